@@ -1,0 +1,66 @@
+import { existsSync, writeFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import { findProgram } from './find-program.ts'
+
+export interface CommandOptions {
+  /** Shown in reports. Defaults to the program's file name. */
+  readonly name?: string
+  /** Added to the allow-listed environment. */
+  readonly env?: Readonly<Record<string, string | undefined>>
+  /** The family of the model behind the program, for `.review({ family: 'different' })`. */
+  readonly family?: string
+  /** State of the program's own that stays writable in the sandbox. */
+  readonly writable?: readonly string[]
+}
+
+/**
+ * Any program as an agent. It runs in the lane's snapshot, gets the prompt on stdin and prints its answer on stdout.
+ * `CONDUCTOR_TASK` names a JSON file with the task, and `CONDUCTOR_ARTIFACTS` the folder for artifacts.
+ */
+export function command(program: string | readonly string[], options: CommandOptions = {}): Adapter {
+  const [first = '', ...args] = [program].flat()
+  const file = first.includes('/') ? resolve(first) : first
+
+  async function probe(): Promise<Capabilities> {
+    const installed = findProgram(file) !== undefined
+    const problem = existsSync(file)
+      ? `${file} is not an executable file. Run: chmod +x ${file}`
+      : `${file} was not found. Check its path.`
+    const family = options.family ?? null
+    return {
+      installed,
+      version: null,
+      family,
+      continues: false,
+      reportsTokens: false,
+      reportsCost: false,
+      ...(!installed && { problem }),
+    }
+  }
+
+  async function run(task: Task, host: Host): Promise<Reply> {
+    const { role, lane, attempt, prompt, schema, findings, criteria, model } = task
+    const taskFile = join(host.scratch, `task-${attempt}.json`)
+    // Exclusive, because an earlier attempt could have left a link of this name.
+    writeFileSync(taskFile, JSON.stringify({ role, lane, attempt, prompt, schema, findings, criteria, model }), {
+      flag: 'wx',
+    })
+    const exit = await host.spawn({
+      argv: [file, ...args],
+      stdin: prompt,
+      env: { ...options.env, CONDUCTOR_TASK: taskFile, CONDUCTOR_ARTIFACTS: task.artifacts },
+      writable: options.writable ?? [],
+    })
+    if (!exit.truncated) return { status: 'answered', answer: exit.stdout }
+    return {
+      status: 'failed',
+      failure: {
+        code: 'output_limit',
+        message: 'The program printed more than the limit of 8 MiB for an answer. Send logs to stderr.',
+      },
+    }
+  }
+
+  return { apiVersion: 1, name: options.name ?? basename(file), probe, run }
+}

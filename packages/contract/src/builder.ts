@@ -1,0 +1,113 @@
+import type { z } from 'zod'
+import type { MISSING } from './rules.ts'
+import { seal } from './seal.ts'
+import type { Severity } from './types/answer.ts'
+import type { Shape } from './types/outcome.ts'
+import type {
+  Acceptance,
+  Budget,
+  Contract,
+  ContractFields,
+  DecisionCard,
+  Deliverables,
+  EvidenceRule,
+  Lane,
+  NegativeCase,
+  PatchScope,
+  ReviewOptions,
+  Source,
+  WorkspaceOptions,
+} from './types/spec.ts'
+
+type Required = keyof typeof MISSING
+
+interface Progress extends Shape {
+  /** The parts given so far. */
+  readonly given: Required | 'findings'
+}
+
+type Update<P extends Progress, Change extends Partial<Progress>> = {
+  readonly [Key in keyof Progress]: Key extends 'given'
+    ? P['given'] | (Change extends { given: infer Given extends Progress['given'] } ? Given : never)
+    : Key extends keyof Change
+      ? Extract<Change[Key], Progress[Key]>
+      : P[Key]
+}
+
+type Lacking<P extends Progress> = Exclude<Required, P['given'] | ('findings' extends P['given'] ? never : 'reject')>
+
+type Delivered<D extends Deliverables> = {
+  given: 'deliver' | (D extends { findings: true } ? 'findings' : never)
+  output: D extends { output: infer Schema extends z.ZodType } ? z.output<Schema> : undefined
+  patch: D extends { patch: PatchScope } ? true : false
+}
+
+/** Each call returns a new builder. Calls that take a list add to it; the others replace what was there. */
+export interface ContractBuilder<P extends Progress> {
+  goal(text: string): ContractBuilder<Update<P, { given: 'goal' }>>
+  sources(...sources: readonly Source[]): ContractBuilder<Update<P, { given: 'sources' }>>
+  /** Call it after `deliver` if the lanes' own checks read `output`. */
+  lanes<const Name extends string>(
+    lanes: Readonly<Record<Name, string | Lane<P['output']>>>,
+  ): ContractBuilder<Update<P, { lane: Name }>>
+  deliver<const D extends Deliverables>(
+    deliverables: D & Record<Exclude<keyof D, keyof Deliverables>, never>,
+  ): ContractBuilder<Update<P, Delivered<D>>>
+  evidence(rule: EvidenceRule): ContractBuilder<Update<P, { given: 'evidence' }>>
+  accept(...criteria: readonly Acceptance<P['output']>[]): ContractBuilder<Update<P, { given: 'accept' }>>
+  reject(...cases: readonly NegativeCase[]): ContractBuilder<Update<P, { given: 'reject' }>>
+  review(options?: ReviewOptions): ContractBuilder<P>
+  /** Merges with what was given before. */
+  budget(budget: Budget): ContractBuilder<P>
+  decision<const Id extends string, const Option extends string>(
+    id: Id,
+    card: DecisionCard<Option>,
+  ): ContractBuilder<Update<P, { answers: P['answers'] & { readonly [Key in Id]: Option } }>>
+  constraints(...prose: readonly string[]): ContractBuilder<P>
+  /** What the run does not claim. */
+  caveats(...prose: readonly string[]): ContractBuilder<P>
+  onFailure(policy: 'continue' | 'stop'): ContractBuilder<P>
+  failOn(severity: Severity): ContractBuilder<P>
+  workspace(options: WorkspaceOptions): ContractBuilder<P>
+  /** Throws a `ContractError` that lists every problem. */
+  build(
+    this: [Lacking<P>] extends [never] ? unknown : (typeof MISSING)[Lacking<P>],
+  ): Contract<{ lane: P['lane']; output: P['output']; answers: P['answers']; patch: P['patch'] }>
+}
+
+type Empty = { given: never; lane: 'main'; output: unknown; answers: Record<never, never>; patch: false }
+
+/** Starts a contract. Defining one runs nothing. */
+export function defineContract(name: string): ContractBuilder<Empty> {
+  return builder({ name }) as ContractBuilder<Empty>
+}
+
+type Draft = Partial<ContractFields>
+type ListField = 'sources' | 'accept' | 'reject' | 'constraints' | 'caveats'
+
+function builder(draft: Draft): Record<keyof ContractBuilder<Empty>, unknown> {
+  const next = (change: Draft): unknown => builder({ ...draft, ...change })
+  const set = (field: keyof Draft) => (value: unknown) => next({ [field]: value })
+  const append =
+    (field: ListField) =>
+    (...items: unknown[]) =>
+      next({ [field]: [...(draft[field] ?? []), ...items] })
+  return Object.freeze({
+    goal: set('goal'),
+    sources: append('sources'),
+    lanes: set('lanes'),
+    deliver: set('deliver'),
+    evidence: set('evidence'),
+    accept: append('accept'),
+    reject: append('reject'),
+    review: (review: ReviewOptions = {}) => next({ review }),
+    budget: (budget: Budget) => next({ budget: { ...draft.budget, ...budget } }),
+    decision: (id: string, card: DecisionCard) => next({ decisions: { ...draft.decisions, [id]: card } }),
+    constraints: append('constraints'),
+    caveats: append('caveats'),
+    onFailure: set('onFailure'),
+    failOn: set('failOn'),
+    workspace: set('workspace'),
+    build: () => seal(draft),
+  })
+}

@@ -1,0 +1,246 @@
+// The form of every contract field, once for both the builder and the JSON form.
+import { z } from 'zod'
+import { DURATION, durationMs } from './duration.ts'
+import { severities } from './types/answer.ts'
+import { failureCodes } from './types/failure.ts'
+import { builtInGateCases } from './types/spec.ts'
+
+const RESERVED_OPTIONS = ['hold', 'pause', 'recheck']
+const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+export const text = z.string().regex(/\S/, 'is empty | Write it out.')
+
+export const zodSchema = z.custom<z.ZodType>(
+  (value) => typeof value === 'object' && value !== null && '_zod' in value && 'safeParse' in value,
+  "is not a zod 4 schema | Pass one such as z.object({ … }), with z imported from 'zod' 4.",
+)
+
+const name = z
+  .string()
+  .max(200, 'is longer than 200 characters | Shorten the name, and put the rest in the brief.')
+  .refine(
+    (value) => /^[^\s@]/.test(value) && !/[\p{Cc}/]/u.test(value) && value !== '__proto__',
+    'is not a usable name | Use one that is not empty, has no "/" or control character, and does not start with "@" or a space.',
+  )
+
+const duration = z
+  .string({ error: "is not a duration | Write one such as '500ms', '90s', '10m' or '2h'." })
+  .regex(DURATION, { error: "is not a duration | Write one such as '500ms', '90s', '10m' or '2h'.", abort: true })
+const deadline = duration.refine(
+  (value) => durationMs(value) > 0 && durationMs(value) <= LONGEST_TIMER_MS,
+  'is out of range | Give a time between 1ms and 24d.',
+)
+
+const innerPath = text.refine(
+  (value) => !/^([/\\]|[a-z]:[/\\])/i.test(value) && !value.split(/[/\\]/).includes('..'),
+  'leaves its folder | Use a relative path without "..".',
+)
+
+const count = (least: number): z.ZodNumber => z.number().int().min(least, `is too small | Give ${least} or more.`)
+
+const argv = z.array(z.string()).min(1, 'is empty | Name the program to run.')
+export const commandSchema = z.union(
+  [
+    text,
+    argv,
+    z.strictObject({ argv, stdin: z.string().optional(), cwd: innerPath.optional(), timeout: deadline.optional() }),
+  ],
+  { error: 'is not a command | Give a string, a list of arguments, or { argv }.' },
+)
+
+const expect = z.strictObject({
+  exitCode: z.number().int().optional(),
+  prints: z.string().min(1, 'is empty | Give the text to look for.').optional(),
+})
+const failing = expect.refine(
+  (value) => value.exitCode !== 0,
+  'expects exit code 0 | A negative case must fail: give another code.',
+)
+
+const anchor = z.object({
+  path: text,
+  lineStart: count(1),
+  lineEnd: count(1),
+  quote: text,
+  side: z.enum(['base', 'head']).optional(),
+})
+
+const scope = z.strictObject({
+  write: z.array(innerPath).min(1, "is empty | Name what may change, such as 'src/**'."),
+  protect: z.array(innerPath).optional(),
+})
+
+const negativeCase = z.discriminatedUnion(
+  'kind',
+  [
+    z.strictObject({ kind: z.enum(builtInGateCases) }),
+    z.strictObject({
+      kind: z.literal('result'),
+      name: text,
+      result: z.union([z.string(), z.record(z.string(), z.unknown())]),
+      expect: z.enum(failureCodes),
+    }),
+    z.strictObject({
+      kind: z.literal('falseFinding'),
+      claim: text,
+      reason: text.optional(),
+      evidence: z.array(anchor).min(1),
+    }),
+    z.strictObject({ kind: z.literal('command'), name: text, command: commandSchema, expect: failing.optional() }),
+    z.strictObject({
+      kind: z.literal('withoutPatch'),
+      name: text,
+      command: commandSchema,
+      keep: z.array(innerPath),
+      expect: failing.optional(),
+    }),
+  ],
+  { error: 'is not a negative case | Use one such as negativeCase.missingPath(); in JSON, { "kind": "missingPath" }.' },
+)
+
+export const budgetSchema = z.strictObject({
+  timeout: deadline.optional(),
+  idle: deadline.optional(),
+  retries: count(0).optional(),
+  repairs: count(0).optional(),
+  concurrency: count(1).optional(),
+  tokens: count(1).optional(),
+  usd: z.number().positive('is too small | Give more than 0.').optional(),
+})
+
+export const cardSchema = z
+  .strictObject({
+    question: text,
+    options: z
+      .record(
+        text.refine(
+          (id) => !RESERVED_OPTIONS.includes(id),
+          'is reserved | Rename it: every card already offers hold, pause and recheck.',
+        ),
+        text,
+      )
+      .refine((options) => Object.keys(options).length > 0, 'is empty | Offer at least one option.'),
+    evidence: z.array(z.union([z.string(), anchor])).optional(),
+    risk: z.literal('high').optional(),
+    default: z.strictObject({ option: text, after: duration }).optional(),
+  })
+  .refine(
+    (card) => !(card.risk && card.default),
+    'is high-risk and has a default | Remove the default: silence may not decide this.',
+  )
+  .refine(
+    (card) => !card.default || Object.hasOwn(card.options, card.default.option),
+    'has a default that is not an option | Name one of its options.',
+  )
+
+const commandCheck = z.strictObject({
+  kind: z.literal('command'),
+  name: text,
+  command: commandSchema,
+  expect: expect.optional(),
+})
+const functionCheck = z.strictObject({
+  kind: z.literal('function'),
+  name: text,
+  test: z.custom((value) => typeof value === 'function', 'is not a function | Pass (result) => true or a message.'),
+})
+const adapter = z.looseObject({
+  apiVersion: z.literal(1),
+  name: text,
+  run: z.custom((value) => typeof value === 'function', 'is not a function | Implement the Adapter interface.'),
+})
+const NOT_A_CHECK = {
+  error: 'is not a check | Give prose, check.that(…) or check.command(…); in JSON, prose or { "kind": "command", … }.',
+}
+
+/** The fields that a contract must have are optional here: `rules.ts` reports those, in the compiler's words. */
+export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType> {
+  const code = form === 'code'
+  const agent = code
+    ? z.union([text, adapter], {
+        error: "is not an agent | Give a name such as 'codex', or an adapter such as codex().",
+      })
+    : text
+  const accept = z.array(
+    z.union(
+      [text, z.discriminatedUnion('kind', code ? [commandCheck, functionCheck] : [commandCheck], NOT_A_CHECK)],
+      NOT_A_CHECK,
+    ),
+  )
+  const reject = z.array(negativeCase)
+  const artifacts = z.array(innerPath)
+  const lane = z.strictObject({
+    brief: text,
+    agent: agent.optional(),
+    patch: scope.optional(),
+    artifacts: artifacts.optional(),
+    accept: accept.optional(),
+    reject: reject.optional(),
+  })
+  const fields = {
+    goal: z.string().describe('What the work is for.'),
+    sources: z
+      .array(
+        z.union(
+          [
+            text,
+            z.strictObject({ diff: text }),
+            z.strictObject({
+              path: text,
+              sha256: z.string().regex(/^[\da-f]{64}$/i, 'is not a SHA-256 | Give 64 hex digits.'),
+            }),
+          ],
+          {
+            error: 'is not a source | Give a path, a glob or { diff: REVISION }.',
+          },
+        ),
+      )
+      .describe('What lanes see and may cite: files, folders or globs in the workspace, or a diff.'),
+    lanes: z
+      .record(name, z.union([text, lane], { error: 'is not a lane | Give a brief, or { brief, … }.' }))
+      .refine(
+        (lanes) => Object.keys(lanes).length > 0,
+        'is empty | Add a lane, or leave lanes out to get one named "main".',
+      )
+      .describe('Briefs by name. Lanes run in parallel.'),
+    deliver: z
+      .strictObject({
+        findings: z.boolean().optional(),
+        output: (code ? zodSchema : z.record(z.string(), z.unknown()).describe('A JSON Schema.')).optional(),
+        artifacts: artifacts.optional(),
+        patch: scope.optional(),
+      })
+      .describe('What each lane hands in.'),
+    evidence: z.discriminatedUnion(
+      'kind',
+      [
+        z.strictObject({
+          kind: z.literal('quote'),
+          drift: count(0).optional(),
+          onInvalid: z.enum(['fail', 'drop']).optional(),
+        }),
+        z.strictObject({ kind: z.literal('none'), reason: text }),
+      ],
+      { error: 'is not an evidence rule | Use evidence.quote() or evidence.none(why); in JSON, { "kind": "quote" }.' },
+    ),
+    accept: accept.describe('Checks, and prose for the reviewer to judge.'),
+    reject: reject.describe('Cases that must be rejected. Findings need at least one.'),
+    review: z
+      .strictObject({
+        agent: agent.optional(),
+        family: z.enum(['different', 'any']).optional(),
+        disputes: z.enum(['decide', 'report']).optional(),
+        batch: count(1).optional(),
+        rubric: z.union([text, z.record(z.enum(severities), text)]).optional(),
+      })
+      .describe('A blind second agent judges the findings and the prose criteria.'),
+    budget: budgetSchema,
+    decisions: z.record(name, cardSchema).describe('Questions for a person, asked when the work is done.'),
+    constraints: z.array(text),
+    caveats: z.array(text).describe('What the run does not claim.'),
+    onFailure: z.enum(['continue', 'stop']),
+    failOn: z.enum(severities).describe('Flag the run for a finding of this severity or worse.'),
+    workspace: z.strictObject({ setup: commandSchema.optional(), link: z.array(innerPath).optional() }),
+  }
+  return { name: text, ...Object.fromEntries(Object.entries(fields).map(([key, schema]) => [key, schema.optional()])) }
+}

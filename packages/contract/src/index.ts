@@ -1,0 +1,99 @@
+export { type ContractBuilder, defineContract } from './builder.ts'
+export { check } from './check.ts'
+export { durationMs } from './duration.ts'
+export { ANCHOR_MARK, evidence } from './evidence.ts'
+export { type ContractJson, contractFromJson, contractJsonSchema, contractToJson } from './json.ts'
+export { lanesOf, type ResolvedLane } from './lanes.ts'
+export { limits } from './limits.ts'
+export { negativeCase } from './negative-case.ts'
+export { definePlaybook } from './playbook.ts'
+export type { DelegateOptions, Playbook, PlaybookContext, PlaybookDefinition, PlaybookResult } from './playbook.ts'
+export { ContractError, type Problem } from './problems.ts'
+export { assertCard, assertCommand } from './rules.ts'
+export type {
+  Adapter,
+  AdapterFailure,
+  Agent,
+  Capabilities,
+  Exit,
+  Host,
+  Progress,
+  Reply,
+  SpawnRequest,
+  Task,
+} from './types/adapter.ts'
+export { severities } from './types/answer.ts'
+export type {
+  Anchor,
+  CheckedAnchor,
+  Claim,
+  Criterion,
+  FindingToReview,
+  Json,
+  JsonSchema,
+  LaneAnswer,
+  Question,
+  ReviewAnswer,
+  Severity,
+  Verdict,
+} from './types/answer.ts'
+export { type Failure, type FailureCode, failureCodes, type Usage } from './types/failure.ts'
+export type {
+  Delegated,
+  Failed,
+  LaneResult,
+  Outcome,
+  PartialLane,
+  PartialResult,
+  Passed,
+  PassedLane,
+  PlaybookOutcome,
+  Shape,
+  Unfinished,
+} from './types/outcome.ts'
+export type {
+  Acceptance,
+  Budget,
+  CheckContext,
+  Command,
+  CommandCheck,
+  Contract,
+  DecisionCard,
+  Deliverables,
+  Duration,
+  EvidenceRule,
+  Expect,
+  FalseFinding,
+  FunctionCheck,
+  GateCase,
+  Lane,
+  NegativeCase,
+  PatchScope,
+  ReviewOptions,
+  Source,
+  Tree,
+  WorkCase,
+  WorkspaceOptions,
+} from './types/spec.ts'
+export type {
+  ApplicationState,
+  Artifact,
+  AttemptState,
+  CommandState,
+  CriterionState,
+  DecisionResponse,
+  DecisionState,
+  DelegationState,
+  Finding,
+  Language,
+  LaneState,
+  LaneStatus,
+  NegativeCaseState,
+  Opinion,
+  Patch,
+  ReviewState,
+  RunEvent,
+  RunState,
+  RunStatus,
+  SandboxLevel,
+} from './types/state.ts'

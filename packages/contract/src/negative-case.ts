@@ -1,0 +1,39 @@
+import type { Anchor } from './types/answer.ts'
+import type { Command, Expect, FalseFinding, GateCase, WorkCase } from './types/spec.ts'
+
+type OwnCase = Extract<GateCase, { kind: 'result' }>
+
+/** Cases that must be rejected for the stated reason. Call it to give the gates a bad answer of your own. */
+export const negativeCase = Object.assign(
+  (name: string, options: Pick<OwnCase, 'result' | 'expect'>): GateCase => ({ kind: 'result', name, ...options }),
+  {
+    missingPath: (): GateCase => ({ kind: 'missingPath' }),
+    lineOutOfRange: (): GateCase => ({ kind: 'lineOutOfRange' }),
+    wrongQuote: (): GateCase => ({ kind: 'wrongQuote' }),
+    nonZeroExit: (): GateCase => ({ kind: 'nonZeroExit' }),
+    timeout: (): GateCase => ({ kind: 'timeout' }),
+    missingResult: (): GateCase => ({ kind: 'missingResult' }),
+    malformedResult: (): GateCase => ({ kind: 'malformedResult' }),
+    missingArtifact: (): GateCase => ({ kind: 'missingArtifact' }),
+
+    /** A false claim on a real anchor, mixed unmarked into the review. The reviewer must not confirm it. */
+    falseFinding: (finding: {
+      readonly claim: string
+      readonly reason?: string
+      readonly evidence: Anchor | readonly Anchor[]
+    }): FalseFinding => ({
+      kind: 'falseFinding',
+      ...finding,
+      evidence: [finding.evidence].flat(),
+    }),
+
+    /** Bad input that the lane's tree must still refuse, in the way that `expect` states. */
+    command: (name: string, command: Command, expect: Expect): WorkCase => ({ kind: 'command', name, command, expect }),
+
+    /** With only the `keep` files of the patch applied (the new tests), the command must fail as stated. */
+    withoutPatch(name: string, command: Command, options: Expect & { readonly keep: readonly string[] }): WorkCase {
+      const { keep, ...expect } = { ...options }
+      return { kind: 'withoutPatch', name, command, keep, expect }
+    },
+  },
+)

@@ -1,0 +1,192 @@
+import type { ZodType } from 'zod'
+import type { Agent } from './adapter.ts'
+import type { Anchor, JsonSchema, LaneAnswer, Severity } from './answer.ts'
+import type { FailureCode } from './failure.ts'
+import type { LaneResult, Shape } from './outcome.ts'
+import type { Patch } from './state.ts'
+
+export type Duration = `${number}${'ms' | 's' | 'm' | 'h' | 'd'}`
+
+/** A file, folder or glob in the workspace; a file that must have a given hash; or the changes since a git revision. */
+export type Source = string | { readonly path: string; readonly sha256: string } | { readonly diff: string }
+
+/** A string runs in `sh -c`. The other forms run with no shell. */
+export type Command =
+  | string
+  | readonly string[]
+  | { readonly argv: readonly string[]; readonly stdin?: string; readonly cwd?: string; readonly timeout?: Duration }
+
+export interface Expect {
+  readonly exitCode?: number
+  /** A substring of stdout or stderr. */
+  readonly prints?: string
+}
+
+/** A private copy of the pinned workspace. Commands run in it sandboxed and recorded, and share it in order. */
+export interface Tree {
+  read(path: string): Promise<string>
+  /** Rejects when the command cannot start, is killed or times out. */
+  exec(command: Command): Promise<{ readonly exitCode: number; readonly stdout: string; readonly stderr: string }>
+  /** A fresh copy with these patches applied. */
+  with(...patches: readonly Patch[]): Tree
+}
+
+export interface CheckContext {
+  /** The lane's name in the contract. */
+  readonly lane: string
+  /** The pinned workspace with the lane's patch applied. */
+  readonly tree: Tree
+  /** The text of one of the lane's artifacts. */
+  readonly artifact: (name: string) => Promise<string>
+}
+
+export interface FunctionCheck<Output = unknown> {
+  readonly kind: 'function'
+  readonly name: string
+  readonly test: (result: LaneResult<Output>, context: CheckContext) => boolean | string | Promise<boolean | string>
+}
+
+export interface CommandCheck {
+  readonly kind: 'command'
+  readonly name: string
+  readonly command: Command
+  readonly expect?: Expect
+}
+
+/** A machine check, or prose for the reviewer to judge. */
+export type Acceptance<Output = unknown> = string | FunctionCheck<Output> | CommandCheck
+
+export const builtInGateCases = [
+  'missingPath',
+  'lineOutOfRange',
+  'wrongQuote',
+  'nonZeroExit',
+  'timeout',
+  'missingResult',
+  'malformedResult',
+  'missingArtifact',
+] as const
+
+export type GateCase =
+  | { readonly kind: (typeof builtInGateCases)[number] }
+  | {
+      readonly kind: 'result'
+      readonly name: string
+      /** A lane's answer, or the raw text of one. `status`, `summary` and `findings` may be left out. */
+      readonly result: string | Partial<LaneAnswer> | Readonly<Record<string, unknown>>
+      readonly expect: FailureCode
+    }
+
+export interface FalseFinding {
+  readonly kind: 'falseFinding'
+  readonly claim: string
+  readonly reason?: string
+  readonly evidence: readonly Anchor[]
+}
+
+export type WorkCase = { readonly name: string; readonly command: Command; readonly expect?: Expect } & (
+  | { readonly kind: 'command' }
+  | { readonly kind: 'withoutPatch'; readonly keep: readonly string[] }
+)
+
+export type NegativeCase = GateCase | FalseFinding | WorkCase
+
+export type EvidenceRule =
+  | { readonly kind: 'quote'; readonly drift?: number; readonly onInvalid?: 'fail' | 'drop' }
+  | { readonly kind: 'none'; readonly reason: string }
+
+/** Paths, folders or globs. `protect` wins over `write`. */
+export interface PatchScope {
+  readonly write: readonly string[]
+  readonly protect?: readonly string[]
+}
+
+export interface Lane<Output = unknown> {
+  readonly brief: string
+  readonly agent?: Agent
+  /** Replaces the contract's scope. */
+  readonly patch?: PatchScope
+  /** Replaces the contract's list. */
+  readonly artifacts?: readonly string[]
+  /** Added to the contract's. */
+  readonly accept?: readonly Acceptance<Output>[]
+  readonly reject?: readonly NegativeCase[]
+}
+
+export interface Deliverables {
+  readonly findings?: boolean
+  readonly output?: ZodType
+  readonly artifacts?: readonly string[]
+  readonly patch?: PatchScope
+}
+
+export interface ReviewOptions {
+  /** Defaults to the lanes' agent. */
+  readonly agent?: Agent
+  readonly family?: 'different' | 'any'
+  readonly disputes?: 'decide' | 'report'
+  /** Findings in one call. Default 40. */
+  readonly batch?: number
+  /** Replaces the built-in severity rubric. */
+  readonly rubric?: string | Readonly<Record<Severity, string>>
+}
+
+export interface Budget {
+  /** For each attempt and each command. Default 10m. */
+  readonly timeout?: Duration
+  /** The longest silence of an agent. No default. */
+  readonly idle?: Duration
+  /** For transient provider faults only. Default 2. */
+  readonly retries?: number
+  /** Default 1. */
+  readonly repairs?: number
+  /** Default 4. */
+  readonly concurrency?: number
+  readonly tokens?: number
+  readonly usd?: number
+}
+
+export interface DecisionCard<Option extends string = string> {
+  readonly question: string
+  readonly options: Readonly<Record<Option, string>>
+  /** Anchors are checked against the pinned sources. Strings are shown as background. */
+  readonly evidence?: readonly (Anchor | string)[]
+  readonly risk?: 'high'
+  readonly default?: { readonly option: NoInfer<Option>; readonly after: Duration }
+}
+
+export interface WorkspaceOptions {
+  /** Runs in each private workspace first. */
+  readonly setup?: Command
+  /** Ignored files and folders, such as node_modules, of which each workspace gets its own copy. */
+  readonly link?: readonly string[]
+}
+
+/** What a builder collects. The JSON form has the same fields. */
+export interface ContractFields {
+  readonly name: string
+  readonly goal: string
+  readonly sources: readonly Source[]
+  readonly lanes?: Readonly<Record<string, string | Lane<never>>>
+  readonly deliver: Deliverables
+  readonly evidence: EvidenceRule
+  readonly accept: readonly Acceptance<never>[]
+  readonly reject?: readonly NegativeCase[]
+  readonly review?: ReviewOptions
+  readonly budget?: Budget
+  readonly decisions?: Readonly<Record<string, DecisionCard>>
+  readonly constraints?: readonly string[]
+  readonly caveats?: readonly string[]
+  readonly onFailure?: 'continue' | 'stop'
+  readonly failOn?: Severity
+  readonly workspace?: WorkspaceOptions
+}
+
+/** A valid, immutable contract. */
+export interface Contract<S extends Shape = Shape> extends ContractFields {
+  readonly kind: 'conductor.contract'
+  /** The JSON Schema of `deliver.output`. */
+  readonly outputSchema?: JsonSchema
+  /** Carries types only; absent at run time. */
+  readonly '~shape'?: S
+}

@@ -1,0 +1,257 @@
+import type { Capabilities } from './adapter.ts'
+import type { CheckedAnchor, Claim, Severity, Verdict } from './answer.ts'
+import type { Failure, Usage } from './failure.ts'
+
+export type RunStatus = 'running' | 'passed' | 'flagged' | 'failed' | 'waiting' | 'paused' | 'cancelled' | 'interrupted'
+export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked' | 'cancelled'
+
+/** `os`: bubblewrap. `harness`: each harness's own sandbox. `none`: only a comparison of hashes afterwards. */
+export type SandboxLevel = 'os' | 'harness' | 'none'
+
+export type Language = 'en' | 'zh'
+
+/** Everything known about a run: the fold of its ledger, as plain data. `--json` prints it. Times are ISO 8601. */
+export interface RunState {
+  readonly run: number
+  readonly uuid: string
+  readonly name: string
+  readonly status: RunStatus
+  readonly failure: Failure | null
+  /** The ledger's last hash. */
+  readonly head: string
+  readonly sandbox: SandboxLevel
+  readonly lang: Language
+  readonly startedAt: string
+  readonly updatedAt: string
+  /** Time spent running, without the time between a stop and a resume. */
+  readonly elapsedMs: number
+  /** Set while the run is paused. `until`: when a spent quota resets, if the provider said. */
+  readonly pause: { readonly reason: string; readonly until: string | null } | null
+  /** What a playbook returned. */
+  readonly result: {
+    readonly summary: string | null
+    readonly output: unknown
+    readonly artifacts: readonly Artifact[]
+  } | null
+  readonly delegations: readonly DelegationState[]
+  readonly lanes: readonly LaneState[]
+  /** Of passed lanes and of the playbook's result, duplicates merged, most severe first. */
+  readonly findings: readonly Finding[]
+  readonly criteria: readonly CriterionState[]
+  readonly reviews: readonly ReviewState[]
+  readonly negativeCases: readonly NegativeCaseState[]
+  readonly decisions: readonly DecisionState[]
+  /** Of lanes, reviews and rechecks, in the order they started. */
+  readonly attempts: readonly AttemptState[]
+  readonly commands: readonly CommandState[]
+  readonly steps: readonly { readonly name: string; readonly status: 'started' | 'done' | 'failed' }[]
+  readonly applications: readonly ApplicationState[]
+  readonly agents: Readonly<Record<string, Capabilities>>
+  /** A field is `null` when any attempt's share of it is unknown. */
+  readonly usage: Usage
+  /** The sum of what is known: a lower bound. */
+  readonly knownUsage: { readonly tokens: number; readonly usd: number; readonly unknownAttempts: number }
+  /** Things the reader should know, such as that the workspace has changed since it was pinned. */
+  readonly notices: readonly string[]
+}
+
+export interface DelegationState {
+  readonly key: string
+  readonly goal: string
+  readonly status: 'running' | 'passed' | 'flagged' | 'failed'
+  readonly failure: Failure | null
+  /** The reason given to `outcome.waive()`. */
+  readonly waived: string | null
+  /** As the contract names them. */
+  readonly sources: readonly string[]
+  readonly caveats: readonly string[]
+  readonly failOn: Severity | null
+  /** `null`: the contract has no review. */
+  readonly reviewer: string | null
+  /** Whether the reviewer shares a model family with a lane. `null`: unknown, or no review. */
+  readonly sameFamily: boolean | null
+  /** The contract's checks that no negative case has shown to be able to fail. */
+  readonly unexercisedChecks: readonly string[]
+  /** The reason given to `evidence.none()`. */
+  readonly noEvidence: string | null
+}
+
+export interface Artifact {
+  readonly name: string
+  /** Relative to the workspace. */
+  readonly path: string
+  readonly sha256: string
+  readonly bytes: number
+}
+
+/** The changes of one writing lane. Pass it to `delegate(contract, { base })` or `tree.with()`. */
+export interface Patch {
+  readonly id: string
+  readonly lane: string
+  readonly files: readonly { readonly path: string; readonly change: 'added' | 'modified' | 'deleted' }[]
+  /** A file that `git apply` reads, relative to the workspace. */
+  readonly path: string
+}
+
+export interface LaneState {
+  /** `<key>/<lane>` inside a playbook. */
+  readonly name: string
+  /** The key of its delegation. */
+  readonly delegation: string
+  readonly agent: string
+  readonly status: LaneStatus
+  readonly failure: Failure | null
+  readonly attempts: number
+  /** `null` unless the lane passed. */
+  readonly summary: string | null
+  readonly output: unknown
+  readonly artifacts: readonly Artifact[]
+  /** Kept for failed lanes too, but only a passed lane's can be applied. */
+  readonly patch: Patch | null
+  readonly checks: readonly { readonly name: string; readonly passed: boolean; readonly message: string | null }[]
+  /** Findings left out under `onInvalid: 'drop'`. */
+  readonly dropped: readonly { readonly claim: string; readonly reason: string }[]
+  readonly usage: Usage
+}
+
+export interface Opinion {
+  readonly reviewer: string
+  readonly verdict: Verdict
+  readonly severity: Severity
+  readonly reason: string
+}
+
+export interface Finding extends Claim<CheckedAnchor> {
+  readonly id: string
+  readonly delegation: string
+  /** The first lane that reported it. */
+  readonly lane: string
+  /** Every lane that reported it. */
+  readonly lanes: readonly string[]
+  /** The claims of the duplicates merged into it. Their anchors are in `evidence`. */
+  readonly duplicates: readonly { readonly id: string; readonly lane: string; readonly claim: string }[]
+  readonly verdict: Verdict
+  /** The lane's own. `severity` is the reviewer's. */
+  readonly claimedSeverity: Severity
+  /** Oldest first. The last one stands. Empty when no sound review judged it. */
+  readonly opinions: readonly Opinion[]
+  /** What a person decided about a disputed finding. */
+  readonly resolution: 'keep' | 'dismiss' | null
+}
+
+export interface CriterionState {
+  readonly delegation: string
+  /** `null`: judged over everything that was delivered. */
+  readonly lane: string | null
+  readonly text: string
+  readonly reviewer: string
+  /** `null`: the reviewer could not tell. */
+  readonly met: boolean | null
+  readonly reason: string
+}
+
+export interface ReviewState {
+  readonly delegation: string
+  readonly reviewer: string
+  /** 0 is the run's own review. Later ones are second opinions. */
+  readonly round: number
+  readonly failure: Failure | null
+}
+
+export interface NegativeCaseState {
+  readonly name: string
+  readonly delegation: string
+  readonly lane: string | null
+  readonly kind: 'gate' | 'reviewer' | 'work'
+  /** `null`: not run. */
+  readonly rejected: boolean | null
+  readonly detail: string | null
+}
+
+export interface DecisionState {
+  readonly id: string
+  readonly kind: 'declared' | 'question' | 'dispute' | 'step'
+  readonly question: string
+  /** Background for the person who decides. It may hold agents' text. */
+  readonly detail: string | null
+  readonly evidence: readonly CheckedAnchor[]
+  /** The card's own options, then `hold`, `pause` and, while rounds are left, `recheck`. */
+  readonly options: readonly { readonly id: string; readonly label: string }[]
+  /** It also takes an answer in the person's own words: the option `answer`, with a note. */
+  readonly freeText: boolean
+  readonly risk: 'high' | null
+  readonly default: { readonly option: string; readonly at: string } | null
+  /** Identifies the card as shown. An answer holds only for this digest. */
+  readonly digest: string
+  /** The option chosen. `hold`, `pause` and `recheck` leave it `null`. */
+  readonly answer: string | null
+  /** Every response, in order. `via` is `cli`, `terminal`, `sdk`, `chat`, `mcp` or `default`. */
+  readonly responses: readonly DecisionResponse[]
+  /** What the agent found each time it looked again. */
+  readonly rechecks: readonly string[]
+}
+
+export interface DecisionResponse {
+  readonly option: string
+  readonly note: string | null
+  readonly by: string
+  readonly via: string
+  readonly at: string
+}
+
+export interface AttemptState {
+  readonly step: string
+  readonly attempt: number
+  readonly role: 'lane' | 'review'
+  readonly agent: string
+  /** Why it was dispatched. `answer`: a person answered the lane's questions. */
+  readonly reason: 'first' | 'retry' | 'repair' | 'answer'
+  readonly startedAt: string
+  readonly endedAt: string | null
+  /** `answered` says only that an answer came and was not refused. `cut`: interrupted, lost, or out of quota. */
+  readonly status: 'running' | 'answered' | 'failed' | 'cut'
+  readonly failure: Failure | null
+  readonly usage: Usage
+  /** `null`: this machine. */
+  readonly worker: string | null
+  readonly warnings: readonly string[]
+  /** The attempt's folder, relative to the workspace. */
+  readonly log: string
+}
+
+export interface CommandState {
+  /** The lane or tree that it ran for. */
+  readonly owner: string
+  readonly command: string
+  readonly exitCode: number | null
+  /** Why it gave no exit code. */
+  readonly error: string | null
+  readonly worker: string | null
+  readonly log: string
+}
+
+export interface ApplicationState {
+  readonly lanes: readonly string[]
+  readonly branch: string | null
+  readonly status: 'applying' | 'applied' | 'undoing' | 'undone'
+  readonly at: string
+}
+
+/** What a running run reports as it goes. More types may be added. */
+export type RunEvent = { readonly run: number; readonly at: string } & (
+  | { readonly type: 'started'; readonly name: string; readonly resumed: boolean }
+  | { readonly type: 'notice'; readonly message: string }
+  | { readonly type: 'case'; readonly name: string; readonly rejected: boolean }
+  | {
+      readonly type: 'attempt'
+      readonly step: string
+      readonly attempt: number
+      readonly agent: string
+      readonly reason: AttemptState['reason']
+    }
+  | { readonly type: 'progress'; readonly step: string; readonly action: string }
+  | { readonly type: 'lane'; readonly lane: string; readonly status: LaneStatus; readonly failure: Failure | null }
+  | { readonly type: 'review'; readonly delegation: string; readonly failure: Failure | null }
+  | { readonly type: 'decision'; readonly decision: DecisionState }
+  | { readonly type: 'stopped'; readonly status: RunStatus }
+)
