@@ -1,0 +1,39 @@
+// The command lines that we tell people to run.
+import type { RunState } from '@conductor/contract'
+import { inert } from './inert.ts'
+import type { Messages } from './messages/index.ts'
+
+export function decideCommand(run: number, id: string, option: string, note?: string): string {
+  const operands = [id, option].map(shellWord)
+  const flags = note === undefined ? [] : ['--note', shellWord(note)]
+  const dashed = id.startsWith('-') || option.startsWith('-')
+  return ['conductor decide', run, ...(dashed ? [...flags, '--', ...operands] : [...operands, ...flags])].join(' ')
+}
+
+export function nextSteps(state: RunState, m: Messages): { readonly command: string; readonly why: string }[] {
+  const { run, status } = state
+  const steps = []
+  if (status === 'running') steps.push({ command: `conductor status ${run}`, why: m.next.follow })
+  if (status === 'waiting') steps.push({ command: `conductor resume ${run}`, why: m.next.afterDeciding })
+  if (status === 'paused' || status === 'interrupted')
+    steps.push({ command: `conductor resume ${run}`, why: m.next.resume })
+  const retryable =
+    state.lanes.some((lane) => lane.status === 'failed') || state.reviews.some((review) => review.failure)
+  if (status === 'failed' && retryable)
+    steps.push({ command: `conductor resume ${run} --retry-failed`, why: m.next.retry })
+  const applied = new Set(state.applications.flatMap((entry) => (entry.status === 'applied' ? entry.lanes : [])))
+  const unapplied = state.lanes.some((lane) => lane.status === 'passed' && lane.patch && !applied.has(lane.name))
+  if (unapplied && status !== 'running') steps.push({ command: `conductor apply ${run}`, why: m.next.apply })
+  return steps
+}
+
+function shellWord(word: string): string {
+  if (/^[\w@%+:,./-]+$/.test(word)) return word
+  if (inert(word) === word && !/[\n\t]/.test(word)) return `'${word.replaceAll("'", "'\\''")}'`
+  // What a terminal cannot show is written byte by byte.
+  const bytes = Array.from(new TextEncoder().encode(word), (byte) => {
+    const character = String.fromCharCode(byte)
+    return /[\w ./-]/.test(character) ? character : `\\x${byte.toString(16).padStart(2, '0')}`
+  })
+  return `$'${bytes.join('')}'`
+}

@@ -1,0 +1,77 @@
+// What every format says first, as plain sentences that are not yet escaped.
+import type { RunState } from '@conductor/contract'
+import { SEVERITIES, shift, VERDICTS } from './describe.ts'
+import { moment } from './format.ts'
+import type { Messages } from './messages/index.ts'
+
+/** Why the run must not be read as a clean review. Empty only for one that passed in full. */
+export function warnings(state: RunState, m: Messages): string[] {
+  const { status, pause, delegations } = state
+  const said: string[] = []
+  if (status === 'failed') said.push(m.conclusion.failed(state.failure?.code))
+  else if (status === 'flagged') {
+    const failOn = delegations.find((delegation) => delegation.status === 'flagged')?.failOn
+    if (failOn) said.push(m.conclusion.flagged(m.severity[failOn]))
+  } else if (status !== 'passed') said.push(m.conclusion[status])
+  if (pause) said.push(m.conclusion.pause(pause.reason, pause.until && moment(pause.until)))
+  const waived = delegations.filter((delegation) => delegation.waived !== null).length
+  if (waived > 0) said.push(m.conclusion.waived(waived))
+  return said
+}
+
+export function conclusions(state: RunState, m: Messages): string[] {
+  const { findings, lanes, criteria, negativeCases: cases } = state
+  const said: string[] = []
+  const passed = lanes.filter((lane) => lane.status === 'passed').length
+
+  if (findings.length > 0) {
+    const parts = VERDICTS.flatMap((verdict) => {
+      const own = findings.filter((finding) => finding.verdict === verdict)
+      const split = tally(
+        own.map(({ severity }) => severity),
+        SEVERITIES,
+        m.severity,
+        m,
+      )
+      return own.length === 0 ? [] : m.aside(m.tally(own.length, m.verdict[verdict]), split)
+    })
+    said.push(m.conclusion.findings(findings.length, m.list(parts)))
+  } else if (state.status === 'passed' && passed > 0 && passed === lanes.length) said.push(m.conclusion.noFindings)
+
+  const lowered = findings.filter((finding) => shift(finding) === 'lowered').length
+  const raised = findings.filter((finding) => shift(finding) === 'raised').length
+  const merged = findings.reduce((sum, finding) => sum + finding.duplicates.length, 0)
+  if (lowered + raised + merged > 0) said.push(m.conclusion.reviewed(lowered, raised, merged))
+
+  const others = ['failed', 'blocked', 'cancelled', 'running', 'pending'] as const
+  const rest = tally(
+    lanes.map(({ status }) => status),
+    others,
+    m.status,
+    m,
+  )
+  if (lanes.length > 0) said.push(m.conclusion.lanes(passed, lanes.length, rest))
+  if (criteria.length > 0) said.push(m.conclusion.criteria(criteria.filter(({ met }) => met).length, criteria.length))
+  if (cases.length > 0) said.push(m.conclusion.cases(cases.filter(({ rejected }) => rejected).length, cases.length))
+  return said
+}
+
+export function rulesNotes(state: RunState, m: Messages): string[] {
+  return Object.entries(state.agents).flatMap(([name, { family }]) =>
+    family === 'rules' ? m.conclusion.rules(name) : [],
+  )
+}
+
+function tally<Key extends string>(
+  values: readonly string[],
+  keys: readonly Key[],
+  words: Readonly<Record<Key, string>>,
+  m: Messages,
+): string {
+  return m.list(
+    keys.flatMap((key) => {
+      const n = values.filter((value) => value === key).length
+      return n === 0 ? [] : m.tally(n, words[key])
+    }),
+  )
+}

@@ -1,0 +1,41 @@
+import type { DelegationState, RunState } from '@conductor/contract'
+import type { Messages } from './messages/index.ts'
+
+const NAMED_LANES = 10
+
+/** What the run did not check or does not claim, as plain sentences that are not yet escaped. */
+export function gaps(state: RunState, m: Messages): string[] {
+  const reviewed = new Set(state.reviews.flatMap(({ delegation, failure }) => (failure ? [] : delegation)))
+  const missing = state.lanes.flatMap(({ name, status }) => (status === 'passed' ? [] : name))
+  const names = [...missing.slice(0, NAMED_LANES), ...(missing.length > NAMED_LANES ? ['…'] : [])]
+  const unjudged = state.findings.filter(({ opinions }) => opinions.length === 0).length
+  const said = [
+    ...(missing.length > 0 ? [m.gap.lanes(missing.length, m.list(names))] : []),
+    ...(unjudged > 0 ? [m.gap.unjudged(unjudged)] : []),
+    ...state.notices,
+    ...state.delegations.flatMap((delegation) =>
+      ofDelegation(delegation, reviewed.has(delegation.key), m).map((text) =>
+        state.delegations.length > 1 || delegation.waived !== null ? m.pair(delegation.key, text) : text,
+      ),
+    ),
+    ...state.criteria.flatMap(({ met, text }) => (met === null ? m.gap.criterion(text) : [])),
+    ...state.negativeCases.flatMap(({ name, rejected }) => (rejected === null ? m.gap.caseNotRun(name) : [])),
+    ...state.steps.flatMap(({ name, status }) => (status === 'done' ? [] : m.gap.step(name))),
+    ...state.lanes.flatMap((lane) => lane.dropped.map(({ claim, reason }) => m.gap.dropped(lane.name, claim, reason))),
+    ...state.attempts.flatMap(({ step, attempt, warnings }) =>
+      warnings.map((text) => m.gap.warning(step, attempt, text)),
+    ),
+  ]
+  return [...new Set(said)]
+}
+
+function ofDelegation(delegation: DelegationState, reviewed: boolean, m: Messages): string[] {
+  const { reviewer, sameFamily, status, waived, noEvidence } = delegation
+  const said: string[] = []
+  if (waived !== null) said.push(m.gap.waived(waived))
+  if (reviewer === null) said.push(m.gap.noReview)
+  else if (!reviewed && (status === 'failed' || status === 'running')) said.push(m.gap.reviewMissing)
+  else if (sameFamily !== false) said.push(sameFamily ? m.gap.sameFamily(reviewer) : m.gap.unknownFamily(reviewer))
+  if (noEvidence !== null) said.push(m.gap.noEvidence(noEvidence))
+  return [...said, ...delegation.unexercisedChecks.map(m.gap.unexercised), ...delegation.caveats]
+}

@@ -1,0 +1,113 @@
+// One finding, failure, lane or decision of report.md.
+import type {
+  Artifact,
+  CheckedAnchor,
+  CommandState,
+  DecisionState,
+  Failure,
+  Finding,
+  LaneState,
+} from '@conductor/contract'
+import { decideCommand } from '../commands.ts'
+import { anchorNotes, choices, severityStory, silence } from '../describe.ts'
+import { moment, place } from '../format.ts'
+import type { Messages } from '../messages/index.ts'
+import { block, blocks, bullets, code, prose, text } from './syntax.ts'
+
+export function findingEntry(finding: Finding, m: Messages): string {
+  const facts = [
+    m.pair(m.label.severity, severityStory(finding, m)),
+    m.pair(m.label.reportedBy, m.aside(m.list(finding.lanes), finding.id)),
+    ...finding.opinions.map(({ reviewer, verdict, severity, reason }) =>
+      m.pair(m.aside(m.finding.opinion(reviewer), m.list([m.verdict[verdict], m.severity[severity]])), reason),
+    ),
+    ...finding.duplicates.map(({ id, lane, claim }) => m.pair(m.aside(m.label.merged, m.list([lane, id])), claim)),
+    ...(finding.resolution ? [m.finding[finding.resolution]] : []),
+  ]
+  return blocks([
+    `### ${m.severity[finding.severity].toUpperCase()} · ${text(finding.claim)}`,
+    prose(finding.reason),
+    quotes(finding.evidence, m),
+    bullets(facts.map(text)),
+  ])
+}
+
+export function failureEntry(owner: string, failure: Failure, m: Messages): string {
+  return blocks([
+    `### ${m.pair(text(owner), code(failure.code))}`,
+    prose(failure.message),
+    failure.command && labelled(m.label.command, block(failure.command), m),
+    failure.stderr?.trim() && labelled(m.label.stderr, block(failure.stderr), m),
+    failure.log && m.pair(m.label.log, code(failure.log)),
+  ])
+}
+
+export function laneEntry(lane: LaneState, commands: readonly CommandState[], m: Messages): string {
+  const { patch } = lane
+  const files = patch?.files.map(({ path, change }) => `\n  - ${m.aside(code(path), m.change[change])}`) ?? []
+  return blocks([
+    `### ${m.pair(text(m.aside(lane.name, lane.agent)), m.status[lane.status])}`,
+    lane.summary && prose(lane.summary),
+    output(lane.output, m),
+    bullets([
+      ...lane.artifacts.map((artifact) => artifactItem(artifact, m)),
+      ...(patch ? [m.pair(m.label.patch, code(patch.path)) + files.join('')] : []),
+      ...lane.checks.map(({ name, passed, message }) => {
+        const said = m.pair(`${m.label.check} "${name}"`, passed ? m.status.passed : m.status.failed)
+        return text(message ? m.aside(said, message) : said)
+      }),
+      ...commands.map((command) => commandItem(command, m)),
+    ]),
+  ])
+}
+
+export function decisionEntry(run: number, decision: DecisionState, m: Messages): string {
+  const { id, answer } = decision
+  const options = choices(decision, m)
+  const chosen = options.find((option) => option.id === answer)
+  const title = decision.risk ? m.aside(id, m.card.highRisk) : id
+  const facts = [
+    m.pair(m.label.answer, answer === null ? m.card.open : chosen ? m.aside(answer, chosen.label) : answer),
+    ...decision.responses.map(({ option, by, via, at, note }) => {
+      const said = m.card.response(option, by, via, moment(at))
+      return note ? m.pair(said, note) : said
+    }),
+    ...decision.rechecks.map((found) => m.pair(m.label.recheck, found)),
+  ]
+  const offers = options.map((option) =>
+    m.pair(text(option.label), code(decideCommand(run, id, option.id, option.note))),
+  )
+  return blocks([
+    `### ${text(m.pair(title, decision.question))}`,
+    decision.detail && prose(decision.detail),
+    quotes(decision.evidence, m),
+    bullets(facts.map(text)),
+    answer === null && blocks([text(silence(decision, m)), bullets(offers)]),
+  ])
+}
+
+export function output(value: unknown, m: Messages): string {
+  if (value === null || value === undefined) return ''
+  return labelled(m.label.data, block(JSON.stringify(value, null, 2), 'json'), m)
+}
+
+export function artifactItem({ path, bytes }: Artifact, m: Messages): string {
+  return m.pair(m.label.artifact, m.aside(code(path), m.bytes(bytes)))
+}
+
+export function commandItem({ command, exitCode, error, log }: CommandState, m: Messages): string {
+  const ending = exitCode === null ? text(error ?? m.unknown) : m.exit(exitCode)
+  return m.pair(m.label.command, m.aside(code(command), m.list([ending, code(log)])))
+}
+
+function quotes(anchors: readonly CheckedAnchor[], m: Messages): string {
+  return blocks(
+    anchors.map(
+      (anchor) => `${[code(place(anchor)), ...anchorNotes(anchor, m)].join(' · ')}\n\n${block(anchor.quote)}`,
+    ),
+  )
+}
+
+function labelled(label: string, body: string, m: Messages): string {
+  return `${m.pair(label, '').trimEnd()}\n\n${body}`
+}

@@ -1,0 +1,63 @@
+// The only ways in which text enters a Markdown page. Each keeps it as text in CommonMark and on GitHub.
+import { inert, oneLine } from '../inert.ts'
+
+// Renderers link addresses and mentions whatever is escaped in them, so those go in code spans.
+const LINKED = /\/\/|www\.|@/i
+const MARKUP = /[`*[\]<>&~$#]|(?<![a-z\d])_|_(?![a-z\d])/gi
+
+export function text(value: string): string {
+  return oneLine(value)
+    .replace(/[\\|]|[!-[\]-{}~]+/g, (run) => {
+      if (run === '\\' || run === '|') return `\\${run}`
+      return LINKED.test(run) ? code(run) : run.replace(MARKUP, '\\$&')
+    })
+    .replace(/^[-+=:]/, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
+}
+
+/** Text of several lines, which keeps its line breaks and paragraphs. */
+export function prose(value: string): string {
+  return value
+    .split('\n')
+    .map(text)
+    .join('\n')
+    .trim()
+    .replace(/\n+/g, (breaks) => (breaks.length > 1 ? '\n\n' : '\\\n'))
+}
+
+export function code(value: string): string {
+  const content = inert(value).replaceAll('\n', ' ') || ' '
+  const ticks = fence(content, 1)
+  return ticks.length > 1 ? `${ticks} ${content} ${ticks}` : `\`${content}\``
+}
+
+export function block(value: string, language: 'text' | 'json' | 'sh' = 'text'): string {
+  const content = inert(value).trimEnd()
+  const ticks = fence(content, 3)
+  return `${ticks}${language}\n${content}\n${ticks}`
+}
+
+/** The items are Markdown already, one line each. */
+export function bullets(items: readonly string[]): string {
+  return items.map((item) => `- ${item}`).join('\n')
+}
+
+/** Columns from `numbersFrom` on are aligned to the right. */
+export function table(head: readonly string[], rows: readonly (readonly string[])[], numbersFrom = Infinity): string {
+  if (rows.length === 0) return ''
+  const rule = head.map((_, column) => (column < numbersFrom ? '---' : '--:'))
+  return [head.map(text), rule, ...rows.map((row) => row.map(text))].map((row) => `| ${row.join(' | ')} |`).join('\n')
+}
+
+/** Leaves out the parts that are empty. */
+export function blocks(parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n')
+}
+
+export function section(heading: string, body: string): string {
+  return body && `## ${heading}\n\n${body}`
+}
+
+function fence(content: string, least: number): string {
+  return '`'.repeat((content.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), least))
+}

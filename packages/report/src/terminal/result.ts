@@ -1,0 +1,135 @@
+import type { Failure, Finding, LaneState, RunState, Severity } from '@conductor/contract'
+import { nextSteps } from '../commands.ts'
+import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
+import { failures, severityStory, shift, spend } from '../describe.ts'
+import { duration } from '../format.ts'
+import { gaps } from '../gaps.ts'
+import { inert, oneLine } from '../inert.ts'
+import type { TerminalOptions } from '../options.ts'
+import { cardLines } from './card.ts'
+import { pad, widest } from './columns.ts'
+import { LOOKS, Screen, type Tone } from './screen.ts'
+
+const SHOWN = { findings: 8, anchors: 2, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
+const TONES: Readonly<Record<Severity, Tone>> = { critical: 'alarm', high: 'red', medium: 'yellow', low: 'dim' }
+
+/** What `conductor run` prints at the end. Long lists are cut; report.md has them whole. Ends with a line feed. */
+export function renderResult(state: RunState, options: TerminalOptions = {}): string {
+  const screen = new Screen(options, state.lang)
+  const { m } = screen
+  const { mark, tone } = LOOKS[state.status]
+  const standing = state.findings.filter(({ verdict }) => verdict !== 'disputed')
+  const findings = [...standing, ...state.findings.filter(({ verdict }) => verdict === 'disputed')]
+  const passed = state.lanes.filter(({ status }) => status === 'passed')
+  const lines = [
+    screen.row([
+      [`${mark} ${m.title(state.run, m.status[state.status])}`, tone],
+      [` · ${oneLine(state.name)}`, 'bold'],
+      [` · ${duration(state.elapsedMs)}`, 'dim'],
+    ]),
+    ...warnings(state, m).flatMap((warning) => screen.prose(warning, { tone: tone === 'red' ? 'red' : 'yellow' })),
+    ...screen.prose(state.result?.summary ?? '', { maxLines: 20 }),
+    ...conclusions(state, m).flatMap((conclusion) => screen.prose(conclusion)),
+    ...rulesNotes(state, m).flatMap((note) => screen.prose(note, { tone: 'yellow' })),
+    ...screen.section(
+      m.heading.findings,
+      screen.some(findings, SHOWN.findings, (finding) => findingLines(finding, screen)),
+    ),
+    ...screen.section(
+      m.heading.lanes,
+      screen.some(passed, SHOWN.lanes, (lane) => laneLines(lane, screen)),
+    ),
+    ...screen.section(
+      m.heading.result,
+      screen.some(state.result?.artifacts ?? [], SHOWN.files, ({ path }) => [`  ${screen.paint(path, 'cyan')}`]),
+    ),
+    ...screen.section(
+      m.heading.failures,
+      screen.some(failures(state, m), SHOWN.failures, ({ owner, failure }) => failureLines(owner, failure, screen)),
+    ),
+    ...screen.section(
+      m.heading.gaps,
+      screen.some(gaps(state, m), SHOWN.gaps, (gap) => screen.prose(gap, { lead: '- ', maxLines: 3 })),
+    ),
+    ...openDecisions(state, screen),
+    ...screen.section(
+      m.heading.next,
+      nextSteps(state, m).flatMap(({ why, command }) => [...screen.prose(why), `    ${screen.paint(command, 'cyan')}`]),
+    ),
+    '',
+    ...footer(state, screen),
+  ]
+  return `${lines.join('\n')}\n`
+}
+
+export function openDecisions(state: RunState, screen: Screen): string[] {
+  const open = state.decisions.filter(({ answer }) => answer === null)
+  const cards = screen.some(open, SHOWN.decisions, (decision) => ['', ...cardLines(state.run, decision, screen, 2)])
+  return screen.section(screen.m.heading.open, cards)
+}
+
+function findingLines(finding: Finding, screen: Screen): string[] {
+  const { m } = screen
+  const column = widest(Object.values(m.severity)) + 1
+  const indent = column + 2
+  const lead = pad(m.severity[finding.severity].toUpperCase(), column)
+  const opinion = finding.opinions.at(-1)
+  const moved = shift(finding) !== undefined
+  const sure = finding.verdict === 'confirmed'
+  const facts = [
+    m.verdict[finding.verdict],
+    m.list(finding.lanes),
+    ...(moved || !opinion ? [severityStory(finding, m)] : []),
+  ]
+  const why = opinion && (moved || !sure) ? m.pair(m.finding.opinion(opinion.reviewer), opinion.reason) : ''
+  return [
+    '',
+    ...screen.prose(oneLine(finding.claim), { lead, leadTone: TONES[finding.severity], tone: 'bold', maxLines: 4 }),
+    ...screen.some(finding.evidence, SHOWN.anchors, (anchor) => screen.anchor(anchor, indent, 2), indent),
+    ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 2 }),
+    ...screen.prose(why, { indent, tone: 'dim', maxLines: 3 }),
+    ...screen.prose(finding.resolution ? m.finding[finding.resolution] : '', { indent }),
+  ]
+}
+
+function laneLines(lane: LaneState, screen: Screen): string[] {
+  const { m } = screen
+  const files = [
+    ...(lane.patch ? [m.pair(m.label.patch, lane.patch.path)] : []),
+    ...lane.artifacts.map(({ path }) => m.pair(m.label.artifact, path)),
+  ]
+  const said = oneLine(lane.summary ? m.pair(lane.name, lane.summary) : lane.name)
+  return [
+    ...screen.prose(said, { lead: `${LOOKS.passed.mark} `, leadTone: 'green', maxLines: 3 }),
+    ...screen.some(files, SHOWN.files, (file) => [`    ${screen.paint(file, 'dim')}`], 4),
+  ]
+}
+
+function failureLines(owner: string, failure: Failure, screen: Screen): string[] {
+  const { m } = screen
+  const stderr = failure.stderr?.trim() ? inert(failure.stderr).trimEnd().split('\n') : []
+  const earlier = stderr.length > SHOWN.stderr ? [m.earlierLines(stderr.length - SHOWN.stderr)] : []
+  const fact = (label: string, value: string): string => `    ${screen.paint(m.pair(label, value).trimEnd())}`
+  return [
+    '',
+    ...screen.prose(m.pair(owner, failure.code), { lead: `${LOOKS.failed.mark} `, leadTone: 'red', tone: 'red' }),
+    ...screen.prose(failure.message, { indent: 4, maxLines: 40 }),
+    ...(failure.command ? [fact(m.label.command, failure.command)] : []),
+    ...(stderr.length > 0 ? [fact(m.label.stderr, '')] : []),
+    ...screen.quoted([...earlier, ...stderr.slice(-SHOWN.stderr)], 4),
+    ...(failure.log ? [fact(m.label.log, failure.log)] : []),
+  ]
+}
+
+function footer(state: RunState, screen: Screen): string[] {
+  const { heading, label, sandbox } = screen.m
+  const column = widest([heading.spend, heading.sandbox, label.report, label.head]) + 2
+  const fact = (name: string, text: string): string[] =>
+    screen.prose(text, { indent: 0, lead: pad(name, column), leadTone: 'dim' })
+  return [
+    ...fact(heading.spend, spend(state, screen.m)),
+    ...fact(heading.sandbox, sandbox[state.sandbox]),
+    screen.paint(pad(label.report, column), 'dim') + screen.paint(`.conductor/runs/${state.run}/report.md`, 'cyan'),
+    screen.paint(pad(label.head, column) + state.head, 'dim'),
+  ]
+}

@@ -1,0 +1,100 @@
+import type { CheckedAnchor, Language, LaneStatus, RunStatus } from '@conductor/contract'
+import { anchorNotes } from '../describe.ts'
+import { place } from '../format.ts'
+import { inert, oneLine } from '../inert.ts'
+import { type Messages, messages } from '../messages/index.ts'
+import type { TerminalOptions } from '../options.ts'
+import { clip, widthOf, wrap } from './columns.ts'
+
+const CODES = { plain: '', bold: '1', dim: '2', red: '31', alarm: '1;31', green: '32', yellow: '33', cyan: '36' }
+export type Tone = keyof typeof CODES
+
+export const LOOKS: Readonly<Record<RunStatus | LaneStatus, { readonly mark: string; readonly tone: Tone }>> = {
+  passed: { mark: '✓', tone: 'green' },
+  failed: { mark: '✗', tone: 'red' },
+  flagged: { mark: '!', tone: 'yellow' },
+  running: { mark: '●', tone: 'cyan' },
+  pending: { mark: '○', tone: 'dim' },
+  waiting: { mark: '?', tone: 'yellow' },
+  blocked: { mark: '?', tone: 'yellow' },
+  paused: { mark: '‖', tone: 'yellow' },
+  cancelled: { mark: '-', tone: 'yellow' },
+  interrupted: { mark: '-', tone: 'yellow' },
+}
+
+interface Layout {
+  readonly indent?: number
+  /** Goes before the first line; the others hang under its end. */
+  readonly lead?: string
+  readonly leadTone?: Tone
+  readonly tone?: Tone
+  readonly maxLines?: number
+}
+
+/** Turns text into terminal lines. Every method makes its text inert. */
+export class Screen {
+  readonly m: Messages
+  readonly width: number
+  readonly #color: boolean
+
+  constructor(options: TerminalOptions, fallback?: Language) {
+    this.m = messages(options.lang ?? fallback)
+    // A terminal that does not know its size reports 0.
+    this.width = options.width || 100
+    this.#color = options.color ?? false
+  }
+
+  /** One line that is never broken or cut. */
+  paint(text: string, tone: Tone = 'plain'): string {
+    const safe = inert(text).replace(/[\n\t]/g, ' ')
+    return this.#color && tone !== 'plain' && safe ? `\x1b[${CODES[tone]}m${safe}\x1b[0m` : safe
+  }
+
+  /** One line of cells that are inert already, cut at the screen's edge. */
+  row(cells: readonly (readonly [text: string, tone?: Tone])[]): string {
+    let left = this.width
+    let line = ''
+    for (const [text, tone] of cells) {
+      const shown = clip(text, left)
+      line += this.paint(shown, tone)
+      if (shown !== text) break
+      left -= widthOf(shown)
+    }
+    return line.trimEnd()
+  }
+
+  prose(text: string, { indent = 2, lead = '', leadTone, tone, maxLines = Infinity }: Layout = {}): string[] {
+    const hang = indent + widthOf(lead)
+    const room = Math.max(8, this.width - hang)
+    const lines = text
+      .split('\n')
+      .map(oneLine)
+      .flatMap((line) => (line ? wrap(line, room) : []))
+    return lines.slice(0, maxLines).map((line, at) => {
+      const shown = at === maxLines - 1 && lines.length > maxLines ? clip(`${line} …`, room) : line
+      return (at === 0 ? ' '.repeat(indent) + this.paint(lead, leadTone) : ' '.repeat(hang)) + this.paint(shown, tone)
+    })
+  }
+
+  /** Someone else's lines, behind a bar. */
+  quoted(lines: readonly string[], indent: number): string[] {
+    return lines.map((line) => `${' '.repeat(indent)}${this.paint('│', 'dim')} ${this.paint(line)}`.trimEnd())
+  }
+
+  anchor(anchor: CheckedAnchor, indent: number, maxLines: number): string[] {
+    const notes = anchorNotes(anchor, this.m).map((note) => this.paint(` · ${note}`, 'dim'))
+    const quote = this.prose(anchor.quote, { indent: indent + 2, maxLines }).map((line) => line.trimStart())
+    return [' '.repeat(indent) + this.paint(place(anchor), 'cyan') + notes.join(''), ...this.quoted(quote, indent)]
+  }
+
+  /** The first `limit` items, and a count of the rest. */
+  some<T>(items: readonly T[], limit: number, show: (item: T) => string[], indent = 2): string[] {
+    const rest = items.length > limit ? this.prose(this.m.more(items.length - limit), { indent, tone: 'dim' }) : []
+    return [...items.slice(0, limit).flatMap(show), ...rest]
+  }
+
+  section(heading: string, lines: readonly string[]): string[] {
+    const body = lines.slice(lines[0] === '' ? 1 : 0)
+    return body.length === 0 ? [] : ['', this.paint(heading, 'bold'), ...body]
+  }
+}
