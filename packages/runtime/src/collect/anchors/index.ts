@@ -1,0 +1,70 @@
+import { type Anchor, limits } from '@conductor/contract'
+import { explain, whereItIs } from './explain.ts'
+import { createFileCache } from './file-cache.ts'
+import { locate, MAX_SLACK, MAX_SPAN } from './locate.ts'
+import { resolvePath } from './paths.ts'
+import {
+  type AnchorChecker,
+  type AnchorOptions,
+  type AnchorResult,
+  type Citable,
+  type Rejection,
+  reject,
+} from './types.ts'
+
+export type { AnchorChecker, AnchorOptions, AnchorReason, AnchorResult, Citable, CitableFile } from './types.ts'
+
+/** Checks anchors against pinned content. What `read` throws is passed on: a broken store is no fault of an anchor. */
+export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorChecker {
+  const open = createFileCache(read)
+
+  function check(anchor: Anchor, sources: Citable, { drift, roots = [], redact }: AnchorOptions): AnchorResult {
+    const cited = resolvePath(anchor, sources, roots)
+    if (!cited.ok) return cited
+    const { path, file, base } = cited
+    if (file.size > limits.citedFileBytes)
+      return reject('too_large', `${path} is larger than the limit of 256 MiB for a cited file.`)
+    const opened = open(file.hash)
+    if (!opened) return reject('binary', `${path} is a binary file, so it has no lines to quote. Cite a text file.`)
+
+    let text = opened.text()
+    const badSpan = checkSpan(anchor, path, text.lineCount)
+    let found = badSpan ?? locate(text, anchor, drift)
+    if (!found.ok && redact) {
+      const redacted = opened.redacted(redact)
+      if (redacted !== text && !badSpan) {
+        const second = locate(redacted, anchor, drift)
+        if (second.ok || found.reason === 'wrong_quote') found = second
+      }
+      text = redacted
+    }
+    if (found.ok) {
+      const { lineStart, lineEnd, quote, match } = found
+      const checked = { path, lineStart, lineEnd, quote, match }
+      return { ok: true, anchor: base ? { ...checked, side: 'base' } : checked }
+    }
+    if ('message' in found) return reject(found.reason, found.message + whereItIs(text, anchor))
+    return explain(found, { path, text, anchor, drift, guessedEncoding: opened.guessedEncoding })
+  }
+
+  return {
+    check,
+    lines: (file) => (file.size > limits.citedFileBytes ? null : (open(file.hash)?.lines() ?? null)),
+  }
+}
+
+function checkSpan({ lineStart, lineEnd }: Anchor, path: string, lineCount: number): Rejection | undefined {
+  if (!Number.isInteger(lineStart) || !Number.isInteger(lineEnd) || lineStart < 1 || lineEnd < 1)
+    return reject('invalid_line', `${path}:${lineStart}-${lineEnd} is no span: lines are whole numbers from 1.`)
+  if (lineStart > lineEnd)
+    return reject('reversed_span', `${path}:${lineStart}-${lineEnd} is reversed: lineStart must not exceed lineEnd.`)
+  if (lineEnd > lineCount) {
+    const size = lineCount === 1 ? '1 line' : `${lineCount} lines`
+    return reject('line_out_of_range', `Line ${lineEnd} is out of range: ${path} has ${size}.`)
+  }
+  if (lineEnd - lineStart < MAX_SPAN) return undefined
+  return reject(
+    'span_too_wide',
+    `${path}:${lineStart}-${lineEnd} is too wide to locate anything. A span may have ${MAX_SPAN} lines, and ${MAX_SLACK} more than its quote.`,
+  )
+}
