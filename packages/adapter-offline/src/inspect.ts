@@ -1,0 +1,46 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import { type Claim, type Host, type LaneAnswer, severities, type Task } from '@conductor/contract'
+import { rules } from './rules/index.ts'
+import type { Hit } from './rules/rule.ts'
+import { type Document, Snapshot } from './snapshot.ts'
+
+const MOST_FINDINGS = 100
+const LONGEST_QUOTE = 240
+
+/** A lane: applies the rules that its brief asks for, or all of them when it asks for none. */
+export async function inspect(task: Task, host: Host): Promise<LaneAnswer> {
+  const asked = rules.filter(({ topic }) => topic.test(`${task.lane.split('/').at(-1)} ${task.brief ?? ''}`))
+  const applied = asked.length > 0 ? asked : rules
+  const snapshot = new Snapshot(task)
+  const found = new Map<string, Claim>()
+  let read = 0
+  for (const path of task.sources) {
+    host.progress({ action: `reading ${path}` })
+    await breathe(undefined, { signal: host.signal })
+    const document = snapshot.read(path)
+    if (!document) continue
+    read++
+    const hits = applied.flatMap((rule) => rule.find(document, snapshot)).sort((a, b) => a.line - b.line)
+    for (const hit of hits) found.set(`${path}:${hit.line}:${hit.claim}`, claimOf(hit, document))
+  }
+  const skipped = task.sources.length - read
+  const findings = severities.flatMap((level) => [...found.values()].filter(({ severity }) => severity === level))
+  const summary = [
+    `Rules, not a model: searched ${files(read)} for ${applied.map(({ name }) => name).join(', ')}; found ${found.size}.`,
+    asked.length === 0 && task.brief && 'No rule fits this brief, so it was not examined as such.',
+    found.size > MOST_FINDINGS && `Only the ${MOST_FINDINGS} most severe are listed.`,
+    skipped > 0 && `Skipped ${files(skipped)}: binary, or over 16 MiB.`,
+  ]
+  return { status: 'done', summary: summary.filter(Boolean).join(' '), findings: findings.slice(0, MOST_FINDINGS) }
+}
+
+function claimOf({ line, text, claim, reason, severity }: Hit, { path, lines }: Document): Claim {
+  const whole = lines[line - 1]?.trim() ?? ''
+  // What matched may span a blanked code span, and is then not in the file as such.
+  const quote = whole.length > LONGEST_QUOTE && whole.includes(text) ? text : whole
+  return { claim, reason, severity, evidence: [{ path, lineStart: line, lineEnd: line, quote }] }
+}
+
+function files(count: number): string {
+  return `${count} ${count === 1 ? 'file' : 'files'}`
+}
