@@ -15,6 +15,7 @@ catalog:
 
 # Nothing we use needs an install script, but pnpm wants each one named.
 allowBuilds:
+  '@anthropic-ai/claude-code': false
   '@deepseek-ai/dsh-subprocess-local': false
   '@google/genai': false
   koffi: false
