@@ -1,0 +1,50 @@
+import { resolve } from 'node:path'
+import { findProgram } from '@conductor/adapter'
+import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import { askVersion } from './installed.ts'
+import { canConfineShell } from './permissions.ts'
+import { notStarted } from './reply.ts'
+import { runPrint } from './run.ts'
+import { type ClaudeOptions, readSetup } from './setup.ts'
+
+const TESTED_VERSION = '2.1.358'
+
+/** Runs each attempt as one turn of `claude -p` (Claude Code), with the user's own login or provider. */
+export function claude(options: ClaudeOptions = {}): Adapter {
+  const { program: given = 'claude' } = options
+  const name = given.includes('/') ? resolve(given) : given
+  const missing = `${name} was not found. Install @anthropic-ai/claude-code ${TESTED_VERSION}, or give its path: claude({ program }).`
+  const path = (): string => options.env?.PATH ?? process.env.PATH ?? ''
+
+  async function probe({ model }: { readonly model?: string | undefined } = {}): Promise<Capabilities> {
+    const program = findProgram(name, { path: path() })
+    const fixed = { family: null, continues: true, reportsTokens: true, reportsCost: false }
+    if (!program) return { ...fixed, installed: false, version: null, problem: missing }
+    const [found, confines] = await Promise.all([
+      askVersion(program, { ...process.env, ...options.env }),
+      canConfineShell(path()),
+    ])
+    const known = { ...fixed, installed: true, confines, tested: found.version === TESTED_VERSION }
+    const setup = readSetup(options, model)
+    if ('problem' in setup) return { ...known, ...setup, ...found }
+    // Claude Code makes up a price for a model that it does not know.
+    return {
+      ...known,
+      ...found,
+      family: setup.family,
+      credential: setup.credential,
+      reportsCost: setup.family === 'anthropic',
+    }
+  }
+
+  async function run(task: Task, host: Host): Promise<Reply> {
+    const program = findProgram(name, { path: path() })
+    if (!program) return notStarted(missing)
+    const setup = readSetup(options, task.model)
+    if ('problem' in setup) return notStarted(setup.problem)
+    const ownSandbox = task.access === 'write' && host.sandbox === 'none' && (await canConfineShell(path()))
+    return runPrint({ program, setup, ownSandbox }, task, host)
+  }
+
+  return { apiVersion: 1, name: 'claude', probe, run }
+}

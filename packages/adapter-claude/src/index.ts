@@ -1,0 +1,2 @@
+export { claude } from './claude.ts'
+export type { ClaudeOptions } from './setup.ts'

@@ -1,0 +1,2 @@
+export { codex } from './codex.ts'
+export type { CodexOptions } from './setup.ts'

@@ -1,0 +1,107 @@
+import { extractAnswer, type WireSchema } from '@conductor/adapter'
+import type { AdapterFailure, Exit, Reply, Usage } from '@conductor/contract'
+import type { Rollout } from './rollout.ts'
+import type { Turn } from './turn.ts'
+
+interface Attempt {
+  readonly turn: Turn
+  readonly exit: Exit
+  readonly wire: WireSchema
+  /** The thread's record before and after this attempt. */
+  readonly before: Rollout | undefined
+  readonly after: Rollout | undefined
+  /** The thread that was to be continued. */
+  readonly continued: string | undefined
+  readonly credential: string
+}
+
+const NOTHING_SPENT: Usage = { inputTokens: 0, outputTokens: 0, usd: 0 }
+/** A reply had begun, so it may have been billed, and Codex counts only whole ones. */
+const BROKEN_STREAM = /stream (?:disconnected|closed)(?!.*error sending request)|incomplete response/i
+
+export function notStarted(message: string, failure: Partial<AdapterFailure> = {}): Reply {
+  return { status: 'failed', failure: { code: 'spawn_failed', message, ...failure }, usage: NOTHING_SPENT }
+}
+
+/** Codex exits 0 after a refusal or an empty reply, and never validates an answer. */
+export function replyOf(attempt: Attempt): Reply {
+  const { turn, wire, before, after } = attempt
+  const denials = (after?.denials ?? 0) - (before?.denials ?? 0)
+  const warnings = []
+  if (denials > 0) warnings.push(`Codex's sandbox denied ${denials} of the tool calls.`)
+  if (turn.ending === 'completed' && turn.errors.some((error) => BROKEN_STREAM.test(error)))
+    warnings.push('Codex recorded no usage for a reply that broke off, so the token counts may be too low.')
+  const known = { usage: usageOf(attempt), warnings, ...(after && turn.thread && { conversation: turn.thread }) }
+  const failure = failureOf(attempt)
+  if (failure) return { ...known, status: 'failed', failure }
+  // Text that is not plainly one answer goes on as it is, for the runtime to judge.
+  const found = extractAnswer(turn.text)
+  return { ...known, status: 'answered', answer: found.ok && wire.schema ? wire.decode(found.value) : turn.text }
+}
+
+function usageOf({ turn: { thread, ending, tokens }, exit, before, after }: Attempt): Partial<Usage> {
+  if (thread === undefined) return exit.exitCode === 0 ? {} : NOTHING_SPENT
+  const total = tokens ?? after?.tokens
+  if (!ending || !total || (ending !== 'completed' && BROKEN_STREAM.test(ending.message))) return {}
+  const inputTokens = total.input_tokens - (before?.tokens.input_tokens ?? 0)
+  const outputTokens = total.output_tokens - (before?.tokens.output_tokens ?? 0)
+  if (inputTokens > 0 && outputTokens >= 0) return { inputTokens, outputTokens }
+  // A completed turn is never free: its provider reported nothing.
+  return ending === 'completed' ? {} : NOTHING_SPENT
+}
+
+function failureOf({ turn, exit, after, continued, credential }: Attempt): AdapterFailure | undefined {
+  if (exit.truncated) return { code: 'output_limit', message: 'Codex printed an event that is too long to read.' }
+  if (!turn.ending) return unfinished(exit)
+  if (continued !== undefined && turn.thread !== continued)
+    return {
+      code: 'incomplete',
+      message: 'Codex started a new thread in place of the old one.',
+      conversationLost: true,
+    }
+  if (turn.ending !== 'completed') return modelFailure(turn.ending.message, credential)
+  // A denied tool call leaves no event, so only the record shows that the message came before it.
+  if (!turn.text.trim() || after?.endsWithTool)
+    return { code: 'missing_result', message: 'The model ended its turn without an answer. It may have refused.' }
+  return undefined
+}
+
+function unfinished({ exitCode, signal, spawnError }: Exit): AdapterFailure {
+  if (spawnError !== undefined) return { code: 'spawn_failed', message: `Codex could not be started: ${spawnError}` }
+  if (signal !== null) return { code: 'signalled', message: `Codex was stopped by ${signal}.` }
+  const message = `Codex exited with ${exitCode} before it finished its turn. See its stderr.`
+  return { code: exitCode === 0 ? 'incomplete' : 'nonzero_exit', message }
+}
+
+/** Codex gives a fault only as a sentence. */
+function modelFailure(reported: string, credential: string): AdapterFailure {
+  const message = `Codex reported: ${reported.trim().replace(/\.$/, '')}.`
+  const status = Number(/\bstatus:? (\d{3})\b/.exec(reported)?.[1])
+  const billed = `${message} Credential: ${credential}.`
+  if (
+    status === 402 ||
+    /quota|usage limit|insufficient.(?:balance|credits|funds)|out of credits|spend cap/i.test(reported)
+  )
+    return { code: 'quota', message: billed }
+  if (
+    status === 401 ||
+    status === 403 ||
+    /missing environment variable|(?:log|sign) ?in again|refresh token/i.test(reported)
+  )
+    return { code: 'auth', message: billed }
+  if (status === 429 || /rate.limit/i.test(reported)) {
+    const [, amount, unit] = /try again in ([\d.]+) ?(ms|s)/i.exec(reported) ?? []
+    return {
+      code: 'rate_limited',
+      message,
+      ...(amount && { retryAfterMs: Math.ceil(Number(amount) * (unit === 's' ? 1000 : 1)) }),
+    }
+  }
+  if (/max_output_tokens/.test(reported)) return { code: 'output_limit', message }
+  if (/content_filter|flagged/.test(reported)) return { code: 'refused', message }
+  const transient =
+    status >= 500 ||
+    status === 408 ||
+    /stream |connection|sending request|timed out|high demand|capacity|overloaded/i.test(reported)
+  return { code: 'provider_error', message, transient }
+}

@@ -1,0 +1,2 @@
+export { dsh } from './dsh.ts'
+export type { DshOptions } from './options.ts'

@@ -1,0 +1,86 @@
+import type { AdapterFailure, Exit, FailureCode, Reply, Usage } from '@conductor/contract'
+import type { ModelError } from './events.ts'
+import type { Session } from './session.ts'
+
+interface Launch {
+  /** The sandbox mode that was asked for. */
+  readonly mode: string
+  readonly credential: string
+}
+
+const CODES: ReadonlyMap<string, FailureCode> = new Map([
+  ['AUTH', 'auth'],
+  ['MISSING_CREDENTIAL', 'auth'],
+  ['INVALID_CREDENTIAL', 'auth'],
+  ['QUOTA', 'quota'],
+  ['RATE_LIMIT', 'rate_limited'],
+  ['EMPTY_RESPONSE', 'missing_result'],
+  ['CONTENT_FILTER', 'refused'],
+])
+const TRANSIENT = new Set([
+  'SERVER',
+  'TRANSPORT',
+  'STREAM_CLOSED',
+  'TIMEOUT',
+  'HTTP_408',
+  'MALFORMED_RESPONSE',
+  'INSUFFICIENT_SYSTEM_RESOURCE',
+])
+const INTERRUPTED = 130
+
+/** Judges an attempt by its log. stdout is never used: dsh prints an earlier step's text there, and exits 0 when killed. */
+export function replyOf(session: Session, exit: Exit, launch: Launch): Reply {
+  const warnings = []
+  if (session.denials > 0) warnings.push(`dsh's ${launch.mode} sandbox denied ${session.denials} of the tool calls.`)
+  if (session.uncounted > 0 && session.inputTokens > 0)
+    warnings.push(`dsh recorded no usage for ${session.uncounted} of its requests, so the token counts may be too low.`)
+  const known = { usage: usageOf(session, exit), warnings }
+  const failure = failureOf(session, exit, launch)
+  return failure ? { ...known, status: 'failed', failure } : { ...known, status: 'answered', answer: session.text }
+}
+
+function usageOf({ inputTokens, outputTokens, uncounted, modes }: Session, exit: Exit): Partial<Usage> {
+  if (inputTokens + outputTokens > 0) return { inputTokens, outputTokens }
+  // A dsh that ran to its end and left no log may have done anything.
+  const unlogged = modes.size === 0 && exit.exitCode === 0
+  return uncounted > 0 || unlogged ? {} : { inputTokens: 0, outputTokens: 0, usd: 0 }
+}
+
+function failureOf({ modes, ending, text }: Session, exit: Exit, launch: Launch): AdapterFailure | undefined {
+  const recorded = [...modes].join(' and ')
+  if (recorded !== launch.mode && (ending || recorded)) {
+    const message = `dsh was started as ${launch.mode}, but its log records ${recorded || 'no sandbox mode'}. Its answer is not used.`
+    return { code: 'scope_violation', message }
+  }
+  if (!ending) return unfinished(exit)
+  if (ending.error) return modelFailure(ending.error, launch)
+  if (ending.kind === 'max-tokens') {
+    const message = 'The model reached its output limit before it finished. Ask for less, or raise maxTokens in dsh.'
+    return { code: 'output_limit', message }
+  }
+  if (ending.kind !== 'completed') return unfinished(exit, ending.kind)
+  if (!text.trim()) return { code: 'missing_result', message: 'The model ended its turn without an answer.' }
+  return undefined
+}
+
+function unfinished({ exitCode, signal, spawnError }: Exit, kind?: string): AdapterFailure {
+  if (spawnError !== undefined) return { code: 'spawn_failed', message: `dsh could not be started: ${spawnError}` }
+  if (signal !== null || exitCode === INTERRUPTED)
+    return { code: 'signalled', message: `dsh was stopped by ${signal ?? 'SIGINT'} before it finished its turn.` }
+  if (kind) return { code: 'incomplete', message: `dsh's turn did not complete: it ended as "${kind}".` }
+  if (exitCode !== 0)
+    return { code: 'nonzero_exit', message: `dsh exited with ${exitCode} before it finished its turn. See its stderr.` }
+  return { code: 'incomplete', message: 'dsh exited with 0 before it finished its turn, as it does on SIGTERM.' }
+}
+
+function modelFailure(error: ModelError, { credential }: Launch): AdapterFailure {
+  const code = CODES.get(error.code) ?? 'provider_error'
+  const status = error.status === undefined ? '' : ` (HTTP ${error.status})`
+  const next = code === 'auth' || code === 'quota' ? ` Credential: ${credential}.` : ''
+  return {
+    code,
+    message: `dsh reported ${error.code}${status}: ${error.message.replace(/\.$/, '')}.${next}`,
+    ...(code === 'provider_error' && { transient: TRANSIENT.has(error.code) }),
+    ...(error.providerRetryAfterMs !== undefined && { retryAfterMs: error.providerRetryAfterMs }),
+  }
+}

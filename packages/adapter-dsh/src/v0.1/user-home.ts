@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { parseEnv } from 'node:util'
+import { parseDocument } from 'yaml'
+import { z } from 'zod'
+import type { Environment } from '../options.ts'
+
+export type Section = Record<string, unknown>
+
+/** What the user has saved for dsh. It is only ever read: each attempt gets a home of its own. */
+export interface UserHome {
+  readonly settingsFile: string
+  readonly settings: Section
+  /** The files that hold keys, in dsh's order of precedence. */
+  readonly credentials: { readonly file: string; readonly values: Environment }
+  readonly dotenv: { readonly file: string; readonly values: Environment }
+}
+
+const Mapping = z.record(z.string(), z.unknown())
+const Rows = z.array(z.object({ id: z.string().optional(), config: z.unknown().optional() }))
+const MODEL_ROWS = ['agent-default-model', 'llm-deepseek', 'llm-pi-ai']
+const CODE = '<a !!js expression>'
+
+/** Throws an error that names the file when one cannot be used. */
+export function readUserHome(env: Environment): UserHome {
+  const home = env.HOME ?? homedir()
+  const folder = resolve((env.DSH_HOME?.trim() || '~/.dsh').replace(/^~(?=\/|$)/, () => home))
+  const rows = readRows([join(folder, 'profiles/headless/cordis.patch.yml'), join(folder, 'cordis.patch.yml')])
+  const pathOf = (row: string, usual: string): string => text(rows.get(row)?.path) ?? join(folder, usual)
+
+  const settingsFile = pathOf('settings', 'settings.yaml')
+  const patched = Object.fromEntries([...rows].filter(([id]) => MODEL_ROWS.includes(id)))
+  const credentials = pathOf('credentials', '.credentials.yaml')
+  const dotenv = join(folder, '.env')
+  return {
+    settingsFile,
+    settings: merge(patched, readYaml(settingsFile, Mapping) ?? {}),
+    credentials: { file: credentials, values: readYaml(credentials, z.record(z.string(), z.string())) ?? {} },
+    dotenv: { file: dotenv, values: parseEnv(readText(dotenv)) },
+  }
+}
+
+export const section = (value: unknown): Section => Mapping.safeParse(value).data ?? {}
+export const text = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined)
+
+/** Patch files can add tools and lift the sandbox, so only the rows that say which model to reach are taken. */
+function readRows(files: readonly string[]): Map<string, Section> {
+  const rows = new Map<string, Section>()
+  for (const file of files) {
+    for (const { id = '', config } of readYaml(file, Rows) ?? []) {
+      if (config === undefined || ![...MODEL_ROWS, 'settings', 'credentials'].includes(id)) continue
+      // Leaving the row out could send the sources to a provider that the user did not choose.
+      if (JSON.stringify(config).includes(CODE))
+        throw new Error(`${file} sets "${id}" with !!js, which Conductor does not run. Write the value out.`)
+      rows.set(id, section(config))
+    }
+  }
+  return rows
+}
+
+function merge(base: Section, over: Section): Section {
+  const merged = Object.entries(over).map(([key, value]): [string, unknown] => {
+    const mapping = Mapping.safeParse(value).data
+    return [key, mapping ? merge(section(base[key]), mapping) : (value ?? base[key] ?? null)]
+  })
+  return { ...base, ...Object.fromEntries(merged) }
+}
+
+function readYaml<T>(file: string, shape: z.ZodType<T>): T | null {
+  const document = parseDocument(readText(file), { customTags: [{ tag: 'tag:yaml.org,2002:js', resolve: () => CODE }] })
+  // The parser's own message quotes the line, which may hold a key.
+  const [error] = document.errors
+  if (error) throw new Error(`${file} is not valid YAML at line ${error.linePos?.[0].line ?? 1}. Correct it.`)
+  const parsed = shape.nullable().safeParse(document.toJS())
+  if (parsed.success) return parsed.data
+  throw new Error(`${file} does not have the form that dsh expects. Run dsh to see what it refuses.`)
+}
+
+function readText(file: string): string {
+  try {
+    return readFileSync(file, 'utf8')
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException
+    if (code === 'ENOENT') return ''
+    throw new Error(`${file} cannot be read (${code}). Check its permissions.`, { cause })
+  }
+}
