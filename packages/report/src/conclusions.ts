@@ -1,5 +1,5 @@
 // What every format says first, as plain sentences that are not yet escaped.
-import type { RunState } from '@conductor/contract'
+import type { LaneState, RunState } from '@conductor/contract'
 import { SEVERITIES, shift, VERDICTS } from './describe.ts'
 import { moment } from './format.ts'
 import type { Messages } from './messages/index.ts'
@@ -11,7 +11,7 @@ export function warnings(state: RunState, m: Messages): string[] {
   if (status === 'failed') said.push(m.conclusion.failed(state.failure?.code))
   else if (status === 'flagged') {
     const failOn = delegations.find((delegation) => delegation.status === 'flagged')?.failOn
-    if (failOn) said.push(m.conclusion.flagged(m.severity[failOn]))
+    said.push(failOn ? m.conclusion.flagged(m.severity[failOn]) : m.conclusion.flaggedByPlaybook)
   } else if (status !== 'passed') said.push(m.conclusion[status])
   if (pause) said.push(m.conclusion.pause(pause.reason, pause.until && moment(pause.until)))
   const waived = delegations.filter((delegation) => delegation.waived !== null).length
@@ -23,6 +23,10 @@ export function conclusions(state: RunState, m: Messages): string[] {
   const { findings, lanes, criteria, negativeCases: cases } = state
   const said: string[] = []
   const passed = lanes.filter((lane) => lane.status === 'passed').length
+
+  // Of a lane that was asked for a patch or for files, "no findings" would read as a clean review.
+  const unanchored = new Set(state.delegations.flatMap(({ key, noEvidence }) => (noEvidence === null ? [] : key)))
+  const mayFind = ({ delegation, patch }: LaneState): boolean => !patch && !unanchored.has(delegation)
 
   if (findings.length > 0) {
     const parts = VERDICTS.flatMap((verdict) => {
@@ -36,7 +40,8 @@ export function conclusions(state: RunState, m: Messages): string[] {
       return own.length === 0 ? [] : m.aside(m.tally(own.length, m.verdict[verdict]), split)
     })
     said.push(m.conclusion.findings(findings.length, m.list(parts)))
-  } else if (state.status === 'passed' && passed > 0 && passed === lanes.length) said.push(m.conclusion.noFindings)
+  } else if (state.status === 'passed' && passed === lanes.length && lanes.some(mayFind))
+    said.push(m.conclusion.noFindings)
 
   const lowered = findings.filter((finding) => shift(finding) === 'lowered').length
   const raised = findings.filter((finding) => shift(finding) === 'raised').length

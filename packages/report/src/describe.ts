@@ -12,6 +12,11 @@ export function shift({ severity, claimedSeverity }: Finding): 'lowered' | 'rais
   return SEVERITIES.indexOf(severity) > SEVERITIES.indexOf(claimedSeverity) ? 'lowered' : 'raised'
 }
 
+/** It counts against the work: nobody disputes it, or a person decided to keep it. */
+export function stands({ verdict, resolution }: Finding): boolean {
+  return resolution ? resolution === 'keep' : verdict !== 'disputed'
+}
+
 export function severityStory(finding: Finding, m: Messages): string {
   const moved = shift(finding)
   const severity = m.severity[finding.severity]

@@ -1,6 +1,16 @@
+export { renderHtml } from './html/page.ts'
 export { inert } from './inert.ts'
+export { renderJunit } from './junit.ts'
 export { renderMarkdown } from './markdown/report.ts'
-export type { LanguageOptions, ProgressOptions, StatusOptions, TerminalOptions } from './options.ts'
+export type {
+  Excerpt,
+  HtmlOptions,
+  LanguageOptions,
+  ProgressOptions,
+  StatusOptions,
+  TerminalOptions,
+} from './options.ts'
+export { renderSarif } from './sarif.ts'
 export { renderCard } from './terminal/card.ts'
 export { renderEvent } from './terminal/event.ts'
 export { renderList } from './terminal/list.ts'

@@ -1,8 +1,21 @@
-import type { Language } from '@conductor/contract'
+import type { CheckedAnchor, Language, Patch } from '@conductor/contract'
 
 export interface LanguageOptions {
   /** Defaults to the run's own language, or to English where no run is given. */
   readonly lang?: Language | undefined
+}
+
+/** The cited lines of a file with some around them. */
+export interface Excerpt {
+  readonly firstLine: number
+  readonly lines: readonly string[]
+}
+
+export interface HtmlOptions extends LanguageOptions {
+  /** Without an excerpt, the page shows the quote alone. */
+  readonly excerpts?: ((anchor: CheckedAnchor) => Excerpt | null) | undefined
+  /** The text of a patch. Without it, the page lists the changed files alone. */
+  readonly patches?: ((patch: Patch) => string | null) | undefined
 }
 
 export interface TerminalOptions extends LanguageOptions {

@@ -10,7 +10,8 @@ import type {
 } from '@conductor/contract'
 import { decideCommand } from '../commands.ts'
 import { anchorNotes, choices, severityStory, silence } from '../describe.ts'
-import { moment, place } from '../format.ts'
+import { checkFact, decisionFacts, reviewFacts } from '../facts.ts'
+import { place } from '../format.ts'
 import type { Messages } from '../messages/index.ts'
 import { block, blocks, bullets, code, prose, text } from './syntax.ts'
 
@@ -18,11 +19,7 @@ export function findingEntry(finding: Finding, m: Messages): string {
   const facts = [
     m.pair(m.label.severity, severityStory(finding, m)),
     m.pair(m.label.reportedBy, m.aside(m.list(finding.lanes), finding.id)),
-    ...finding.opinions.map(({ reviewer, verdict, severity, reason }) =>
-      m.pair(m.aside(m.finding.opinion(reviewer), m.list([m.verdict[verdict], m.severity[severity]])), reason),
-    ),
-    ...finding.duplicates.map(({ id, lane, claim }) => m.pair(m.aside(m.label.merged, m.list([lane, id])), claim)),
-    ...(finding.resolution ? [m.finding[finding.resolution]] : []),
+    ...reviewFacts(finding, m),
   ]
   return blocks([
     `### ${m.severity[finding.severity].toUpperCase()} · ${text(finding.claim)}`,
@@ -52,10 +49,7 @@ export function laneEntry(lane: LaneState, commands: readonly CommandState[], m:
     bullets([
       ...lane.artifacts.map((artifact) => artifactItem(artifact, m)),
       ...(patch ? [m.pair(m.label.patch, code(patch.path)) + files.join('')] : []),
-      ...lane.checks.map(({ name, passed, message }) => {
-        const said = m.pair(`${m.label.check} "${name}"`, passed ? m.status.passed : m.status.failed)
-        return text(message ? m.aside(said, message) : said)
-      }),
+      ...lane.checks.map((check) => text(checkFact(check, m))),
       ...commands.map((command) => commandItem(command, m)),
     ]),
   ])
@@ -63,25 +57,15 @@ export function laneEntry(lane: LaneState, commands: readonly CommandState[], m:
 
 export function decisionEntry(run: number, decision: DecisionState, m: Messages): string {
   const { id, answer } = decision
-  const options = choices(decision, m)
-  const chosen = options.find((option) => option.id === answer)
   const title = decision.risk ? m.aside(id, m.card.highRisk) : id
-  const facts = [
-    m.pair(m.label.answer, answer === null ? m.card.open : chosen ? m.aside(answer, chosen.label) : answer),
-    ...decision.responses.map(({ option, by, via, at, note }) => {
-      const said = m.card.response(option, by, via, moment(at))
-      return note ? m.pair(said, note) : said
-    }),
-    ...decision.rechecks.map((found) => m.pair(m.label.recheck, found)),
-  ]
-  const offers = options.map((option) =>
+  const offers = choices(decision, m).map((option) =>
     m.pair(text(option.label), code(decideCommand(run, id, option.id, option.note))),
   )
   return blocks([
     `### ${text(m.pair(title, decision.question))}`,
     decision.detail && prose(decision.detail),
     quotes(decision.evidence, m),
-    bullets(facts.map(text)),
+    bullets(decisionFacts(decision, m).map(text)),
     answer === null && blocks([text(silence(decision, m)), bullets(offers)]),
   ])
 }

@@ -1,8 +1,8 @@
-import type { RunState, Usage } from '@conductor/contract'
+import type { RunState } from '@conductor/contract'
 import { nextSteps } from '../commands.ts'
 import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
-import { failures, spend, threeWay, VERDICTS } from '../describe.ts'
-import { count, dollars, duration, moment } from '../format.ts'
+import { failures, threeWay, VERDICTS } from '../describe.ts'
+import { applicationFacts, caseTable, spendFacts, spendTable } from '../facts.ts'
 import { gaps } from '../gaps.ts'
 import { type Messages, messages } from '../messages/index.ts'
 import type { LanguageOptions } from '../options.ts'
@@ -27,9 +27,9 @@ export function renderMarkdown(state: RunState, options: LanguageOptions = {}): 
     section(m.heading.result, result(state, m)),
     section(m.heading.lanes, lanes(state, m)),
     section(m.heading.criteria, criteria(state, m)),
-    section(m.heading.cases, cases(state, m)),
+    section(m.heading.cases, table(caseTable(state, m))),
     section(m.heading.decisions, blocks(state.decisions.map((decision) => decisionEntry(state.run, decision, m)))),
-    section(m.heading.spend, spending(state, m)),
+    section(m.heading.spend, blocks([bullets(spendFacts(state, m).map(text)), table(spendTable(state, m))])),
     section(m.heading.sandbox, m.sandbox[state.sandbox]),
     section(m.heading.gaps, bullets(gaps(state, m).map(text))),
     section(m.heading.next, bullets(nextSteps(state, m).map(({ why, command }) => m.pair(why, code(command))))),
@@ -53,10 +53,7 @@ function result(state: RunState, m: Messages): string {
     bullets([
       ...(state.result?.artifacts.map((artifact) => artifactItem(artifact, m)) ?? []),
       ...state.commands.flatMap((command) => (laneNames.has(command.owner) ? [] : commandItem(command, m))),
-      ...state.applications.map(({ lanes, branch, status, at }) => {
-        const said = m.aside(m.application[status], m.list([...(branch ? [branch] : []), moment(at)]))
-        return text(m.pair(`${m.label.patch} ${m.list(lanes)}`, said))
-      }),
+      ...applicationFacts(state, m).map(text),
     ]),
   ])
 }
@@ -78,41 +75,4 @@ function criteria(state: RunState, m: Messages): string {
       return `${said}\n  - ${text(m.pair(m.finding.opinion(reviewer), reason))}`
     }),
   )
-}
-
-function cases(state: RunState, m: Messages): string {
-  const rows = state.negativeCases.map(({ name, delegation, lane, kind, rejected, detail }) => {
-    const owner = lane ?? (state.delegations.length > 1 ? delegation : null)
-    return [owner ? m.aside(name, owner) : name, m.caseKind[kind], m.rejected[threeWay(rejected)], detail ?? '']
-  })
-  return table([m.label.case, m.label.kind, m.heading.result, m.label.detail], rows)
-}
-
-function spending(state: RunState, m: Messages): string {
-  const { label } = m
-  const sum = (usages: readonly Usage[], field: keyof Usage, show: (total: number) => string): string =>
-    usages.some((usage) => usage[field] === null)
-      ? m.unknown
-      : show(usages.reduce((total, usage) => total + (usage[field] ?? 0), 0))
-  const rows = [...Map.groupBy(state.attempts, ({ step }) => step)].map(([step, attempts]) => {
-    const usages = attempts.map(({ usage }) => usage)
-    const reviews = attempts[0]?.role === 'review'
-    return [
-      reviews ? step.replace('@', '') : step,
-      m.list([...new Set(attempts.map(({ agent }) => agent))]),
-      count(attempts.length),
-      sum(usages, 'inputTokens', count),
-      sum(usages, 'outputTokens', count),
-      sum(usages, 'usd', dollars),
-    ]
-  })
-  const { unknownAttempts } = state.knownUsage
-  return blocks([
-    bullets([
-      text(m.pair(label.total, spend(state, m))),
-      text(m.pair(label.time, m.aside(duration(state.elapsedMs), m.pair(label.started, moment(state.startedAt))))),
-      ...(unknownAttempts > 0 ? [m.spend.unreported(unknownAttempts)] : []),
-    ]),
-    table([label.name, label.agent, label.attempts, label.input, label.output, label.cost], rows, 2),
-  ])
 }

@@ -1,4 +1,5 @@
 // The only ways in which text enters a Markdown page. Each keeps it as text in CommonMark and on GitHub.
+import type { Table } from '../facts.ts'
 import { inert, oneLine } from '../inert.ts'
 
 // Renderers link addresses and mentions whatever is escaped in them, so those go in code spans.
@@ -42,8 +43,7 @@ export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item}`).join('\n')
 }
 
-/** Columns from `numbersFrom` on are aligned to the right. */
-export function table(head: readonly string[], rows: readonly (readonly string[])[], numbersFrom = Infinity): string {
+export function table({ head, rows, numbersFrom = Infinity }: Table): string {
   if (rows.length === 0) return ''
   const rule = head.map((_, column) => (column < numbersFrom ? '---' : '--:'))
   return [head.map(text), rule, ...rows.map((row) => row.map(text))].map((row) => `| ${row.join(' | ')} |`).join('\n')

@@ -47,6 +47,7 @@ export const en = {
     sandbox: 'Sandbox',
     gaps: 'Not checked',
     next: 'Next',
+    timeline: 'Timeline',
   },
   label: {
     run: 'Run',
@@ -82,6 +83,7 @@ export const en = {
     report: 'Report',
     head: 'Head',
     remaining: 'Time left',
+    verdict: 'Verdict',
   },
   pair: (label: string, value: string) => `${label}: ${value}`,
   aside: (text: string, note: string) => `${text} (${note})`,
@@ -101,6 +103,7 @@ export const en = {
     interrupted: 'This run was interrupted before it finished. What follows is partial.',
     pause: (reason: string, until: string | null) => `Paused${until ? ` until ${until}` : ''}: ${reason}`,
     flagged: (severity: string) => `Flagged: the contract fails on findings of severity ${severity} or worse.`,
+    flaggedByPlaybook: 'Flagged: the playbook found something that needs your attention.',
     waived: (n: number) =>
       `${many(n, 'delegation')} failed and the playbook waived that, so part of the work is missing.`,
     findings: (n: number, parts: string) => `${many(n, 'finding')}: ${parts}.`,
@@ -186,6 +189,21 @@ export const en = {
     resume: 'Go on; finished work is kept',
     retry: 'Run only what failed again',
     apply: "Apply the passed lanes' patches to your files",
+  },
+  page: {
+    all: 'All',
+    theme: 'Theme',
+    themes: { auto: 'Auto', light: 'Light', dark: 'Dark' },
+    shown: 'Findings shown',
+    lanesPassed: 'lanes passed',
+    casesRejected: 'negative cases rejected',
+    attempt: { running: 'running', answered: 'answered', failed: 'failed', cut: 'cut off' },
+    laterLines: (n: number) => `… ${many(n, 'more line')}`,
+    recheck: 'Check this record again, with no model',
+  },
+  rule: {
+    title: (name: string) => `Finding of ${name}`,
+    help: "An agent's claim. Conductor found its quote in the file; the message says whether a reviewer confirmed it.",
   },
   progress: {
     lanes: (passed: number, all: number) => `${count(passed)}/${count(all)} lanes passed`,

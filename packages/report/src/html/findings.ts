@@ -1,0 +1,88 @@
+import type { Finding, RunState } from '@conductor/contract'
+import { SEVERITIES, severityStory, shift, VERDICTS } from '../describe.ts'
+import { reviewFacts } from '../facts.ts'
+import { count } from '../format.ts'
+import { type Content, Markup, markup } from '../markup.ts'
+import { badge, choice, list, type Page, prose } from './parts.ts'
+import { quoted } from './source.ts'
+
+const MOST_LANE_FILTERS = 12
+const OPEN_ANCHORS = 3
+
+interface Facet {
+  readonly name: string
+  readonly legend: string
+  readonly values: readonly { readonly id: string; readonly label: string; has(finding: Finding): boolean }[]
+}
+
+export function findingsSection(state: RunState, page: Page): Content {
+  const { m } = page
+  const findings = VERDICTS.flatMap((verdict) => state.findings.filter((finding) => finding.verdict === verdict))
+  if (findings.length === 0) return false
+  const facets = facetsOf(findings, page)
+  const controls = facets.map(({ name, legend, values }) =>
+    choice(name, legend, [
+      ['all', m.page.all],
+      ...values.map(
+        (value) =>
+          [
+            value.id,
+            markup`${value.label} <small>${count(findings.filter((one) => value.has(one)).length)}</small>`,
+          ] as const,
+      ),
+    ]),
+  )
+  const keys = (finding?: Finding): string[] =>
+    facets.flatMap(({ name, values }) =>
+      values.flatMap((value) => (!finding || value.has(finding) ? `${name}-${value.id}` : [])),
+    )
+  const rules = keys().map((key) => `#findings:has(#${key}:checked) .finding:not(.${key}){display:none}`)
+  return markup`<style>${new Markup(rules.join(''))}</style>
+${controls.length > 0 && markup`<div class="filters">${controls}</div>`}
+${findings.map((finding) => card(finding, keys(finding), page))}
+<p class="shown">${m.pair(m.page.shown, '')}<span></span> / ${findings.length}</p>`
+}
+
+/** Ids are ours, never a lane's name, since they go into the style sheet. A facet with one value filters nothing. */
+function facetsOf(findings: readonly Finding[], { m }: Page): Facet[] {
+  const lanes = [...new Set(findings.flatMap((finding) => finding.lanes))]
+  const facets: Facet[] = [
+    {
+      name: 'verdict',
+      legend: m.label.verdict,
+      values: VERDICTS.map((id) => ({ id, label: m.verdict[id], has: ({ verdict }) => verdict === id })),
+    },
+    {
+      name: 'severity',
+      legend: m.label.severity,
+      values: SEVERITIES.map((id) => ({ id, label: m.severity[id], has: ({ severity }) => severity === id })),
+    },
+    {
+      name: 'lane',
+      legend: m.label.lane,
+      values: (lanes.length > MOST_LANE_FILTERS ? [] : lanes).map((label, at) => ({
+        id: String(at),
+        label,
+        has: (finding) => finding.lanes.includes(label),
+      })),
+    },
+  ]
+  return facets
+    .map((facet) => ({ ...facet, values: facet.values.filter((value) => findings.some((one) => value.has(one))) }))
+    .filter(({ values }) => values.length > 1)
+}
+
+function card(finding: Finding, keys: readonly string[], page: Page): Markup {
+  const { m } = page
+  const { severity, verdict, evidence } = finding
+  const tone = verdict === 'confirmed' ? 'good' : verdict === 'disputed' ? 'plain' : 'warn'
+  const story = (shift(finding) || finding.opinions.length === 0) && severityStory(finding, m)
+  const quotes = evidence.map((anchor) => quoted(anchor, page))
+  const rest = quotes.slice(OPEN_ANCHORS)
+  return markup`<article class="card finding ${severity} ${verdict} ${keys.join(' ')}">
+<div class="meta">${badge(m.severity[severity], 'severity')}${badge(m.verdict[verdict], tone)}${story && markup`<span class="shift">${story}</span>`}
+<span class="from">${m.list(finding.lanes)} · ${finding.id}</span></div>
+<h3>${finding.claim}</h3>${prose(finding.reason)}${quotes.slice(0, OPEN_ANCHORS)}
+${rest.length > 0 && markup`<details><summary>${m.more(rest.length)}</summary>${rest}</details>`}
+${list(reviewFacts(finding, m), 'notes')}</article>\n`
+}

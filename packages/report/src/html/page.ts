@@ -1,0 +1,96 @@
+import type { RunState } from '@conductor/contract'
+import { nextSteps } from '../commands.ts'
+import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
+import { failures, spend, VERDICTS } from '../describe.ts'
+import { spendFacts, spendTable } from '../facts.ts'
+import { count, duration, moment } from '../format.ts'
+import { gaps } from '../gaps.ts'
+import { type Content, Markup, markup } from '../markup.ts'
+import { messages } from '../messages/index.ts'
+import type { HtmlOptions } from '../options.ts'
+import { findingsSection } from './findings.ts'
+import { badge, choice, code, labelled, list, type Page, prose, table, toneOf } from './parts.ts'
+import { STYLE } from './style.ts'
+import { timeline } from './timeline.ts'
+import { casesSection, criteriaSection, decisionCard, failureCard, lanesSection, resultSection } from './work.ts'
+
+/** One self-contained page. It has no script, and its policy forbids scripts and every request. */
+export function renderHtml(state: RunState, options: HtmlOptions = {}): string {
+  const lang = options.lang ?? state.lang
+  const m = messages(lang)
+  const page = { ...options, m }
+  const sections = sectionsOf(state, page)
+  const nav = sections.map(([id]) => markup`<a href="#${id}">${m.heading[id]}</a>`)
+  const body = sections.map(
+    ([id, content]) => markup`<section id="${id}"><h2>${m.heading[id]}</h2>\n${content}</section>\n`,
+  )
+  const facts = [
+    m.title(state.run, m.status[state.status]),
+    moment(state.startedAt),
+    duration(state.elapsedMs),
+    spend(state, m),
+  ]
+  return markup`<!doctype html>
+<html lang="${lang === 'zh' ? 'zh-Hans' : 'en'}"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${m.pair(m.title(state.run, m.status[state.status]), state.name)}</title>
+<style>${new Markup(STYLE)}</style></head>
+<body><aside><strong>Conductor</strong><nav>${nav}</nav>${choice('theme', m.page.theme, Object.entries(m.page.themes))}</aside>
+<main><header><h1>${state.name} ${badge(m.status[state.status], toneOf(state.status))}</h1><p>${facts.join(' · ')}</p></header>
+${body}<footer>${labelled(m.heading.sandbox, m.sandbox[state.sandbox])}${labelled(m.label.head, code(state.head))}
+<p>${m.pair(m.page.recheck, '')}${code(`conductor verify ${state.run}`)}</p></footer></main></body></html>
+`.source
+}
+
+function sectionsOf(state: RunState, page: Page): [keyof Page['m']['heading'], Content][] {
+  const { m } = page
+  const cards = (open: boolean): Markup[] =>
+    state.decisions.flatMap((card) => ((card.answer === null) === open ? decisionCard(state.run, card, page) : []))
+  const next = nextSteps(state, m).map(({ why, command }) => labelled(why, code(command)))
+  const sections: ReturnType<typeof sectionsOf> = [
+    ['conclusions', opening(state, page)],
+    ['open', cards(true)],
+    ['failures', failures(state, m).map(({ owner, failure }) => failureCard(owner, failure, page))],
+    ['findings', findingsSection(state, page)],
+    ['result', resultSection(state, page)],
+    ['lanes', lanesSection(state, page)],
+    ['criteria', criteriaSection(state, page)],
+    ['cases', casesSection(state, page)],
+    ['decisions', cards(false)],
+    ['timeline', timeline(state, page)],
+    ['spend', [table(spendTable(state, m)), list(spendFacts(state, m), 'notes')]],
+    ['gaps', list(gaps(state, m), 'card')],
+    ['next', next.length > 0 && markup`<div class="card">${next}</div>`],
+  ]
+  return sections.filter(([, content]) => (Array.isArray(content) ? content.length > 0 : content))
+}
+
+function opening(state: RunState, { m }: Page): Content {
+  const { findings, lanes, negativeCases } = state
+  const tile = (value: string, label: string, tone: string | false): Markup =>
+    markup`<div class="card"><b class="${tone}">${value}</b>${label}</div>`
+  const share = (good: readonly boolean[], label: string): Content => {
+    const n = good.filter(Boolean).length
+    return good.length > 0 && tile(`${count(n)}/${count(good.length)}`, label, n === good.length ? 'good' : 'warn')
+  }
+  const tiles = [
+    findings.length > 0 &&
+      VERDICTS.map((verdict) => {
+        const n = findings.filter((finding) => finding.verdict === verdict).length
+        return tile(count(n), m.verdict[verdict], n === 0 && 'plain')
+      }),
+    share(
+      lanes.map(({ status }) => status === 'passed'),
+      m.page.lanesPassed,
+    ),
+    share(
+      negativeCases.map(({ rejected }) => rejected === true),
+      m.page.casesRejected,
+    ),
+  ]
+  const tone = state.status === 'failed' ? 'bad' : 'warn'
+  return markup`${warnings(state, m).map((warning) => markup`<p class="banner ${tone}">${warning}</p>`)}
+${prose(state.result?.summary)}<div class="tiles">${tiles}</div>${list(conclusions(state, m))}
+${rulesNotes(state, m).map((note) => markup`<p class="banner plain">${note}</p>`)}`
+}

@@ -1,0 +1,107 @@
+// What was asked, what was delivered, and how it was checked.
+import type { Artifact, CommandState, DecisionState, Failure, LaneState, RunState } from '@conductor/contract'
+import { decideCommand } from '../commands.ts'
+import { choices, silence, threeWay } from '../describe.ts'
+import { applicationFacts, caseTable, checkFact, decisionFacts } from '../facts.ts'
+import { type Content, type Markup, markup } from '../markup.ts'
+import { badge, code, labelled, list, type Page, prose, type Tone, toneOf } from './parts.ts'
+import { patchView, quoted } from './source.ts'
+
+const TONES: Readonly<Record<ReturnType<typeof threeWay>, Tone>> = { yes: 'good', no: 'bad', unknown: 'warn' }
+const OPEN_LANES = 5
+
+export function failureCard(owner: string, failure: Failure, { m }: Page): Markup {
+  const stderr = failure.stderr?.trim() && markup`<pre>${failure.stderr.trimEnd()}</pre>`
+  return markup`<article class="card edged bad"><h3>${owner} ${badge(failure.code, 'bad')}</h3>${prose(failure.message)}
+${labelled(m.label.command, code(failure.command))}${labelled(m.label.stderr, stderr)}${labelled(m.label.log, code(failure.log))}</article>`
+}
+
+export function decisionCard(run: number, decision: DecisionState, page: Page): Markup {
+  const { m } = page
+  const open = decision.answer === null
+  const offers = choices(decision, m).map(({ id, label, note }) =>
+    labelled(label, code(decideCommand(run, decision.id, id, note))),
+  )
+  return markup`<article class="card ${open && 'edged warn'}">
+<div class="meta">${m.card.title(decision.id)} ${decision.risk && badge(m.card.highRisk, 'bad')}</div>
+<h3>${decision.question}</h3>${prose(decision.detail)}${decision.evidence.map((anchor) => quoted(anchor, page))}
+${open && offers}${list([...decisionFacts(decision, m), ...(open ? [silence(decision, m)] : [])], 'notes')}</article>`
+}
+
+export function resultSection(state: RunState, page: Page): Content {
+  const lanes = new Set(state.lanes.map(({ name }) => name))
+  const parts = [
+    ...(state.result?.artifacts.map((artifact) => artifactRow(artifact, page)) ?? []),
+    ...state.commands.flatMap((command) => (lanes.has(command.owner) ? [] : commandRow(command, page))),
+    list(applicationFacts(state, page.m)),
+    output(state.result?.output, page),
+  ]
+  return parts.some(Boolean) && markup`<div class="card">${parts}</div>`
+}
+
+export function lanesSection(state: RunState, page: Page): Content {
+  const { m } = page
+  const commands = Map.groupBy(state.commands, ({ owner }) => owner)
+  const lanes = Map.groupBy(state.lanes, ({ delegation }) => delegation)
+  const groups = state.delegations.map(({ key, goal, sources }) => {
+    const cards = lanes
+      .get(key)
+      ?.map((lane) => laneCard(lane, commands.get(lane.name) ?? [], state.lanes.length <= OPEN_LANES, page))
+    const label = state.delegations.length > 1 ? m.aside(m.label.goal, key) : m.label.goal
+    return markup`<div class="asked">${labelled(label, prose(goal))}${labelled(m.label.sources, code(m.list(sources)))}</div>${cards}`
+  })
+  return groups.length > 0 && groups
+}
+
+export function criteriaSection({ criteria }: RunState, { m }: Page): Content {
+  return judged(
+    criteria.map(({ text, lane, met, reviewer, reason }) => ({
+      verdict: badge(m.met[threeWay(met)], TONES[threeWay(met)]),
+      title: lane ? m.aside(text, lane) : text,
+      detail: m.pair(m.finding.opinion(reviewer), reason),
+    })),
+  )
+}
+
+export function casesSection(state: RunState, { m }: Page): Content {
+  return judged(
+    caseTable(state, m).rows.map(([title = '', kind = '', result = '', detail], at) => ({
+      verdict: badge(result, TONES[threeWay(state.negativeCases[at]?.rejected ?? null)]),
+      title,
+      detail: detail ? m.pair(kind, detail) : kind,
+    })),
+  )
+}
+
+function judged(items: readonly { verdict: Markup; title: string; detail: string }[]): Content {
+  const rows = items.map(({ verdict, title, detail }) => markup`<div>${title}<small>${detail}</small></div>${verdict}`)
+  return list(rows, 'card judged')
+}
+
+function laneCard(lane: LaneState, commands: readonly CommandState[], open: boolean, page: Page): Markup {
+  const { m } = page
+  const checks = lane.checks.map(
+    (check) =>
+      markup`<b class="${check.passed ? 'good' : 'bad'}">${check.passed ? '✓' : '✗'}</b> ${checkFact(check, m)}`,
+  )
+  return markup`<details class="card lane"${open && ' open'}><summary><strong>${lane.name}</strong>
+<small>${lane.agent}${lane.attempts > 1 && ` · ${m.pair(m.label.attempts, String(lane.attempts))}`}</small>
+${badge(m.status[lane.status], toneOf(lane.status))}</summary>
+${prose(lane.summary ?? lane.failure?.message)}${lane.patch && patchView(lane.patch, page)}
+${lane.artifacts.map((artifact) => artifactRow(artifact, page))}${commands.map((command) => commandRow(command, page))}
+${output(lane.output, page)}${list(checks, 'notes')}</details>\n`
+}
+
+function output(value: unknown, { m }: Page): Content {
+  if (value === null || value === undefined) return false
+  return markup`<details><summary>${m.label.data}</summary><pre>${JSON.stringify(value, null, 2)}</pre></details>`
+}
+
+function artifactRow({ path, bytes }: Artifact, { m }: Page): Content {
+  return labelled(m.label.artifact, markup`<div>${code(path)} <small>${m.bytes(bytes)}</small></div>`)
+}
+
+function commandRow({ command, exitCode, error, log }: CommandState, { m }: Page): Content {
+  const ending = exitCode === null ? (error ?? m.unknown) : m.exit(exitCode)
+  return labelled(m.label.command, markup`<div>${code(command)}<br><small>${ending} · ${log}</small></div>`)
+}

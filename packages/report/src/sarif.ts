@@ -1,0 +1,127 @@
+import type { CheckedAnchor, Finding, RunState, Severity } from '@conductor/contract'
+import { rulesNotes, warnings } from './conclusions.ts'
+import { failures, severityStory, stands } from './describe.ts'
+import { reviewFacts } from './facts.ts'
+import { place } from './format.ts'
+import { gaps } from './gaps.ts'
+import { inert, oneLine } from './inert.ts'
+import { type Messages, messages } from './messages/index.ts'
+import type { LanguageOptions } from './options.ts'
+
+const LEVELS: Readonly<Record<Severity, string>> = { critical: 'error', high: 'error', medium: 'warning', low: 'note' }
+// What GitHub code scanning takes.
+const MOST = { results: 25_000, locations: 100, ruleName: 200 }
+
+/** SARIF 2.1.0 with the findings that stand. A run that did not finish soundly is marked as an unsuccessful one. */
+export function renderSarif(state: RunState, options: LanguageOptions = {}): string {
+  const m = messages(options.lang ?? state.lang)
+  const standing = state.findings.filter((finding) => stands(finding) && finding.evidence.length > 0)
+  const findings = standing.slice(0, MOST.results)
+  // Which lane reports a problem first changes from run to run, so a rule stands for a whole delegation.
+  const ruleOf = ({ delegation }: Finding): string => oneLine(delegation || state.name).slice(0, MOST.ruleName)
+  const prints = fingerprints(findings)
+  const notice = (level: string) => (text: string) => ({ level, message: message(text) })
+  const sound = state.status === 'passed' || state.status === 'flagged'
+  const run = {
+    tool: { driver: { name: 'Conductor', rules: [...new Set(findings.map(ruleOf))].map((id) => rule(id, m)) } },
+    automationDetails: { id: `conductor/${oneLine(state.name)}/` },
+    invocations: [
+      {
+        executionSuccessful: sound,
+        toolExecutionNotifications: [
+          ...failures(state, m)
+            .map(({ owner, failure }) => m.pair(m.aside(owner, failure.code), failure.message))
+            .map(notice(sound ? 'warning' : 'error')),
+          ...warnings(state, m).map(notice('warning')),
+          ...(standing.length > findings.length ? [m.more(standing.length - findings.length)] : []).map(
+            notice('warning'),
+          ),
+          ...[...rulesNotes(state, m), ...gaps(state, m)].map(notice('note')),
+        ],
+      },
+    ],
+    results: findings.map((finding) => ({
+      ruleId: ruleOf(finding),
+      ...result(finding, m),
+      partialFingerprints: { primaryLocationLineHash: prints.get(finding) },
+    })),
+    properties: { run: state.run, status: state.status, head: state.head },
+  }
+  const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }
+  return `${JSON.stringify(log, (_key, value: unknown) => (typeof value === 'string' ? inert(value) : value), 2)}\n`
+}
+
+function rule(id: string, m: Messages): object {
+  const help = message(m.rule.help)
+  return { id, shortDescription: message(m.rule.title(id)), fullDescription: help, help }
+}
+
+function result(finding: Finding, m: Messages): object {
+  const { id, lanes, verdict, severity, claimedSeverity } = finding
+  const anchors = headFirst(finding).slice(0, MOST.locations)
+  const locations = anchors.map((anchor, at) => location(anchor, at, m))
+  const said = [
+    verdict === 'confirmed' ? finding.claim : m.pair(m.verdict[verdict], finding.claim),
+    finding.reason,
+    ...anchors.flatMap((at) => (at.side === 'base' ? m.pair(m.aside(place(at), m.finding.base), at.quote) : [])),
+    m.pair(m.label.severity, severityStory(finding, m)),
+    ...reviewFacts(finding, m),
+  ]
+  return {
+    level: LEVELS[severity],
+    message: message(said.map(oneLine).join('\n')),
+    locations: locations.slice(0, 1),
+    relatedLocations: locations.slice(1),
+    properties: { id, lanes, verdict, severity, claimedSeverity },
+  }
+}
+
+function headFirst({ evidence }: Finding): CheckedAnchor[] {
+  return evidence.toSorted((a, b) => Number(a.side === 'base') - Number(b.side === 'base'))
+}
+
+function location(anchor: CheckedAnchor, id: number, m: Messages): object {
+  const uri = anchor.path.toWellFormed().split('/').map(encodeURIComponent).join('/')
+  // Removed lines have no place in the file as it is now, so they are reported at its top.
+  const removed = anchor.side === 'base'
+  const region = removed
+    ? { startLine: 1, startColumn: 1, endLine: 1 }
+    : { startLine: anchor.lineStart, startColumn: 1, endLine: anchor.lineEnd, snippet: { text: anchor.quote } }
+  return {
+    id,
+    physicalLocation: { artifactLocation: { uri }, region },
+    ...(removed && { message: message(m.aside(place(anchor), m.finding.base)) }),
+  }
+}
+
+/** In a SARIF message, brackets make links and braces make placeholders. */
+function message(text: string): { text: string } {
+  return {
+    text: inert(text)
+      .replace(/[\\[\]]/g, '\\$&')
+      .replace(/[{}]/g, '$&$&'),
+  }
+}
+
+/** From the file and the quote, so that moved lines and a reworded claim keep their alert. Repeats count up. */
+function fingerprints(findings: readonly Finding[]): Map<Finding, string> {
+  const placed = findings.flatMap((finding) =>
+    headFirst(finding)
+      .slice(0, 1)
+      .map((anchor) => ({ finding, anchor })),
+  )
+  const groups = Map.groupBy(placed, ({ anchor }) => fnv64(`${anchor.path}\0${oneLine(anchor.quote).normalize()}`))
+  return new Map(
+    [...groups].flatMap(([hash, group]) =>
+      group
+        .sort((a, b) => a.anchor.lineStart - b.anchor.lineStart || (a.finding.claim < b.finding.claim ? -1 : 1))
+        .map(({ finding }, at) => [finding, `${hash}:${at + 1}`] as const),
+    ),
+  )
+}
+
+function fnv64(text: string): string {
+  let hash = 0xcbf29ce484222325n
+  for (const byte of new TextEncoder().encode(text)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n)
+  return hash.toString(16).padStart(16, '0')
+}
