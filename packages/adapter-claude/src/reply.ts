@@ -14,6 +14,8 @@ const SUBTYPES: ReadonlyMap<string, FailureCode> = new Map([
   ['error_max_structured_output_retries', 'invalid_result'],
 ])
 const TERMINATED = 143
+/** Claude Code does not retry when it is asked to wait longer than this, and does not pass the wait on. */
+const LONGEST_WAIT_MS = 60_000
 
 export function notStarted(message: string): Reply {
   return { status: 'failed', failure: { code: 'spawn_failed', message }, usage: NOTHING_SPENT }
@@ -102,8 +104,7 @@ function reportedFailure(result: Result, { error, limit, retryAfterMs }: Turn, {
     return { code: 'quota', message: billed, ...(wait > 0 && { retryAfterMs: wait }) }
   }
   if (status === 401 || status === 403 || error === 'authentication_failed') return { code: 'auth', message: billed }
-  if (status === 429)
-    return { code: 'rate_limited', message, ...(retryAfterMs && { retryAfterMs: Math.ceil(retryAfterMs) }) }
+  if (status === 429) return { code: 'rate_limited', message, retryAfterMs: Math.ceil(retryAfterMs ?? LONGEST_WAIT_MS) }
   if (status === undefined && error === undefined) return { code: 'incomplete', message }
   const transient = status === undefined ? error !== 'invalid_request' : status >= 500 || status === 408
   return { code: 'provider_error', message, transient }

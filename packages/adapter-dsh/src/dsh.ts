@@ -1,39 +1,60 @@
 import { resolve } from 'node:path'
 import { findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import { askFlags } from './flags.ts'
 import { askVersion, familyOf } from './installed.ts'
 import type { DshOptions, Environment } from './options.ts'
-import { runHeadless, TESTED_VERSION } from './v0.1/run.ts'
-import { readSetup } from './v0.1/setup.ts'
+import { readSetup } from './setup.ts'
+import { runLogged } from './v0.1/run.ts'
+import { runStreamed } from './v0.2/run.ts'
 
-const INSTALL = `Install @deepseek-ai/dsh ${TESTED_VERSION}, or give its path: dsh({ program }).`
+const TESTED_VERSION = '0.1.0-rc.8'
+/** `--json` and `--session-id` came in 0.1.6. */
+const BEFORE_JSON = /^0\.(?:0\.|1\.[0-5](?!\d))/
 
 /** Runs each attempt as one headless turn of dsh (DeepSeek Harness), with the user's own provider and key. */
 export function dsh(options: DshOptions = {}): Adapter {
   const { program: given = 'dsh' } = options
   const name = given.includes('/') ? resolve(given) : given
   const environment = (): Environment => ({ ...process.env, ...options.env })
-  const missing = `${name} was not found${name === 'dsh' ? ' on PATH' : ', or is not executable'}. ${INSTALL}`
+  const missing = `${name} was not found. Install @deepseek-ai/dsh, or give its path: dsh({ program }).`
+  let version: string | null | undefined
+  let offered: Promise<ReadonlySet<string>> | undefined
 
   async function probe({ model }: { readonly model?: string | undefined } = {}): Promise<Capabilities> {
     const env = environment()
     const program = findProgram(name, { path: env.PATH ?? '' })
-    const fixed = { continues: false, reportsTokens: true, reportsCost: false, confines: true }
-    if (!program) return { ...fixed, installed: false, version: null, family: null, problem: missing }
-    const { version, problem } = await askVersion(program, env)
-    const found = { ...fixed, installed: true, version, family: null, tested: version === TESTED_VERSION }
-    if (problem) return { ...found, problem }
+    const fixed = { family: null, continues: false, reportsTokens: true, reportsCost: false, confines: true }
+    if (!program) return { ...fixed, installed: false, version: null, problem: missing }
+    const found = await askVersion(program, env)
+    if (found.version !== version) offered = undefined
+    version = found.version
     const setup = readSetup(options, env, model)
-    if ('problem' in setup) return { ...found, problem: setup.problem }
-    return { ...found, family: familyOf(setup.model), credential: setup.credential }
+    const account = 'problem' in setup ? setup : { family: familyOf(setup.model), credential: setup.credential }
+    const continues = !BEFORE_JSON.test(version ?? '')
+    return { ...fixed, ...account, ...found, installed: true, continues, tested: version === TESTED_VERSION }
+  }
+
+  /** Asked once, and not by `probe`, because dsh takes seconds to print its help. */
+  async function flagsOf(program: string, env: Environment): Promise<ReadonlySet<string>> {
+    const known = version ?? (await askVersion(program, env)).version
+    return BEFORE_JSON.test(known ?? '') ? new Set() : askFlags(program, env)
   }
 
   async function run(task: Task, host: Host): Promise<Reply> {
     const env = environment()
     const program = findProgram(name, { path: env.PATH ?? '' })
     if (!program) return notStarted(missing)
-    const setup = readSetup(options, env, task.model)
-    return 'problem' in setup ? notStarted(setup.problem) : runHeadless(program, setup, task, host)
+    const flags = await (offered ??= flagsOf(program, env)).catch((error: unknown) => {
+      offered = undefined
+      return `${program} --profile headless --help failed. ${String(error).slice(0, 500)}`
+    })
+    if (typeof flags === 'string') return notStarted(flags)
+    const setup = readSetup(options, env, task.model, flags.has('--json') ? 'deepseek-flash' : undefined)
+    if ('problem' in setup) return notStarted(setup.problem)
+    return flags.has('--json')
+      ? runStreamed({ program, flags }, setup, task, host)
+      : runLogged(program, setup, task, host)
   }
 
   return { apiVersion: 1, name: 'dsh', probe, run }

@@ -1,20 +1,6 @@
 import { z } from 'zod'
+import { Ending, ModelError, parseJson, Tokens } from '../turn.ts'
 
-const Count = z.number().nonnegative()
-/** dsh's counts are disjoint: `inputTokens` leaves out what was cached. */
-const Tokens = z.object({
-  inputTokens: Count,
-  outputTokens: Count,
-  cacheReadTokens: Count.default(0),
-  cacheWriteTokens: Count.default(0),
-})
-const ModelError = z.object({
-  code: z.string(),
-  message: z.string(),
-  status: z.number().optional(),
-  providerRetryAfterMs: Count.optional(),
-})
-const Ending = z.object({ kind: z.string(), error: ModelError.optional() })
 const Blocks = z.array(z.object({ type: z.string(), text: z.string().default('') }))
 const Chunk = z.object({
   type: z.string(),
@@ -42,19 +28,8 @@ const SessionEvent = z.discriminatedUnion('type', [
   event('turn/end', { reason: Ending }),
 ])
 
-export type Tokens = z.infer<typeof Tokens>
-export type ModelError = z.infer<typeof ModelError>
-export type Ending = z.infer<typeof Ending>
 export type Chunk = z.infer<typeof Chunk>
 export type SessionEvent = z.infer<typeof SessionEvent>
 
 /** One line of the session log. `undefined`: it is damaged, or of a kind that the adapter does not use. */
 export const parseEvent = (line: string): SessionEvent | undefined => parseJson(line, SessionEvent)
-
-export function parseJson<T>(json: string, shape: z.ZodType<T>): T | undefined {
-  try {
-    return shape.safeParse(JSON.parse(json)).data
-  } catch {
-    return undefined
-  }
-}

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { answerText, keyOf, notAStep, type Protocol, Text } from './protocol.ts'
-import type { ModelUsage, ReplyStep, ToolStep } from './script.ts'
+import { dshToolCall, type Tools } from './dsh-tools.ts'
+import { answerText, keyOf, type Protocol, Text } from './protocol.ts'
+import type { ModelUsage, ReplyStep } from './script.ts'
 
 const Tool = z.object({ function: z.object({ name: z.string(), parameters: z.unknown().optional() }) })
 const Body = z.object({
@@ -11,12 +12,9 @@ const Body = z.object({
   messages: z.array(z.object({ role: z.string(), content: Text })),
   tools: z.array(Tool.transform((tool) => tool.function)).default([]),
 })
-const ArtifactParameters = z.object({ properties: z.object({ file_path: z.object({ enum: z.array(z.string()) }) }) })
 
 /** What dsh adds to a conversation in the user's name. */
 const CONTEXT = /^(?:<system-reminder>|Current runtime context)/
-
-type Tools = z.infer<typeof Body>['tools']
 
 /** OpenAI chat completions, as dsh 0.1 speaks it. */
 export const chatCompletions: Protocol = {
@@ -60,7 +58,7 @@ function replyTo(step: ReplyStep, tools: Tools): { delta: object; finish?: strin
   if ('maxTokens' in step) return { delta: { content: step.maxTokens }, finish: 'length' }
   if ('cut' in step) return { delta: { content: step.cut } }
   if ('stall' in step) return { delta: {} }
-  const [name, input] = toolCall(step, tools)
+  const [name, input] = dshToolCall(step, tools)
   const call = {
     index: 0,
     id: `call_${randomUUID()}`,
@@ -68,17 +66,6 @@ function replyTo(step: ReplyStep, tools: Tools): { delta: object; finish?: strin
     function: { name, arguments: JSON.stringify(input) },
   }
   return { delta: { content: step.say, tool_calls: [call] }, finish: 'tool_calls' }
-}
-
-function toolCall(step: ToolStep, tools: Tools): [name: string, input: object] {
-  if ('read' in step) return ['read', { file_path: step.read }]
-  if ('shell' in step) return ['bash', { command: step.shell, description: 'Run a command' }]
-  if ('call' in step) return [step.call, step.input ?? {}]
-  if (!('write' in step)) throw notAStep(step)
-  // On dsh, artifacts have a tool of their own, which lists the paths that it takes.
-  const offered = ArtifactParameters.safeParse(tools.find((tool) => tool.name === 'write_artifact')?.parameters)
-  const isArtifact = offered.data?.properties.file_path.enum.includes(step.write)
-  return [isArtifact ? 'write_artifact' : 'write', { file_path: step.write, content: step.content }]
 }
 
 function wireUsage({ inputTokens, outputTokens, cachedTokens = 0 }: ModelUsage): object {

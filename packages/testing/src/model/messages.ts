@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
+import { dshToolCall, type Tools } from './dsh-tools.ts'
 import { answerText, keyOf, namedEvents, notAStep, type Protocol, Text } from './protocol.ts'
 import type { ModelUsage, ReplyStep, ToolStep } from './script.ts'
 
@@ -28,7 +29,7 @@ const ERROR_TYPES: Readonly<Record<number, string>> = {
   529: 'overloaded_error',
 }
 
-/** The Anthropic Messages API, as Claude Code speaks it. */
+/** The Anthropic Messages API, as Claude Code and dsh 0.2 speak it. */
 export const messages: Protocol = {
   path: '/messages',
   errorBody: (status, message) => ({
@@ -39,7 +40,7 @@ export const messages: Protocol = {
     const { model, stream, system, messages: history, tools, output_config } = Body.parse(body)
     const fromUser = history.filter(({ role }) => role === 'user').flatMap(({ content }) => content)
     const said = fromUser.filter(({ type, text }) => type === 'text' && !text.startsWith('<system-reminder>'))
-    const names = tools.map((tool) => tool.name)
+    const offered = tools.map(({ name, input_schema }) => ({ name, parameters: input_schema }))
     return {
       request: {
         prompt: said[0]?.text ?? '',
@@ -50,13 +51,13 @@ export const messages: Protocol = {
         model,
         effort: output_config?.effort,
         schema: tools.find((tool) => tool.name === ANSWER_TOOL)?.input_schema,
-        tools: names,
+        tools: tools.map((tool) => tool.name),
         apiKey: keyOf(headers),
       },
       wantsTitle: tools.length === 0 && /\btitle\b/i.test(system),
       streamed: stream,
       reply(step, usage) {
-        const [content, stop_reason] = replyTo(step, names)
+        const [content, stop_reason] = replyTo(step, offered)
         const id = `msg_${randomUUID()}`
         const message = { id, type: 'message', role: 'assistant', model, content, stop_reason, usage: wireUsage(usage) }
         if (stream) return streamOf(message)
@@ -101,11 +102,11 @@ function split(block: Output): [opening: object, delta: object] {
   ]
 }
 
-function replyTo(step: ReplyStep, tools: readonly string[]): [content: Output[], stopReason: string | null] {
+function replyTo(step: ReplyStep, tools: Tools): [content: Output[], stopReason: string | null] {
   const text = (text: string): Output[] => [{ type: 'text', text }]
   const use = (name: string, input: unknown): Output => ({ type: 'tool_use', id: `toolu_${randomUUID()}`, name, input })
   if ('answer' in step) {
-    const structured = typeof step.answer !== 'string' && tools.includes(ANSWER_TOOL)
+    const structured = typeof step.answer !== 'string' && tools.some(({ name }) => name === ANSWER_TOOL)
     return structured ? [[use(ANSWER_TOOL, step.answer)], 'tool_use'] : [text(answerText(step.answer)), 'end_turn']
   }
   if ('reasoning' in step) return [[{ type: 'thinking', thinking: step.reasoning, signature: 'scripted' }], 'end_turn']
@@ -114,7 +115,8 @@ function replyTo(step: ReplyStep, tools: readonly string[]): [content: Output[],
   if ('maxTokens' in step) return [text(step.maxTokens), 'max_tokens']
   if ('cut' in step) return [text(step.cut), null]
   if ('stall' in step) return [[], null]
-  return [[...(step.say === undefined ? [] : text(step.say)), use(...toolCall(step))], 'tool_use']
+  const call = tools.some(({ name }) => name === 'read') ? dshToolCall(step, tools) : toolCall(step)
+  return [[...(step.say === undefined ? [] : text(step.say)), use(...call)], 'tool_use']
 }
 
 function toolCall(step: ToolStep): [name: string, input: object] {

@@ -1,6 +1,5 @@
 import type { AdapterFailure, Exit, FailureCode, Reply, Usage } from '@conductor/contract'
-import type { ModelError } from './events.ts'
-import type { Session } from './session.ts'
+import type { ModelError, Turn } from './turn.ts'
 
 interface Launch {
   /** The sandbox mode that was asked for. */
@@ -13,6 +12,7 @@ const CODES: ReadonlyMap<string, FailureCode> = new Map([
   ['MISSING_CREDENTIAL', 'auth'],
   ['INVALID_CREDENTIAL', 'auth'],
   ['QUOTA', 'quota'],
+  ['HTTP_402', 'quota'],
   ['RATE_LIMIT', 'rate_limited'],
   ['EMPTY_RESPONSE', 'missing_result'],
   ['CONTENT_FILTER', 'refused'],
@@ -28,30 +28,28 @@ const TRANSIENT = new Set([
 ])
 const INTERRUPTED = 130
 
-/** Judges an attempt by its log. stdout is never used: dsh prints an earlier step's text there, and exits 0 when killed. */
-export function replyOf(session: Session, exit: Exit, launch: Launch): Reply {
+/** Judges an attempt by its events: dsh may print an earlier step's text as the answer, and exits 0 when killed. */
+export function replyOf(turn: Turn, exit: Exit, launch: Launch): Reply {
   const warnings = []
-  if (session.denials > 0) warnings.push(`dsh's ${launch.mode} sandbox denied ${session.denials} of the tool calls.`)
-  if (session.uncounted > 0 && session.inputTokens > 0)
-    warnings.push(`dsh recorded no usage for ${session.uncounted} of its requests, so the token counts may be too low.`)
-  const known = { usage: usageOf(session, exit), warnings }
-  const failure = failureOf(session, exit, launch)
-  return failure ? { ...known, status: 'failed', failure } : { ...known, status: 'answered', answer: session.text }
+  if (turn.denials > 0) warnings.push(`dsh's ${launch.mode} sandbox denied ${turn.denials} of the tool calls.`)
+  if (turn.uncounted > 0 && turn.inputTokens > 0 && turn.ending?.kind === 'completed')
+    warnings.push(`dsh recorded no usage for ${turn.uncounted} of its requests, so the token counts may be too low.`)
+  const known = { usage: usageOf(turn, exit), warnings }
+  const failure = failureOf(turn, exit, launch)
+  return failure ? { ...known, status: 'failed', failure } : { ...known, status: 'answered', answer: turn.text }
 }
 
-function usageOf({ inputTokens, outputTokens, uncounted, modes }: Session, exit: Exit): Partial<Usage> {
+function usageOf({ inputTokens, outputTokens, uncounted, ending }: Turn, exit: Exit): Partial<Usage> {
+  // A dsh that was stopped, or that exited 0 and left no record, may have spent anything.
+  const lost = ending?.kind === 'completed' ? false : uncounted > 0 || (!ending && exit.exitCode !== 1)
+  if (lost) return {}
   if (inputTokens + outputTokens > 0) return { inputTokens, outputTokens }
-  // A dsh that ran to its end and left no log may have done anything.
-  const unlogged = modes.size === 0 && exit.exitCode === 0
-  return uncounted > 0 || unlogged ? {} : { inputTokens: 0, outputTokens: 0, usd: 0 }
+  return uncounted > 0 ? {} : { inputTokens: 0, outputTokens: 0, usd: 0 }
 }
 
-function failureOf({ modes, ending, text }: Session, exit: Exit, launch: Launch): AdapterFailure | undefined {
-  const recorded = [...modes].join(' and ')
-  if (recorded !== launch.mode && (ending || recorded)) {
-    const message = `dsh was started as ${launch.mode}, but its log records ${recorded || 'no sandbox mode'}. Its answer is not used.`
-    return { code: 'scope_violation', message }
-  }
+function failureOf({ ending, text }: Turn, exit: Exit, launch: Launch): AdapterFailure | undefined {
+  if (exit.truncated)
+    return { code: 'output_limit', message: 'dsh printed more than the limit of 8 MiB for an answer.' }
   if (!ending) return unfinished(exit)
   if (ending.error) return modelFailure(ending.error, launch)
   if (ending.kind === 'max-tokens') {

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
 import { parseDocument } from 'yaml'
 import { z } from 'zod'
-import type { Environment } from '../options.ts'
+import type { Environment } from './options.ts'
 
 export type Section = Record<string, unknown>
 
@@ -36,13 +36,20 @@ export function readUserHome(env: Environment): UserHome {
   return {
     settingsFile,
     settings: merge(patched, readYaml(settingsFile, Mapping) ?? {}),
-    credentials: { file: credentials, values: readYaml(credentials, z.record(z.string(), z.string())) ?? {} },
+    credentials: { file: credentials, values: keysOf(readYaml(credentials, Mapping) ?? {}) },
     dotenv: { file: dotenv, values: parseEnv(readText(dotenv)) },
   }
 }
 
 export const section = (value: unknown): Section => Mapping.safeParse(value).data ?? {}
 export const text = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined)
+
+/** Newer versions keep the keys under `refs`. */
+function keysOf(document: Section): Environment {
+  return Object.fromEntries(
+    Object.entries({ ...document, ...section(document.refs) }).map(([name, key]) => [name, text(key)]),
+  )
+}
 
 /** Patch files can add tools and lift the sandbox, so only the rows that say which model to reach are taken. */
 function readRows(files: readonly string[]): Map<string, Section> {

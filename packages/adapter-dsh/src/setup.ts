@@ -1,9 +1,11 @@
-import type { DshOptions, Environment } from '../options.ts'
+import type { DshOptions, Environment } from './options.ts'
 import { readUserHome, type Section, section, text, type UserHome } from './user-home.ts'
 
 /** How to reach the model that the user chose. */
 export interface Setup {
   readonly model: string
+  /** Neither the user nor their settings named a model or an effort. */
+  readonly isDefault: boolean
   /** A copy of the user's settings, with the model and the retry policy set. */
   readonly settings: Section
   /** Holds the chosen provider's key, and no other provider's. */
@@ -14,22 +16,27 @@ export interface Setup {
 }
 
 const OFFICIAL = 'deepseek-official'
-const DEFAULT_MODEL = 'deepseek-v4-flash'
 /** The names that dsh keeps from the agent's shell. */
 const SECRET_NAME = /KEY|PASSWORD|SECRET|TOKEN/i
-/** A turn cannot be continued, so a blip is best ridden out inside it. Longer waits are the runtime's. */
-const retryPolicy = { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 250, maxDelayMs: 2000 } }
+/** A blip is best ridden out inside the turn. Longer waits are the runtime's. */
+const retryPolicy = { mode: 'normal', maxRetries: 1, backoff: { initialDelayMs: 250, maxDelayMs: 2000 } }
 
-export function readSetup(options: DshOptions, env: Environment, model?: string): Setup | { readonly problem: string } {
+/** `usual` is the official provider's default model, which differs between the generations. */
+export function readSetup(
+  options: DshOptions,
+  env: Environment,
+  model?: string,
+  usual = 'deepseek-v4-flash',
+): Setup | { readonly problem: string } {
   try {
-    return chooseSetup(readUserHome(env), { ...options, ...(model && { model }) }, env)
+    return chooseSetup(readUserHome(env), { ...options, ...(model && { model }) }, env, usual)
   } catch (error) {
     return { problem: error instanceof Error ? error.message : String(error) }
   }
 }
 
-function chooseSetup(home: UserHome, options: DshOptions, env: Environment): Setup {
-  const selection = selectModel(section(home.settings['agent-default-model']), options)
+function chooseSetup(home: UserHome, options: DshOptions, env: Environment, usual: string): Setup {
+  const selection = selectModel(section(home.settings['agent-default-model']), options, usual)
   const { provider } = selection
   const custom = section(section(home.settings['llm-pi-ai']).providers)
   const official = provider === OFFICIAL
@@ -53,6 +60,7 @@ function chooseSetup(home: UserHome, options: DshOptions, env: Environment): Set
     .map(([, value]) => text(value)?.replace(/^Bearer /i, ''))
   return {
     model: selection.model,
+    isDefault: !(options.model ?? options.effort ?? home.settings['agent-default-model']),
     settings: {
       ...home.settings,
       'agent-default-model': selection,
@@ -63,7 +71,7 @@ function chooseSetup(home: UserHome, options: DshOptions, env: Environment): Set
     env: {
       NODE_USE_ENV_PROXY: env.NODE_USE_ENV_PROXY,
       ...options.env,
-      DEEPSEEK_BASE_URL: env.DEEPSEEK_BASE_URL ?? home.dotenv.values.DEEPSEEK_BASE_URL,
+      DEEPSEEK_BASE_URL: env.DEEPSEEK_BASE_URL || home.dotenv.values.DEEPSEEK_BASE_URL,
       [passedAs]: key,
     },
     secrets: [key, ...Object.values(home.credentials.values), ...labelled].flatMap((value) => value || []),
@@ -71,12 +79,16 @@ function chooseSetup(home: UserHome, options: DshOptions, env: Environment): Set
   }
 }
 
-function selectModel(saved: Section, options: DshOptions): { provider: string; model: string } & Section {
+function selectModel(
+  saved: Section,
+  options: DshOptions,
+  usual: string,
+): { provider: string; model: string } & Section {
   const savedProvider = text(saved.provider) ?? OFFICIAL
   const { provider = savedProvider } = options
   // A saved model belongs to its provider, and a saved effort to its model.
   const savedModel = provider === savedProvider ? text(saved.model) : undefined
-  const model = options.model ?? savedModel ?? (provider === OFFICIAL ? DEFAULT_MODEL : undefined)
+  const model = options.model ?? savedModel ?? (provider === OFFICIAL ? usual : undefined)
   if (!model) throw new Error(`Name a model for the provider "${provider}": dsh({ provider, model }).`)
   const reasoningEffort = options.effort ?? (model === savedModel ? text(saved.reasoningEffort) : undefined)
   return { provider, model, reasoningEffort }

@@ -1,0 +1,22 @@
+import { execFile } from 'node:child_process'
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import type { Environment } from './options.ts'
+
+/** The flags that dsh's headless profile lists in its help. Printing it boots dsh, so it gets an empty home. */
+export async function askFlags(program: string, { PATH }: Environment): Promise<ReadonlySet<string>> {
+  const home = await mkdtemp(join(tmpdir(), 'conductor-dsh-'))
+  try {
+    const { stdout } = await promisify(execFile)(program, ['--profile', 'headless', '--help'], {
+      cwd: home,
+      env: { PATH, HOME: home, DSH_HOME: join(home, '.dsh'), DSH_TELEMETRY_DISABLED: '1' },
+      timeout: 120_000,
+      killSignal: 'SIGKILL',
+    })
+    return new Set(stdout.match(/(?<=^\s+(?:-\w, )?)--[\w-]+/gm))
+  } finally {
+    await rm(home, { recursive: true, force: true })
+  }
+}
