@@ -36,7 +36,10 @@ const innerPath = text.refine(
   'leaves its folder | Use a relative path without "..".',
 )
 
-const count = (least: number): z.ZodNumber => z.number().int().min(least, `is too small | Give ${least} or more.`)
+export const sha256 = z.string().regex(/^[\da-fA-F]{64}$/, 'is not a SHA-256 | Give 64 hex digits.')
+
+export const count = (least: number): z.ZodNumber =>
+  z.number().int().min(least, `is too small | Give ${least} or more.`)
 
 const argv = z.array(z.string()).min(1, 'is empty | Name the program to run.')
 export const commandSchema = z.union(
@@ -52,10 +55,13 @@ const expect = z.strictObject({
   exitCode: z.number().int().optional(),
   prints: z.string().min(1, 'is empty | Give the text to look for.').optional(),
 })
-const failing = expect.refine(
-  (value) => value.exitCode !== 0,
-  'expects exit code 0 | A negative case must fail: give another code.',
-)
+// Without this, a command that was merely not found would count as a refusal.
+const HOW_IT_FAILS = 'does not say how the command must fail | Give an exitCode other than 0, or the text it prints.'
+const failing = z
+  .strictObject(expect.shape, { error: (issue) => (issue.code === 'invalid_type' ? HOW_IT_FAILS : undefined) })
+  .refine((value) => value.exitCode !== undefined || value.prints !== undefined, HOW_IT_FAILS)
+  .refine((value) => value.exitCode !== 0, 'expects exit code 0 | A negative case must fail: give another code.')
+  .meta({ minProperties: 1 })
 
 const anchor = z.object({
   path: text,
@@ -86,13 +92,13 @@ const negativeCase = z.discriminatedUnion(
       reason: text.optional(),
       evidence: z.array(anchor).min(1),
     }),
-    z.strictObject({ kind: z.literal('command'), name: text, command: commandSchema, expect: failing.optional() }),
+    z.strictObject({ kind: z.literal('command'), name: text, command: commandSchema, expect: failing }),
     z.strictObject({
       kind: z.literal('withoutPatch'),
       name: text,
       command: commandSchema,
       keep: z.array(innerPath),
-      expect: failing.optional(),
+      expect: failing,
     }),
   ],
   { error: 'is not a negative case | Use one such as negativeCase.missingPath(); in JSON, { "kind": "missingPath" }.' },
@@ -187,7 +193,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
             z.strictObject({ diff: text }),
             z.strictObject({
               path: text,
-              sha256: z.string().regex(/^[\da-f]{64}$/i, 'is not a SHA-256 | Give 64 hex digits.'),
+              sha256: sha256,
             }),
           ],
           {

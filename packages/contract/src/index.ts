@@ -63,6 +63,7 @@ export type {
   Duration,
   EvidenceRule,
   Expect,
+  ExpectFailure,
   FalseFinding,
   FunctionCheck,
   GateCase,

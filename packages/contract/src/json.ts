@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { contractFields } from './fields.ts'
+import { fromLegacy } from './legacy.ts'
+import { fromJsonSchema } from './output-schema.ts'
 import { ContractError, type Problem, shapeProblems } from './problems.ts'
 import { ruleProblems } from './rules.ts'
 import { frozen } from './seal.ts'
@@ -13,11 +15,14 @@ export interface ContractJson extends Omit<ContractFields, 'deliver'> {
   readonly deliver: Omit<ContractFields['deliver'], 'output'> & { readonly output?: JsonSchema }
 }
 
+/** Output schemas that were read from JSON. Whatever code zod gave them, the contract's `outputSchema` says it all. */
+const readFromJson = new WeakSet<z.ZodType>()
+
 const jsonForm = (): z.ZodType =>
   z.strictObject({
     $schema: z.string().optional(),
     version: z
-      .literal(1, { error: 'is not a format that this Conductor reads | Use 1, or upgrade Conductor.' })
+      .literal(1, { error: 'is not a format that this Conductor reads | Use 1 or "0.1", or upgrade Conductor.' })
       .optional(),
     ...contractFields('json'),
   })
@@ -32,13 +37,14 @@ export function contractJsonSchema(): JsonSchema {
   }
 }
 
-/** Reads a parsed JSON contract. Throws a `ContractError` that lists every problem. */
+/** Reads a parsed JSON contract, in this format or in that of dsh-conductor 0.1. Throws a `ContractError` that lists every problem. */
 export function contractFromJson(json: unknown): Contract {
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
     throw new ContractError('contract', [
       { path: '', message: 'It is not a JSON object', fix: 'Write { "name": …, "goal": …, … }.' },
     ])
   }
+  if ('version' in json && json.version === '0.1') return frozen(fromLegacy(json), undefined)
   const { $schema: _schema, version: _version, ...draft } = json as ContractJson
   const problems = shapeProblems(jsonForm(), json)
   const outputSchema = problems.some(({ path }) => path === 'deliver.output') ? undefined : draft.deliver?.output
@@ -46,6 +52,7 @@ export function contractFromJson(json: unknown): Contract {
   problems.unshift(...ruleProblems(draft, outputSchema, 'json'))
   if (problems.length > 0)
     throw new ContractError(typeof draft.name === 'string' ? `contract "${draft.name}"` : 'contract', problems)
+  if (output) readFromJson.add(output)
   const { output: _output, ...deliver } = draft.deliver
   return frozen({ ...draft, deliver: { ...deliver, ...(output && { output }) } }, outputSchema)
 }
@@ -58,19 +65,6 @@ export function contractToJson(contract: Contract): ContractJson {
   return JSON.parse(
     JSON.stringify({ version: 1, ...fields, deliver: { ...fields.deliver, output: outputSchema } }),
   ) as ContractJson
-}
-
-function fromJsonSchema(schema: JsonSchema, problems: Problem[]): z.ZodType | undefined {
-  try {
-    return z.fromJSONSchema(schema, { defaultTarget: '$defs' in schema ? 'draft-2020-12' : 'draft-7' })
-  } catch (error) {
-    problems.push({
-      path: 'deliver.output',
-      message: `cannot be enforced (${(error as Error).message})`,
-      fix: 'Use plain types, properties, items, enum and anyOf.',
-    })
-    return undefined
-  }
 }
 
 function codeIn(contract: Contract): Problem[] {
@@ -95,7 +89,8 @@ function codeIn(contract: Contract): Problem[] {
   inspect('review.', contract.review ?? {})
   for (const [name, lane] of Object.entries(contract.lanes ?? {}))
     if (typeof lane !== 'string') inspect(`lanes.${name}.`, lane)
-  if (contract.deliver.output && holdsCode(contract.deliver.output, new Set())) {
+  const { output } = contract.deliver
+  if (output && !readFromJson.has(output) && holdsCode(output, new Set())) {
     problems.push({
       path: 'deliver.output',
       message: 'has a refinement, transform or other code',

@@ -1,5 +1,5 @@
 import type { Anchor } from './types/answer.ts'
-import type { Command, Expect, FalseFinding, GateCase, WorkCase } from './types/spec.ts'
+import type { Command, ExpectFailure, FalseFinding, GateCase, WorkCase } from './types/spec.ts'
 
 type OwnCase = Extract<GateCase, { kind: 'result' }>
 
@@ -28,10 +28,19 @@ export const negativeCase = Object.assign(
     }),
 
     /** Bad input that the lane's tree must still refuse, in the way that `expect` states. */
-    command: (name: string, command: Command, expect: Expect): WorkCase => ({ kind: 'command', name, command, expect }),
+    command: (name: string, command: Command, expect: ExpectFailure): WorkCase => ({
+      kind: 'command',
+      name,
+      command,
+      expect,
+    }),
 
     /** With only the `keep` files of the patch applied (the new tests), the command must fail as stated. */
-    withoutPatch(name: string, command: Command, options: Expect & { readonly keep: readonly string[] }): WorkCase {
+    withoutPatch(
+      name: string,
+      command: Command,
+      options: ExpectFailure & { readonly keep: readonly string[] },
+    ): WorkCase {
       const { keep, ...expect } = { ...options }
       return { kind: 'withoutPatch', name, command, keep, expect }
     },

@@ -22,6 +22,9 @@ export interface Expect {
   readonly prints?: string
 }
 
+/** How a negative case must fail: with an exit code other than 0, a text that it prints, or both. */
+export type ExpectFailure = Expect & ({ readonly exitCode: number } | { readonly prints: string })
+
 /** A private copy of the pinned workspace. Commands run in it sandboxed and recorded, and share it in order. */
 export interface Tree {
   read(path: string): Promise<string>
@@ -84,7 +87,7 @@ export interface FalseFinding {
   readonly evidence: readonly Anchor[]
 }
 
-export type WorkCase = { readonly name: string; readonly command: Command; readonly expect?: Expect } & (
+export type WorkCase = { readonly name: string; readonly command: Command; readonly expect: ExpectFailure } & (
   | { readonly kind: 'command' }
   | { readonly kind: 'withoutPatch'; readonly keep: readonly string[] }
 )
