@@ -1,0 +1,26 @@
+// The programs that the tests need from the operating system.
+import { spawnSync } from 'node:child_process'
+import { exec } from './toolchain.mjs'
+
+const prints = (program, ...args) => Boolean(spawnSync(program, args, { encoding: 'utf8' }).stdout?.trim())
+const onPath = (...programs) => programs.some((program) => prints('sh', '-c', 'command -v "$1"', 'sh', program))
+
+const NEEDS = {
+  git: () => onPath('git'),
+  bubblewrap: () => process.platform !== 'linux' || onPath('bwrap'),
+  chromium: () => onPath('chromium', 'chromium-browser', 'google-chrome'),
+  'fonts-wqy-microhei': () => process.platform !== 'linux' || prints('fc-list', ':lang=zh'),
+}
+
+const missing = () => Object.keys(NEEDS).filter((name) => !NEEDS[name]())
+
+/** Installs what is missing when run as root with apt. Otherwise says how, and leaves those tests to fail. */
+export function installSystemPackages() {
+  if (missing().length > 0 && process.getuid?.() === 0 && onPath('apt-get')) {
+    const options = { stdio: ['ignore', 2, 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }
+    exec('apt-get', ['update', '-qq'], options)
+    exec('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...missing()], options)
+  }
+  const names = missing().join(' ')
+  if (names) console.error(`Some tests will fail until these are installed. On Debian: sudo apt-get install ${names}`)
+}
