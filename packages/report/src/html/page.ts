@@ -61,7 +61,7 @@ function sectionsOf(state: RunState, page: Page): [keyof Page['m']['heading'], C
     ['timeline', timeline(state, page)],
     ['spend', [table(spendTable(state, m)), list(spendFacts(state, m), 'notes')]],
     ['gaps', list(gaps(state, m), 'card')],
-    ['next', next.length > 0 && markup`<div class="card">${next}</div>`],
+    ['next', next.length > 0 && markup`<div class="card commands">${next}</div>`],
   ]
   return sections.filter(([, content]) => (Array.isArray(content) ? content.length > 0 : content))
 }

@@ -49,6 +49,7 @@ ul.card { padding-left: 2.1rem }
 .tiles b { display: block; font-size: 1.6rem; line-height: 1.25 } .tiles b[class=""] { color: var(--ink) }
 .labelled, .choice { display: grid; grid-template-columns: minmax(6rem, max-content) minmax(0, 1fr); gap: 0 1rem; align-items: baseline; margin: .35rem 0 }
 .labelled > span, .choice > span { max-width: 20rem; color: var(--soft); font-size: 13px } .labelled .prose { margin: 0 }
+.commands .labelled > span { width: 15rem }
 .notes { margin-bottom: 0; padding: 0; list-style: none; color: var(--soft); font-size: 13.5px }
 
 .choice div { display: flex; flex-wrap: wrap; gap: .3rem }

@@ -25,7 +25,7 @@ export function decisionCard(run: number, decision: DecisionState, page: Page): 
   return markup`<article class="card ${open && 'edged warn'}">
 <div class="meta">${m.card.title(decision.id)} ${decision.risk && badge(m.card.highRisk, 'bad')}</div>
 <h3>${decision.question}</h3>${prose(decision.detail)}${decision.evidence.map((anchor) => quoted(anchor, page))}
-${open && offers}${list([...decisionFacts(decision, m), ...(open ? [silence(decision, m)] : [])], 'notes')}</article>`
+${open && markup`<div class="commands">${offers}</div>`}${list([...decisionFacts(decision, m), ...(open ? [silence(decision, m)] : [])], 'notes')}</article>`
 }
 
 export function resultSection(state: RunState, page: Page): Content {
