@@ -94,7 +94,9 @@ function findCandidates(text: string): Candidate[] | 'deep' {
     // An object inside a broken one is a part of it, never the answer.
     const end = endOfBroken(text, scan)
     const hopeless = end < 0 && (resemblesAnswer || scan.outcome === 'cut' || ++unclosed > UNCLOSED_OBJECTS)
-    found.push({ json: null, resemblesAnswer: resemblesAnswer || hopeless })
+    // An answer may be cut off before any key gives it away. It must still not let an earlier draft through.
+    const cutEarly = end < 0 && /^\{\s*"/.test(text.slice(match.index, scan.end + 1))
+    found.push({ json: null, resemblesAnswer: resemblesAnswer || hopeless || cutEarly })
     if (hopeless) break
     if (end > 0) next.lastIndex = end
   }

@@ -1,0 +1,53 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { decodeText, splitLines } from '../src/index.ts'
+
+const hex = (digits: string) => Buffer.from(digits, 'hex')
+const text = 'Café 计划 🚀\r\nnext line'
+const utf32 = Buffer.from(Uint32Array.from(`\ufeff${text}`, (char) => char.codePointAt(0)).buffer)
+
+test.each([
+  [Buffer.from(text), text, 'UTF-8', false],
+  [Buffer.from(`\ufeff${text}`), text, 'UTF-8', false],
+  [Buffer.from(''), '', 'UTF-8', false],
+  [Buffer.from(`\ufeff${text}`, 'utf16le'), text, 'UTF-16', false],
+  [Buffer.from(`\ufeff${text}`, 'utf16le').swap16(), text, 'UTF-16', false],
+  [Buffer.from(text, 'utf16le'), text, 'UTF-16', true],
+  [Buffer.from(text, 'utf16le').swap16(), text, 'UTF-16', true],
+  [utf32, text, 'UTF-32', false],
+  [Buffer.from(utf32).swap32(), text, 'UTF-32', false],
+  [hex('c9cfcfdfbcc6bbae0a'), '上线计划\n', 'GB18030', true],
+  [hex('6f6b20bcc6bbae209439dc37'), `ok 计划 ${new TextDecoder('gb18030').decode(hex('9439dc37'))}`, 'GB18030', true],
+  [Buffer.from('Größe und Maße', 'latin1'), 'Größe und Maße', 'Latin-1', true],
+  [Buffer.from('ação e função', 'latin1'), 'ação e função', 'Latin-1', true],
+  [Buffer.from('\x93caf\xe9\x94 \x805', 'latin1'), '“café” €5', 'Latin-1', true],
+  [Buffer.concat([Buffer.from('上线计划 '), hex('ff')]), '上线计划 \ufffd', 'UTF-8', true],
+])('%#: reads $1 as $2', (bytes, expected, encoding, guessed) => {
+  expect(decodeText(bytes)).toEqual({ text: expected, encoding, guessed })
+})
+
+test.each([
+  ['a PNG', hex('89504e470d0a1a0a0000000d49484452')],
+  ['zeros', Buffer.alloc(64)],
+  ['16-bit samples', hex('0100020003000400')],
+  ['text with a NUL', Buffer.from('one\0two')],
+])('%s is binary', (_, bytes) => expect(decodeText(bytes)).toBeNull())
+
+test('reads only its part of a shared buffer', () => {
+  expect(decodeText(new TextEncoder().encode('abcdef').subarray(2, 4))?.text).toBe('cd')
+})
+
+test('any UTF-8 text comes back as it was, and no bytes make it throw', async () => {
+  await fc.assert(
+    fc.property(fc.string({ unit: 'grapheme' }), fc.uint8Array(), (given, bytes) => {
+      expect(decodeText(Buffer.from(given))?.text).toBe(given)
+      expect(decodeText(bytes)).not.toBeUndefined()
+    }),
+    { seed: 4, numRuns: 1000 },
+  )
+})
+
+test('lines end at LF, CRLF and CR, and nowhere else', () => {
+  expect(splitLines('a\r\nb\rc\n\nd\u2028e\n')).toEqual(['a', 'b', 'c', '', 'd\u2028e'])
+  expect([splitLines(''), splitLines('\n')]).toEqual([[], ['']])
+})
