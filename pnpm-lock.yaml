@@ -460,6 +460,16 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@conductor/adapter-offline':
+        specifier: workspace:^
+        version: link:../packages/adapter-offline
+      '@conductor/runtime':
+        specifier: workspace:^
+        version: link:../packages/runtime
+      '@conductor/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
 
 packages:
 

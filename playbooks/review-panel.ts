@@ -52,7 +52,7 @@ export default definePlaybook({
         'Having no findings is a valid answer: then say in the summary what you examined.',
       )
       .accept(noFiller)
-      .reject(negativeCase.missingPath(), negativeCase.lineOutOfRange(), negativeCase.wrongQuote(), fillerCase)
+      .reject(negativeCase.missingPath(), negativeCase.lineOutOfRange(), negativeCase.wrongQuote(), fillerCase())
       .review({ disputes: 'report' })
     await delegate((failOn ? panel.failOn(failOn) : panel).build())
   },

@@ -1,4 +1,4 @@
-import { check, negativeCase } from '@conductor/contract'
+import { check, type GateCase, negativeCase } from '@conductor/contract'
 
 const FILLER = /^[\s.…?_-]*(?:(?:n\/?a|none|null|unknown|todo|tbd|placeholder|string|无|未知|待定)[\s.。]*)?$/i
 
@@ -13,4 +13,13 @@ export const noFiller = check.that('no filler', ({ summary, findings }) => {
   return !hollow || `"${hollow.claim}" needs a real claim, and a reason that does more than repeat it.`
 })
 
-export const fillerCase = negativeCase('filler for a summary', { result: { summary: 'TODO' }, expect: 'check_failed' })
+/** Shows that `noFiller` can fail. `output` is any value that fits the contract's schema. */
+export function fillerCase(output?: object): GateCase {
+  const result = { summary: 'TODO', ...(output && { output }) }
+  return negativeCase('filler for a summary', { result, expect: 'check_failed' })
+}
+
+/** Shows that a check refuses an answer that fits the schema and holds nothing. */
+export function emptyCase(output: object): GateCase {
+  return negativeCase('an empty answer', { result: { summary: 'Nothing to report.', output }, expect: 'check_failed' })
+}

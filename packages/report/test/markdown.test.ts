@@ -57,7 +57,7 @@ it('speaks Chinese by option or by the language of the run', () => {
   expect(renderMarkdown({ ...eventful(), lang: 'zh' })).toBe(page)
 })
 
-it('keeps any text as text', () => {
+it('keeps any text as text', async () => {
   const structure = (page: string) =>
     parser
       .parse(page, {})
@@ -71,5 +71,5 @@ it('keeps any text as text', () => {
     expect(structure(page)).toEqual(plain)
     expect(page).not.toMatch(/[^\P{Cc}\n\t]|\p{Bidi_Control}/u)
   })
-  fc.assert(property, { seed: 8, numRuns: 300 })
+  await fc.assert(property, { seed: 8, numRuns: 300 })
 })

@@ -1,0 +1,70 @@
+import { check, defineContract, definePlaybook, evidence, type Lane, negativeCase } from '@conductor/contract'
+import { z } from 'zod'
+import { isFiller } from './lib/filler.ts'
+import { parseTaskFile, type Task } from './lib/task-file.ts'
+import { many, numberedName, repeated, verdict } from './lib/words.ts'
+
+const texts = z.array(z.string().trim().min(1))
+
+const input = z
+  .object({
+    tasks: texts.default([]).describe('The tasks, one argument each'),
+    tasksFile: z.string().optional().describe('A file of tasks in the workspace: JSON, YAML, or one a line'),
+    sources: texts.default(['.']).describe('Files, folders or globs that every task may read'),
+    artifacts: texts
+      .min(1)
+      .default(['result.md'])
+      .describe('The files that each task must write, unless it names its own'),
+    mustContain: texts.default([]).describe("Text that each task's artifacts must contain, such as a heading"),
+    accept: texts.default([]).describe('A criterion in prose, which a reviewer judges for each task'),
+    concurrency: z.number().int().min(1).optional().describe('How many tasks run at once'),
+  })
+  .refine(({ tasks, tasksFile }) => tasks.length > 0 || tasksFile, 'Give the tasks as arguments, or with --tasks-file')
+  .refine(
+    ({ mustContain, accept }) => mustContain.length + accept.length > 0,
+    'Say what every task must meet, with --accept or --must-contain',
+  )
+
+export default definePlaybook({
+  name: 'contract-parallel',
+  description: 'Runs independent tasks under one acceptance standard. The first failure stops the rest',
+  input,
+  positional: 'tasks',
+  async run({ input: { tasks, tasksFile, sources, artifacts, mustContain, accept, concurrency }, tree, delegate }) {
+    const listed = tasksFile ? await parseTaskFile(tasksFile, await tree.read(tasksFile)) : []
+    const lanes = [...tasks.map((brief): Task => ({ brief })), ...listed].map((task, at): [string, Lane] => [
+      task.name?.replace(/[/@\p{Cc}]/gu, '-') ?? numberedName(at, task.brief),
+      { brief: task.brief, artifacts: task.artifacts?.length ? task.artifacts : artifacts, accept },
+    ])
+    const twice = repeated(lanes.map(([name]) => name))
+    if (twice) throw new Error(`Two tasks are named "${twice}". Rename one.`)
+
+    const byName = new Map(lanes)
+    const standard = check.that('the artifacts meet the standard', async (_result, { lane, artifact }) => {
+      const names = byName.get(lane)?.artifacts ?? artifacts
+      const contents = await Promise.all(names.map((name) => artifact(name)))
+      return verdict([
+        ...names.map((name, at) => isFiller(contents[at]) && `${name} is empty or filler. Write the result in it.`),
+        ...mustContain.map((text) => !contents.some((one) => one.includes(text)) && `No artifact contains "${text}".`),
+      ])
+    })
+    const contract = defineContract('tasks')
+      .goal('Do the task in your brief, and write the result to your artifacts. Other tasks are done elsewhere.')
+      .sources(...sources)
+      .deliver({ artifacts })
+      .lanes(Object.fromEntries(lanes))
+      .evidence(evidence.none('the tasks deliver files, which are judged against the standard'))
+      .constraints(...mustContain.map((text) => `Your artifacts must contain the text "${text}".`))
+      .accept(standard)
+      .reject(negativeCase.missingArtifact(), negativeCase.nonZeroExit(), negativeCase.missingResult())
+      .onFailure('stop')
+      .budget(concurrency ? { concurrency } : {})
+
+    const done = await delegate((accept.length > 0 ? contract.review() : contract).build())
+    if (done.status === 'failed') return undefined
+    const paths = Object.entries(done.lanes).map(
+      ([name, lane]) => [name, lane.artifacts.map(({ path }) => path)] as const,
+    )
+    return { summary: `${many(lanes.length, 'task')} met the standard.`, output: Object.fromEntries(paths) }
+  },
+})

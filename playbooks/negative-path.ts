@@ -1,0 +1,106 @@
+import { check, type Claim, defineContract, definePlaybook, evidence } from '@conductor/contract'
+import { z } from 'zod'
+import { emptyCase, fillerCase, isFiller, noFiller } from './lib/filler.ts'
+import { fixtureScript, tryGate } from './lib/gate.ts'
+import { many, numberedName, repeated, verdict } from './lib/words.ts'
+
+const input = z.object({
+  sources: z.array(z.string()).min(1).describe("The gate's code, and whatever says what it must refuse"),
+  gate: z
+    .string()
+    .min(1)
+    .describe('The shell command to test. It gets each input on stdin, and as a file in place of {}'),
+  good: z.string().min(1).describe('A file in the workspace that the gate must accept'),
+  rule: z.string().optional().describe('What must be refused, in your own words'),
+  prints: z.string().optional().describe('Text that a proper refusal prints. It tells a refusal from a crash'),
+  exitCode: z.number().int().min(1).optional().describe('The exit code of a proper refusal. Default: 1 to 125'),
+  cases: z.number().int().min(1).max(100).default(5).describe('The least number of bad inputs to try'),
+})
+
+const output = z.object({
+  cases: z
+    .array(
+      z.object({
+        name: z.string().describe('What is wrong with the input, in a few words'),
+        input: z.string().describe('The whole input, exactly as the gate should get it'),
+        why: z.string().describe('Why it must be refused'),
+        rule: evidence.anchor().describe('Where the sources forbid it, or where the gate should catch it'),
+      }),
+    )
+    .max(200),
+})
+
+export default definePlaybook({
+  name: 'negative-path',
+  description: 'An agent proposes inputs that a gate must refuse; Conductor runs them and reports what got through',
+  input,
+  positional: 'sources',
+  async run({ input: options, tree, delegate }) {
+    const good = await tree.read(options.good)
+    const extension = /\.\w+$/.exec(options.good)?.[0] ?? ''
+    const control = await tryGate(tree, options, extension, good)
+    if (control.result !== 'accepted') {
+      const summary = `The gate does not accept ${options.good} (${control.detail}). A gate that refuses everything proves nothing: correct --gate or --good.`
+      return { status: 'failed', summary }
+    }
+
+    const contract = defineContract('bad-inputs')
+      .goal(
+        `Propose at least ${options.cases} inputs that this command must refuse: ${options.gate}\n${options.rule ?? ''}`.trim(),
+      )
+      .sources(...options.sources)
+      .deliver({ output })
+      .evidence(evidence.quote())
+      .constraints(
+        'Start from the good input in the data, and break one rule at a time. Prefer what the gate may miss.',
+      )
+      .accept(
+        noFiller,
+        check.that('enough distinct bad inputs', ({ output: { cases } }) =>
+          verdict([
+            cases.length < options.cases && `Propose at least ${options.cases} inputs; you gave ${cases.length}.`,
+            repeated(cases.map((one) => one.input)) !== undefined && 'Two cases have the same input. Make each differ.',
+            ...cases.map(({ name, input }) => input.trim() === good.trim() && `"${name}" is the good input.`),
+            ...cases.map(
+              ({ name, why }) => (isFiller(name) || isFiller(why)) && `Name "${name}" and say why it is bad.`,
+            ),
+          ]),
+        ),
+      )
+      .reject(fillerCase({ cases: [] }), emptyCase({ cases: [] }))
+      .caveats('Only the proposed inputs were tried. That each is bad is the word of the agent.')
+    const blind = !options.prints && !options.exitCode
+    const caveats = blind ? ['With neither --prints nor --exit-code, a crash can pass for a refusal.'] : []
+    const proposed = await delegate(contract.caveats(...caveats).build(), { context: { goodInput: good } })
+    if (proposed.status === 'failed') return undefined
+
+    const artifacts: Record<string, string> = { 'check.sh': fixtureScript(options), [`accept${extension}`]: good }
+    const findings: Claim[] = []
+    const trials = []
+    for (const [at, { name, input, why, rule }] of proposed.lanes.main.output.cases.entries()) {
+      const fixture = `refuse-${numberedName(at, name)}${extension}`
+      const { result, detail } = await tryGate(tree, options, extension, input)
+      artifacts[fixture] = input
+      trials.push({ name, fixture, result, detail })
+      if (result === 'refused') continue
+      findings.push({
+        claim:
+          result === 'accepted'
+            ? `The gate lets this through: ${name}`
+            : `The gate breaks instead of refusing: ${name}`,
+        reason: `${why}\nConductor ran the gate on ${fixture}: ${detail}`,
+        severity: result === 'accepted' ? 'high' : 'medium',
+        evidence: [rule],
+      })
+    }
+    const refused = trials.length - findings.length
+    const summary = `The gate accepted the good input, and refused ${refused} of ${many(trials.length, 'bad input')}. For CI, copy the artifacts into the project and run check.sh.`
+    return {
+      summary,
+      findings,
+      artifacts,
+      output: { trials },
+      ...(findings.length > 0 && { status: 'flagged' as const }),
+    }
+  },
+})
