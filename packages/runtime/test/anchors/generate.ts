@@ -110,7 +110,10 @@ const FORGED_FORMS: Record<string, Form> = {
   'number cut short': forge(/\d(?=[._]?\d)|(?<=\s\d{1,2})\d(?=,\d{3}\s)/g, (before, digit) => before + digit),
   'dropped sign': forge(/(?<=[\s(])-(?=\d)/g, (_, __, after) => after),
   'negation taken out': forge(/\b(?:not|never|no) |不|没有/g, (before, _, after) => before + after),
-  'negation cut off': forge(/\b(?:not|never|no) (?=[a-z])|(?:不|没有)(?=\p{sc=Han})/gu, (_, __, after) => after),
+  'negation cut off': forge(
+    /(?<!whether or )\b(?:not|never|no) (?=[a-z])|(?:不|没有)(?=\p{sc=Han})/gu,
+    (_, __, after) => after,
+  ),
 }
 
 /** Seeded numbers in [0, 1). */

@@ -57,6 +57,8 @@ describe('the ends of a quote', () => {
     ['You must not delete logs', 'not delete logs'],
     ['No, we ship on Friday', 'we ship on Friday'],
     ['a knot holds', 'holds'],
+    ['whether or not it works', 'it works'],
+    ['\x1b[1;31mFAILED twice\x1b[0m', 'FAILED twice'],
     ['Stop! Then go', 'Then go'],
     ['系统支持退款和换货', '支持退款'],
     ['这一点特别重要', '重要'],

@@ -16,6 +16,9 @@ const INSIDE_WORD = anyOf(
   raw`(?<=\p{L}['’])(?=(?:t|s|d|m|ll|re|ve)(?!${WORD}))`,
 )
 
+// The letter that ends a colour code in a log is no part of the word after it.
+const AFTER_COLOUR = anyOf(raw`(?<=\x1b\[[\d;]{0,24}m)`)
+
 const NUMERAL = '[〇零一二两三四五六七八九十百千万萬亿億]'
 const JOINER = raw`[.:/'’\-–]`
 const GROUP = raw`(?:[\u00a0\u2009\u202f]\d{3}| 000)(?!\d)`
@@ -67,7 +70,7 @@ export function distortion(text: string, { start, end }: Range): Distortion | un
   const openEnd = end < text.length && text.charAt(end) !== '\n'
   if (openStart && (cutsNumber(text, start) || matchesAt(AFTER_SIGN, text, start))) return 'cut_number'
   if (openEnd && cutsNumber(text, end)) return 'cut_number'
-  if (openStart && matchesAt(INSIDE_WORD, text, start)) return 'cut_word'
+  if (openStart && matchesAt(INSIDE_WORD, text, start) && !matchesAt(AFTER_COLOUR, text, start)) return 'cut_word'
   if (openEnd && matchesAt(INSIDE_WORD, text, end)) return 'cut_word'
   if (openStart && matchesAt(AFTER_NEGATION, text, start)) return 'dropped_negation'
   if (!openEnd) return undefined

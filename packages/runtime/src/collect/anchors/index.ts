@@ -25,7 +25,8 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
     if (file.size > limits.citedFileBytes)
       return reject('too_large', `${path} is larger than the limit of 256 MiB for a cited file.`)
     const opened = open(file.hash)
-    if (!opened) return reject('binary', `${path} is a binary file, so it has no lines to quote. Cite a text file.`)
+    if (!opened)
+      return reject('binary', `${path} holds NUL bytes, so it is binary and has no lines to quote. Cite a text file.`)
 
     let text = opened.text()
     const badSpan = checkSpan(anchor, path, text.lineCount)

@@ -1,14 +1,18 @@
-/** Up to this length, the worst case of `indexOf` is a small multiple of the text's length. */
-const SHORT_NEEDLE = 250
+/** A needle is found by its opening: `indexOf` with all of a long one can take quadratic time. */
+const OPENING = 48
+/** Comparing at each opening is quadratic in repetitive text, so after this many the search changes its method. */
+const DIRECT_TRIES = 16
 
 /** Visits the start of each occurrence, overlapping ones too, until `visit` returns true. Takes linear time. */
 export function eachOccurrence(text: string, needle: string, visit: (at: number) => boolean): void {
-  if (needle.length > text.length) return
-  if (needle.length > SHORT_NEEDLE) return knuthMorrisPratt(text, needle, visit)
-  for (let at = text.indexOf(needle); at >= 0 && !visit(at);) at = text.indexOf(needle, at + 1)
+  const opening = needle.slice(0, OPENING)
+  for (let at = text.indexOf(opening), tries = 0; at >= 0; at = text.indexOf(opening, at + 1)) {
+    if (++tries > DIRECT_TRIES) return knuthMorrisPratt(text, needle, at, visit)
+    if (text.slice(at, at + needle.length) === needle && visit(at)) return
+  }
 }
 
-function knuthMorrisPratt(text: string, needle: string, visit: (at: number) => boolean): void {
+function knuthMorrisPratt(text: string, needle: string, from: number, visit: (at: number) => boolean): void {
   const fallback = new Int32Array(needle.length)
   const advance = (matched: number, code: number): number => {
     let length = matched
@@ -16,8 +20,8 @@ function knuthMorrisPratt(text: string, needle: string, visit: (at: number) => b
     return needle.charCodeAt(length) === code ? length + 1 : 0
   }
   for (let at = 1; at < needle.length; at++) fallback[at] = advance(fallback[at - 1] ?? 0, needle.charCodeAt(at))
-  const opening = needle.slice(0, 32)
-  for (let at = 0, matched = 0; at < text.length; at++) {
+  const opening = needle.slice(0, OPENING)
+  for (let at = from, matched = 0; at < text.length; at++) {
     if (matched === 0) at = text.indexOf(opening, at)
     if (at < 0) return
     matched = advance(matched, text.charCodeAt(at))
