@@ -24,19 +24,29 @@ export function must(program, args, options) {
 /** Fetches the tools into `.tools` once, and puts them first on PATH. */
 export function useToolchain() {
   const { platform, arch, env } = process
+  if (platform === 'win32') {
+    console.error('On Windows, Conductor runs through WSL. Clone it and run this command there.')
+    process.exit(1)
+  }
   const [major, minor] = process.versions.node.split('.').map(Number)
-  const pnpm = `@pnpm/exe.${platform}-${arch}`
   const version = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).packageManager.split('@')[1]
-  const nodePackage = `node-${platform === 'darwin' && arch === 'arm64' ? 'bin-' : ''}${platform}-${arch}`
-  const node = major > 22 || (major === 22 && minor >= 19) ? [] : [`${nodePackage}@${NODE_VERSION}`]
-  const dir = join(root, '.tools', [version, ...node].join('+'))
+  const folders = [fetchTool(`@pnpm/exe.${platform}-${arch}`, version), join(root, 'node_modules', '.bin')]
+  if (major < 22 || (major === 22 && minor < 19)) {
+    const node = `node-${platform === 'darwin' && arch === 'arm64' ? 'bin-' : ''}${platform}-${arch}`
+    folders.unshift(join(fetchTool(node, NODE_VERSION), 'bin'))
+  }
+  env.PATH = [...folders, env.PATH].join(delimiter)
+  env.TURBO_TELEMETRY_DISABLED = '1'
+}
+
+/** Returns the folder of the package. */
+function fetchTool(name, version) {
+  const dir = join(root, '.tools', `${name.replace('@', '').replace('/', '-')}-${version}`)
   if (!existsSync(join(dir, 'done'))) {
+    console.error(`Fetching ${name} ${version} into .tools`)
     const flags = ['--prefix', dir, '--ignore-scripts', '--no-audit', '--no-fund', '--global=false', '--loglevel=error']
-    must('npm', ['install', ...flags, `${pnpm}@${version}`, ...node], { stdio: ['ignore', 2, 2] })
+    must('npm', ['install', ...flags, `${name}@${version}`], { stdio: ['ignore', 'ignore', 2] })
     writeFileSync(join(dir, 'done'), '')
   }
-  const modules = join(dir, 'node_modules')
-  const tools = join(root, 'node_modules', '.bin')
-  env.PATH = [join(modules, pnpm), join(modules, '.bin'), tools, env.PATH].join(delimiter)
-  env.TURBO_TELEMETRY_DISABLED = '1'
+  return join(dir, 'node_modules', name)
 }
