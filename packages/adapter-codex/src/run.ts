@@ -18,6 +18,8 @@ const FEATURES_OFF = [
   // It would save the environment, keys included.
   'shell_snapshot',
 ]
+/** It exits 0 either way, because a process that fails would fail the attempt. */
+const SANDBOX_TRIAL = '"$0" sandbox -- true && echo started; exit 0'
 
 /** One attempt: one turn of `codex exec`, in a home that holds nothing of the user's but the login. */
 export async function runExec(program: string, setup: Setup, task: Task, host: Host): Promise<Reply> {
@@ -46,9 +48,9 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   }
 
   // When its sandbox cannot start, Codex runs no command, says nothing, and exits 0.
-  const trial = await host.spawn({ ...launch, argv: [program, 'sandbox', '--', 'true'] })
-  const confined = trial.exitCode === 0
-  if (!confined && (host.sandbox === 'none' || host.signal.aborted || trial.exitCode === null))
+  const trial = await host.spawn({ ...launch, argv: ['/bin/sh', '-c', SANDBOX_TRIAL, program] })
+  const confined = trial.stdout.trim().endsWith('started')
+  if (!confined && (host.sandbox === 'none' || trial.exitCode !== 0))
     return notStarted(`Codex's sandbox does not start, so it could run no command. Try: codex sandbox -- true`)
 
   const wire = wireSchema(task.schema)
