@@ -1,4 +1,5 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Host, JsonSchema, Reply, Task } from '@conductor/contract'
 import { permissionsOf } from './permissions.ts'
@@ -36,7 +37,8 @@ const SCHEMA_BYTES = 100_000
 /** One attempt: one turn of `claude -p`, with its state in the lane's scratch folder. */
 export async function runPrint({ program, setup, ownSandbox }: Launch, task: Task, host: Host): Promise<Reply> {
   const home = join(host.scratch, 'claude')
-  const temp = join(host.scratch, 'tmp')
+  // Its own sandbox puts sockets in the temp folder, and a socket's path must be short.
+  const temp = ownSandbox ? mkdtempSync('/tmp/conductor-claude-') : join(host.scratch, 'tmp')
   for (const folder of [home, temp]) mkdirSync(folder, { recursive: true })
   const save = (name: string, content: string): string => {
     // An earlier attempt could have left a link of this name.
@@ -75,6 +77,7 @@ export async function runPrint({ program, setup, ownSandbox }: Launch, task: Tas
     writable: setup.loginFolder ? [setup.loginFolder] : [],
     onLine: (line) => host.progress(turn.read(line)),
   })
+  if (ownSandbox) await rm(temp, { recursive: true, force: true }).catch(() => {})
   const unconfined = task.access === 'write' && host.sandbox === 'none' && !ownSandbox
   return replyOf(turn, exit, { credential: setup.credential, unconfined })
 }
