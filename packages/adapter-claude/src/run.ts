@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Host, JsonSchema, Reply, Task } from '@conductor/contract'
+import type { Host, Reply, Task } from '@conductor/contract'
 import { permissionsOf } from './permissions.ts'
 import { replyOf } from './reply.ts'
 import type { Setup } from './setup.ts'
@@ -31,6 +31,7 @@ const VARIABLES = {
   CLAUDE_CODE_NO_MODEL_FALLBACK: '1',
   DISABLE_AUTOUPDATER: '1',
 }
+const DROPPED = new Set(['$schema', 'pattern', 'format'])
 /** The schema travels as one argument, and Linux allows 128 KiB. */
 const SCHEMA_BYTES = 100_000
 
@@ -82,7 +83,15 @@ export async function runPrint({ program, setup, ownSandbox }: Launch, task: Tas
   return replyOf(turn, exit, { credential: setup.credential, unconfined })
 }
 
-/** Claude takes optional fields, unions and records as they are, but exits on a dialect that it does not know. */
-function toolSchema({ $schema: _dialect, ...schema }: JsonSchema): JsonSchema {
-  return schema
+/**
+ * Claude Code takes optional fields, unions and records as they are. But it exits on a dialect or a pattern that it
+ * cannot compile, and a pattern has lost its flags. Conductor checks patterns itself.
+ */
+function toolSchema(node: unknown): unknown {
+  if (typeof node !== 'object' || node === null) return node
+  if (Array.isArray(node)) return node.map(toolSchema)
+  const kept = Object.entries(node).filter(([key, value]) => !(typeof value === 'string' && DROPPED.has(key)))
+  return Object.fromEntries(
+    kept.map(([key, value]) => [key, key === 'const' || key === 'enum' ? value : toolSchema(value)]),
+  )
 }

@@ -81,6 +81,8 @@ export class Turn {
         }
         if (event.subtype !== 'api_retry') return {}
         if (event.error_status === 429) this.retryAfterMs = event.retry_delay_ms
+        // No status: the connection broke, perhaps before any of the reply was passed on.
+        else if (!event.error_status) this.broken ||= 1
         return { action: 'retrying a request' }
       case 'stream_event': {
         const { type, content_block: block } = event.event
