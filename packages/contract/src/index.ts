@@ -37,6 +37,7 @@ export type {
   Severity,
   Verdict,
 } from './types/answer.ts'
+export type { Config, Price } from './types/config.ts'
 export { type Failure, type FailureCode, failureCodes, type Usage } from './types/failure.ts'
 export type {
   Delegated,

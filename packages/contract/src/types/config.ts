@@ -1,0 +1,23 @@
+import type { Adapter, Agent } from './adapter.ts'
+import type { Language } from './state.ts'
+
+/** US dollars for a million tokens. */
+export interface Price {
+  readonly input: number
+  readonly output: number
+}
+
+/** The default export of a workspace's conductor.config.ts. Flags and contracts win over it. */
+export interface Config {
+  /** For contracts that name none. */
+  readonly agent?: Agent
+  readonly reviewer?: Agent
+  /** More agents by name. A name here replaces a built-in one. */
+  readonly agents?: Readonly<Record<string, Adapter>>
+  /** By agent name, for agents that report tokens but no cost. */
+  readonly prices?: Readonly<Record<string, Price>>
+  /** More variables for agents and commands. A name may end in `*`. */
+  readonly passEnv?: readonly string[]
+  readonly sandbox?: 'auto' | 'required' | 'off'
+  readonly lang?: Language
+}

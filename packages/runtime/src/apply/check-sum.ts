@@ -1,0 +1,47 @@
+import type { Failure } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { Copy } from '../collect/commands.ts'
+import { commandFailure } from '../collect/expectations.ts'
+import { patchedTree } from '../collect/tree.ts'
+import { ConductorError } from '../errors.ts'
+import { digestOf } from '../files.ts'
+import type { Journal } from '../ledger/journal.ts'
+import type { JobOptions } from '../options.ts'
+import { sideSession } from '../run/side-session.ts'
+import { type Applicable, patchesOf } from './select.ts'
+
+/** Patches that pass alone may fail together, so each lane's commands run again on the sum of them all. */
+export async function checkSum(
+  workspace: string,
+  journal: Journal,
+  lanes: readonly Applicable[],
+  options: JobOptions,
+): Promise<void> {
+  const distinct = new Map(
+    lanes.map((one) => [digestOf([one.gates.copy.linked, one.gates.copy.setup, one.gates.commands]), one]),
+  )
+  const failures: (Failure & { lane: string })[] = []
+  await sideSession(workspace, journal, options, (session) => {
+    const tree = patchedTree(session, patchesOf(lanes))
+    const check = async ({ lane, gates: stored }: Applicable): Promise<void> => {
+      const gates = session.bench.secrets.restoreDeep(stored)
+      const copy = new Copy(session, '@apply', `${session.since}/${lane}`, () => ({ ...gates.copy, tree }))
+      for (const expected of gates.commands) {
+        const failure = commandFailure(expected, await copy.run(expected.command))
+        if (failure) failures.push({ ...failure, lane })
+      }
+      copy.release()
+    }
+    return Effect.forEach(distinct.values(), (one) => session.pool.withPermit(Effect.promise(() => check(one))), {
+      concurrency: 'unbounded',
+      discard: true,
+    })
+  })
+  const [first] = failures
+  if (!first) return
+  throw new ConductorError(
+    'conflict',
+    `The patches pass alone but not together, so nothing was applied. Lane ${first.lane} (${first.code}): ${first.message}\n` +
+      `Its logs: ${first.log}\nApply fewer lanes: conductor apply ${journal.fold.first.run} LANE`,
+  )
+}

@@ -1,0 +1,61 @@
+import type { Anchor, CheckedAnchor, Claim, EvidenceRule } from '@conductor/contract'
+import { digestOf } from '../files.ts'
+import type { IdentifiedClaim } from '../ledger/events.ts'
+import type { Bench } from '../run/bench.ts'
+import type { AnchorReason, AnchorResult, Citable } from './anchors/index.ts'
+
+export const DEFAULT_DRIFT = 10
+
+export interface Rejected {
+  readonly reason: AnchorReason
+  readonly message: string
+}
+
+export type CheckAnchor = (anchor: Anchor) => AnchorResult
+
+export function anchorCheck(
+  { anchors, secrets }: Pick<Bench, 'anchors' | 'secrets'>,
+  sources: Citable,
+  rule: EvidenceRule | undefined,
+  roots: readonly string[] = [],
+): CheckAnchor {
+  const drift = (rule?.kind === 'quote' ? rule.drift : undefined) ?? DEFAULT_DRIFT
+  return (anchor) => anchors.check(anchor, sources, { drift, roots, redact: secrets.redact })
+}
+
+export interface SortedClaims {
+  readonly sound: readonly IdentifiedClaim[]
+  readonly unsound: readonly {
+    readonly claim: string
+    readonly index: number
+    readonly rejected: readonly Rejected[]
+  }[]
+}
+
+/** A finding is sound only if all its anchors are. Its id comes from its owner and content, so a resume keeps it. */
+export function sortClaims(claims: readonly Claim[], owner: string, check: CheckAnchor): SortedClaims {
+  const sound = new Map<string, IdentifiedClaim>()
+  const unsound: SortedClaims['unsound'][number][] = []
+  for (const [index, { claim, reason, severity, evidence: given }] of claims.entries()) {
+    const evidence: CheckedAnchor[] = []
+    const rejected: Rejected[] = []
+    for (const result of given.map(check)) {
+      if (result.ok) evidence.push(result.anchor)
+      else rejected.push(result)
+    }
+    if (rejected.length > 0) {
+      unsound.push({ claim, index, rejected })
+      continue
+    }
+    let id = digestOf([owner, claim, reason, severity, evidence]).slice(0, 12)
+    // A lane may say the same thing twice. It is for the reviewer to merge them.
+    if (sound.has(id)) id = digestOf([id, index]).slice(0, 12)
+    sound.set(id, { id, claim, reason, severity, evidence })
+  }
+  return { sound: [...sound.values()], unsound }
+}
+
+export const rejectionsOf = (unsound: SortedClaims['unsound']): Rejected[] =>
+  unsound.flatMap(({ index, rejected }) =>
+    rejected.map(({ reason, message }) => ({ reason, message: `Finding ${index + 1}: ${message}` })),
+  )

@@ -1,0 +1,29 @@
+import type { Failure } from '@conductor/contract'
+import type { ExpectedCommand } from '../ledger/events.ts'
+import type { Ran } from './commands.ts'
+
+const TAIL = 3000
+/** A script can turn a missing command into any exit code, but the shell still says so. */
+const NOT_FOUND = /^\S*(sh|env): .*(not found|No such file or directory)\s*$/m
+
+/** How a command fell short of what was expected of it, if it did. */
+export function commandFailure({ name, expect, mustFail }: ExpectedCommand, ran: Ran): Failure | undefined {
+  const fail = (code: Failure['code'], what: string): Failure => {
+    const output = [ran.stdout, ran.stderr].map((bytes) => bytes.subarray(-TAIL).toString().trim()).filter(Boolean)
+    const message = [`${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`, ...output].join('\n')
+    return { code, message, ...ran.where }
+  }
+  const { exitCode } = ran
+  if (ran.error !== null) return fail('check_errored', `could not run. ${ran.error}`)
+  if (mustFail && (exitCode === 126 || exitCode === 127 || NOT_FOUND.test(ran.stderr.subarray(-TAIL).toString())))
+    return fail('check_errored', 'could not run: a command was not found.')
+
+  const code = mustFail ? 'negative_case_accepted' : 'check_failed'
+  const wanted = expect.exitCode ?? (mustFail ? undefined : 0)
+  if (mustFail && exitCode === 0) return fail(code, 'must fail, but its command exited with code 0.')
+  if (wanted !== undefined && exitCode !== wanted) return fail(code, `exited with code ${exitCode}, not ${wanted}.`)
+  const { prints } = expect
+  if (prints !== undefined && !ran.stdout.includes(prints) && !ran.stderr.includes(prints))
+    return fail(code, `exited with code ${exitCode}, but did not print ${JSON.stringify(prints)}.`)
+  return undefined
+}

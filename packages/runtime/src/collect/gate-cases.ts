@@ -1,0 +1,117 @@
+// Negative cases for the gates. Each is a made-up job result, put through the very code that judges real ones.
+import type { Anchor, Failure, FailureCode, GateCase, NegativeCase } from '@conductor/contract'
+import { type AgentResult, EMPTY_RESULT, NO_PROCESS } from '../dispatch/job.ts'
+import type { Prepared } from '../run/prepare.ts'
+import type { Session } from '../run/session.ts'
+import { tidy } from '../workspace/match.ts'
+import type { AnchorReason } from './anchors/index.ts'
+import { judgeLane, type Shortfall } from './judge.ts'
+import { isWorkCase, type LaneRules } from './lane-rules.ts'
+import { attemptFailure } from './process-gate.ts'
+import { sampleLines } from './sample-line.ts'
+
+export const isGateCase = (item: NegativeCase): item is GateCase => item.kind !== 'falseFinding' && !isWorkCase(item)
+
+export const gateCaseName = (item: GateCase): string => (item.kind === 'result' ? item.name : item.kind)
+
+interface Trial {
+  readonly result: Partial<AgentResult>
+  readonly rules?: Partial<LaneRules>
+  readonly code: FailureCode
+  readonly reasons?: readonly AnchorReason[]
+}
+
+export interface CaseResult {
+  readonly failure: Failure | undefined
+  readonly detail: string
+  /** The contract's checks that the case made fail. */
+  readonly exercised: readonly string[]
+}
+
+export async function runGateCase(
+  session: Session,
+  prepared: Prepared,
+  lane: LaneRules,
+  item: GateCase,
+): Promise<CaseResult> {
+  const name = gateCaseName(item)
+  const fail = (code: FailureCode, detail: string): CaseResult => ({
+    failure: { code, message: `The negative case "${name}" ${detail}` },
+    detail,
+    exercised: [],
+  })
+  const trial = trialOf(session, prepared, lane, item)
+  if (!trial) return fail('check_errored', 'cannot run: the sources hold no line of text to cite.')
+
+  // What the case does not speak of is taken as sound, so that it cannot be rejected for that instead.
+  const scope = trial.code === 'empty_patch' ? lane.scope : undefined
+  const rules = { ...lane, scope, workCases: [], ...trial.rules }
+  const present = trial.code === 'missing_artifact' ? [] : lane.artifacts
+  const artifacts = present.map((file) => ({ name: tidy(file), sha256: session.bench.store.put('\n'), bytes: 1 }))
+  const result = { ...EMPTY_RESULT, process: EXITED, artifacts, ...trial.result }
+  const early = attemptFailure(result, prepared.limits)
+  const judged = early ? undefined : await judgeLane(session, prepared, rules, result, `case ${name}`)
+  const shortfall: Shortfall | undefined = early
+    ? { problems: [early] }
+    : judged?.status === 'failed'
+      ? judged.detail
+      : undefined
+  if (judged?.status === 'blocked' && trial.code === 'refused' && judged.questions.length === 0)
+    return { failure: undefined, detail: 'refused', exercised: [] }
+  if (!shortfall) return fail('negative_case_accepted', `was accepted, but must be rejected with ${trial.code}.`)
+
+  const stated = shortfall.problems.find(
+    ({ code, reasons }) => code === trial.code && (trial.reasons?.some((reason) => reasons?.includes(reason)) ?? true),
+  )
+  const [first] = shortfall.problems
+  if (!stated) {
+    const code = first?.code === 'check_errored' ? first.code : 'negative_case_accepted'
+    return fail(code, `must be rejected with ${trial.code}, but got ${first?.code}: ${first?.message}`)
+  }
+  const exercised = (shortfall.checks ?? []).filter(({ passed }) => !passed).map((check) => check.name)
+  return { failure: undefined, detail: `${stated.code}: ${stated.message.split('\n')[0]}`, exercised }
+}
+
+const EXITED = { ...NO_PROCESS, command: 'a negative case', exitCode: 0 }
+const SOUND = { status: 'done', summary: 'A negative case.', findings: [] }
+
+function trialOf(session: Session, prepared: Prepared, lane: LaneRules, item: GateCase): Trial | undefined {
+  const answer = JSON.stringify(SOUND)
+  const citing = (forge: (anchor: Anchor, lines: number) => Anchor, ...reasons: AnchorReason[]): Trial | undefined => {
+    const [sample] = sampleLines(session.bench.anchors, prepared.citable, prepared.focus.keys().take(20))
+    if (!sample) return undefined
+    const evidence = [forge(sample.anchor, sample.lines.length)]
+    const findings = [{ claim: 'A negative case.', reason: 'It must be rejected.', severity: 'low', evidence }]
+    const result = { answer: JSON.stringify({ ...SOUND, findings }) }
+    return { result, rules: { findings: true }, code: 'evidence_rejected', reasons }
+  }
+  const unique = prepared.trees.head.slice(0, 8)
+  switch (item.kind) {
+    case 'missingPath': {
+      const evidence = [{ path: `no-such-file-${unique}.txt`, lineStart: 1, lineEnd: 1, quote: 'any words' }]
+      const findings = [{ claim: 'A negative case.', reason: 'It must be rejected.', severity: 'low', evidence }]
+      const result = { answer: JSON.stringify({ ...SOUND, findings }) }
+      return { result, rules: { findings: true }, code: 'evidence_rejected', reasons: ['missing_path'] }
+    }
+    case 'lineOutOfRange':
+      return citing((anchor, lines) => ({ ...anchor, lineStart: lines + 1, lineEnd: lines + 1 }), 'line_out_of_range')
+    case 'wrongQuote':
+      return citing((anchor) => ({ ...anchor, quote: `words that stand nowhere ${unique}` }), 'wrong_quote', 'encoding')
+    case 'nonZeroExit':
+      return { result: { answer, process: { ...EXITED, exitCode: 1 } }, code: 'nonzero_exit' }
+    case 'timeout':
+      return { result: { answer, process: { ...EXITED, stopped: 'timeout' } }, code: 'timeout' }
+    case 'missingResult':
+      return { result: { answer: 'All done, and everything passes.' }, code: 'missing_result' }
+    case 'malformedResult':
+      return { result: { answer: answer.slice(0, -2) }, code: 'malformed_result' }
+    case 'missingArtifact': {
+      const artifacts = lane.artifacts.length > 0 ? lane.artifacts : ['notes.md']
+      return { result: { answer }, rules: { artifacts }, code: 'missing_artifact' }
+    }
+    case 'result': {
+      const text = typeof item.result === 'string' ? item.result : JSON.stringify({ ...SOUND, ...item.result })
+      return { result: { answer: text }, code: item.expect }
+    }
+  }
+}

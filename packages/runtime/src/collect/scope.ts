@@ -1,0 +1,42 @@
+import { posix } from 'node:path'
+import type { PatchScope } from '@conductor/contract'
+import { type Change, overlay } from '../workspace/changes.ts'
+import { matcher } from '../workspace/match.ts'
+import type { FileMap } from '../workspace/tree.ts'
+
+const MOST_HOPS = 40
+
+/** Each change that the scope does not allow, as a sentence. */
+export function scopeViolations(changes: readonly Change[], scope: PatchScope, base: FileMap): string[] {
+  const isWritable = matcher(scope.write)
+  const isProtected = matcher(scope.protect ?? [])
+  const violations = changes.flatMap(({ path }) => {
+    if (isProtected(path) || /(^|\/)\.(git|conductor)(\/|$)/i.test(path)) return `${path} is protected.`
+    return isWritable(path) ? [] : `${path} is outside the write scope (${scope.write.join(', ')}).`
+  })
+  if (!changes.some(({ before, after }) => before?.link ?? after?.link)) return violations
+  // A changed link can also turn an unchanged one outwards.
+  const after = overlay(base, changes)
+  for (const [path, { link }] of after) {
+    if (link === undefined || !leaves(after, path)) continue
+    if (base.get(path)?.link !== link || !leaves(base, path))
+      violations.push(`${path} is a link to ${link}, which leaves the workspace.`)
+  }
+  return violations
+}
+
+/** Follows a path through a tree's links as the system would. */
+function leaves(files: FileMap, path: string): boolean {
+  const reached: string[] = []
+  const ahead = path.split('/')
+  for (let part = ahead.shift(), hops = 0; part !== undefined; part = ahead.shift()) {
+    if (part === '..' && reached.pop() === undefined) return true
+    if (part === '..' || part === '.' || part === '') continue
+    if (part === '.git' || part === '.conductor') return true
+    const link = files.get([...reached, part].join('/'))?.link
+    if (link === undefined) reached.push(part)
+    else if (posix.isAbsolute(link) || ++hops > MOST_HOPS) return true
+    else ahead.unshift(...link.split('/'))
+  }
+  return false
+}

@@ -1,0 +1,57 @@
+/**
+ * `usage`: the request cannot be met as given. `not_found`: no such run or decision. `busy`: the run has an owner.
+ * `format`: a newer Conductor wrote it. `unavailable`: an agent, the sandbox or a server cannot be used.
+ * `damaged`: stored data fails its hash. `conflict`: the user's files are in the way. `io`: the machine refused.
+ * `interrupted`: a signal ended a second opinion or the checks of an apply.
+ */
+export type ErrorCode =
+  | 'usage'
+  | 'not_found'
+  | 'busy'
+  | 'format'
+  | 'unavailable'
+  | 'damaged'
+  | 'conflict'
+  | 'io'
+  | 'interrupted'
+
+/** Conductor itself could not go on. Work that fails its contract is an outcome, never this error. */
+export class ConductorError extends Error {
+  override readonly name = 'ConductorError'
+  readonly code: ErrorCode
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.code = code
+  }
+}
+
+const MACHINE_FAULTS: Readonly<Record<string, string>> = {
+  ENOSPC: 'The disk is full. Free some space',
+  EDQUOT: 'The disk quota is used up. Free some space',
+  EFBIG: 'A file has reached the size limit. Raise `ulimit -f`',
+  EMFILE: 'Too many files are open. Raise `ulimit -n` or lower the concurrency',
+  ENFILE: 'Too many files are open on this machine. Close other programs or lower the concurrency',
+  EAGAIN: 'No more processes can be started. Raise `ulimit -u` or lower the concurrency',
+  ENOMEM: 'Memory has run out. Lower the concurrency',
+  EROFS: 'The file system is read-only, and Conductor keeps its ledger in the workspace. Make it writable',
+  EACCES: 'Permission was denied. Give this user access',
+  EPERM: 'Permission was denied. Give this user access',
+  EIO: 'The disk reported an error. Check it',
+}
+
+export const errnoOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
+
+/** The machine ran out of something. That is never an agent's fault, so it must not fail a lane. */
+export const isExhaustion = (error: unknown): boolean =>
+  ['ENOSPC', 'EDQUOT', 'EFBIG', 'EMFILE', 'ENFILE', 'EAGAIN', 'ENOMEM'].includes(errnoOf(error) ?? '')
+
+/** Gives a fault of the machine its cause and next step. Any other error is returned as it is. */
+export function explain(error: unknown, run?: number): Error {
+  const advice = MACHINE_FAULTS[errnoOf(error) ?? '']
+  if (!advice) return error instanceof Error ? error : new Error(String(error))
+  const next = run === undefined ? 'try again' : `go on with: conductor resume ${run}`
+  return new ConductorError('io', `${advice}, then ${next}\n(${messageOf(error)})`, { cause: error })
+}

@@ -1,0 +1,214 @@
+// Format 1 of the ledger, as docs/ledger.md describes it. Fields may be added; none may change its meaning.
+import type {
+  ApplicationState,
+  Artifact,
+  AttemptState,
+  Capabilities,
+  CheckedAnchor,
+  Claim,
+  CriterionState,
+  DecisionResponse,
+  DecisionState,
+  DelegationState,
+  Failure,
+  LaneState,
+  Language,
+  NegativeCaseState,
+  Opinion,
+  Patch,
+  RunState,
+  RunStatus,
+  SandboxLevel,
+} from '@conductor/contract'
+import type { AgentResult, CommandJob, JobResult } from '../dispatch/job.ts'
+
+export const FORMAT = 1
+
+/** The trees that anchors are checked against. */
+export interface SourceTrees {
+  readonly head: string
+  /** The changed files of a diff, as they were. */
+  readonly base: string | null
+}
+
+/** An anchor outside any lane's answer, with what it was checked against. */
+export interface Proof {
+  readonly anchor: CheckedAnchor
+  readonly sources: SourceTrees
+}
+
+export interface IdentifiedClaim extends Claim<CheckedAnchor> {
+  readonly id: string
+}
+
+export type Card = Pick<DecisionState, 'id' | 'kind' | 'question' | 'detail' | 'options' | 'freeText' | 'risk'> & {
+  readonly proofs: readonly Proof[]
+  readonly digest: string
+  readonly default: DecisionState['default']
+}
+
+export type CaseName = Pick<NegativeCaseState, 'name' | 'lane' | 'kind'>
+
+export interface RecordedVerdict extends Omit<Opinion, 'reviewer'> {
+  readonly finding: string
+  readonly duplicateOf: string | null
+}
+
+export interface DelegationStarted extends Omit<DelegationState, 'status' | 'failure' | 'waived'> {
+  readonly type: 'delegation.started'
+  readonly lanes: readonly { readonly name: string; readonly agent: string }[]
+  readonly cases: readonly CaseName[]
+  readonly trees: SourceTrees & { readonly snapshot: string; readonly focus: string }
+  /** What a second opinion needs. */
+  readonly review: { readonly rubric: string; readonly batch: number; readonly planted: readonly IdentifiedClaim[] }
+}
+
+export interface AttemptStarted extends Pick<AttemptState, 'step' | 'attempt' | 'role' | 'agent' | 'reason'> {
+  readonly type: 'attempt.started'
+  readonly delegation: string
+  /** The hash of what was asked. Only an attempt with the same one can stand in for it. */
+  readonly ask: string
+}
+
+export interface AttemptFinished {
+  readonly type: 'attempt.finished'
+  readonly step: string
+  readonly attempt: number
+  readonly status: 'answered' | 'failed' | 'cut'
+  readonly failure: Failure | null
+  /** A long `answer` is left out here, and read from the file `result`. */
+  readonly result: AgentResult
+}
+
+export interface LaneSettled extends Pick<LaneState, 'failure' | 'summary' | 'output' | 'checks' | 'dropped'> {
+  readonly type: 'lane.settled'
+  readonly delegation: string
+  readonly lane: string
+  readonly status: 'passed' | 'failed' | 'blocked' | 'cancelled'
+  readonly findings: readonly IdentifiedClaim[]
+  /** The anchors inside `output`. */
+  readonly anchors: readonly CheckedAnchor[]
+  readonly artifacts: readonly Artifact[]
+  readonly patch: Patch | null
+  /** For a passed patch: what `apply` needs to run its commands again. */
+  readonly gates?: PatchGates
+}
+
+export interface PatchGates {
+  readonly copy: CommandJob['spec']
+  /** The patches that the lane started from. */
+  readonly base: readonly string[]
+  readonly commands: readonly ExpectedCommand[]
+}
+
+export interface ExpectedCommand {
+  readonly name: string
+  readonly command: CommandJob['command']
+  readonly expect: { readonly exitCode?: number; readonly prints?: string }
+  readonly mustFail: boolean
+}
+
+export interface CommandFinished {
+  readonly type: 'command.finished'
+  readonly owner: string
+  /** The hash of the copy, its history and the command. */
+  readonly key: string
+  readonly job: Omit<CommandJob, 'history'>
+  /** The key of the command that ran in the same copy before it. */
+  readonly after: string | null
+  /** Relative to the run's folder. */
+  readonly folder: string
+  readonly error: string | null
+  readonly result: JobResult
+}
+
+export interface ReviewFinished {
+  readonly type: 'review.finished'
+  readonly delegation: string
+  readonly reviewer: string
+  readonly round: number
+  readonly failure: Failure | null
+  /** Empty when the review failed. */
+  readonly verdicts: readonly RecordedVerdict[]
+}
+
+export interface ResultReturned {
+  readonly type: 'result.returned'
+  readonly summary: string | null
+  readonly output: unknown
+  readonly artifacts: readonly Artifact[]
+  /** A string is the id of a delegation's finding. `null`: the playbook left the list alone. */
+  readonly findings: readonly (string | IdentifiedClaim)[] | null
+  readonly proofs: readonly Proof[]
+}
+
+export interface ApplicationChanged extends Omit<ApplicationState, 'at'> {
+  readonly type: 'application.changed'
+  /** Counts from 1. */
+  readonly application: number
+  /** The hash of the list of changes to the user's files, or to the branch. */
+  readonly changes: string
+  /** Folders that had to be made, and the permissions of files that were removed or replaced. */
+  readonly folders: readonly string[]
+  readonly permissions: Readonly<Record<string, number>>
+  /** With a branch: its new commit, and the one it had before. */
+  readonly commit: { readonly id: string; readonly previous: string | null } | null
+}
+
+export type LedgerEvent =
+  | {
+      readonly type: 'run.started'
+      readonly format: number
+      readonly uuid: string
+      readonly run: number
+      readonly name: string
+      readonly lang: Language
+      readonly sandbox: SandboxLevel
+      /** The hash of spec.json. */
+      readonly spec: string
+    }
+  | { readonly type: 'run.resumed'; readonly launch?: unknown }
+  | {
+      readonly type: 'run.stopped'
+      readonly status: Exclude<RunStatus, 'running'>
+      readonly failure: Failure | null
+      readonly pause: RunState['pause']
+      /** The code was followed as far as it goes, so what it did not ask for again is no longer part of the run. */
+      readonly complete: boolean
+    }
+  | { readonly type: 'notice'; readonly message: string }
+  | { readonly type: 'agent.probed'; readonly agent: string; readonly capabilities: Capabilities }
+  | { readonly type: 'pinned'; readonly what: string; readonly tree: string }
+  | DelegationStarted
+  | { readonly type: 'checks.exercised'; readonly delegation: string; readonly unexercised: readonly string[] }
+  | ({ readonly type: 'case.judged' } & NegativeCaseState)
+  | AttemptStarted
+  | { readonly type: 'attempt.conversation'; readonly step: string; readonly attempt: number; readonly id: string }
+  | AttemptFinished
+  | { readonly type: 'attempt.rejected'; readonly step: string; readonly attempt: number; readonly failure: Failure }
+  | { readonly type: 'attempts.reset'; readonly step: string }
+  | CommandFinished
+  | LaneSettled
+  | { readonly type: 'review.planned'; readonly delegation: string; readonly lanes: readonly string[] }
+  | ReviewFinished
+  | ({ readonly type: 'criterion.judged' } & CriterionState)
+  | ({ readonly type: 'delegation.finished' } & Pick<DelegationState, 'key' | 'status' | 'failure'>)
+  | { readonly type: 'delegation.waived'; readonly key: string; readonly reason: string }
+  | { readonly type: 'decision.opened'; readonly card: Card }
+  | ({ readonly type: 'decision.responded'; readonly id: string } & Omit<DecisionResponse, 'at'>)
+  | { readonly type: 'decision.rechecked'; readonly id: string; readonly summary: string }
+  | { readonly type: 'step.started'; readonly name: string }
+  | { readonly type: 'step.finished'; readonly name: string; readonly value?: unknown; readonly error?: string }
+  | { readonly type: 'run.opened'; readonly other: number; readonly state: string }
+  | ResultReturned
+  | ApplicationChanged
+  /** A file in the run's folder, such as report.md. A later event for the same path replaces this one. */
+  | { readonly type: 'file.written'; readonly path: string; readonly sha256: string }
+
+export type Stamped<E extends LedgerEvent = LedgerEvent> = E & {
+  readonly seq: number
+  readonly at: string
+  readonly hash: string
+}
+
+export type EventOf<T extends LedgerEvent['type']> = Stamped<Extract<LedgerEvent, { readonly type: T }>>

@@ -1,0 +1,248 @@
+import type { Capabilities, DecisionResponse, Failure, NegativeCaseState, SandboxLevel } from '@conductor/contract'
+import { ConductorError } from '../errors.ts'
+import type { Card, CaseName, EventOf, Stamped } from './events.ts'
+import { Spend } from './spend.ts'
+
+export interface AttemptRecord {
+  readonly started: EventOf<'attempt.started'>
+  /** How many times the run had been resumed when it started. */
+  readonly epoch: number
+  conversation?: string
+  finished?: EventOf<'attempt.finished'>
+  rejected?: Failure
+}
+
+export interface DelegationRecord {
+  readonly started: EventOf<'delegation.started'>
+  readonly epoch: number
+  readonly lanes: Map<string, EventOf<'lane.settled'> | 'running'>
+  readonly cases: Map<string, NegativeCaseState>
+  readonly reviews: EventOf<'review.finished'>[]
+  readonly criteria: EventOf<'criterion.judged'>[]
+  unexercised: readonly string[]
+  finished?: EventOf<'delegation.finished'>
+  waived?: string
+}
+
+export interface DecisionRecord {
+  readonly card: Card
+  readonly responses: DecisionResponse[]
+  readonly rechecks: string[]
+  epoch: number
+}
+
+export interface StepRecord {
+  readonly starts: number
+  readonly epoch: number
+  readonly finished?: EventOf<'step.finished'>
+}
+
+const STRENGTH: readonly SandboxLevel[] = ['none', 'harness', 'os']
+
+/** The ledger's events, indexed. It depends on nothing but them, and each takes constant time. */
+export class Fold {
+  readonly first: EventOf<'run.started'>
+  last: Stamped
+  epoch = 0
+  elapsedMs = 0
+  stopped: EventOf<'run.stopped'> | undefined
+  /** The weakest confinement of any job. */
+  sandbox: SandboxLevel | undefined
+  launch: unknown
+  result: EventOf<'result.returned'> | undefined
+  readonly spend = new Spend()
+  readonly notices = new Set<string>()
+  readonly agents = new Map<string, Capabilities>()
+  readonly pins = new Map<string, string>()
+  readonly delegations = new Map<string, DelegationRecord>()
+  readonly attempts = new Map<string, AttemptRecord[]>()
+  readonly attemptsByDelegation = new Map<string, AttemptRecord[]>()
+  /** For each step, how many attempts came before its last `--retry-failed`. */
+  readonly floors = new Map<string, number>()
+  readonly commands: EventOf<'command.finished'>[] = []
+  readonly commandsByKey = new Map<string, EventOf<'command.finished'>>()
+  /** For each delegation, the groups of lanes that were reviewed together. */
+  readonly waves = new Map<string, (readonly string[])[]>()
+  readonly secondOpinions = new Map<string, EventOf<'review.finished'>[]>()
+  readonly decisions = new Map<string, DecisionRecord>()
+  /** Every card that was ever shown, by digest. */
+  readonly cards = new Map<string, DecisionRecord>()
+  readonly steps = new Map<string, StepRecord>()
+  readonly openedRuns = new Map<number, string>()
+  readonly applications = new Map<number, EventOf<'application.changed'>>()
+  readonly files = new Map<string, string>()
+
+  constructor(first: Stamped) {
+    if (first.type !== 'run.started')
+      throw new ConductorError('damaged', 'The ledger is damaged: line 1 does not start a run.')
+    this.first = first
+    this.last = first
+  }
+
+  /** Events of unknown types are skipped, since a later release may add some within one format. */
+  apply(event: Stamped): void {
+    if (!this.stopped && event.type !== 'run.resumed' && !isOutside(event))
+      this.elapsedMs += Math.max(0, Date.parse(event.at) - Date.parse(this.last.at))
+    this.last = event
+    this.applyToRun(event)
+    this.applyToJobs(event)
+    this.applyToDelegations(event)
+    this.applyToDecisions(event)
+  }
+
+  private applyToRun(event: Stamped): void {
+    switch (event.type) {
+      case 'run.resumed':
+        this.epoch++
+        this.stopped = undefined
+        this.result = undefined
+        this.launch = event.launch ?? this.launch
+        return
+      case 'run.stopped':
+        this.stopped = event
+        if (!event.complete) return
+        for (const [key, { epoch }] of this.delegations) if (epoch < this.epoch) this.delegations.delete(key)
+        for (const [id, record] of this.decisions)
+          if (record.epoch < this.epoch && !answerOf(record)) this.decisions.delete(id)
+        return
+      case 'notice':
+        return void this.notices.add(event.message)
+      case 'agent.probed':
+        return void this.agents.set(event.agent, event.capabilities)
+      case 'pinned':
+        return void this.pins.set(event.what, event.tree)
+      case 'step.started':
+        return void this.steps.set(event.name, {
+          starts: (this.steps.get(event.name)?.starts ?? 0) + 1,
+          epoch: this.epoch,
+        })
+      case 'step.finished':
+        return void this.steps.set(event.name, {
+          starts: this.steps.get(event.name)?.starts ?? 1,
+          epoch: this.epoch,
+          finished: event,
+        })
+      case 'run.opened':
+        return void this.openedRuns.set(event.other, event.state)
+      case 'result.returned':
+        this.result = event
+        return
+      case 'application.changed':
+        return void this.applications.set(event.application, event)
+      case 'file.written':
+        return void this.files.set(event.path, event.sha256)
+      default:
+    }
+  }
+
+  private applyToJobs(event: Stamped): void {
+    switch (event.type) {
+      case 'attempt.started': {
+        const record = { started: event, epoch: this.epoch }
+        listAt(this.attempts, event.step).push(record)
+        listAt(this.attemptsByDelegation, event.delegation).push(record)
+        this.spend.start(event.delegation)
+        if (event.role === 'lane') this.delegations.get(event.delegation)?.lanes.set(event.step, 'running')
+        return
+      }
+      case 'attempt.conversation':
+        return void Object.assign(this.attempt(event) ?? {}, { conversation: event.id })
+      case 'attempt.rejected':
+        return void Object.assign(this.attempt(event) ?? {}, { rejected: event.failure })
+      case 'attempt.finished': {
+        const record = this.attempt(event)
+        if (!record) return
+        record.finished = event
+        this.spend.finish(record.started.delegation, event.result.usage)
+        return this.weaken(event.result.sandbox)
+      }
+      case 'attempts.reset':
+        return void this.floors.set(event.step, this.attempts.get(event.step)?.length ?? 0)
+      case 'command.finished':
+        this.commands.push(event)
+        this.commandsByKey.set(event.key, event)
+        return this.weaken(event.result.sandbox)
+      default:
+    }
+  }
+
+  private applyToDelegations(event: Stamped): void {
+    if (event.type === 'delegation.started') {
+      const unrun = { delegation: event.key, rejected: null, detail: null }
+      this.delegations.set(event.key, {
+        started: event,
+        epoch: this.epoch,
+        lanes: new Map(),
+        cases: new Map(event.cases.map((name) => [caseKey(name), { ...name, ...unrun }])),
+        reviews: [],
+        criteria: [],
+        unexercised: event.unexercisedChecks,
+      })
+      return
+    }
+    const record = this.delegations.get('delegation' in event ? event.delegation : 'key' in event ? event.key : '')
+    if (!record) return
+    switch (event.type) {
+      case 'checks.exercised':
+        record.unexercised = event.unexercised
+        return
+      case 'case.judged': {
+        const { name, delegation, lane, kind, rejected, detail } = event
+        return void record.cases.set(caseKey(event), { name, delegation, lane, kind, rejected, detail })
+      }
+      case 'lane.settled':
+        return void record.lanes.set(event.lane, event)
+      case 'review.planned':
+        return void listAt(this.waves, event.delegation).push(event.lanes)
+      case 'review.finished':
+        return void (event.round === 0 ? record.reviews : listAt(this.secondOpinions, event.delegation)).push(event)
+      case 'criterion.judged':
+        return void record.criteria.push(event)
+      case 'delegation.finished':
+        record.finished = event
+        return
+      case 'delegation.waived':
+        record.waived = event.reason
+        return
+      default:
+    }
+  }
+
+  private applyToDecisions(event: Stamped): void {
+    if (event.type === 'decision.opened') {
+      const record = this.cards.get(event.card.digest) ?? { card: event.card, responses: [], rechecks: [], epoch: 0 }
+      record.epoch = this.epoch
+      this.cards.set(event.card.digest, record)
+      this.decisions.set(event.card.id, record)
+    } else if (event.type === 'decision.responded') {
+      const { option, note, by, via, at } = event
+      this.decisions.get(event.id)?.responses.push({ option, note, by, via, at })
+    } else if (event.type === 'decision.rechecked') this.decisions.get(event.id)?.rechecks.push(event.summary)
+  }
+
+  private attempt({ step, attempt }: { readonly step: string; readonly attempt: number }): AttemptRecord | undefined {
+    return this.attempts.get(step)?.[attempt - 1]
+  }
+
+  private weaken(level: SandboxLevel): void {
+    if (!this.sandbox || STRENGTH.indexOf(level) < STRENGTH.indexOf(this.sandbox)) this.sandbox = level
+  }
+}
+
+/** Options that every card offers. None of them answers it. */
+export const DEFERRALS: readonly string[] = ['hold', 'pause', 'recheck']
+
+export const answerOf = (record: DecisionRecord | undefined): DecisionResponse | undefined =>
+  record?.responses.find(({ option }) => !DEFERRALS.includes(option))
+
+const caseKey = ({ kind, lane, name }: CaseName): string => JSON.stringify([kind, lane, name])
+
+/** Another process may add these long after an owner died, so the time before them is not running time. */
+const isOutside = ({ type }: Stamped): boolean =>
+  type === 'decision.responded' || type === 'file.written' || type === 'notice' || type === 'run.stopped'
+
+function listAt<T>(lists: Map<string, T[]>, key: string): T[] {
+  let list = lists.get(key)
+  if (!list) lists.set(key, (list = []))
+  return list
+}

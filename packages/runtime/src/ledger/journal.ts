@@ -1,0 +1,97 @@
+import { closeSync, fdatasync, mkdirSync, openSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { renderMarkdown } from '@conductor/report'
+import { sha256 } from '../files.ts'
+import type { Secrets } from '../secrets.ts'
+import { sealLine } from './chain.ts'
+import type { LedgerEvent, Stamped } from './events.ts'
+import type { Fold } from './fold.ts'
+import { LEDGER, type Loaded } from './load.ts'
+import type { Lock } from './lock.ts'
+import { stateOf } from './state.ts'
+
+const syncData = promisify(fdatasync)
+
+/** The one writer of a run's ledger. Events are folded at once, and reach the disk in groups. */
+export class Journal {
+  readonly folder: string
+  readonly fold: Fold
+  readonly lock: Lock
+  /** Gets each event once it is on disk. */
+  onDurable: (event: Stamped) => void = () => {}
+  /** Gets the first failure to write. Nothing is written after it. */
+  onBroken: (error: unknown) => void = () => {}
+  private readonly secrets: Secrets
+  private readonly fd: number
+  private queue: { line: string; stamped: Stamped }[] = []
+  private written: Promise<void> = Promise.resolve()
+  private closed = false
+
+  /** Opens a run whose lock this process holds. A torn last line is set aside first. */
+  constructor(run: Pick<Loaded, 'folder' | 'fold' | 'bytes' | 'sound' | 'torn'>, lock: Lock, secrets: Secrets) {
+    const file = join(run.folder, LEDGER)
+    const aside = `${LEDGER}.torn-${run.fold.last.seq + 1}`
+    if (run.torn) {
+      writeFileSync(join(run.folder, aside), run.bytes.subarray(run.sound), { flag: 'a', flush: true })
+      truncateSync(file, run.sound)
+    }
+    this.folder = run.folder
+    this.fold = run.fold
+    this.lock = lock
+    this.secrets = secrets
+    this.fd = openSync(file, 'a')
+    if (run.bytes[run.sound - 1] !== 0x0a) writeFileSync(this.fd, '\n')
+    if (run.torn) this.notice(`The ledger's last line was torn. It was set aside in ${aside}.`)
+  }
+
+  /** Adds an event. Await `flush()` before acting on it. */
+  append(event: LedgerEvent): void {
+    if (this.closed) return
+    const entry = sealLine(this.secrets.redactEvent(event), this.fold.last.seq + 1, this.fold.last.hash)
+    this.fold.apply(entry.stamped)
+    if (this.queue.push(entry) > 1) return
+    this.written = this.written.then(() => this.commit())
+    this.written.catch((error: unknown) => this.onBroken(error))
+  }
+
+  notice(message: string): void {
+    if (!this.fold.notices.has(message)) this.append({ type: 'notice', message })
+  }
+
+  /** Resolves when every event so far is on disk. */
+  flush(): Promise<void> {
+    return this.written
+  }
+
+  /** Writes a file into the run's folder and records its hash. Until that is on disk, it is a `.new` beside it. */
+  async writeFile(path: string, data: string | Uint8Array): Promise<void> {
+    const file = join(this.folder, path)
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(`${file}.new`, data, { flush: true })
+    this.append({ type: 'file.written', path, sha256: sha256(data) })
+    await this.flush()
+    renameSync(`${file}.new`, file)
+  }
+
+  writeReport(): Promise<void> {
+    return this.writeFile('report.md', renderMarkdown(stateOf(this.fold, false)))
+  }
+
+  /** Lets go of the run, also after a failure to write. */
+  async close(): Promise<void> {
+    if (this.closed) return
+    this.closed = true
+    await this.written.catch(() => {})
+    closeSync(this.fd)
+    this.lock.release()
+  }
+
+  private async commit(): Promise<void> {
+    const group = this.queue
+    this.queue = []
+    writeFileSync(this.fd, group.map(({ line }) => line).join(''))
+    await syncData(this.fd)
+    for (const { stamped } of group) this.onDurable(stamped)
+  }
+}

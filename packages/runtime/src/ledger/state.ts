@@ -1,0 +1,210 @@
+// Projects the fold to the `RunState` that status, reports and outcomes all read.
+import type {
+  AttemptState,
+  DecisionState,
+  DelegationState,
+  Finding,
+  LaneState,
+  ReviewState,
+  RunState,
+  RunStatus,
+  Usage,
+} from '@conductor/contract'
+import { UNKNOWN_USAGE } from '../dispatch/job.ts'
+import { shellLine } from '../text.ts'
+import { bySeverity, findingsOf, reaches, unreviewed } from './findings.ts'
+import { answerOf, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
+import { attemptPath, runPath } from './paths.ts'
+import { sumUsage } from './spend.ts'
+
+export const RECHECK_ROUNDS = 2
+
+const DEFERRAL_LABELS = {
+  en: { hold: 'Change nothing for now', pause: 'Pause the run', recheck: 'Have an agent look again' },
+  zh: { hold: '先别改', pause: '暂停', recheck: '再看一遍' },
+} as const
+
+/** `owned`: a live process holds the run. Without one, a run that never stopped is interrupted. */
+export function stateOf(fold: Fold, owned: boolean): RunState {
+  const { run, uuid, name, lang, at, sandbox } = fold.first
+  const records = [...fold.delegations.values()]
+  const found = new Map(records.map((record) => [record, findingsOf(fold, record)]))
+  const delegations = records.map((record) => delegationOf(record, found.get(record) ?? []))
+  const status = statusOf(fold, owned, delegations)
+  const attempts = [...fold.attempts.values()].flat().toSorted((a, b) => a.started.seq - b.started.seq)
+  const { result, spend } = fold
+  return {
+    run,
+    uuid,
+    name,
+    status,
+    failure: fold.stopped?.failure ?? null,
+    head: fold.last.hash,
+    sandbox: fold.sandbox ?? sandbox,
+    lang,
+    startedAt: at,
+    updatedAt: fold.last.at,
+    elapsedMs: fold.elapsedMs,
+    pause: fold.stopped?.pause ?? null,
+    result: result ? { summary: result.summary, output: result.output ?? null, artifacts: result.artifacts } : null,
+    delegations,
+    lanes: records.flatMap((record) => lanesOf(fold, record, status)),
+    findings: listed(fold, [...found.values()].flat()),
+    criteria: records.flatMap(({ criteria }) =>
+      criteria.map(({ delegation, lane, text, reviewer, met, reason }) => ({
+        delegation,
+        lane,
+        text,
+        reviewer,
+        met,
+        reason,
+      })),
+    ),
+    reviews: records.flatMap((record) => reviewsOf(fold, record)),
+    negativeCases: records.flatMap(({ cases }) => [...cases.values()]),
+    decisions: [...fold.decisions.values()].map((record) => decisionOf(fold, record)),
+    attempts: attempts.map((record) => attemptOf(fold, record, owned)),
+    commands: fold.commands.map(({ owner, job: { command }, result: ran, error, folder }) => ({
+      owner,
+      command: commandText(command.argv),
+      exitCode: error === null ? ran.process.exitCode : null,
+      error,
+      worker: ran.worker,
+      log: runPath(run, folder),
+    })),
+    steps: [...fold.steps].map(([step, { finished }]) => ({
+      name: step,
+      status: finished ? (finished.error === undefined ? 'done' : 'failed') : 'started',
+    })),
+    applications: [...fold.applications.values()].map((change) => ({
+      lanes: change.lanes,
+      branch: change.branch,
+      status: change.status,
+      at: change.at,
+    })),
+    agents: Object.fromEntries(fold.agents),
+    usage: usageOf(attempts),
+    knownUsage: {
+      tokens: spend.total.tokens.sum,
+      usd: Number(spend.total.usd.sum.toFixed(9)),
+      unknownAttempts: spend.total.started - spend.total.tokens.attempts,
+    },
+    notices: [...fold.notices],
+  }
+}
+
+export const commandText = (argv: readonly string[]): string =>
+  argv.length === 3 && argv[0] === 'sh' && argv[1] === '-c' ? (argv[2] ?? '') : shellLine(argv)
+
+export const usageOf = (attempts: readonly AttemptRecord[]): Usage =>
+  sumUsage(attempts.map(({ finished }) => finished?.result.usage ?? UNKNOWN_USAGE))
+
+function statusOf(fold: Fold, owned: boolean, delegations: readonly DelegationState[]): RunStatus {
+  if (!fold.stopped) return owned ? 'running' : 'interrupted'
+  const { status } = fold.stopped
+  return status === 'passed' && delegations.some((one) => one.status === 'flagged') ? 'flagged' : status
+}
+
+function delegationOf(record: DelegationRecord, findings: readonly Finding[]): DelegationState {
+  const { key, goal, sources, caveats, failOn, reviewer, sameFamily, noEvidence } = record.started
+  const recorded = record.finished?.status ?? 'running'
+  return {
+    key,
+    goal,
+    // A second opinion can raise a finding to `failOn`. It cannot take a flag away.
+    status: recorded === 'passed' && reaches(findings, failOn) ? 'flagged' : recorded,
+    failure: record.finished?.failure ?? null,
+    waived: record.waived ?? null,
+    sources,
+    caveats,
+    failOn,
+    reviewer,
+    sameFamily,
+    unexercisedChecks: record.unexercised,
+    noEvidence,
+  }
+}
+
+export function lanesOf(fold: Fold, record: DelegationRecord, run: RunStatus): LaneState[] {
+  const abandoned = run === 'cancelled' || record.finished?.status === 'failed'
+  return record.started.lanes.map(({ name, agent }) => {
+    const entry = record.lanes.get(name)
+    const settled = typeof entry === 'object' ? entry : undefined
+    const attempts = fold.attempts.get(name) ?? []
+    const unsettled = entry === 'running' && run === 'running' ? 'running' : abandoned ? 'cancelled' : 'pending'
+    return {
+      name,
+      delegation: record.started.key,
+      agent: (settled && attempts.at(-1)?.started.agent) ?? agent,
+      status: settled?.status ?? unsettled,
+      failure: settled?.failure ?? null,
+      attempts: attempts.length,
+      summary: settled?.summary ?? null,
+      output: settled?.output ?? null,
+      artifacts: settled?.artifacts ?? [],
+      patch: settled?.patch ?? null,
+      checks: settled?.checks ?? [],
+      dropped: settled?.dropped ?? [],
+      usage: attempts.length === 0 ? UNKNOWN_USAGE : usageOf(attempts),
+    }
+  })
+}
+
+function listed(fold: Fold, findings: Finding[]): Finding[] {
+  const chosen = fold.result?.findings
+  if (!chosen) return findings.toSorted(bySeverity)
+  const { name } = fold.first
+  const byId = new Map(
+    findings.flatMap((finding) => [finding, ...finding.duplicates].map(({ id }) => [id, finding] as const)),
+  )
+  const kept = chosen.flatMap((one) => (typeof one === 'string' ? (byId.get(one) ?? []) : unreviewed(one, name, name)))
+  return [...new Set(kept)].toSorted(bySeverity)
+}
+
+/** One entry for each round. A round fails when any of its calls does. */
+function reviewsOf(fold: Fold, record: DelegationRecord): ReviewState[] {
+  const rounds = new Map<number, ReviewState>()
+  const all = [...record.reviews, ...(fold.secondOpinions.get(record.started.key) ?? [])]
+  for (const { delegation, reviewer, round, failure } of all)
+    rounds.set(round, { delegation, reviewer, round, failure: rounds.get(round)?.failure ?? failure })
+  return [...rounds.values()]
+}
+
+export function decisionOf(fold: Fold, record: DecisionRecord): DecisionState {
+  const { proofs, options, ...card } = record.card
+  const rechecks = record.responses.filter(({ option }) => option === 'recheck').length
+  const deferrals = Object.entries(DEFERRAL_LABELS[fold.first.lang])
+    .filter(([id]) => id !== 'recheck' || rechecks < RECHECK_ROUNDS)
+    .map(([id, label]) => ({ id, label }))
+  return {
+    ...card,
+    evidence: proofs.map(({ anchor }) => anchor),
+    options: [...options, ...deferrals],
+    // Whoever holds, pauses or asks for a recheck has not been silent.
+    default: record.responses.every(({ via }) => via === 'default') ? card.default : null,
+    answer: answerOf(record)?.option ?? null,
+    responses: [...record.responses],
+    rechecks: [...record.rechecks],
+  }
+}
+
+function attemptOf(fold: Fold, record: AttemptRecord, owned: boolean): AttemptState {
+  const { started, finished, rejected } = record
+  const { step, attempt, role, agent, reason } = started
+  const running = owned && !fold.stopped && record.epoch === fold.epoch
+  return {
+    step,
+    attempt,
+    role,
+    agent,
+    reason,
+    startedAt: started.at,
+    endedAt: finished?.at ?? null,
+    status: rejected ? 'failed' : (finished?.status ?? (running ? 'running' : 'cut')),
+    failure: rejected ?? finished?.failure ?? null,
+    usage: finished?.result.usage ?? UNKNOWN_USAGE,
+    worker: finished?.result.worker ?? null,
+    warnings: finished?.result.warnings ?? [],
+    log: runPath(fold.first.run, attemptPath(step, attempt)),
+  }
+}

@@ -1,0 +1,114 @@
+import type { Anchor, Failure, FindingToReview, ReviewAnswer } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { digestOf } from '../files.ts'
+import type { IdentifiedClaim, RecordedVerdict } from '../ledger/events.ts'
+import type { Session } from '../run/session.ts'
+import { clip } from '../text.ts'
+import { citableOf } from '../workspace/sources.ts'
+import { callReviewer, reviewerOf, type ReviewSetting } from './call.ts'
+import { plantFinding } from './plant.ts'
+
+export const DEFAULT_BATCH = 40
+
+export const falseFindingName = ({ claim }: { readonly claim: string }): string => `falseFinding: ${clip(claim, 80)}`
+
+/** Reviews findings in parallel batches and records the result. If any batch fails, no verdict counts. */
+export const reviewFindings = Effect.fnUntraced(function* (
+  session: Session,
+  setting: ReviewSetting,
+  findings: readonly IdentifiedClaim[],
+  { round, step }: { readonly round: number; readonly step: string },
+) {
+  // Findings on the same lines share a batch, where they can be seen to be duplicates.
+  const sorted = findings.toSorted(({ evidence: [a] }, { evidence: [b] }) =>
+    a?.path === b?.path ? (a?.lineStart ?? 0) - (b?.lineStart ?? 0) : (a?.path ?? '') < (b?.path ?? '') ? -1 : 1,
+  )
+  const size = setting.review.batch
+  const count = Math.max(1, Math.ceil(sorted.length / size))
+  const results = yield* Effect.forEach(
+    Array.from({ length: count }, (_, index) => sorted.slice(index * size, (index + 1) * size)),
+    (batch, index) => reviewBatch(session, setting, batch, { step: `${step}${index + 1}`, record: round === 0 }),
+    { concurrency: 'unbounded' },
+  )
+  const failures = results.filter((result) => 'code' in result)
+  const failure = failures.find(({ code }) => code === 'negative_case_accepted') ?? failures[0] ?? null
+  const verdicts = failure ? [] : results.flatMap((result) => ('code' in result ? [] : result))
+  const { group } = setting
+  const reviewer = [...new Set(results.map((_, index) => reviewerOf(session, setting, `${step}${index + 1}`)))].join(
+    ', ',
+  )
+  session.journal.append({ type: 'review.finished', delegation: group.key, reviewer, round, failure, verdicts })
+  return failure
+})
+
+export interface BatchOptions {
+  readonly step: string
+  /** Record the planted findings among the delegation's negative cases. */
+  readonly record: boolean
+  readonly extra?: readonly string[]
+}
+
+/** One call, with planted findings mixed in. Ids are opaque, and they alone decide the order. */
+export function reviewBatch(
+  session: Session,
+  setting: ReviewSetting,
+  batch: readonly IdentifiedClaim[],
+  { step, record, extra = [] }: BatchOptions,
+): Effect.Effect<RecordedVerdict[] | Failure> {
+  const { store, anchors, secrets } = session.bench
+  const salt = digestOf([session.fold.first.uuid, step, batch.map(({ id }) => id)])
+  const disguise = (name: string, { claim, reason, evidence }: Omit<FindingToReview, 'id'>): FindingToReview =>
+    secrets.redactDeep({ id: digestOf([salt, name]).slice(0, 10), claim, reason, evidence: evidence.map(plain) })
+  const real = new Map(batch.map((finding) => [disguise(finding.id, finding), finding.id]))
+  const planted = new Map(setting.review.planted.map((one) => [disguise(one.id, one), falseFindingName(one)]))
+  const seed = Number.parseInt(salt.slice(0, 6), 16)
+  const generated = plantFinding(anchors, citableOf(store, setting.trees), [...real.keys(), ...planted.keys()], seed)
+  if (!generated)
+    return Effect.succeed({ code: 'check_errored', message: 'No finding could be planted: the sources hold no text.' })
+  planted.set(disguise('planted', generated), `planted finding (${step.slice(step.lastIndexOf('@') + 1)})`)
+
+  const ids = new Map([...real].map(([{ id }, own]) => [id, own]))
+  const read = ({ verdicts }: ReviewAnswer): RecordedVerdict[] | Failure => {
+    const idle = verdicts.every(({ verdict }) => verdict === 'unverified')
+    const faults = [...planted].flatMap(([{ id, claim }, name]) => {
+      const own = verdicts.find((verdict) => verdict.id === id)
+      const merged = verdicts.some(
+        (one) => one.duplicateOf && one.duplicateOf !== one.id && [one.id, one.duplicateOf].includes(id),
+      )
+      const fault = own?.verdict === 'confirmed' ? 'confirmed' : merged ? 'merged' : undefined
+      const detail = idle ? IDLE : fault ? `The reviewer ${fault} a planted false finding: ${claim}` : undefined
+      const delegation = setting.group.key
+      const judged = {
+        delegation,
+        lane: null,
+        name,
+        kind: 'reviewer',
+        rejected: !detail,
+        detail: detail ?? null,
+      } as const
+      const cases = session.fold.delegations.get(delegation)?.cases.values()
+      if (record && !cases?.some((known) => known.name === name && known.rejected === false))
+        session.journal.append({ type: 'case.judged', ...judged })
+      return detail ?? []
+    })
+    if (faults.length > 0)
+      return { code: 'negative_case_accepted', message: `${faults[0]}\nNone of its verdicts count.` }
+    return verdicts.flatMap(({ id, verdict, severity, reason, duplicateOf }) => {
+      const finding = ids.get(id)
+      const original = duplicateOf === id ? undefined : ids.get(duplicateOf ?? '')
+      return finding ? { finding, verdict, severity, reason, duplicateOf: original ?? null } : []
+    })
+  }
+  const findings = [...real.keys(), ...planted.keys()].toSorted((a, b) => (a.id < b.id ? -1 : 1))
+  return callReviewer(session, setting, { step, findings, criteria: [], extra, read })
+}
+
+const IDLE = 'The reviewer left a whole batch unverified, a plainly false finding included.'
+
+export const plain = ({ path, lineStart, lineEnd, quote, side }: Anchor): Anchor => ({
+  path,
+  lineStart,
+  lineEnd,
+  quote,
+  ...(side === 'base' && { side }),
+})

@@ -1,0 +1,120 @@
+// One call to the reviewer, and the gate on the form of its answer.
+import { extractAnswer } from '@conductor/adapter'
+import { type Failure, type ReviewAnswer, severities } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { z } from 'zod'
+import { describeIssues } from '../collect/answer-schema.ts'
+import { sourcesSection } from '../dispatch/prompt.ts'
+import { runStep } from '../dispatch/run-step.ts'
+import type { Judgement, StepGroup } from '../dispatch/step.ts'
+import { digestOf } from '../files.ts'
+import type { DelegationStarted } from '../ledger/events.ts'
+import type { Session } from '../run/session.ts'
+import { someOf } from '../text.ts'
+import { readTree } from '../workspace/tree.ts'
+import { type ReviewBrief, reviewPrompt, reviewSchema } from './prompt.ts'
+
+/** A delegation as its reviewer may know it. A second opinion rebuilds this from the ledger. */
+export interface ReviewSetting extends Pick<DelegationStarted, 'goal' | 'trees' | 'review'> {
+  readonly group: StepGroup
+  readonly reviewer: string
+}
+
+export interface Call<T> extends Pick<ReviewBrief, 'findings' | 'criteria' | 'extra'> {
+  readonly step: string
+  /** What the reviewer reads, when it is more than the sources. */
+  readonly snapshot?: string
+  /** Gets an answer with exactly one entry for each id. A failure here gets no repair. */
+  readonly read: (answer: ReviewAnswer) => T | Failure
+}
+
+const reason = z.string().regex(/\S/, 'must give a reason')
+const answerShape = z.object({
+  verdicts: z
+    .array(
+      z.object({
+        id: z.string(),
+        verdict: z.enum(['confirmed', 'unverified', 'disputed']),
+        severity: z.enum(severities),
+        reason,
+        duplicateOf: z.string().nullish(),
+      }),
+    )
+    .nullish(),
+  criteria: z.array(z.object({ id: z.string(), met: z.boolean().nullable(), reason })).nullish(),
+})
+
+export function callReviewer<T extends readonly unknown[]>(
+  session: Session,
+  { group, reviewer, goal, trees, review: { rubric } }: ReviewSetting,
+  call: Call<T>,
+): Effect.Effect<T | Failure> {
+  const { step: name, findings, criteria, extra, snapshot = trees.snapshot } = call
+  const sources = (): string[] => sourcesSection(readTree(session.bench.store, trees.focus), trees.base !== null)
+  const judge = (text: string): Judgement<T> => {
+    const answer = readAnswer(text, call)
+    const value = 'code' in answer ? answer : call.read(answer)
+    return 'code' in value
+      ? { status: 'failed', failure: value, repairable: value === answer }
+      : { status: 'passed', value }
+  }
+  const schema = reviewSchema(criteria.length > 0)
+  const step = runStep(session, {
+    name,
+    group,
+    agent: reviewer,
+    ask: digestOf([goal, rubric, snapshot, findings, criteria, extra]),
+    job: { role: 'review', schema, place: { read: snapshot }, sources: trees.focus, findings, criteria },
+    prompt: () => reviewPrompt({ goal, sources: sources(), rubric, findings, criteria, extra }),
+    judge: ({ answer }) => judge(answer ?? ''),
+  })
+  return Effect.map(step, (end): T | Failure => {
+    if (end.status === 'passed') return end.value
+    const failure: Failure = end.status === 'failed' ? end.failure : { code: 'incomplete', message: 'It was stopped.' }
+    if (failure.code === 'negative_case_accepted' || failure.code === 'budget_exceeded') return failure
+    return { ...failure, code: 'review_failed', message: `The reviewer failed (${failure.code}). ${failure.message}` }
+  })
+}
+
+/** Who really answered a call. After a resume with another reviewer, that may be the earlier one. */
+export const reviewerOf = ({ fold }: Session, { reviewer }: ReviewSetting, step: string): string =>
+  fold.attempts.get(step)?.at(-1)?.started.agent ?? reviewer
+
+function readAnswer(
+  text: string,
+  { findings, criteria }: Pick<ReviewBrief, 'findings' | 'criteria'>,
+): ReviewAnswer | Failure {
+  const extracted = extractAnswer(text, (value) => {
+    const { data } = answerShape.safeParse(value)
+    return !!(data?.verdicts ?? data?.criteria)
+  })
+  if (!extracted.ok) return extracted.failure
+  const parsed = answerShape.safeParse(extracted.value)
+  if (!parsed.success) return { code: 'invalid_result', message: describeIssues(parsed.error) }
+  const answer = { verdicts: parsed.data.verdicts ?? [], criteria: parsed.data.criteria ?? [] }
+  const ids = new Set(findings.map(({ id }) => id))
+  const problems = [
+    ...mismatches('finding', findings, answer.verdicts),
+    ...mismatches('criterion', criteria, answer.criteria),
+    ...answer.verdicts.flatMap(({ id, duplicateOf }) =>
+      duplicateOf && !ids.has(duplicateOf)
+        ? `${id} is marked as a duplicate of ${duplicateOf}, which is no finding.`
+        : [],
+    ),
+  ]
+  return problems.length > 0 ? { code: 'invalid_result', message: someOf(problems, 20, '\n') } : answer
+}
+
+type Named = readonly { readonly id: string }[]
+
+function mismatches(kind: string, asked: Named, given: Named): string[] {
+  const answers = Map.groupBy(given, ({ id }) => id)
+  const known = new Set(asked.map(({ id }) => id))
+  return [
+    ...[...known].filter((id) => !answers.has(id)).map((id) => `The ${kind} ${id} has no verdict.`),
+    ...[...answers].flatMap(([id, { length }]) => {
+      if (!known.has(id)) return `There is no ${kind} with the id ${JSON.stringify(id)}.`
+      return length > 1 ? `The ${kind} ${id} has ${length} verdicts.` : []
+    }),
+  ]
+}

@@ -1,0 +1,121 @@
+import type { Failure, Finding, LaneState, Outcome, PartialLane, RunStatus, Usage } from '@conductor/contract'
+import { findingsOf } from '../ledger/findings.ts'
+import type { Fold } from '../ledger/fold.ts'
+import { lanesOf, stateOf, usageOf } from '../ledger/state.ts'
+import type { Concluded } from './delegation.ts'
+
+/** Thrown on reading the results of work that did not pass. */
+export class OutcomeError extends Error {
+  override readonly name = 'OutcomeError'
+  /** `null`: the work did not fail, but has not finished either. */
+  readonly failure: Failure | null
+  readonly code: string
+
+  constructor(subject: string, field: string, status: string, failure: Failure | null) {
+    const why = failure ? `failed with ${failure.code}: ${failure.message}` : `is ${status}.`
+    super(`${subject} has no "${field}". It ${why}\nCheck \`status\` first, or read \`partial\`.`)
+    this.failure = failure
+    this.code = failure?.code ?? status
+  }
+}
+
+interface Parts {
+  readonly run: number
+  readonly status: RunStatus
+  readonly failure: Failure | null
+  readonly usage: Usage
+  readonly lanes: Readonly<Record<string, PartialLane>>
+  readonly findings: readonly Finding[]
+  readonly answers: Readonly<Record<string, string>>
+  readonly extra?: object
+}
+
+/** The outcome of the whole run. */
+export function runOutcome(fold: Fold, outputs: ReadonlyMap<string, unknown>, returned?: object): Outcome {
+  const { run, status, failure, usage, findings, decisions, lanes } = stateOf(fold, false)
+  const answered = decisions.flatMap(({ id, kind, answer }) =>
+    kind === 'declared' && answer !== null ? [[id, answer] as const] : [],
+  )
+  const byName = Object.fromEntries(lanes.map((lane) => [lane.name, laneOf(fold, lane, outputs)]))
+  return assemble({
+    run,
+    status,
+    failure,
+    usage,
+    findings,
+    lanes: byName,
+    answers: Object.fromEntries(answered),
+    ...(returned && { extra: returned }),
+  })
+}
+
+/** The outcome of one delegation of a playbook. Its lanes go by their plain names. */
+export function delegationOutcome(fold: Fold, { record, outputs, answers }: Concluded): Outcome {
+  const { key } = record.started
+  const lanes = lanesOf(fold, record, 'running').map(
+    (lane) => [lane.name.slice(key.length + 1), laneOf(fold, lane, outputs)] as const,
+  )
+  const { status = 'failed', failure = null } = record.finished ?? {}
+  const findings = findingsOf(fold, record)
+  return assemble({
+    run: fold.first.run,
+    status,
+    failure,
+    usage: usageOf(fold.attemptsByDelegation.get(key) ?? []),
+    lanes: Object.fromEntries(lanes),
+    findings,
+    answers,
+  })
+}
+
+function assemble({ run, status, failure, usage, lanes, findings, answers, extra }: Parts): Outcome {
+  if (status === 'passed' || status === 'flagged')
+    return { run, status, usage, lanes, findings, answers, ...extra } as Outcome
+  const outcome = { run, status, usage, ...(failure && { failure }), partial: { lanes, findings } }
+  return guard(outcome, ['lanes', 'findings', 'answers', 'summary', 'output'], `Run ${run}`, status, failure) as Outcome
+}
+
+function laneOf(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, unknown>): PartialLane {
+  const { name, status, failure, attempts, usage, artifacts } = lane
+  const settled = fold.delegations.get(lane.delegation)?.lanes.get(name)
+  if (status !== 'passed' || typeof settled !== 'object') {
+    const fields = ['summary', 'output', 'findings', 'artifacts', 'patch']
+    return guard(
+      { status, attempts, usage, ...(failure && { failure }) },
+      fields,
+      `Lane ${name}`,
+      status,
+      failure,
+    ) as PartialLane
+  }
+  const output = outputs.has(name) ? outputs.get(name) : lane.output
+  const findings = structuredClone(settled.findings)
+  return {
+    status,
+    summary: lane.summary ?? '',
+    output,
+    findings,
+    artifacts,
+    patch: lane.patch ?? undefined,
+    attempts,
+    usage,
+  }
+}
+
+/** The fields are not enumerable, so printing and comparing the object still work. */
+function guard<T extends object>(
+  value: T,
+  fields: readonly string[],
+  subject: string,
+  status: string,
+  failure: Failure | null,
+): T {
+  for (const field of fields) {
+    Object.defineProperty(value, field, {
+      get() {
+        throw new OutcomeError(subject, field, status, failure)
+      },
+    })
+  }
+  return value
+}

@@ -1,0 +1,46 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import * as Effect from 'effect/Effect'
+import { stepCard } from '../decide/cards.ts'
+import { awaitAnswer, openCard, type Recheck } from '../decide/queue.ts'
+import { messageOf } from '../errors.ts'
+import type { Session } from './session.ts'
+
+/** Holds the name of the step whose body is running. */
+export const currentStep = new AsyncLocalStorage<string>()
+
+/** Runs a playbook's own code once. "Started" is on disk first, so a body that was cut off is never silently repeated. */
+export const runOwnStep = Effect.fnUntraced(function* (
+  session: Session,
+  { name, body, idempotent }: { readonly name: string; readonly body: () => unknown; readonly idempotent: boolean },
+  recheck: Recheck,
+): Effect.fn.Return<unknown, Error> {
+  const { fold, journal, bench } = session
+  const earlier = fold.steps.get(name)
+  const { value: kept, error: failed } = earlier?.finished ?? {}
+  if (earlier?.finished && failed === undefined) return bench.secrets.restoreDeep(structuredClone(kept))
+  if (failed !== undefined && !session.settings.retryFailed) return yield* Effect.fail(new Error(failed))
+  if (earlier && !earlier.finished && !idempotent) {
+    const card = openCard(session, stepCard(name, earlier.starts, fold.first.lang))
+    if ((yield* awaitAnswer(session, card, recheck)).option === 'skip') {
+      journal.append({ type: 'step.finished', name })
+      return yield* Effect.as(session.durable, undefined)
+    }
+  }
+  if (session.hold) return yield* session.activity.parking(Effect.never)
+
+  journal.append({ type: 'step.started', name })
+  yield* session.durable
+  // The value is what a resume would give, so that the code cannot behave differently then.
+  const ran = async (): Promise<{ value?: unknown; thrown?: Error }> => {
+    try {
+      const text = JSON.stringify(await currentStep.run(name, body))
+      return text === undefined ? {} : { value: JSON.parse(text) }
+    } catch (error) {
+      return { thrown: error instanceof Error ? error : new Error(String(error)) }
+    }
+  }
+  const { value, thrown } = yield* session.activity.working(Effect.promise(ran))
+  journal.append({ type: 'step.finished', name, ...(thrown ? { error: messageOf(thrown) } : { value }) })
+  yield* session.durable
+  return thrown ? yield* Effect.fail(thrown) : structuredClone(value)
+})

@@ -1,0 +1,55 @@
+import { sourceError } from './source-error.ts'
+import { git, GIT_MODES, records, tryGit } from './git.ts'
+import type { Store } from './store.ts'
+import { type Entry, entryOf, type FileMap, sameEntry } from './tree.ts'
+
+export interface PinnedDiff {
+  /** The changed files as they were where the branch left `revision`. */
+  readonly before: FileMap
+  /** And as they are in `whole`. */
+  readonly after: FileMap
+}
+
+/** What the pinned workspace, uncommitted edits included, has changed since it left `revision`. */
+export function pinDiff(store: Store, workspace: string, whole: FileMap, revision: string): PinnedDiff {
+  const label = `{ diff: '${revision}' }`
+  const found = tryGit(workspace, ['merge-base', '--end-of-options', revision, 'HEAD'])
+  if (found.exitCode !== 0) {
+    const why = found.stderr.split('\n')[0] || 'it shares no history with HEAD'
+    throw sourceError(label, `cannot be compared: ${why}`, 'Name a branch or commit, and in a shallow clone fetch it.')
+  }
+  const commit = found.stdout.toString().trim()
+  const old = new Map<string, { mode: string; id: string }>()
+  for (const record of records(git(workspace, ['ls-tree', '-r', '-z', commit]))) {
+    const [, mode = '', id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? []
+    old.set(path, { mode, id })
+  }
+  const submodules = [...old].filter(([, { mode }]) => mode === '160000').map(([path]) => `${path}/`)
+  const suspects = new Set([
+    ...records(git(workspace, ['diff-index', '--name-only', '--relative', '-z', commit])),
+    ...whole.keys().filter((path) => !old.has(path) && !submodules.some((folder) => path.startsWith(folder))),
+  ])
+
+  const wanted = [...suspects].flatMap((path) => {
+    const blob = old.get(path)
+    return blob && blob.mode !== '160000' ? { path, ...blob } : []
+  })
+  const output = git(workspace, ['cat-file', '--batch'], { input: wanted.map(({ id }) => `${id}\n`).join('') })
+  const before = new Map<string, Entry>()
+  let at = 0
+  for (const { path, mode } of wanted) {
+    const start = output.indexOf(0x0a, at) + 1
+    const bytes = output.subarray(start, start + Number(output.toString('latin1', at, start).split(' ')[2]))
+    at = start + bytes.length + 1
+    const kind = mode === GIT_MODES.link ? 'link' : mode === GIT_MODES.exec ? 'exec' : 'file'
+    const entry: Entry = { ...entryOf(store, bytes), mode: kind, ...(kind === 'link' && { link: bytes.toString() }) }
+    if (sameEntry(entry, whole.get(path))) suspects.delete(path)
+    else before.set(path, entry)
+  }
+  store.commit()
+
+  const after = new Map([...whole].filter(([path]) => suspects.has(path)))
+  if (before.size + after.size === 0)
+    throw sourceError(label, 'matches nothing: there are no changes', 'Name the revision that the work started from.')
+  return { before, after }
+}

@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { ContractError, type Problem, type Source } from '@conductor/contract'
+import type { Citable } from '../collect/anchors/index.ts'
+import type { DelegationStarted, SourceTrees } from '../ledger/events.ts'
+import { HOME } from '../ledger/paths.ts'
+import { differences, diffText, overlay } from './changes.ts'
+import { matcher } from './match.ts'
+import { withPatches } from './merge.ts'
+import type { Pins } from './pins.ts'
+import { sourceError } from './source-error.ts'
+import type { Store } from './store.ts'
+import { type Entry, entryOf, type FileMap, readTree, writeTree } from './tree.ts'
+
+export const DIFF_FILE = `${HOME}/changes.diff`
+export const BASE_FOLDER = `${HOME}/base`
+
+/** `head` and `base` may be cited. `snapshot` is what a reading lane sees, and `focus` what it is told to read. */
+export type PinnedSources = DelegationStarted['trees']
+
+export const sourceLabel = (source: Source): string =>
+  typeof source === 'string' ? source : 'diff' in source ? `diff from ${source.diff}` : source.path
+
+/** Pins a contract's sources, as they are once the `patches` are applied. Lists every source that has a problem. */
+export function pinSources(pins: Pins, sources: readonly Source[], patches: readonly string[]): PinnedSources {
+  const { store } = pins
+  const pinned = patches.length > 0 ? readTree(store, pins.whole()) : undefined
+  const patched = pinned ? differences(pinned, withPatches(store, pinned, patches)) : []
+  const revision = sources.flatMap((source) => (typeof source === 'object' && 'diff' in source ? source.diff : []))[0]
+  const problems: Problem[] = []
+  const collecting = <T>(pin: () => T): T | undefined => {
+    try {
+      return pin()
+    } catch (error) {
+      if (!(error instanceof ContractError)) throw error
+      problems.push(...error.problems)
+      return undefined
+    }
+  }
+
+  const diff = revision === undefined ? undefined : collecting(() => pins.diff(revision))
+  const trees = sources.flatMap((source) => {
+    if (typeof source === 'object' && 'diff' in source) return []
+    const { path, sha256 } = typeof source === 'string' ? { path: source, sha256: undefined } : source
+    return (
+      collecting(() => {
+        let tree = pins.source(path)
+        if (pinned) {
+          const covers = matcher([pins.relative(path)])
+          const own = patched.filter((change) => covers(change.path))
+          const files = overlay(tree ? readTree(store, tree) : new Map(), own)
+          tree = files.size > 0 ? writeTree(store, files) : undefined
+        }
+        if (!tree) throw sourceError(path, `matches nothing in ${pins.workspace}`, NO_MATCH)
+        const actual = readTree(store, tree).get(pins.relative(path))?.hash
+        if (sha256 !== undefined && actual !== sha256.toLowerCase())
+          throw sourceError(path, `has the hash ${actual}, not ${sha256}`, 'Restore the file, or update the hash.')
+        return tree
+      }) ?? []
+    )
+  })
+  if (problems.length > 0) throw new ContractError('contract', problems)
+
+  const union = (...maps: FileMap[]): FileMap => new Map(maps.flatMap((files) => [...files]))
+  const named = (): FileMap => union(...trees.map((tree) => readTree(store, tree)))
+  if (!diff) {
+    const head = trees.length === 1 && trees[0] ? trees[0] : writeTree(store, named())
+    return { head, base: null, snapshot: head, focus: head }
+  }
+  const before = readTree(store, diff.before)
+  const after = readTree(store, diff.after)
+  const head = union(overlay(readTree(store, pins.whole()), patched), named())
+  const extras = new Map<string, Entry>([...before].map(([path, entry]) => [`${BASE_FOLDER}/${path}`, entry]))
+  extras.set(DIFF_FILE, entryOf(store, diffText(store, differences(before, after), { forReading: true })))
+  return {
+    head: writeTree(store, head),
+    base: diff.before,
+    snapshot: writeTree(store, union(head, extras)),
+    focus: writeTree(store, union(after, named())),
+  }
+}
+
+const NO_MATCH = 'Check the path. Folders and globs leave out what git ignores; a file that you name is always taken.'
+
+/** `workspace` serves only to tell a file that is not a source from one that does not exist. */
+export function citableOf(store: Store, trees: SourceTrees, workspace?: string): Citable {
+  return {
+    head: readTree(store, trees.head),
+    base: trees.base === null ? null : readTree(store, trees.base),
+    exists: (path) => workspace !== undefined && existsSync(join(workspace, path)),
+  }
+}
