@@ -253,6 +253,9 @@ importers:
       '@conductor/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
+      '@conductor/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -317,6 +320,39 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
+
+  packages/cli:
+    devDependencies:
+      '@conductor/adapter':
+        specifier: workspace:^
+        version: link:../adapter
+      '@conductor/adapter-claude':
+        specifier: workspace:^
+        version: link:../adapter-claude
+      '@conductor/adapter-codex':
+        specifier: workspace:^
+        version: link:../adapter-codex
+      '@conductor/adapter-dsh':
+        specifier: workspace:^
+        version: link:../adapter-dsh
+      '@conductor/adapter-offline':
+        specifier: workspace:^
+        version: link:../adapter-offline
+      '@conductor/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@conductor/playbooks':
+        specifier: workspace:^
+        version: link:../../playbooks
+      '@conductor/report':
+        specifier: workspace:^
+        version: link:../report
+      '@conductor/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/contract:
     dependencies:

@@ -1,0 +1,174 @@
+// Every command with its flags and help. Each is loaded only when it is used, which keeps `status` and `--help` quick.
+import type { Args, Flags } from './flags.ts'
+
+export type Action = (args: Args) => Promise<number>
+
+export interface Command {
+  /** `<required> [optional] [many...]`. */
+  readonly words: string
+  readonly summary: string
+  readonly flags: Flags
+  /** It also takes the flags of the playbook that it is given. */
+  readonly playbook?: boolean
+  readonly load: () => Promise<Action>
+}
+
+export const COMMON: Flags = {
+  cwd: { value: 'DIR', help: 'Work as if started in this folder' },
+  help: { short: 'h', help: 'Show this help' },
+}
+
+const json: Flags = { json: { help: 'Print one JSON object' } }
+const lang: Flags = { lang: { choices: ['en', 'zh'], help: 'The language of cards and reports' } }
+const detach: Flags = { detach: { help: "Print the run's id, and go on in the background" } }
+const input: Flags = { input: { value: 'FILE', help: "A playbook's input, as JSON. Flags win over it" } }
+const confinement: Flags = {
+  sandbox: { choices: ['auto', 'required', 'off'], help: 'Whether to use bubblewrap. Default auto: where it works' },
+  'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },
+}
+const jobs: Flags = {
+  agent: { value: 'AGENT', help: 'Replace every agent: dsh, codex, claude, offline, NAME:MODEL, or ./program' },
+  reviewer: { value: 'AGENT', help: 'Replace the reviewer' },
+  ...confinement,
+}
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  init: {
+    words: '[file]',
+    summary: 'Write a starter playbook',
+    flags: {},
+    load: async () => (await import('./commands/init.ts')).init,
+  },
+  run: {
+    words: '<playbook> [input...]',
+    summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
+    flags: { ...jobs, ...input, ...detach, ...json, ...lang },
+    playbook: true,
+    load: async () => (await import('./commands/run.ts')).run,
+  },
+  check: {
+    words: '<playbook> [input...]',
+    summary: 'Validate, run the gate cases and print the plan. It pays nobody',
+    flags: { ...jobs, ...input, ...json, ...lang },
+    playbook: true,
+    load: async () => (await import('./commands/check.ts')).check,
+  },
+  status: {
+    words: '[run]',
+    summary: 'Show a run, by default the latest',
+    flags: { watch: { help: "Follow it until it stops, and exit with the run's code" }, ...json, ...lang },
+    load: async () => (await import('./commands/status.ts')).status,
+  },
+  list: {
+    words: '',
+    summary: 'List the runs of this workspace',
+    flags: { ...json, ...lang },
+    load: async () => (await import('./commands/status.ts')).list,
+  },
+  logs: {
+    words: '[run] [lane]',
+    summary: 'Print what agents and commands printed',
+    flags: { follow: { short: 'f', help: 'Go on until the run stops' }, prompt: { help: 'Show the prompts too' } },
+    load: async () => (await import('./commands/logs.ts')).logs,
+  },
+  resume: {
+    words: '<run>',
+    summary: 'Go on with a run, paying for nothing that is finished',
+    flags: {
+      'retry-failed': { help: 'Give failed lanes, reviews and steps a fresh start' },
+      playbook: { value: 'FILE', help: 'Where its playbook is now, if it has moved or was started from the SDK' },
+      ...{ ...jobs, ...detach, ...json, ...lang },
+    },
+    load: async () => (await import('./commands/run.ts')).resume,
+  },
+  pause: {
+    words: '<run>',
+    summary: 'Let running attempts finish, and start no more',
+    flags: json,
+    load: async () => (await import('./commands/control.ts')).pause,
+  },
+  cancel: {
+    words: '<run>',
+    summary: 'End a run and its agents',
+    flags: json,
+    load: async () => (await import('./commands/control.ts')).cancel,
+  },
+  decide: {
+    words: '<run> <decision> <option>',
+    summary: 'Answer a decision, or hold, pause or recheck it',
+    flags: { note: { value: 'TEXT', help: 'Your own words: the answer itself, or what to recheck' }, ...json },
+    load: async () => (await import('./commands/control.ts')).decide,
+  },
+  review: {
+    words: '[run]',
+    summary: 'Get a second opinion on a run, or review findings made elsewhere',
+    flags: {
+      findings: { value: 'FILE', help: "A lane's answer as JSON, to anchor and review as a new run" },
+      source: { value: 'PATH', multiple: true, help: 'With --findings: what may be cited. Default: the cited files' },
+      diff: { value: 'BASE', help: 'With --findings: they are about the changes since this revision' },
+      'drop-invalid': { help: 'With --findings: drop a finding with a false anchor, and do not fail' },
+      'fail-on': { choices: ['critical', 'high', 'medium', 'low'], help: 'With --findings: exit 4 from this severity' },
+      ...{ ...jobs, ...json, ...lang },
+    },
+    load: async () => (await import('./commands/review.ts')).review,
+  },
+  report: {
+    words: '[run]',
+    summary: "Print a run's report",
+    flags: { format: { choices: ['md', 'json', 'html', 'sarif', 'junit'], help: 'Default md' }, ...lang },
+    load: async () => (await import('./commands/audit.ts')).report,
+  },
+  verify: {
+    words: '<run|bundle>',
+    summary: 'Recheck the ledger, every stored file and every anchor',
+    flags: {
+      head: { value: 'DIGEST', help: 'Demand that this digest be in the chain' },
+      rerun: { help: 'Run the recorded commands again' },
+      ...{ ...confinement, ...json },
+    },
+    load: async () => (await import('./commands/audit.ts')).verify,
+  },
+  export: {
+    words: '<run> [file]',
+    summary: 'Write one bundle that can be verified elsewhere',
+    flags: {
+      out: { short: 'o', value: 'FILE', help: 'Default conductor-run-ID.tgz' },
+      linked: { help: 'Include linked files such as node_modules, for verify --rerun' },
+      ...json,
+    },
+    load: async () => (await import('./commands/audit.ts')).exportBundle,
+  },
+  apply: {
+    words: '<run> [lane...]',
+    summary: "Apply passed lanes' patches to your files",
+    flags: {
+      yes: { short: 'y', help: 'Do not ask. Needed when there is no terminal' },
+      branch: { value: 'NAME', help: 'Commit to this branch instead' },
+      ...{ ...confinement, ...json },
+    },
+    load: async () => (await import('./commands/apply.ts')).apply,
+  },
+  undo: {
+    words: '<run>',
+    summary: 'Reverse what was applied from a run',
+    flags: { yes: { short: 'y', help: 'Changes nothing: undo never asks' }, ...json },
+    load: async () => (await import('./commands/apply.ts')).undo,
+  },
+  doctor: {
+    words: '',
+    summary: 'Show each harness, what it will bill, and whether the sandbox starts',
+    flags: json,
+    load: async () => (await import('./commands/doctor.ts')).doctor,
+  },
+  gc: {
+    words: '',
+    summary: 'Remove old runs. Never an unfinished one, or an unapplied patch',
+    flags: {
+      'older-than': { value: 'AGE', help: 'Such as 12h or 30d. Default 30d, unless a size is given' },
+      'max-size': { value: 'SIZE', help: 'Such as 500MB or 2GB. The oldest go first' },
+      'dry-run': { help: 'Only say what would go' },
+      ...json,
+    },
+    load: async () => (await import('./commands/gc.ts')).gc,
+  },
+}

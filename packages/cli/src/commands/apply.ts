@@ -1,0 +1,60 @@
+import { styleText } from 'node:util'
+import { inert } from '@conductor/report'
+import { apply as applyPatches, undo as undoPatches } from '@conductor/runtime'
+import { specOf } from '@conductor/runtime/ledger'
+import { UsageError } from '../exit.ts'
+import { type Args, runId } from '../flags.ts'
+import { interruption } from '../interruption.ts'
+import { keptFlags, settingsOf } from '../load/settings.ts'
+import { askLine } from '../terminal/ask.ts'
+import { hasTerminal, printJson, printLine } from '../terminal/output.ts'
+import type { Launch } from './run.ts'
+
+export async function apply(args: Args): Promise<number> {
+  const [word = '', ...lanes] = args.words
+  const run = runId(word)
+  const settings = await settingsOf(args, keptFlags(args, (specOf(run).launch as Launch | null)?.flags))
+  const branch = args.text('branch')
+  const confirm = async ({ lanes: chosen, diff }: { lanes: readonly string[]; diff: string }): Promise<boolean> => {
+    showDiff(diff, args.on('json') ? process.stderr : process.stdout)
+    if (args.on('yes')) return !interruption().aborted
+    if (!hasTerminal())
+      throw new UsageError('Nothing was applied: there is no terminal to ask in. To apply this diff, add --yes.')
+    const where = branch === undefined ? 'your files' : `the branch ${branch}`
+    return /^y(es)?$/i.test((await askLine(inert(`Apply ${chosen.join(', ')} to ${where}? [y/N] `))) ?? '')
+  }
+  const result = await applyPatches(run, { ...settings, lanes, branch, confirm, signal: interruption() })
+  const what = `${result.lanes.join(', ')}${result.branch === null ? '' : ` to the branch ${result.branch}`}`
+  const said = {
+    applied: `Applied ${what} (${countOf(result.files)}). To reverse it: conductor undo ${run}`,
+    unchanged: `Already applied: ${what}. Nothing was changed.`,
+    declined: 'Nothing was applied.',
+  }
+  if (args.on('json')) printJson(result)
+  else printLine(said[result.status])
+  return result.status === 'declined' ? 1 : 0
+}
+
+export async function undo(args: Args): Promise<number> {
+  const run = runId(args.words[0] ?? '')
+  const result = await undoPatches(run)
+  if (args.on('json')) return printJson(result)
+  return printLine(
+    result.status === 'undone'
+      ? `Undid ${result.lanes.join(', ')} (${countOf(result.files)}).`
+      : `Nothing of run ${run} is applied.`,
+  )
+}
+
+const countOf = ({ length }: readonly string[]): string => (length === 1 ? '1 file' : `${length} files`)
+
+function showDiff(diff: string, stream: NodeJS.WriteStream): void {
+  const tones = { '+': 'green', '-': 'red', '@': 'cyan', d: 'bold' } as const
+  const lines = inert(diff)
+    .split('\n')
+    .map((line) => {
+      const tone = tones[line.charAt(0) as keyof typeof tones] as (typeof tones)[keyof typeof tones] | undefined
+      return tone ? styleText(tone, line, { stream }) : line
+    })
+  stream.write(lines.join('\n'))
+}

@@ -1,0 +1,73 @@
+import type { Language } from '@conductor/contract'
+import {
+  exportRun,
+  report as reportOf,
+  type ReportOptions,
+  type Verification,
+  verify as verifyRecord,
+} from '@conductor/runtime'
+import { latestRun } from '@conductor/runtime/ledger'
+import { type Args, runId } from '../flags.ts'
+import { interruption } from '../interruption.ts'
+import { keptFlags, settingsOf } from '../load/settings.ts'
+import { print, printJson, printLine, say } from '../terminal/output.ts'
+
+export async function report(args: Args): Promise<number> {
+  const run = args.words[0] === undefined ? latestRun() : runId(args.words[0])
+  const format = args.text<NonNullable<ReportOptions['format']>>('format')
+  const text = await reportOf(run, { format, lang: args.text<Language>('lang') })
+  return format === 'json' ? printJson(JSON.parse(text)) : print(text)
+}
+
+export async function verify(args: Args): Promise<number> {
+  const [word = ''] = args.words
+  const target = /^#?\d+$/.test(word) ? runId(word) : word
+  const rerun = args.on('rerun')
+  // A bundle is someone else's, so this workspace's config has no say in how its commands are confined.
+  const { sandbox, passEnv } = rerun && typeof target === 'number' ? await settingsOf(args) : keptFlags(args)
+  const result = await verifyRecord(target, {
+    head: args.text('head'),
+    rerun,
+    sandbox,
+    passEnv,
+    ...(rerun && { signal: interruption() }),
+  })
+  if (args.on('json')) printJson(result)
+  else printLine(describe(result, args.has('head')))
+  return result.ok ? 0 : 1
+}
+
+function describe(
+  { ok, problems, run, status, head, checked, afterHead, reruns }: Verification,
+  pinned: boolean,
+): string {
+  const again = reruns.map(
+    ({ owner, command, recorded, exitCode }) =>
+      `  ${exitCode === recorded ? 'same' : 'DIFFERS'}  [${owner}] ${command} (exit code ${exitCode ?? 'none'})`,
+  )
+  if (!ok) {
+    const more = problems.length > 50 ? [`  and ${problems.length - 50} more`] : []
+    return [
+      `${run === null ? 'It' : `Run ${run}`} does not verify:`,
+      ...problems.slice(0, 50).map((problem) => `  - ${problem}`),
+      ...more,
+    ].join('\n')
+  }
+  return [
+    `Run ${run} verifies. Its status is ${status}.`,
+    `Checked: events ${checked.events}, files ${checked.files}, pinned objects ${checked.objects}, anchors ${checked.anchors}.`,
+    ...(again.length > 0 ? ['Commands run again:', ...again] : []),
+    `Head: ${head}`,
+    ...(afterHead ? [`The ${afterHead} events after your digest are not vouched for by it.`] : []),
+    ...(pinned ? [] : ['Only --head DIGEST can show a ledger that was cut short or wholly rewritten.']),
+  ].join('\n')
+}
+
+export async function exportBundle(args: Args): Promise<number> {
+  const [run = '', file] = args.words
+  const bundle = await exportRun(runId(run), { out: args.text('out') ?? file, linked: args.on('linked') })
+  say(
+    `The bundle holds the pinned sources. Send the digest by another way, for: conductor verify FILE --head ${bundle.head}`,
+  )
+  return args.on('json') ? printJson(bundle) : printLine(bundle.path)
+}

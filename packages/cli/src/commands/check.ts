@@ -1,0 +1,77 @@
+import { type Plan, plan, type PlannedDelegation } from '@conductor/runtime'
+import type { Args } from '../flags.ts'
+import { interruption } from '../interruption.ts'
+import { readRequest } from '../load/request.ts'
+import { settingsOf } from '../load/settings.ts'
+import { print, printJson, printLine } from '../terminal/output.ts'
+
+const MOST_LANES = 40
+
+export async function check(loose: Args): Promise<number> {
+  const request = await readRequest('check', loose)
+  if ('help' in request) return print(request.help)
+  const { target, input, args } = request
+  const planned = await plan(target, { ...(await settingsOf(args)), input, signal: interruption() })
+  if (interruption().aborted) return 130
+  if (args.on('json')) printJson(planned)
+  else printLine(describe(planned))
+  return planned.failure ? 1 : 0
+}
+
+const row = (label: string, ...lines: readonly string[]): string[] =>
+  lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(12)}${line.replace(/\s*\n\s*/g, ' ')}`)
+
+const capsOf = ({ tokens, usd }: Plan['caps']): string[] => [
+  ...(tokens ? [`${tokens} tokens`] : []),
+  ...(usd ? [`$${usd}`] : []),
+]
+
+function describe({ name, delegations, partial, caps, sandbox, failure, warnings }: Plan): string {
+  return [
+    failure ? `${name} would fail (${failure.code}). ${failure.message}` : `${name} is valid. Nothing was dispatched.`,
+    ...delegations.flatMap((one) => ['', one.key, ...describeDelegation(one)]),
+    '',
+    ...(partial ? ["The playbook's code goes on from there, and may delegate more."] : []),
+    ...(capsOf(caps).length > 0 ? [`Caps over the whole run: ${capsOf(caps).join(', ')}`] : []),
+    sandbox === 'os' ? 'Sandbox: bubblewrap' : 'Sandbox: no bubblewrap, so only what each harness has of its own',
+    ...warnings.map((warning) => `Warning: ${warning}`),
+  ].join('\n')
+}
+
+function describeDelegation(one: PlannedDelegation): string[] {
+  const { timeoutMs, retries, repairs, concurrency } = one.limits
+  const lanes = one.lanes
+    .slice(0, MOST_LANES)
+    .flatMap(({ name, agent, patch, artifacts, commands }) => [
+      `${name} on ${agent}${patch ? '' : ', read-only'}`,
+      ...(patch
+        ? [`  writes ${patch.write.join(', ')}${patch.protect?.length ? `; never ${patch.protect.join(', ')}` : ''}`]
+        : []),
+      ...(artifacts.length > 0 ? [`  delivers ${artifacts.join(', ')}`] : []),
+      ...commands.map((command) => `  runs ${command}`),
+    ])
+  const later = { gate: 'not run', reviewer: 'runs in the review', work: 'runs on the work' }
+  const cases = one.negativeCases.map(
+    ({ name, kind, rejected }) =>
+      `${name}: ${rejected === null ? later[kind] : rejected ? 'rejected' : 'NOT REJECTED'}`,
+  )
+  const family =
+    one.sameFamily === null
+      ? 'family unknown'
+      : one.sameFamily
+        ? 'the same model family as a lane'
+        : 'another model family'
+  const timeout = timeoutMs % 60_000 === 0 ? `${timeoutMs / 60_000}m` : `${timeoutMs / 1000}s`
+  return [
+    ...row('Goal', one.goal),
+    ...row('Reads', `${one.sources.join(', ')} (${one.files} ${one.files === 1 ? 'file' : 'files'})`),
+    ...row('Lanes', ...lanes, ...(one.lanes.length > MOST_LANES ? [`and ${one.lanes.length - MOST_LANES} more`] : [])),
+    ...row('Review', one.reviewer === null ? 'none, so findings stay unverified' : `${one.reviewer} (${family})`),
+    ...row('Limits', `timeout ${timeout}, retries ${retries}, repairs ${repairs}, concurrency ${concurrency}`),
+    ...row('Caps', capsOf(one.caps).join(', ') || 'none of its own'),
+    ...row('Must reject', ...new Set(cases)),
+    ...row('Unexercised', ...one.unexercisedChecks.map((name) => `no negative case shows that "${name}" can fail`)),
+    ...row('Decisions', ...one.decisions),
+    ...row('Caveats', ...one.caveats),
+  ]
+}

@@ -1,0 +1,31 @@
+import type { RunState } from '@conductor/contract'
+import * as ledger from '@conductor/runtime/ledger'
+import { type Args, runId } from '../flags.ts'
+import { printJson, printLine } from '../terminal/output.ts'
+
+const tell = (args: Args, state: RunState, text: string): number =>
+  args.on('json') ? printJson(state) : printLine(text)
+
+export async function pause(args: Args): Promise<number> {
+  const state = await ledger.pause(runId(args.words[0] ?? ''))
+  const how = state.status === 'running' ? 'will pause when its running attempts have finished' : `is ${state.status}`
+  return tell(args, state, `Run ${state.run} ${how}. Go on with: conductor resume ${state.run}`)
+}
+
+export async function cancel(args: Args): Promise<number> {
+  const state = await ledger.cancel(runId(args.words[0] ?? ''))
+  return tell(args, state, `Run ${state.run} is ${state.status}.`)
+}
+
+export async function decide(args: Args): Promise<number> {
+  const [run = '', id = '', option = ''] = args.words
+  const state = await ledger.decide(runId(run), id, option, { note: args.text('note'), via: 'cli' })
+  const open = state.decisions.filter(({ answer }) => answer === null).map((one) => one.id)
+  const due = state.status !== 'running' && state.status !== 'passed' && state.status !== 'flagged' && option !== 'hold'
+  const lines = [
+    `Recorded "${option}" for ${id}.`,
+    ...(open.length > 0 ? [`Still open: ${open.join(', ')}`] : []),
+    ...(due ? [`Go on with: conductor resume ${state.run}`] : []),
+  ]
+  return tell(args, state, lines.join('\n'))
+}

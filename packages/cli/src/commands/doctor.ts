@@ -1,0 +1,53 @@
+import { findProgram } from '@conductor/adapter'
+import type { Adapter, Capabilities } from '@conductor/contract'
+import { probeSandbox } from '@conductor/runtime/executor'
+import { type Args, table } from '../flags.ts'
+import { loadConfig } from '../load/config.ts'
+import { namedAgents } from '../load/settings.ts'
+import { printJson, printLine } from '../terminal/output.ts'
+
+type Probed = Partial<Capabilities> & Pick<Capabilities, 'installed'>
+
+/** It calls no model, and never prints a credential's value. */
+export async function doctor(args: Args): Promise<number> {
+  const probe = async ([name, adapter]: [string, Adapter]): Promise<[string, Probed]> => [
+    name,
+    await adapter.probe().catch((error: unknown) => ({ installed: false, problem: String(error) })),
+  ]
+  const [agents, probed] = await Promise.all([
+    Promise.all(Object.entries(namedAgents(await loadConfig())).map(probe)),
+    probeSandbox(),
+  ])
+  const sandbox = 'program' in probed ? { works: true, ...probed } : { works: false, ...probed }
+  const git = findProgram('git') ?? null
+  if (args.on('json'))
+    return printJson({ node: process.versions.node, git, sandbox, agents: Object.fromEntries(agents) })
+  return printLine(
+    [
+      'This machine',
+      table([
+        ['node', process.versions.node],
+        ['git', git ?? 'not installed. Diffs and patches need it.'],
+        ['sandbox', 'program' in probed ? `bubblewrap starts (${probed.program})` : probed.problem],
+      ]),
+      '',
+      'Agents',
+      table(
+        agents.flatMap(([name, found]) =>
+          linesOf(found).map((line, index) => [index === 0 ? name : '', line] as const),
+        ),
+      ),
+    ].join('\n'),
+  )
+}
+
+function linesOf({ installed, version, tested, credential, family, problem }: Probed): string[] {
+  if (!installed) return [problem ?? 'not installed']
+  if (family === 'rules') return ['built in: rules, not a model. It bills nothing.']
+  const testing = tested === undefined ? '' : tested ? ', a tested version' : ', NOT a tested version'
+  return [
+    `${version ?? 'version unknown'}${testing}`,
+    `bills: ${credential ?? 'unknown'}`,
+    ...(problem ? [problem] : []),
+  ]
+}

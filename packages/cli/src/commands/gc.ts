@@ -1,0 +1,45 @@
+import { durationMs } from '@conductor/contract'
+import { gc as collect } from '@conductor/runtime'
+import { UsageError } from '../exit.ts'
+import type { Args } from '../flags.ts'
+import { printJson, printLine } from '../terminal/output.ts'
+
+export async function gc(args: Args): Promise<number> {
+  const size = args.text('max-size')
+  const age = args.text('older-than') ?? (size === undefined ? '30d' : undefined)
+  const dryRun = args.on('dry-run')
+  const result = await collect({
+    olderThanMs: age === undefined ? age : ageOf(age),
+    maxBytes: size === undefined ? size : bytesOf(size),
+    dryRun,
+  })
+  if (args.on('json')) return printJson(result)
+  const { removed, kept, freedBytes, swept } = result
+  const freed =
+    freedBytes < 2 ** 20 ? `${Math.ceil(freedBytes / 1024)} KiB` : `${(freedBytes / 2 ** 20).toFixed(1)} MiB`
+  return printLine(
+    [
+      removed.length > 0
+        ? `${dryRun ? 'Would remove' : 'Removed'} ${removed.length === 1 ? 'run' : 'runs'} ${removed.join(', ')} (${freed}).`
+        : 'No run was removed.',
+      ...kept.map(({ run, reason }) => `Kept run ${run}: ${reason}.`),
+      ...(swept || dryRun
+        ? []
+        : ['Pinned content was kept, because a run is using it or a ledger cannot be read. Run gc again later.']),
+    ].join('\n'),
+  )
+}
+
+function ageOf(text: string): number {
+  try {
+    return text === '0' ? 0 : durationMs(text)
+  } catch (error) {
+    throw new UsageError(`--older-than: ${(error as Error).message}`)
+  }
+}
+
+function bytesOf(text: string): number {
+  const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)\s*([kmgt]?)i?b?$/i.exec(text) ?? []
+  if (amount === undefined) throw new UsageError(`--max-size: "${text}" is not a size. Write one such as 500MB or 2GB.`)
+  return Number(amount) * 1024 ** (unit ? 'kmgt'.indexOf(unit.toLowerCase()) + 1 : 0)
+}

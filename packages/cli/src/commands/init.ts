@@ -1,0 +1,48 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
+import { dirname, relative } from 'node:path'
+import { UsageError } from '../exit.ts'
+import type { Args } from '../flags.ts'
+import { printLine } from '../terminal/output.ts'
+
+export async function init(args: Args): Promise<number> {
+  const [given = 'playbook'] = args.words
+  const file = /\.m?ts$/.test(given) ? given : `${given}.ts`
+  if (existsSync(file)) throw new UsageError(`${file} already exists. Name another file: conductor init NAME.ts`)
+  const documents = readdirSync('.').filter((name) => /\.md$/i.test(name))
+  const source = documents.find((name) => /^readme\.md$/i.test(name)) ?? documents[0] ?? relative('.', file)
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, starter(source), { flag: 'wx' })
+  return printLine(`Wrote ${file}. It reviews ${source}.
+
+  conductor check ${file}                 see the plan, paying nobody
+  conductor run ${file} --agent offline   try it with rules instead of a model
+  conductor run ${file}                   use the first installed of dsh, Codex and Claude Code`)
+}
+
+const starter = (
+  source: string,
+): string => `import { check, defineContract, evidence, negativeCase } from '@conductor/contract'
+
+export default defineContract('first-review')
+  .goal('Review the sources. Report what is wrong, unfinished or unclear.')
+  // What the lanes see and may cite: files, folders, globs, or { diff: 'main' }.
+  .sources(${/^[\w ./-]+$/.test(source) ? `'${source}'` : JSON.stringify(source)})
+  // Lanes run in parallel.
+  .lanes({
+    completeness: 'Open items, placeholders and broken links',
+    clarity: 'Vague promises, and dates that cannot be right',
+  })
+  .deliver({ findings: true })
+  // Every finding must quote its lines, and Conductor looks each quote up.
+  .evidence(evidence.quote())
+  .accept(check.that('has a summary', ({ summary }) => summary.trim() !== '' || 'Say what you concluded'))
+  // These must be rejected before any agent is paid. A gate that cannot fail is broken.
+  .reject(
+    negativeCase.missingPath(),
+    negativeCase.wrongQuote(),
+    negativeCase('no summary', { result: { summary: '' }, expect: 'check_failed' }),
+  )
+  // An independent reviewer confirms or disputes each finding, and sets its severity.
+  .review({ disputes: 'report' })
+  .build()
+`

@@ -1,0 +1,103 @@
+import { realpathSync, statSync } from 'node:fs'
+import { isAbsolute, relative } from 'node:path'
+import { extractAnswer } from '@conductor/adapter'
+import type { Agent, Severity, Source } from '@conductor/contract'
+import { renderResult } from '@conductor/report'
+import { type JobOptions, review as secondOpinion, start } from '@conductor/runtime'
+import { specOf } from '@conductor/runtime/ledger'
+import { UsageError } from '../exit.ts'
+import { type Args, runId } from '../flags.ts'
+import { followRun } from '../follow.ts'
+import { interruption } from '../interruption.ts'
+import { readText } from '../load/json.ts'
+import { keptFlags, settingsOf } from '../load/settings.ts'
+import { loadTarget } from '../load/target.ts'
+import { lookOf, print, printJson, say } from '../terminal/output.ts'
+import { progressFor } from '../terminal/progress.ts'
+import type { Launch } from './run.ts'
+
+export async function review(args: Args): Promise<number> {
+  const [run] = args.words
+  const file = args.text('findings')
+  if (file !== undefined && run === undefined) return reviewFile(file, args)
+  if (file !== undefined || run === undefined)
+    throw new UsageError(
+      'Give a run for a second opinion, or --findings FILE, but not both. See: conductor review --help',
+    )
+
+  const id = runId(run)
+  const { agent: _agent, reviewer: _reviewer, ...earlier } = (specOf(id).launch as Launch | null)?.flags ?? {}
+  const settings = await settingsOf(args, keptFlags(args, earlier))
+  const progress = progressFor(args, settings.lang)
+  const { failure, state } = await secondOpinion(id, { ...settings, signal: interruption(), onEvent: progress.onEvent })
+  progress.end()
+  if (args.on('json')) printJson(state)
+  else print(renderResult(state, lookOf(process.stdout, args)))
+  if (failure) say(`The second opinion does not count (${failure.code}). ${failure.message}`)
+  return failure ? 1 : state.status === 'flagged' ? 4 : 0
+}
+
+async function reviewFile(file: string, args: Args): Promise<number> {
+  const given = readAnswer(file)
+  const answer = JSON.stringify({ status: 'done', summary: `Findings from ${file}`, ...given })
+  const diff = args.text('diff')
+  const named: Source[] = [...args.list('source'), ...(diff === undefined ? [] : [{ diff }])]
+  const sources = named.length > 0 ? named : citedFiles(given)
+  const origin = {
+    kind: 'findings',
+    file,
+    answer,
+    sources,
+    dropInvalid: args.on('drop-invalid'),
+    failOn: args.text<Severity>('fail-on'),
+  } as const
+  const { agent, reviewer, ...rest } = keptFlags(args)
+  const base = await settingsOf(args, rest)
+  const chosen = reviewer ?? agent ?? (await defaultReviewer(base))
+  const launch: Launch = { origin, flags: { ...rest, ...(typeof chosen === 'string' && { reviewer: chosen }) } }
+  const target = await loadTarget(origin)
+  return followRun({ args, settings: { ...base, reviewer: chosen }, target }, (options) =>
+    start(target, { ...options, launch }),
+  )
+}
+
+/** A lane's answer, possibly still inside a model's prose, or the bare list of its findings. */
+function readAnswer(file: string): { readonly findings: readonly unknown[] } {
+  const text = readText(file)
+  const hasFindings = (value: unknown): value is { findings: unknown[] } =>
+    Array.isArray((value as { findings?: unknown }).findings)
+  const found = extractAnswer(/^\s*\[\s*[{\]]/.test(text) ? `{"findings":${text}}` : text, hasFindings)
+  if (found.ok && hasFindings(found.value)) return found.value
+  const why = found.ok ? 'It has no list of "findings".' : found.failure.message
+  throw new UsageError(
+    `${file} is not a lane's answer. ${why}\nWrite { "findings": [{ "claim", "reason", "severity", "evidence": [{ "path", "lineStart", "lineEnd", "quote" }] }] }`,
+  )
+}
+
+/** Those that exist in the workspace. An anchor to any other is rejected by the gate, like a lane's. */
+function citedFiles({ findings }: { readonly findings: readonly unknown[] }): string[] {
+  const anchors = findings.flatMap((finding) => (finding as { evidence?: unknown } | null)?.evidence ?? [])
+  const paths = anchors.flatMap((anchor) => {
+    const { path } = (anchor ?? {}) as { path?: unknown }
+    return typeof path === 'string' ? [path, path.replaceAll('\\', '/')] : []
+  })
+  const isInside = (path: string): boolean => {
+    try {
+      const way = relative(realpathSync('.'), realpathSync(path))
+      return statSync(path).isFile() && !way.startsWith('../') && !isAbsolute(way) && !path.split('/').includes('..')
+    } catch {
+      return false
+    }
+  }
+  const files = [...new Set(paths)].filter(isInside)
+  return files.length > 0 ? files : ['.']
+}
+
+async function defaultReviewer({ defaults, agents = {} }: JobOptions): Promise<Agent> {
+  const configured = defaults?.reviewer ?? defaults?.agent
+  if (configured) return configured
+  for (const name of ['dsh', 'codex', 'claude']) if ((await agents[name]?.probe())?.installed) return name
+  throw new UsageError(
+    'None of dsh, Codex and Claude Code is installed. Install one, or name a reviewer with --reviewer.',
+  )
+}

@@ -1,0 +1,50 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { RunState } from '@conductor/contract'
+import { renderList, renderStatus } from '@conductor/report'
+import { lastActions, latestRun, listRuns, openRun, usualDurationMs } from '@conductor/runtime/ledger'
+import { exitCodeOf } from '../exit.ts'
+import { type Args, runId } from '../flags.ts'
+import { canRedraw, LiveView } from '../terminal/live.ts'
+import { lookOf, print, printJson, say } from '../terminal/output.ts'
+
+const POLL_MS = 250
+
+export async function status(args: Args): Promise<number> {
+  const run = args.words[0] === undefined ? latestRun() : runId(args.words[0])
+  const state = args.on('watch') ? await watch(run, args) : await openRun(run)
+  const now = Date.now()
+  const usual = state.status === 'running' ? usualDurationMs(state.name) : null
+  const remainingMs = usual === null ? null : Math.max(0, usual - state.elapsedMs - (now - Date.parse(state.updatedAt)))
+  if (args.on('json')) printJson({ ...state, remainingMs })
+  else print(renderStatus(state, { ...lookOf(process.stdout, args), now, actions: lastActions(run), remainingMs }))
+  return args.on('watch') ? exitCodeOf(state.status) : 0
+}
+
+async function watch(run: number, args: Args): Promise<RunState> {
+  const view = new LiveView(args)
+  const told = new Map<string, string>()
+  for (;;) {
+    const began = performance.now()
+    const state = await openRun(run)
+    if (state.status !== 'running') {
+      view.clear()
+      return state
+    }
+    if (canRedraw()) view.draw(state, lastActions(run))
+    for (const { name, status: now } of canRedraw() ? [] : state.lanes) {
+      if (told.get(name) !== now) say(`[${name}] ${now}`)
+      told.set(name, now)
+    }
+    await sleep(Math.max(POLL_MS, (performance.now() - began) * 10))
+  }
+}
+
+export async function list(args: Args): Promise<number> {
+  const { runs, unreadable } = await listRuns()
+  for (const { run, message } of unreadable) say(`Run ${run}: ${message}`)
+  if (!args.on('json')) return print(renderList(runs, lookOf(process.stdout, args)))
+  const rows = runs.map(({ run, name, status: now, failure, startedAt, elapsedMs, head, usage }) => ({
+    ...{ run, name, status: now, failure, startedAt, elapsedMs, head, usage },
+  }))
+  return printJson({ runs: rows, unreadable })
+}

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { type Config, ContractError } from '@conductor/contract'
+import { z } from 'zod'
+import { defaultExportOf } from './module.ts'
+
+const FILES = ['conductor.config.ts', 'conductor.config.mts', 'conductor.config.js', 'conductor.config.mjs']
+
+const shape = (): z.ZodType => {
+  const adapter = z.looseObject({ apiVersion: z.literal(1) }, 'is not an adapter, such as codex() or command(path)')
+  const agent = z.union([z.string(), adapter], 'is neither the name of an agent nor an adapter')
+  const price = z.number().nonnegative()
+  return z.strictObject({
+    agent: agent.optional(),
+    reviewer: agent.optional(),
+    agents: z.record(z.string(), adapter).optional(),
+    prices: z.record(z.string(), z.strictObject({ input: price, output: price })).optional(),
+    passEnv: z.array(z.string()).optional(),
+    sandbox: z.enum(['auto', 'required', 'off']).optional(),
+    lang: z.enum(['en', 'zh']).optional(),
+  })
+}
+
+/** The workspace's optional conductor.config.ts. */
+export async function loadConfig(workspace = '.'): Promise<Config> {
+  const file = FILES.find((name) => existsSync(resolve(workspace, name)))
+  if (!file) return {}
+  const config = await defaultExportOf(resolve(workspace, file))
+  const { error } = shape().safeParse(config)
+  if (!error) return config as Config
+  const fix = 'Default-export an object with the fields that docs/cli.md lists.'
+  throw new ContractError(
+    `config ${file}`,
+    error.issues.map(({ path, message }) => ({ path: path.map(String).join('.'), message, fix })),
+  )
+}

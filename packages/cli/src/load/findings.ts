@@ -1,0 +1,34 @@
+// Findings made elsewhere face the same gates as a lane's: an agent that only repeats them is the lane.
+import { type Adapter, check, type Contract, defineContract, evidence, negativeCase } from '@conductor/contract'
+import type { Severity, Source } from '@conductor/contract'
+
+export interface ImportedFindings {
+  readonly file: string
+  /** The lane's answer, as text. */
+  readonly answer: string
+  readonly sources: readonly Source[]
+  readonly dropInvalid: boolean
+  readonly failOn: Severity | undefined
+}
+
+export function findingsContract({ file, answer, sources, dropInvalid, failOn }: ImportedFindings): Contract {
+  const unknown = { version: null, family: null, continues: false, reportsTokens: true, reportsCost: true }
+  const agent: Adapter = {
+    apiVersion: 1,
+    name: 'imported',
+    probe: async () => ({ installed: true, ...unknown }),
+    run: async () => ({ status: 'answered', answer, usage: { inputTokens: 0, outputTokens: 0, usd: 0 } }),
+  }
+  const builder = defineContract('review-findings')
+    .goal('Find real problems in the sources.')
+    .sources(...(sources as [Source]))
+    .lanes({ imported: { brief: `The findings in ${file}`, agent } })
+    .deliver({ findings: true })
+    .evidence(evidence.quote({ onInvalid: dropInvalid ? 'drop' : 'fail' }))
+    .accept(check.that('has findings', ({ findings }) => findings.length > 0 || `${file} holds no findings to review`))
+    .reject(negativeCase.missingPath(), negativeCase('no findings', { result: {}, expect: 'check_failed' }))
+    .review({ disputes: 'report' })
+    .budget({ repairs: 0 })
+    .caveats(`The findings were made elsewhere, and read from ${file}.`)
+  return (failOn ? builder.failOn(failOn) : builder).build()
+}

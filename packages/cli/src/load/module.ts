@@ -1,0 +1,66 @@
+// Loads a user's TypeScript with Node's own type stripping, in a folder that may have no node_modules.
+import { registerHooks, type ResolveHookSync } from 'node:module'
+import { pathToFileURL } from 'node:url'
+import { UsageError } from '../exit.ts'
+
+const PROVIDED = /^(?:(zod)(?:\/v4)?|@conductor\/(contract|playbooks|adapter(?:-dsh|-codex|-claude|-offline)?))$/
+
+/** The CLI's own copy. In the source tree it is a sibling folder; in the bundle, one below the chunks. */
+const provided = (name: string): string =>
+  new URL(import.meta.url.endsWith('.ts') ? `../provided/${name}.ts` : `./provided/${name}.js`, import.meta.url).href
+
+function alternatives(specifier: string): string[] {
+  const [, zod, ours] = PROVIDED.exec(specifier) ?? []
+  if (zod ?? ours) return [provided(zod ?? ours ?? '')]
+  if (!/^\.{0,2}\//.test(specifier) && specifier !== '.' && specifier !== '..') return []
+  const endings = ['.ts', '.mts', '.js', '.mjs', '/index.ts', '/index.js']
+  return [specifier.replace(/\.(m?)js$/, '.$1ts'), ...endings.map((ending) => specifier + ending)]
+}
+
+const resolve: ResolveHookSync = (specifier, context, next) => {
+  const attempt = (candidate: string): ReturnType<typeof next> => {
+    const found = next(candidate, context)
+    // A playbook is a module, also under the "type": "commonjs" that `npm init` writes.
+    return found.url.endsWith('.ts') ? { ...found, format: 'module-typescript' } : found
+  }
+  try {
+    return attempt(specifier)
+  } catch (error) {
+    for (const candidate of alternatives(specifier)) {
+      try {
+        return attempt(candidate)
+      } catch {
+        // The first error is the one that names what the user wrote.
+      }
+    }
+    throw error
+  }
+}
+
+let registered = false
+
+export async function defaultExportOf(file: string): Promise<unknown> {
+  if (!registered) registerHooks({ resolve })
+  registered = true
+  try {
+    return ((await import(pathToFileURL(file).href)) as { default?: unknown }).default
+  } catch (error) {
+    if (!(error instanceof Error) || error.name === 'ContractError') throw error
+    const where = error.stack
+      ?.split('\n')
+      .find((line) => /:\d+/.test(line) && !/node:|\/dist\//.test(line))
+      ?.trim()
+    throw new UsageError(
+      [`${file} could not be loaded: ${error.message}`, where, hintFor(error)].filter(Boolean).join('\n'),
+    )
+  }
+}
+
+function hintFor({ message, code }: NodeJS.ErrnoException): string {
+  if (message.includes('does not provide an export named')) return 'If that is a type, import it with `import type`.'
+  if (code === 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX')
+    return 'Node only strips types. Do without enums, namespaces and parameter properties.'
+  return code === 'ERR_MODULE_NOT_FOUND'
+    ? 'Check the path, or install the package beside the file.'
+    : 'Correct the file, and try again.'
+}

@@ -1,0 +1,48 @@
+import { inert } from '@conductor/report'
+import type { Runnable } from '@conductor/runtime'
+import { type Command, COMMANDS, COMMON } from '../command-table.ts'
+import { UsageError } from '../exit.ts'
+import { type Args, flagHelp, parseFlags, table } from '../flags.ts'
+import { commandHelp } from '../help.ts'
+import { inputFlags, inputOf } from './input.ts'
+import { loadTarget, type Origin, originOf, shipped } from './target.ts'
+
+export interface Request {
+  readonly target: Runnable
+  readonly origin: Origin
+  readonly input: unknown
+  /** Parsed again, now that the playbook's own flags are known. */
+  readonly args: Args
+}
+
+/** What `run` and `check` are asked to do, or the help that was asked for instead. */
+export async function readRequest(name: 'run' | 'check', loose: Args): Promise<Request | { readonly help: string }> {
+  const command = COMMANDS[name] as Command
+  const [word] = loose.words
+  if (word === undefined) {
+    const rows = Object.entries(await shipped()).map(([key, one]) => [key, firstSentence(one)] as const)
+    return { help: `${commandHelp(name, command)}\nShipped playbooks (each has its own --help):\n${table(rows)}\n` }
+  }
+  const origin = await originOf(word)
+  const target = await loadTarget(origin)
+  const general = { ...command.flags, ...COMMON }
+  const playbook = target.kind === 'conductor.playbook' ? target : undefined
+  const own = playbook ? inputFlags(playbook, general) : {}
+  if (loose.on('help')) {
+    const about = target.kind === 'conductor.playbook' ? (target.description ?? target.name) : target.goal
+    const usage = `conductor ${name} ${word}${playbook?.positional ? ` [${playbook.positional}]` : ''} [flags]`
+    const inputs = Object.keys(own).length > 0 ? `Input:\n${flagHelp(own)}\n\n` : ''
+    return { help: inert(`${about}\n\nUsage: ${usage}\n\n${inputs}Flags:\n${flagHelp(general)}\n`) }
+  }
+
+  const args = parseFlags(loose.argv, { ...own, ...general })
+  const bare = args.words.slice(1)
+  if (playbook) return { target, origin, args, input: inputOf(playbook, own, args, bare) }
+  if (bare.length === 0 && !args.has('input')) return { target, origin, args, input: undefined }
+  throw new UsageError(
+    `${word} is a contract, which names its own sources and takes no input. Use definePlaybook() for one that does.`,
+  )
+}
+
+const firstSentence = (target: Runnable): string =>
+  ('description' in target ? (target.description ?? '') : '').split(/(?<=\.)\s/)[0] ?? ''

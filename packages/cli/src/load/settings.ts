@@ -1,0 +1,50 @@
+import { claude } from '@conductor/adapter-claude'
+import { codex } from '@conductor/adapter-codex'
+import { dsh } from '@conductor/adapter-dsh'
+import { offline } from '@conductor/adapter-offline'
+import type { Adapter, Config, Language } from '@conductor/contract'
+import type { JobOptions } from '@conductor/runtime'
+import type { Args } from '../flags.ts'
+import { loadConfig } from './config.ts'
+
+/** The flags that a run keeps for its resumes. */
+export interface KeptFlags {
+  readonly agent?: string | undefined
+  readonly reviewer?: string | undefined
+  readonly sandbox?: JobOptions['sandbox']
+  readonly passEnv?: readonly string[] | undefined
+}
+
+export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
+  return {
+    agent: args.text('agent') ?? earlier.agent,
+    reviewer: args.text('reviewer') ?? earlier.reviewer,
+    sandbox: args.text<NonNullable<KeptFlags['sandbox']>>('sandbox') ?? earlier.sandbox,
+    passEnv: [...new Set([...(earlier.passEnv ?? []), ...args.list('pass-env')])],
+  }
+}
+
+export const namedAgents = (config: Config): Record<string, Adapter> => ({
+  ...{ dsh: dsh(), codex: codex(), claude: claude(), offline: offline() },
+  ...config.agents,
+})
+
+/** The runtime's options, from the flags, the config and the locale, in that order. */
+export async function settingsOf(
+  args: Args,
+  flags: KeptFlags = keptFlags(args),
+): Promise<JobOptions & { lang: Language }> {
+  const config = await loadConfig()
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env
+  const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? ''
+  return {
+    agent: flags.agent,
+    reviewer: flags.reviewer,
+    agents: namedAgents(config),
+    defaults: { agent: config.agent, reviewer: config.reviewer },
+    prices: config.prices,
+    sandbox: flags.sandbox ?? config.sandbox,
+    passEnv: [...(config.passEnv ?? []), ...(flags.passEnv ?? [])],
+    lang: args.text<Language>('lang') ?? config.lang ?? (locale.startsWith('zh') ? 'zh' : 'en'),
+  }
+}

@@ -1,0 +1,52 @@
+import type { Language, RunEvent, RunState } from '@conductor/contract'
+import { renderEvent } from '@conductor/report'
+import type { Args } from '../flags.ts'
+import { canRedraw, LiveView } from './live.ts'
+import { say } from './output.ts'
+
+const REDRAW_MS = 150
+
+export interface Progress {
+  readonly onEvent: (event: RunEvent) => void
+  /** Starts the live view, where there is a terminal for one. */
+  show(state: () => RunState): void
+  end(): void
+}
+
+/** A terminal gets a live view of the lanes. A pipe gets one plain line for each event. */
+export function progressFor(args: Args, lang: Language | undefined): Progress {
+  const view = new LiveView(args)
+  const actions: Record<string, string> = Object.create(null) as Record<string, string>
+  let timer: NodeJS.Timeout | undefined
+  let lines: string[] = []
+  const flush = (): void => {
+    if (lines.length > 0) say(lines.join('\n'))
+    lines = []
+  }
+  return {
+    onEvent(event) {
+      if (event.type === 'progress') actions[event.step] = event.action
+      if (event.type === 'attempt') delete actions[event.step]
+      const line =
+        timer && event.type !== 'notice' && event.type !== 'decision' ? undefined : renderEvent(event, { lang })
+      if (!line) return
+      if (timer) view.clear()
+      if (lines.push(line) === 1) queueMicrotask(flush)
+    },
+    show(state) {
+      const draw = (): void => {
+        const began = performance.now()
+        view.draw(state(), actions)
+        // A run with thousands of lanes is drawn less often, so that drawing stays a small part of the work.
+        timer = setTimeout(draw, Math.max(REDRAW_MS, (performance.now() - began) * 20))
+      }
+      if (canRedraw()) draw()
+    },
+    end() {
+      if (timer) view.clear()
+      clearTimeout(timer)
+      timer = undefined
+      flush()
+    },
+  }
+}

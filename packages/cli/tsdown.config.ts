@@ -1,0 +1,10 @@
+import { defineConfig } from 'tsdown'
+
+// Everything is bundled, so that the CLI starts quickly and installs nothing else.
+export default defineConfig({
+  entry: ['src/main.ts', 'src/provided/*.ts'],
+  platform: 'node',
+  fixedExtension: false,
+  dts: false,
+  deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
+})
