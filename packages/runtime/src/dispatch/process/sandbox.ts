@@ -8,9 +8,11 @@ import { isWithin } from '../../files.ts'
 export type SandboxProbe = { readonly program: string } | { readonly problem: string }
 
 // Without its capabilities, even root cannot mount the file system writable again.
-const BASE = '--die-with-parent --unshare-pid --unshare-ipc --cap-drop ALL --ro-bind / / --dev /dev --proc /proc'.split(
-  ' ',
-)
+const BASE = [
+  ...'--die-with-parent --unshare-pid --unshare-ipc --cap-drop ALL --ro-bind / / --dev /dev --proc /proc'.split(' '),
+  // Root needs this one to start a nested sandbox, as Codex does. The user namespace keeps it from reaching outside.
+  ...(process.getuid?.() === 0 ? ['--unshare-user-try', '--cap-add', 'CAP_SETFCAP'] : []),
+]
 
 /** Finds bubblewrap, and sees whether it really starts here. */
 export async function probeSandbox(path: string | undefined = process.env.PATH): Promise<SandboxProbe> {
