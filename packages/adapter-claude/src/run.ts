@@ -5,6 +5,7 @@ import type { Host, Reply, Task } from '@conductor/contract'
 import { permissionsOf } from './permissions.ts'
 import { replyOf } from './reply.ts'
 import type { Setup } from './setup.ts'
+import { toolSchema } from './tool-schema.ts'
 import { Turn } from './turn.ts'
 
 interface Launch {
@@ -31,7 +32,6 @@ const VARIABLES = {
   CLAUDE_CODE_NO_MODEL_FALLBACK: '1',
   DISABLE_AUTOUPDATER: '1',
 }
-const DROPPED = new Set(['$schema', 'pattern', 'format'])
 /** The schema travels as one argument, and Linux allows 128 KiB. */
 const SCHEMA_BYTES = 100_000
 
@@ -81,17 +81,4 @@ export async function runPrint({ program, setup, ownSandbox }: Launch, task: Tas
   if (ownSandbox) await rm(temp, { recursive: true, force: true }).catch(() => {})
   const unconfined = task.access === 'write' && host.sandbox === 'none' && !ownSandbox
   return replyOf(turn, exit, { credential: setup.credential, unconfined })
-}
-
-/**
- * Claude Code takes optional fields, unions and records as they are. But it exits on a dialect or a pattern that it
- * cannot compile, and a pattern has lost its flags. Conductor checks patterns itself.
- */
-function toolSchema(node: unknown): unknown {
-  if (typeof node !== 'object' || node === null) return node
-  if (Array.isArray(node)) return node.map(toolSchema)
-  const kept = Object.entries(node).filter(([key, value]) => !(typeof value === 'string' && DROPPED.has(key)))
-  return Object.fromEntries(
-    kept.map(([key, value]) => [key, key === 'const' || key === 'enum' ? value : toolSchema(value)]),
-  )
 }
