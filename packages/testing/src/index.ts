@@ -1,3 +1,5 @@
+export { conformance, type ConformanceOptions } from './conformance/index.ts'
+export type { AdapterFactory } from './conformance/trial.ts'
 export type { ModelRequest, ModelScript, ModelStep, ModelUsage } from './model/script.ts'
 export { type ScriptedModel, scriptedModel } from './model/server.ts'
 export {
