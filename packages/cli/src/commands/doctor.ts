@@ -14,10 +14,8 @@ export async function doctor(args: Args): Promise<number> {
     name,
     await adapter.probe().catch((error: unknown) => ({ installed: false, problem: String(error) })),
   ]
-  const [agents, probed] = await Promise.all([
-    Promise.all(Object.entries(namedAgents(await loadConfig())).map(probe)),
-    probeSandbox(),
-  ])
+  const named = Object.entries(namedAgents(await loadConfig()))
+  const [agents, probed] = await Promise.all([Promise.all(named.map(probe)), probeSandbox()])
   const sandbox = 'program' in probed ? { works: true, ...probed } : { works: false, ...probed }
   const git = findProgram('git') ?? null
   if (args.on('json'))

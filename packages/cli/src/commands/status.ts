@@ -44,7 +44,14 @@ export async function list(args: Args): Promise<number> {
   for (const { run, message } of unreadable) say(`Run ${run}: ${message}`)
   if (!args.on('json')) return print(renderList(runs, lookOf(process.stdout, args)))
   const rows = runs.map(({ run, name, status: now, failure, startedAt, elapsedMs, head, usage }) => ({
-    ...{ run, name, status: now, failure, startedAt, elapsedMs, head, usage },
+    run,
+    name,
+    status: now,
+    failure,
+    startedAt,
+    elapsedMs,
+    head,
+    usage,
   }))
   return printJson({ runs: rows, unreadable })
 }

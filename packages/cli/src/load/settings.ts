@@ -25,7 +25,10 @@ export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
 }
 
 export const namedAgents = (config: Config): Record<string, Adapter> => ({
-  ...{ dsh: dsh(), codex: codex(), claude: claude(), offline: offline() },
+  dsh: dsh(),
+  codex: codex(),
+  claude: claude(),
+  offline: offline(),
   ...config.agents,
 })
 

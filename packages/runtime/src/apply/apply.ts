@@ -66,13 +66,11 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
     if (!(await confirm({ lanes, diff: diffText(store, changes).toString() }))) return { status: 'declined', ...result }
     const message = `Apply ${lanes.join(', ')}\n\nFrom Conductor run ${run} (${journal.fold.first.name}).\n`
     const application: ApplicationChanged = {
-      ...{
-        type: 'application.changed',
-        application: journal.fold.applications.size + 1,
-        status: 'applying',
-        lanes,
-        branch,
-      },
+      type: 'application.changed',
+      application: journal.fold.applications.size + 1,
+      status: 'applying',
+      lanes,
+      branch,
       ...(parent === null ? layoutOf(workspace, changes) : { folders: [], permissions: {} }),
       changes: writeChanges(store, changes),
       commit: parent === null ? null : { id: commitChanges(workspace, store, parent, changes, message), previous },

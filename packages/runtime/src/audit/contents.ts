@@ -38,7 +38,8 @@ export class Contents {
           this.files.set(`${folder}/artifacts/${name}`, sha256)
           this.plain.set(sha256, bytes)
         }
-        return void (changes && this.patches.add(changes))
+        if (changes) this.patches.add(changes)
+        return
       }
       case 'command.finished':
         this.addCopy(event.job.spec)

@@ -86,8 +86,18 @@ export async function judgeLane(
   return {
     status: 'passed',
     value: {
-      ...{ summary, output: value, rawOutput: answer.output, anchors, findings: sound, dropped },
-      ...{ questions: questions ?? [], artifacts, changes, checks, cases, commands },
+      summary,
+      output: value,
+      rawOutput: answer.output,
+      anchors,
+      findings: sound,
+      dropped,
+      questions: questions ?? [],
+      artifacts,
+      changes,
+      checks,
+      cases,
+      commands,
     },
   }
 }

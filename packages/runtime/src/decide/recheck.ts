@@ -40,7 +40,11 @@ export const recheckCard =
         ...answerSection(schema, ['Put what you found, and where, in the summary. Do not decide for them.']),
       ].join('\n\n')
       const end = yield* runStep(session, {
-        ...{ name, group, agent, ask: digestOf([card, note, snapshot]), prompt: () => prompt },
+        name,
+        group,
+        agent,
+        ask: digestOf([card, note, snapshot]),
+        prompt: () => prompt,
         job: { role: 'lane', schema, place: { read: snapshot }, sources: snapshot },
         judge: ({ answer }) => summaryOf(answer ?? ''),
       })

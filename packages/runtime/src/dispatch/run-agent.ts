@@ -32,7 +32,14 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
   const access = 'write' in job.place ? 'write' : 'read'
   let sources: string[] | undefined
   const task: Task = {
-    ...{ role, lane, attempt, schema, cwd: place.cwd, access, artifacts, expectedArtifacts },
+    role,
+    lane,
+    attempt,
+    schema,
+    cwd: place.cwd,
+    access,
+    artifacts,
+    expectedArtifacts,
     ...(followUp ?? { prompt: job.prompt }),
     ...(brief !== undefined && { brief }),
     ...(model !== undefined && { model }),

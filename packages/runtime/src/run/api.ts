@@ -18,8 +18,8 @@ export interface RunHandle<O = Outcome> extends AsyncIterable<RunEvent> {
   readonly outcome: Promise<O>
   /** The run as it is now. */
   state(): RunState
-  pause(): Promise<void>
-  cancel(): Promise<void>
+  pause(): Promise<RunState>
+  cancel(): Promise<RunState>
 }
 
 export const runWith = <A, E>(
@@ -95,10 +95,13 @@ function handleOf(begin: Begin, options: JobOptions): Promise<RunHandle> {
       const { run: id, fold, bench } = begun.session
       const where = { cwd: bench.workspace }
       resolve({
-        ...{ run: id, outcome, events: { [Symbol.asyncIterator]: follow }, [Symbol.asyncIterator]: follow },
+        run: id,
+        outcome,
+        events: { [Symbol.asyncIterator]: follow },
+        [Symbol.asyncIterator]: follow,
         state: () => stateOf(fold, !over),
-        pause: async () => void (await pause(id, where)),
-        cancel: async () => void (await cancel(id, where)),
+        pause: () => pause(id, where),
+        cancel: () => cancel(id, where),
       })
       return begun
     }

@@ -35,7 +35,11 @@ export async function beginRun(target: Target, options: RunOptions, open: OpenRu
   try {
     const work = await workOf(bench, target, input)
     const spec: RunSpec = {
-      ...{ format: FORMAT, uuid, name: target.name, input, launch: options.launch ?? null },
+      format: FORMAT,
+      uuid,
+      name: target.name,
+      input,
+      launch: options.launch ?? null,
       ...(target.kind === 'conductor.contract'
         ? describe(target)
         : { kind: 'playbook', contract: null, portable: false }),

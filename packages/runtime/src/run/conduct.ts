@@ -66,4 +66,4 @@ function failWith(thrown: unknown, run?: number): Effect.Effect<never, RunError>
 }
 
 export const attempt = <T>(work: () => Promise<T>, run?: number): Effect.Effect<T, RunError> =>
-  Effect.catch(Effect.tryPromise({ try: work, catch: (error) => error }), (error) => failWith(error, run))
+  Effect.tryPromise({ try: work, catch: (error) => error }).pipe(Effect.catch((error) => failWith(error, run)))

@@ -73,7 +73,10 @@ function stepOf(
   // Machine checks and budgets are left out: editing them judges the stored answer again, and pays nobody.
   const asked = [contract.goal, brief, contract.constraints, context, where, trees.head, schema]
   return {
-    ...{ name, group, agent, halt },
+    name,
+    group,
+    agent,
+    halt,
     ask: digestOf([asked, rules.artifacts, rules.scope, prose, chosen]),
     job: { role: 'lane', schema, place, sources: trees.focus, expectedArtifacts: rules.artifacts, brief },
     prompt: () => lanePrompt(prepared, rules, schema),
@@ -96,8 +99,18 @@ function stepOf(
 }
 
 const unsettled = (delegation: string, lane: string): Omit<LaneSettled, 'status'> => ({
-  ...{ type: 'lane.settled', delegation, lane, failure: null, summary: null, output: null, patch: null },
-  ...{ findings: [], anchors: [], artifacts: [], checks: [], dropped: [] },
+  type: 'lane.settled',
+  delegation,
+  lane,
+  failure: null,
+  summary: null,
+  output: null,
+  patch: null,
+  findings: [],
+  anchors: [],
+  artifacts: [],
+  checks: [],
+  dropped: [],
 })
 
 function settle({ session, prepared }: Underway, rules: LaneRules, end: LaneEnd, patch: LaneSettled['patch']): void {

@@ -39,7 +39,12 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     cases.filter(isGateCase).map((item) => ({ name: gateCaseName(item), lane, kind: 'gate' }))
   const rules = lanes.map((lane) => rulesOf(contract, lane.declared, lane.step))
   return {
-    ...{ type: 'delegation.started', key, goal: contract.goal, reviewer, sameFamily, trees },
+    type: 'delegation.started',
+    key,
+    goal: contract.goal,
+    reviewer,
+    sameFamily,
+    trees,
     sources: contract.sources.map(sourceLabel),
     caveats: contract.caveats ?? [],
     failOn: contract.failOn ?? null,

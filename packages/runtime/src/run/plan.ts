@@ -150,15 +150,13 @@ function describe({ fold, settings }: Session, prepared: Prepared): PlannedDeleg
     return { name: step, agent, patch, artifacts, commands: [...new Set(all.map((one) => commandText(argvOf(one))))] }
   })
   return {
-    ...{
-      key,
-      goal: contract.goal,
-      sources: record?.started.sources ?? [],
-      files: focus.size,
-      lanes,
-      reviewer,
-      sameFamily,
-    },
+    key,
+    goal: contract.goal,
+    sources: record?.started.sources ?? [],
+    files: focus.size,
+    lanes,
+    reviewer,
+    sameFamily,
     limits: { timeoutMs, retries, repairs, concurrency: Math.min(own, settings.budget.concurrency ?? own) },
     caps: capsOf(caps),
     negativeCases: [...(record?.cases.values() ?? [])],

@@ -36,8 +36,8 @@ export const isRefusal = (error: unknown): boolean =>
   (error instanceof ConductorError && error.code !== 'io' && error.code !== 'damaged')
 
 export const refusable = <T>(work: () => T | Promise<T>): Effect.Effect<T, Error> =>
-  Effect.catch(Effect.tryPromise({ try: async () => work(), catch: (error) => error }), (error) =>
-    isRefusal(error) ? Effect.fail(error as Error) : Effect.die(error),
+  Effect.tryPromise({ try: async () => work(), catch: (error) => error }).pipe(
+    Effect.catch((error) => (isRefusal(error) ? Effect.fail(error as Error) : Effect.die(error))),
   )
 
 export const openContext = Effect.fnUntraced(function* (
@@ -115,7 +115,12 @@ export const openContext = Effect.fnUntraced(function* (
   }
 
   const { tree } = openTree({
-    ...{ session, owner: PLAYBOOK_TREE, name: 'tree', timeoutMs: limits.timeoutMs, patches: [], copies: [] },
+    session,
+    owner: PLAYBOOK_TREE,
+    name: 'tree',
+    timeoutMs: limits.timeoutMs,
+    patches: [],
+    copies: [],
     extras: () => ({ linked: null, setup: null }),
     during: (ran) => call(activity.working(Effect.promise(() => ran))),
   })

@@ -121,7 +121,19 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
 
   const { findings = false } = contract.deliver
   return {
-    ...{ key, prefix, contract, context, base, limits, lanes, reviewer, sameFamily, trees, citable, extras, copy },
+    key,
+    prefix,
+    contract,
+    context,
+    base,
+    limits,
+    lanes,
+    reviewer,
+    sameFamily,
+    trees,
+    citable,
+    extras,
+    copy,
     focus: readTree(store, trees.focus),
     schema: laneAnswerSchema(findings, contract.outputSchema),
     anchored: findings || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),

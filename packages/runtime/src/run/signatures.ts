@@ -9,6 +9,6 @@ export type InputOf<T> = T extends Playbook<infer Schema, unknown> ? z.input<Sch
 export type OutcomeOf<T> =
   T extends Contract<infer S>
     ? Outcome<S>
-    : T extends Playbook<z.ZodType, infer Output>
+    : T extends Playbook<infer _Schema, infer Output>
       ? PlaybookOutcome<Output>
       : never
