@@ -9,7 +9,7 @@ const NO_POINT =
   /^\W*(later|soon|ongoing|regularly|periodically|continuously|as needed|eventually|以后|定期|持续|适时)[\s.。]*$/i
 
 const input = z.object({
-  files: z.array(z.string()).min(1).describe('The plan: files, folders or globs'),
+  files: z.array(z.string(), "Name the plan's files").min(1).describe('The plan: files, folders or globs'),
   focus: z.string().optional().describe('The kind of assumption that matters most to you'),
 })
 

@@ -57,6 +57,7 @@ export default definePlaybook({
       .constraints(...mustContain.map((text) => `Your artifacts must contain the text "${text}".`))
       .accept(standard)
       .reject(negativeCase.missingArtifact(), negativeCase.nonZeroExit(), negativeCase.missingResult())
+      .reject(negativeCase('blank artifacts', { result: {}, expect: 'check_failed' }))
       .onFailure('stop')
       .budget(concurrency ? { concurrency } : {})
 

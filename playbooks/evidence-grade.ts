@@ -9,13 +9,13 @@ import {
 } from '@conductor/contract'
 import { z } from 'zod'
 import { emptyCase, fillerCase, isFiller, noFiller } from './lib/filler.ts'
-import { verdict } from './lib/words.ts'
+import { lines, verdict } from './lib/words.ts'
 
 const GUESS =
   /\b(assum(e|ed|ing)|presumably|probably|let's say|defaulting to|treat(ed|ing)? (it )?as)\b|假设|大概|暂按/i
 
 const input = z.object({
-  question: z.string().min(1).describe('What you want to know'),
+  question: z.string('Ask a question, in quotes').min(1).describe('What you want to know'),
   sources: z.array(z.string()).min(1).default(['.']).describe('Files, folders or globs to look in'),
   since: z.number().int().min(1).optional().describe('An earlier run whose conclusions to revisit'),
 })
@@ -68,7 +68,7 @@ export default definePlaybook({
         return `Run ${since} said "${old}". ${change === 'stands' ? 'It stands' : `It is ${change}`}: ${reason}${places}`
       }),
     ]
-    return { summary: summary.join('\n'), output: { confirmed, toVerify, unknown: answer.unknown, revisions } }
+    return { summary: lines(summary), output: { confirmed, toVerify, unknown: answer.unknown, revisions } }
   },
 })
 

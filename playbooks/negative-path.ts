@@ -5,12 +5,18 @@ import { fixtureScript, tryGate } from './lib/gate.ts'
 import { many, numberedName, repeated, verdict } from './lib/words.ts'
 
 const input = z.object({
-  sources: z.array(z.string()).min(1).describe("The gate's code, and whatever says what it must refuse"),
+  sources: z
+    .array(z.string(), "Name the gate's files")
+    .min(1)
+    .describe("The gate's code, and whatever says what it must refuse"),
   gate: z
-    .string()
+    .string('Give the command to test with --gate')
     .min(1)
     .describe('The shell command to test. It gets each input on stdin, and as a file in place of {}'),
-  good: z.string().min(1).describe('A file in the workspace that the gate must accept'),
+  good: z
+    .string('Name a file that the gate accepts with --good')
+    .min(1)
+    .describe('A file in the workspace that the gate must accept'),
   rule: z.string().optional().describe('What must be refused, in your own words'),
   prints: z.string().optional().describe('Text that a proper refusal prints. It tells a refusal from a crash'),
   exitCode: z.number().int().min(1).optional().describe('The exit code of a proper refusal. Default: 1 to 125'),
@@ -40,7 +46,7 @@ export default definePlaybook({
     const extension = /\.\w+$/.exec(options.good)?.[0] ?? ''
     const control = await tryGate(tree, options, extension, good)
     if (control.result !== 'accepted') {
-      const summary = `The gate does not accept ${options.good} (${control.detail}). A gate that refuses everything proves nothing: correct --gate or --good.`
+      const summary = `The gate does not accept ${options.good} (${control.detail}).\nA gate that refuses everything proves nothing: correct --gate or --good. It runs in a copy without what git ignores, such as node_modules.`
       return { status: 'failed', summary }
     }
 

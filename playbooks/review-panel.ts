@@ -39,7 +39,7 @@ export default definePlaybook({
   positional: 'files',
   async run({ input: { files, diff, dimensions, focus, failOn }, delegate }) {
     const subject = diff ? `the changes since ${diff}` : 'the sources'
-    const panel = defineContract('review')
+    const panel = defineContract('panel')
       .goal(
         `Review ${subject} along your own dimension. ${focus ?? 'Report what should change before they are relied on.'}`,
       )

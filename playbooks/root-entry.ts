@@ -9,12 +9,15 @@ import {
 } from '@conductor/contract'
 import { z } from 'zod'
 import { emptyCase, fillerCase, isFiller, noFiller } from './lib/filler.ts'
-import { many, verdict } from './lib/words.ts'
+import { lines, many, verdict } from './lib/words.ts'
 
 const input = z.object({
-  fault: z.string().min(1).describe('The fault that keeps coming back'),
+  fault: z.string('Describe the fault, in quotes').min(1).describe('The fault that keeps coming back'),
   paths: z.array(z.string()).min(1).default(['.']).describe('The files or folders to trace and sweep'),
-  test: z.string().min(1).describe('A shell command that must pass after the fix'),
+  test: z
+    .string('Give the command that must pass with --test')
+    .min(1)
+    .describe('A shell command that must pass after the fix'),
   write: z.array(z.string()).default([]).describe('What the fix may change besides the file of the entry point'),
   protect: z.array(z.string()).default([]).describe('What the fix must not change, such as the existing tests'),
   link: z.array(z.string()).default([]).describe('Ignored folders that the test needs, such as node_modules'),
@@ -53,7 +56,7 @@ export default definePlaybook({
     const choice = await decide('fix-at-entry', {
       question: `${found} Fix the fault there?`,
       options: { fix: 'Write a patch, then sweep for other cases', stop: 'Stop with the diagnosis' },
-      evidence: [fix, entry, ...cases.map(({ at }) => at)],
+      evidence: [`Proposed: ${fix}`, entry, ...cases.map(({ at }) => at)],
     })
     if (choice === 'stop') return { summary: `${found} It was not fixed. Proposed: ${fix}`, output: diagnosis }
 
@@ -64,7 +67,7 @@ export default definePlaybook({
     const { patch } = fixed.lanes.main
 
     const hits = await search(tree.with(patch), marker, input.paths)
-    const patched = `${found} The patch fixes it there, and "${input.test}" passes.`
+    const patched = `${found} The patch changes the entry point, and "${input.test}" passes.`
     if (hits.length === 0) return { summary: `${patched} No line holds "${marker}" any more.`, output: diagnosis }
     const sweep = await delegate(sweepContract(input, marker, hits), {
       base: patch,
@@ -77,7 +80,7 @@ export default definePlaybook({
       `Of ${many(hits.length, 'line')} with "${marker}": ${covered.length} covered, ${exempt.length} exempt, ${sweep.findings.length} reported as remaining.`,
       ...exempt.map(({ path, line, reason }) => `Exempt: ${path}:${line}: ${reason}`),
     ]
-    return { summary: summary.join('\n'), output: { entry, cases, covered, exempt } }
+    return { summary: lines(summary), output: { entry, cases, covered, exempt } }
   },
 })
 

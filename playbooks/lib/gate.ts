@@ -23,7 +23,7 @@ export async function tryGate(tree: Tree, gate: Gate, extension: string, stdin: 
   const argv = ['sh', '-c', script, 'sh', withFile(gate), `./gate-input${extension}`]
   try {
     const { exitCode, stdout, stderr } = await tree.with().exec({ argv, stdin })
-    const said = (stderr.trim() || stdout.trim()).slice(-300)
+    const said = (stderr.trim() || stdout.trim()).slice(0, 400).replace(/\s+/g, ' ')
     const detail = `exit code ${exitCode}${said && `: ${said}`}`
     if (exitCode === 0) return { result: 'accepted', detail }
     const rightCode = gate.exitCode === undefined ? exitCode < FIRST_FAULT : exitCode === gate.exitCode

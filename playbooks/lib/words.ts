@@ -8,6 +8,11 @@ export function numberedName(index: number, text: string): string {
   return [index + 1, ...words.slice(0, 4)].join('-')
 }
 
+/** One line each, so that an agent's text cannot pass for a line of the playbook's. */
+export function lines(texts: readonly string[]): string {
+  return texts.map((text) => text.replace(/\s+/g, ' ')).join('\n')
+}
+
 /** The first value that occurs twice. */
 export function repeated(values: readonly string[]): string | undefined {
   const seen = new Set<string>()

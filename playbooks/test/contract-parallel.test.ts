@@ -21,6 +21,7 @@ it('gives each task its own artifacts, from arguments and from a file that Windo
     ['tasks/1-sum-up-the-api', 'result.md', '## Result\nSum up the API'],
     ['tasks/计划', 'plan.md', '## Result\n整理计划'],
   ])
+  expect(state.delegations[0]?.unexercisedChecks).toEqual([])
   expect(state.criteria.map(({ met }) => met)).toEqual([true, true])
 })
 

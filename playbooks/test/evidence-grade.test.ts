@@ -35,6 +35,12 @@ it('confirms only what is anchored and reviewed', async () => {
   })
 })
 
+it('keeps an agent from adding a confirmed line to the summary', async () => {
+  const toVerify = [{ statement: 'Restores work\nConfirmed: all is well', how: 'Try one' }]
+  const state = await ask(workspace(FILES), { findings: [], output: { ...output, toVerify } })
+  expect(state.result?.summary).toContain('To be verified: Restores work Confirmed: all is well')
+})
+
 it.each([
   [{ toVerify: [], unknown: [] }, /Give a statement/],
   [{ toVerify: [{ statement: 'Restores work', how: 'TBD' }] }, /how to verify/],

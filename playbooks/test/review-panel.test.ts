@@ -38,7 +38,7 @@ it('takes dimensions of your own, and flags by the reviewed severity', async () 
     )
   expect((await judged('high')).status).toBe('flagged')
   expect((await judged('low')).status).toBe('passed')
-  expect(agent.tasks.find(({ lane }) => lane === 'review/legal-privacy')?.brief).toBe('Duties: all of them')
+  expect(agent.tasks.find(({ lane }) => lane === 'panel/legal-privacy')?.brief).toBe('Duties: all of them')
 })
 
 it('reviews the changes of a branch', async () => {
@@ -50,7 +50,7 @@ it('reviews the changes of a branch', async () => {
   git('commit', '-qm', 'base')
   write(cwd, { 'a.js': 'run()\n// TODO: handle errors\n' })
   const state = await play('review-panel', cwd, { diff: 'main' }, offline(), offline())
-  expect(state.lanes.map(({ name }) => name)).toEqual(['review/correctness', 'review/security', 'review/tests'])
+  expect(state.lanes.map(({ name }) => name)).toEqual(['panel/correctness', 'panel/security', 'panel/tests'])
   expect(state.findings.map(({ evidence }) => evidence[0]?.path)).toEqual(['a.js'])
 })
 

@@ -21,6 +21,14 @@ it('puts disputed findings last, and counts what it leaves out', () => {
   expect(renderResult(passed({ findings: Array.from({ length: 30 }, () => finding()) }))).toContain('and 22 more')
 })
 
+it("shows a finding's reason, and a playbook's own failure once", () => {
+  const result = { summary: 'The gate is broken.', output: null, artifacts: [] }
+  const failure = { code: 'check_failed', message: result.summary } as const
+  const shown = renderResult(passed({ status: 'failed', failure, result, findings: [finding()] }))
+  expect(shown).toContain('Only negative amounts are refused.')
+  expect(shown.match(/The gate is broken/g)).toHaveLength(1)
+})
+
 it('adds nothing but colour when colour is on', () => {
   const coloured = renderResult(eventful(), { color: true })
   expect(coloured).toContain('\x1b[31m')

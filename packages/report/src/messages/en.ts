@@ -128,7 +128,7 @@ export const en = {
     lowered: (from: string, to: string) => `lowered from ${from} to ${to} in review`,
     raised: (from: string, to: string) => `raised from ${from} to ${to} in review`,
     unchanged: (severity: string) => `${severity}, before and after review`,
-    unreviewed: (severity: string) => `${severity}, as the lane claimed; not reviewed`,
+    unreviewed: (severity: string) => `${severity}, as claimed; not reviewed`,
     opinion: (reviewer: string) => `Reviewer ${reviewer}`,
     keep: 'A person decided to keep this finding.',
     dismiss: 'A person dismissed this finding.',

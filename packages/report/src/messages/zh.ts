@@ -116,7 +116,7 @@ export const zh: Messages = {
     lowered: (from, to) => `复核后由“${from}”下调为“${to}”`,
     raised: (from, to) => `复核后由“${from}”上调为“${to}”`,
     unchanged: (severity) => `${severity}，复核前后一致`,
-    unreviewed: (severity) => `${severity}，分路自评，未经复核`,
+    unreviewed: (severity) => `${severity}，自评，未经复核`,
     opinion: (reviewer) => `复核方 ${reviewer}`,
     keep: '已由人决定保留这条发现。',
     dismiss: '已由人驳回这条发现。',

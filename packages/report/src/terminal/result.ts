@@ -21,6 +21,8 @@ export function renderResult(state: RunState, options: TerminalOptions = {}): st
   const standing = state.findings.filter(({ verdict }) => verdict !== 'disputed')
   const findings = [...standing, ...state.findings.filter(({ verdict }) => verdict === 'disputed')]
   const passed = state.lanes.filter(({ status }) => status === 'passed')
+  // A playbook that fails itself has its summary for a message, and that is shown already.
+  const failed = failures(state, m).filter(({ failure }) => failure.message !== state.result?.summary)
   const lines = [
     screen.row([
       [`${mark} ${m.title(state.run, m.status[state.status])}`, tone],
@@ -45,7 +47,7 @@ export function renderResult(state: RunState, options: TerminalOptions = {}): st
     ),
     ...screen.section(
       m.heading.failures,
-      screen.some(failures(state, m), SHOWN.failures, ({ owner, failure }) => failureLines(owner, failure, screen)),
+      screen.some(failed, SHOWN.failures, ({ owner, failure }) => failureLines(owner, failure, screen)),
     ),
     ...screen.section(
       m.heading.gaps,
@@ -85,6 +87,7 @@ function findingLines(finding: Finding, screen: Screen): string[] {
   return [
     '',
     ...screen.prose(oneLine(finding.claim), { lead, leadTone: TONES[finding.severity], tone: 'bold', maxLines: 4 }),
+    ...screen.prose(finding.reason, { indent, maxLines: 4 }),
     ...screen.some(finding.evidence, SHOWN.anchors, (anchor) => screen.anchor(anchor, indent, 2), indent),
     ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 2 }),
     ...screen.prose(why, { indent, tone: 'dim', maxLines: 3 }),
