@@ -204,6 +204,10 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@changesets/cli':
         specifier: 3.2.0
@@ -469,6 +473,36 @@ importers:
         version: 4.0.3
 
   packages/scripts: {}
+
+  packages/sdk:
+    devDependencies:
+      '@conductor/adapter':
+        specifier: workspace:^
+        version: link:../adapter
+      '@conductor/adapter-claude':
+        specifier: workspace:^
+        version: link:../adapter-claude
+      '@conductor/adapter-codex':
+        specifier: workspace:^
+        version: link:../adapter-codex
+      '@conductor/adapter-dsh':
+        specifier: workspace:^
+        version: link:../adapter-dsh
+      '@conductor/adapter-offline':
+        specifier: workspace:^
+        version: link:../adapter-offline
+      '@conductor/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@conductor/playbooks':
+        specifier: workspace:^
+        version: link:../../playbooks
+      '@conductor/report':
+        specifier: workspace:^
+        version: link:../report
+      '@conductor/runtime':
+        specifier: workspace:^
+        version: link:../runtime
 
   packages/testing:
     dependencies:
