@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown'
+import { notices } from '../scripts/tsdown.notices.ts'
 
 // Everything is bundled, so that the CLI starts quickly and installs nothing else.
 export default defineConfig({
@@ -7,4 +8,5 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
+  plugins: [notices()],
 })

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs'
 import { dirname, relative, resolve, sep } from 'node:path'
 
-const SWITCHES = new Set(['--json', '--detach', '--quiet', '--help', '-h'])
+const SWITCHES = new Set(['--json', '--detach', '--help', '-h'])
 const AGENT_FLAGS = new Set(['--agent', '--reviewer'])
 
 const isInside = (folder, path) => relative(folder, path).split(sep)[0] !== '..'
@@ -16,14 +16,15 @@ export function planStart(args, { root, calledFrom }) {
   for (const [index, word] of words.entries()) {
     const flag = words[index - 1]
     const isValue = flag?.startsWith('-') && !SWITCHES.has(flag) && !flag.startsWith('--no-')
-    const isPath = flag === '--input' || (AGENT_FLAGS.has(flag) && /^[^:]*\//.test(word))
+    const isPath = flag === '--input' || flag === '--cwd' || (AGENT_FLAGS.has(flag) && /^[^:]*\//.test(word))
     if (isValue || word.startsWith('-')) flags.push(isPath ? resolve(calledFrom, word) : word)
     else files.push(resolve(calledFrom, word))
   }
 
   const ownSources = flags.includes('--diff') || flags.includes('--input')
   if (files.length === 0 && !ownSources) files.push(resolve(root, 'examples/launch-plan.md'))
-  const cwd = workspaceOf(files.length > 0 ? files : [calledFrom], root)
+  const chosen = flags.includes('--cwd') ? flags[flags.indexOf('--cwd') + 1] : undefined
+  const cwd = chosen && isFolder(chosen) ? chosen : workspaceOf(files.length > 0 ? files : [calledFrom], root)
   const defaulted = !flags.includes('--agent')
   // The prefix keeps a name such as "-draft.md" from being read as a flag.
   const sources = files.map((file) => relative(cwd, file).replace(/^(?=-)/, './') || '.')

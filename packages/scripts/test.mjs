@@ -24,6 +24,7 @@ if (filters.length === 0) {
   step('format', 'oxfmt', '--check')
   step('lint', 'oxlint', '--type-aware', '--deny-warnings')
   step('types', 'turbo', 'run', 'typecheck', 'test:types', '--continue')
+  step('publint of the root package', 'publint', '--strict', '--pack', 'pnpm')
   for (const { name, dir } of publicPackages()) step(`publint ${name}`, 'publint', dir, '--strict', '--pack', 'pnpm')
 }
 

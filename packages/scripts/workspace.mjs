@@ -16,10 +16,25 @@ export function packages() {
 
 export const publicPackages = () => packages().filter((manifest) => !manifest.private)
 
-/** Installs the root's tools and the named packages with what they run on. With no names, installs everything. */
+/** Installs the root's tools and the named packages. With no names, installs everything. */
 export function install(names = []) {
-  const filters = names.length > 0 ? ['--filter=.', ...names.map((name) => `--filter-prod=${name}...`)] : []
-  must('pnpm', ['install', '--frozen-lockfile', '--reporter=append-only', '--loglevel=warn', ...filters], TO_STDERR)
+  const filters = names.length > 0 ? ['.', ...withDependencies(names)].map((name) => `--filter=${name}`) : []
+  const quiet = ['--reporter=append-only', '--loglevel=warn']
+  must('pnpm', ['install', '--frozen-lockfile', '--ignore-scripts', ...quiet, ...filters], TO_STDERR)
+}
+
+/** Bundles list what they hold as development dependencies. Private packages, such as the harnesses, serve only tests. */
+function withDependencies(names) {
+  const manifests = new Map(packages().map((manifest) => [manifest.name, manifest]))
+  const found = new Set(names)
+  for (const name of found) {
+    const { dependencies, devDependencies } = manifests.get(name)
+    for (const needed of Object.keys({ ...dependencies, ...devDependencies })) {
+      const onDemand = needed === '@conductor/temporal'
+      if (manifests.has(needed) && !manifests.get(needed).private && !onDemand) found.add(needed)
+    }
+  }
+  return [...found]
 }
 
 /** Installs and builds the named packages, and nothing that only tests need. */

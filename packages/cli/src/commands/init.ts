@@ -12,11 +12,21 @@ export async function init(args: Args): Promise<number> {
   const source = documents.find((name) => /^readme\.md$/i.test(name)) ?? documents[0] ?? relative('.', file)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, starter(source), { flag: 'wx' })
-  return printLine(`Wrote ${file}. It reviews ${source}.
+  return printLine(`Wrote ${file}. It reviews ${source}.${provideTypes()}
 
   conductor check ${file}                 see the plan, paying nobody
   conductor run ${file} --agent offline   try it with rules instead of a model
   conductor run ${file}                   use the first installed of dsh, Codex and Claude Code`)
+}
+
+const PRESET = 'conductor-workspace/tsconfig.json'
+
+/** After an install from git, the types of `@conductor/*` are only in the root package. Its preset maps them. */
+function provideTypes(): string {
+  if (!existsSync('node_modules/conductor-workspace') || existsSync('node_modules/@conductor/contract')) return ''
+  if (existsSync('tsconfig.json')) return `\nFor its types, let the tsconfig.json that covers it extend "${PRESET}".`
+  writeFileSync('tsconfig.json', `{ "extends": "${PRESET}" }\n`, { flag: 'wx' })
+  return '\nWrote tsconfig.json, which gives it its types.'
 }
 
 const starter = (
