@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { z } from 'zod'
 
 export interface Task {
@@ -32,9 +33,9 @@ export async function parseTaskFile(path: string, content: string): Promise<Task
   }
 }
 
-/** Undoes what editors, web pages and chats add: a BOM, other line ends, no-break spaces, a code fence. */
+/** Undoes what editors, terminals and chats add: a BOM, other line ends, colours, no-break spaces, a code fence. */
 function tidy(content: string): string {
-  return content
+  return stripVTControlCharacters(content)
     .replace(/^\ufeff/, '')
     .replaceAll('\x1a', '')
     .replace(/\r\n?/g, '\n')

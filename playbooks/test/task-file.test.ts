@@ -8,6 +8,7 @@ it.each([
   ['t.txt', '\ufeffSum up: the API \r\n\r\n整理计划\r\n\x1a', PLAIN],
   ['t', '# Mine\rSum up:\u00a0the API\r整理计划', PLAIN],
   ['t.md', '## Week\nTasks:\n- [ ] Sum up: the API\n- [x] Done already\n- [ ] 整理计划\n', PLAIN],
+  ['t.txt', '\x1b[32mSum up: the API\x1b[0m\n整理计划', PLAIN],
   ['t.txt', ' 9. Sum up: the API\n10、整理计划', PLAIN],
   ['t.md', '- One\n  - and its detail\n#12 is next', [{ brief: 'One\n- and its detail' }, { brief: '#12 is next' }]],
   ['t.JSON', '// mine\n["Sum up: the API", /* and */ "整理计划",]', PLAIN],
