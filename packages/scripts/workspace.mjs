@@ -19,6 +19,7 @@ export const publicPackages = () => packages().filter((manifest) => !manifest.pr
 /** Installs the root's tools and the named packages. With no names, installs everything. */
 export function install(names = []) {
   const filters = names.length > 0 ? ['.', ...withDependencies(names)].map((name) => `--filter=${name}`) : []
+  if (!existsSync(join(root, 'node_modules'))) console.error('Installing packages. The first time can take a minute.')
   const quiet = ['--reporter=append-only', '--loglevel=warn']
   must('pnpm', ['install', '--frozen-lockfile', '--ignore-scripts', ...quiet, ...filters], TO_STDERR)
 }
