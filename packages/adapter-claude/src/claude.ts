@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
-import { findProgram } from '@conductor/adapter'
+import { askVersion, findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
-import { askVersion } from './installed.ts'
 import { canConfineShell } from './permissions.ts'
 import { notStarted } from './reply.ts'
 import { runPrint } from './run.ts'

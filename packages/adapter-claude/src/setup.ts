@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { familyOf } from '@conductor/adapter'
 import { z } from 'zod'
-import { familyOf } from './installed.ts'
 
 export interface ClaudeOptions {
   /** The executable: a path, or a name on PATH. Defaults to `claude`. */

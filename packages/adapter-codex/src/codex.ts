@@ -1,7 +1,6 @@
 import { resolve } from 'node:path'
-import { findProgram } from '@conductor/adapter'
+import { askVersion, findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
-import { askVersion } from './installed.ts'
 import { notStarted } from './reply.ts'
 import { runExec } from './run.ts'
 import { type CodexOptions, readSetup } from './setup.ts'

@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
+import { familyOf } from '@conductor/adapter'
 import { parse as parseToml } from 'smol-toml'
 import { z } from 'zod'
-import { familyOf } from './installed.ts'
 
 export interface CodexOptions {
   /** The executable: a path, or a name on PATH. Defaults to `codex`. */
