@@ -20,6 +20,7 @@ const input = z.object({
   rule: z.string().optional().describe('What must be refused, in your own words'),
   prints: z.string().optional().describe('Text that a proper refusal prints. It tells a refusal from a crash'),
   exitCode: z.number().int().min(1).optional().describe('The exit code of a proper refusal. Default: 1 to 125'),
+  link: z.array(z.string()).default([]).describe('Ignored folders that the gate needs, such as node_modules'),
   cases: z.number().int().min(1).max(100).default(5).describe('The least number of bad inputs to try'),
 })
 
@@ -41,12 +42,13 @@ export default definePlaybook({
   description: 'An agent proposes inputs that a gate must refuse; Conductor runs them and reports what got through',
   input,
   positional: 'sources',
-  async run({ input: options, tree, delegate }) {
+  async run({ input: options, tree: pinned, delegate }) {
+    const tree = pinned.workspace({ link: options.link })
     const good = await tree.read(options.good)
     const extension = /\.\w+$/.exec(options.good)?.[0] ?? ''
     const control = await tryGate(tree, options, extension, good)
     if (control.result !== 'accepted') {
-      const summary = `The gate does not accept ${options.good} (${control.detail}).\nA gate that refuses everything proves nothing: correct --gate or --good. It runs in a copy without what git ignores, such as node_modules.`
+      const summary = `The gate does not accept ${options.good} (${control.detail}).\nA gate that refuses everything proves nothing: correct --gate or --good. If it needs what git ignores, such as node_modules, add --link.`
       return { status: 'failed', summary }
     }
 

@@ -1,5 +1,16 @@
 import { hash } from 'node:crypto'
-import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, isAbsolute, relative } from 'node:path'
 import { errnoOf } from './errors.ts'
 
@@ -21,6 +32,18 @@ export function ifPresent<T>(read: () => T): T | undefined {
 export const readIfPresent = (path: string): Buffer | undefined => ifPresent(() => readFileSync(path))
 
 export const namesIn = (folder: string): string[] => ifPresent(() => readdirSync(folder)) ?? []
+
+/** Makes a folder and those above it, and says whether it is new. Node's recursive form calls a full disk ENOENT. */
+export function makeFolders(path: string): boolean {
+  try {
+    mkdirSync(path)
+    return true
+  } catch (error) {
+    if (errnoOf(error) === 'EEXIST') return false
+    if (errnoOf(error) !== 'ENOENT' || !(makeFolders(dirname(path)) || existsSync(dirname(path)))) throw error
+    return makeFolders(path)
+  }
+}
 
 export const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 2 })
 

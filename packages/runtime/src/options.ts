@@ -1,4 +1,4 @@
-import type { Adapter, Agent, Language, Price, RunEvent } from '@conductor/contract'
+import type { Adapter, Agent, Budget, Language, Price, RunEvent } from '@conductor/contract'
 import type { OpenRunner, SandboxMode } from './dispatch/job.ts'
 import type { WorkspaceOption } from './ledger/paths.ts'
 
@@ -15,6 +15,8 @@ export interface AgentOptions {
 }
 
 export interface JobOptions extends AgentOptions, WorkspaceOption {
+  /** Replaces these fields of the contract's or the playbook's budget. */
+  readonly budget?: Budget | undefined
   /** Default `auto`: bubblewrap where it works. */
   readonly sandbox?: SandboxMode | undefined
   /** The environment that children's is drawn from. Defaults to this process's. */

@@ -41,7 +41,7 @@ export function inputFlags(playbook: Playbook, taken: Flags): Flags {
         name === playbook.positional && 'or as bare words',
         multiple && 'may repeat',
         required && 'required',
-        field.default !== undefined &&
+        !/^(undefined|\[\]|false)$/.test(`${JSON.stringify(field.default)}`) &&
           JSON.stringify(field.default).length < 60 &&
           `default ${JSON.stringify(field.default)}`,
       ].filter(Boolean)

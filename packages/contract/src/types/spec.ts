@@ -32,6 +32,8 @@ export interface Tree {
   exec(command: Command): Promise<{ readonly exitCode: number; readonly stdout: string; readonly stderr: string }>
   /** A fresh copy with these patches applied. */
   with(...patches: readonly Patch[]): Tree
+  /** A fresh copy that is also given what git ignores, as by a contract's `.workspace()`. */
+  workspace(options: WorkspaceOptions): Tree
 }
 
 export interface CheckContext {

@@ -22,7 +22,7 @@ export async function checkSum(
   )
   const failures: (Failure & { lane: string })[] = []
   await sideSession(workspace, journal, options, (session) => {
-    const tree = patchedTree(session, patchesOf(lanes))
+    const tree = patchedTree(session.bench, patchesOf(lanes))
     const check = async ({ lane, gates: stored }: Applicable): Promise<void> => {
       const gates = session.bench.secrets.restoreDeep(stored)
       const copy = new Copy(session, '@apply', `${session.since}/${lane}`, () => ({ ...gates.copy, tree }))

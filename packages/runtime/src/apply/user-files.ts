@@ -2,7 +2,7 @@
 import { chmodSync, cpSync, lstatSync, mkdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { errnoOf } from '../errors.ts'
-import { ifPresent, remove, syncPath } from '../files.ts'
+import { ifPresent, makeFolders, remove, syncPath } from '../files.ts'
 import type { ApplicationChanged } from '../ledger/events.ts'
 import { HOME } from '../ledger/paths.ts'
 import { type Change, realFolders } from '../workspace/changes.ts'
@@ -102,7 +102,7 @@ function withMode(permissions: number, { mode }: Entry): number {
 }
 
 function moveInto(draft: string, file: string): void {
-  mkdirSync(dirname(file), { recursive: true })
+  makeFolders(dirname(file))
   // A folder here has only empty folders in it: `strangers` has seen to that.
   if (ifPresent(() => lstatSync(file))?.isDirectory() && walk(file).length === 0) remove(file)
   try {

@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { ConductorError, explain, isExhaustion, messageOf } from '../errors.ts'
-import { remove } from '../files.ts'
+import { makeFolders, remove } from '../files.ts'
 import { LEDGER } from '../ledger/load.ts'
 import { runFolder, storeFolder, type WorkspaceOption, workspaceOf } from '../ledger/paths.ts'
 import { Store } from '../workspace/store.ts'
@@ -32,7 +32,7 @@ export async function exportRun(run: number, options: ExportOptions = {}): Promi
           'damaged',
           `${join(folder, file)} is missing. See what else is: conductor verify ${run}`,
         )
-      mkdirSync(dirname(join(stage, 'run', file)), { recursive: true })
+      makeFolders(dirname(join(stage, 'run', file)))
       copyFileSync(join(folder, file), join(stage, 'run', file))
     }
     writeFileSync(join(stage, 'run', LEDGER), bytes.subarray(0, sound))

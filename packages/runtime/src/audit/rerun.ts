@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { commandError } from '../collect/process-gate.ts'
 import type { CommandSpec, SandboxMode } from '../dispatch/job.ts'
 import { openLocalRunner } from '../dispatch/local-runner.ts'
 import { agentResolver } from '../dispatch/resolve-agent.ts'
+import { makeFolders } from '../files.ts'
 import type { CommandFinished } from '../ledger/events.ts'
 import type { Fold } from '../ledger/fold.ts'
 import { commandText } from '../ledger/state.ts'
@@ -37,7 +37,7 @@ export async function rerunCommands(fold: Fold, store: Store, setting: Setting):
   const runner = await openLocalRunner({ uuid, store, workspace, resolve, sandbox, env, passEnv, resumed: false })
   const secrets = new Secrets(env)
   const folder = join(tempRoot(), uuid, 'logs')
-  mkdirSync(folder, { recursive: true })
+  makeFolders(folder)
   const historyOf = ({ after }: CommandFinished): CommandSpec[] => {
     const earlier = after === null ? undefined : fold.commandsByKey.get(after)
     return earlier ? [...historyOf(earlier), earlier.job.command] : []

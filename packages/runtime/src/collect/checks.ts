@@ -23,7 +23,7 @@ import { readTree } from '../workspace/tree.ts'
 import { commandSpec, type Copy } from './commands.ts'
 import { commandFailure } from './expectations.ts'
 import type { LaneRules } from './lane-rules.ts'
-import { openTree, patchedTree } from './tree.ts'
+import { openTree } from './tree.ts'
 
 export interface Checked {
   readonly checks: LaneState['checks']
@@ -54,13 +54,22 @@ export async function runChecks(session: Session, prepared: Prepared, lane: Lane
   const copies: Copy[] = []
   const open = (name: string, changes: string | null): ReturnType<typeof openTree> => {
     const patches = [...prepared.base, ...(changes ? [changes] : [])]
-    return openTree({ session, owner: lane.step, name, timeoutMs, patches, extras: prepared.extras, copies })
+    return openTree({
+      session,
+      owner: lane.step,
+      name,
+      timeoutMs,
+      patches,
+      workspace: prepared.contract.workspace,
+      copies,
+    })
   }
   const { tree, copy } = open(work.label, work.changes)
   const artifact = async (name: string): Promise<string> => {
     const stored = work.artifacts.find((one) => one.name === tidy(name))
     if (!stored) throw new Error(`The lane has no artifact ${name}.`)
-    const bytes = store.read(stored.sha256)
+    // A gate case's artifacts have a name and no content.
+    const bytes = stored.sha256 ? store.read(stored.sha256) : Buffer.alloc(0)
     return decodeText(bytes)?.text ?? bytes.toString()
   }
   const stated = new Map<CommandSpec, ExpectedCommand>()
@@ -74,7 +83,7 @@ export async function runChecks(session: Session, prepared: Prepared, lane: Lane
   ): Promise<Failure | undefined> => {
     const isKept = matcher(item.keep)
     const kept = (work.changes ? readChanges(store, work.changes) : []).filter(({ path }) => isKept(path))
-    const base = readTree(store, patchedTree(session, prepared.base))
+    const base = readTree(store, prepared.copy().tree)
     if (item.keep.length > 0 && kept.length === 0 && !base.keys().some(isKept)) {
       const message = `The negative case "${item.name}" has nothing to run: the patch has no ${item.keep.join(' or ')}.`
       return { code: 'negative_case_accepted', message }

@@ -1,9 +1,8 @@
 // Commands in a private copy of the workspace: run in order, recorded, and not run again on a resume.
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Command, durationMs, type Failure } from '@conductor/contract'
 import type { CommandSpec, CopySpec } from '../dispatch/job.ts'
-import { digestOf, readIfPresent, remove, sha256 } from '../files.ts'
+import { digestOf, makeFolders, readIfPresent, remove, sha256 } from '../files.ts'
 import type { CommandFinished } from '../ledger/events.ts'
 import { runPath } from '../ledger/paths.ts'
 import { commandText } from '../ledger/state.ts'
@@ -87,7 +86,7 @@ export class Copy {
     const folder = `commands/${++session.commands}`
     const path = join(session.journal.folder, folder)
     remove(path)
-    mkdirSync(path, { recursive: true })
+    makeFolders(path)
     const job = { id: `${session.fold.first.uuid}.c${session.commands}.${session.since}`, copy, spec, command }
     session.actions.set(owner, commandText(command.argv))
     const context = { folder: path, signal: session.signal, progress: (): void => {} }

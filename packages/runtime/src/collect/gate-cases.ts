@@ -47,7 +47,7 @@ export async function runGateCase(
   const scope = trial.code === 'empty_patch' ? lane.scope : undefined
   const rules = { ...lane, scope, workCases: [], ...trial.rules }
   const present = trial.code === 'missing_artifact' ? [] : lane.artifacts
-  const artifacts = present.map((file) => ({ name: tidy(file), sha256: session.bench.store.put('\n'), bytes: 1 }))
+  const artifacts = present.map((file) => ({ name: tidy(file), sha256: '', bytes: 1 }))
   const result = { ...EMPTY_RESULT, process: EXITED, artifacts, ...trial.result }
   const early = attemptFailure(result, prepared.limits)
   const judged = early ? undefined : await judgeLane(session, prepared, rules, result, `case ${name}`)

@@ -1,7 +1,9 @@
 import { decodeText } from '@conductor/adapter'
-import { assertCommand, type Patch, type Tree } from '@conductor/contract'
+import { assertCommand, type Patch, type Tree, type WorkspaceOptions } from '@conductor/contract'
 import type { CopySpec } from '../dispatch/job.ts'
 import { ConductorError } from '../errors.ts'
+import { digestOf } from '../files.ts'
+import type { Bench } from '../run/bench.ts'
 import type { Session } from '../run/session.ts'
 import { withPatches } from '../workspace/merge.ts'
 import { type FileMap, readTree, writeTree } from '../workspace/tree.ts'
@@ -14,7 +16,7 @@ export interface TreeSetup {
   readonly timeoutMs: number
   /** The hashes of the patches to apply, in order. */
   readonly patches: readonly string[]
-  readonly extras: () => Omit<CopySpec, 'tree'>
+  readonly workspace?: WorkspaceOptions | undefined
   /** Gets every copy that is made, so that it can be released. */
   readonly copies: Copy[]
   /** Wraps the wait for each command. */
@@ -22,9 +24,24 @@ export interface TreeSetup {
 }
 
 /** The whole pinned workspace with patches applied. */
-export function patchedTree({ bench: { store, pins } }: Pick<Session, 'bench'>, patches: readonly string[]): string {
+export function patchedTree({ store, pins }: Bench, patches: readonly string[]): string {
   if (patches.length === 0) return pins.whole()
   return writeTree(store, withPatches(store, readTree(store, pins.whole()), patches))
+}
+
+export function copySpec(
+  bench: Bench,
+  patches: readonly string[],
+  workspace: WorkspaceOptions | undefined,
+  timeoutMs: number,
+): CopySpec {
+  const { setup, link = [] } = workspace ?? {}
+  const paths = link.map((path) => bench.pins.relative(path))
+  return {
+    tree: patchedTree(bench, patches),
+    linked: paths.length > 0 ? { tree: bench.pins.linked(paths), paths } : null,
+    setup: setup === undefined ? null : commandSpec(setup, timeoutMs),
+  }
 }
 
 export function patchIds(patches: Patch | readonly Patch[] | undefined): string[] {
@@ -39,10 +56,15 @@ export function openTree(setup: TreeSetup): { tree: Tree; copy: Copy } {
   const { session, owner, name, timeoutMs, patches, copies, during = (ran) => ran } = setup
   const { store, pins } = session.bench
   let spec: CopySpec | undefined
-  const specOf = (): CopySpec => (spec ??= { tree: patchedTree(session, patches), ...setup.extras() })
+  const specOf = (): CopySpec => (spec ??= copySpec(session.bench, patches, setup.workspace, timeoutMs))
   const copy = new Copy(session, owner, name, specOf)
   copies.push(copy)
   const derived = new Map<string, number>()
+  const derive = (change: Partial<Pick<TreeSetup, 'patches' | 'workspace'>>): Tree => {
+    const label = digestOf(change).slice(0, 8)
+    derived.set(label, (derived.get(label) ?? 0) + 1)
+    return openTree({ ...setup, ...change, name: `${name}/${label}.${derived.get(label)}` }).tree
+  }
 
   const pinned = (path: string): FileMap => {
     const tree = patches.length > 0 ? specOf().tree : pins.source(path)
@@ -70,11 +92,10 @@ export function openTree(setup: TreeSetup): { tree: Tree; copy: Copy } {
       const said = stderr.subarray(-1000).toString().trim()
       throw new Error(`\`${where.command}\` could not run. ${error}${said && `\n${said}`}\nIts logs: ${where.log}`)
     },
-    with(...more) {
-      const ids = patchIds(more)
-      const label = ids.map((id) => id.slice(0, 8)).join('+')
-      derived.set(label, (derived.get(label) ?? 0) + 1)
-      return openTree({ ...setup, name: `${name}/${label}.${derived.get(label)}`, patches: [...patches, ...ids] }).tree
+    with: (...more) => derive({ patches: [...patches, ...patchIds(more)] }),
+    workspace(workspace) {
+      if (workspace.setup !== undefined) assertCommand(workspace.setup)
+      return derive({ workspace })
     },
   }
   return { tree, copy }

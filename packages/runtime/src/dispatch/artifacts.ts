@@ -1,7 +1,7 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { limits } from '@conductor/contract'
-import { ifPresent } from '../files.ts'
+import { ifPresent, makeFolders } from '../files.ts'
 import type { Secrets } from '../secrets.ts'
 import { walk } from '../workspace/list-files.ts'
 import type { Store } from '../workspace/store.ts'
@@ -38,5 +38,5 @@ export function layArtifacts(store: Store, artifacts: readonly StoredFile[], fol
 
 /** So that an agent can write `notes/a.md` without making `notes` first. */
 export function makeArtifactFolders(names: readonly string[], folder: string): void {
-  for (const name of names) if (name.includes('/')) mkdirSync(dirname(join(folder, name)), { recursive: true })
+  for (const name of names) if (name.includes('/')) makeFolders(dirname(join(folder, name)))
 }

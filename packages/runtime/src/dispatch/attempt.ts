@@ -1,11 +1,10 @@
 // One attempt: recorded as started, run, and recorded as finished, whatever ends it.
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { AttemptState } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { attemptFailure } from '../collect/process-gate.ts'
 import { ConductorError } from '../errors.ts'
-import { readIfPresent, sha256, syncPath } from '../files.ts'
+import { makeFolders, readIfPresent, sha256, syncPath } from '../files.ts'
 import type { AttemptRecord } from '../ledger/fold.ts'
 import { attemptPath, runPath } from '../ledger/paths.ts'
 import type { Session } from '../run/session.ts'
@@ -39,7 +38,7 @@ export function dispatch(session: Session, step: AnyStep, { reason, ...turn }: T
       ask,
     })
     await session.journal.flush()
-    mkdirSync(context.folder, { recursive: true })
+    makeFolders(context.folder)
     return session.bench.runner.run(job, context)
   })
 }
@@ -47,7 +46,7 @@ export function dispatch(session: Session, step: AnyStep, { reason, ...turn }: T
 /** Asks the executor for the result of an attempt that an earlier owner left running. */
 export function recover(session: Session, step: AnyStep, { started }: AttemptRecord): Effect.Effect<void> {
   return supervise(session, step, started.attempt, (context) => {
-    mkdirSync(context.folder, { recursive: true })
+    makeFolders(context.folder)
     return session.bench.runner.recover(jobId(session, step.name, started.attempt), context)
   })
 }

@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Adapter, Host, Reply, Task } from '@conductor/contract'
 import { isExhaustion, messageOf } from '../errors.ts'
-import { readIfPresent, remove } from '../files.ts'
+import { makeFolders, readIfPresent, remove } from '../files.ts'
 import { clip } from '../text.ts'
 import { within } from '../timing.ts'
 import { removeWork } from '../workspace/temp.ts'
@@ -123,7 +123,7 @@ function prepareFolders(machine: Machine, job: AgentJob): { job: AgentJob; scrat
   const artifacts = join(folder, 'artifacts')
   // Names the attempt that last worked here. A first attempt writes none, which saves most steps a file.
   const lastFile = join(folder, 'attempt')
-  const fresh = mkdirSync(scratch, { recursive: true }) !== undefined
+  const fresh = makeFolders(scratch)
   const current = !fresh && Number(readIfPresent(lastFile) ?? 1) === job.attempt - 1
   const reuse = job.reuse && current
   if (!reuse) {

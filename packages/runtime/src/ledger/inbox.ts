@@ -1,10 +1,9 @@
 // Only the holder of a run's lock appends. Others leave a request here, and wait for the reply beside it.
 import { randomUUID } from 'node:crypto'
-import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Response } from '../decide/respond.ts'
 import { ConductorError, type ErrorCode } from '../errors.ts'
-import { namesIn, readIfPresent, remove, replaceFile } from '../files.ts'
+import { makeFolders, namesIn, readIfPresent, remove, replaceFile } from '../files.ts'
 import { type Identity, isAlive, ownIdentity } from './identity.ts'
 
 export type Request =
@@ -21,7 +20,7 @@ export interface Posted {
 
 export function post(runFolder: string, request: Request): Posted {
   const file = join(runFolder, 'inbox', `${Date.now()}-${randomUUID()}`)
-  mkdirSync(join(runFolder, 'inbox'), { recursive: true })
+  makeFolders(join(runFolder, 'inbox'))
   replaceFile(`${file}.request`, JSON.stringify({ request, from: ownIdentity() }))
   return {
     isDone() {

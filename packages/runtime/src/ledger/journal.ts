@@ -1,8 +1,8 @@
-import { closeSync, fdatasync, mkdirSync, openSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { closeSync, fdatasync, openSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { renderMarkdown } from '@conductor/report'
-import { sha256 } from '../files.ts'
+import { makeFolders, sha256 } from '../files.ts'
 import type { Secrets } from '../secrets.ts'
 import { sealLine } from './chain.ts'
 import type { LedgerEvent, Stamped } from './events.ts'
@@ -67,7 +67,7 @@ export class Journal {
   /** Writes a file into the run's folder and records its hash. Until that is on disk, it is a `.new` beside it. */
   async writeFile(path: string, data: string | Uint8Array): Promise<void> {
     const file = join(this.folder, path)
-    mkdirSync(dirname(file), { recursive: true })
+    makeFolders(dirname(file))
     writeFileSync(`${file}.new`, data, { flush: true })
     this.append({ type: 'file.written', path, sha256: sha256(data) })
     await this.flush()

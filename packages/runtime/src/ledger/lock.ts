@@ -1,10 +1,10 @@
 // A lock is a folder of numbered files, and the highest names the holder. Taking over from a dead holder is the
 // exclusive creation of the next number, so two contenders can never both win.
-import { mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { errnoOf } from '../errors.ts'
-import { readIfPresent } from '../files.ts'
+import { makeFolders, readIfPresent } from '../files.ts'
 import { type Identity, isAlive, ownIdentity } from './identity.ts'
 import { numbersIn } from './paths.ts'
 
@@ -30,7 +30,7 @@ export const holderOf = (folder: string): Holder | undefined => holderAt(folder,
 
 /** Takes the lock, or says who has it. */
 export function tryLock(folder: string, purpose: Purpose): Lock | Holder {
-  mkdirSync(folder, { recursive: true })
+  makeFolders(folder)
   for (;;) {
     const latest = numbersIn(folder).at(-1)
     const holder = holderAt(folder, latest)

@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, statSync } from 'node:fs'
+import { existsSync, realpathSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { ConductorError } from '../errors.ts'
-import { namesIn, replaceFile, sha256 } from '../files.ts'
+import { makeFolders, namesIn, replaceFile, sha256 } from '../files.ts'
 
 export const HOME = '.conductor'
 
@@ -18,7 +18,7 @@ export function workspaceOf({ cwd = '.' }: WorkspaceOption = {}): string {
 
 /** Makes `.conductor`, which ignores itself in git. */
 export function prepareHome(workspace: string): void {
-  mkdirSync(runsFolder(workspace), { recursive: true })
+  makeFolders(runsFolder(workspace))
   const ignore = join(workspace, HOME, '.gitignore')
   if (!existsSync(ignore)) replaceFile(ignore, '*\n')
 }

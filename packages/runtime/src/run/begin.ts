@@ -17,6 +17,7 @@ import { someOf } from '../text.ts'
 import { type Bench, openBench } from './bench.ts'
 import { prepare } from './prepare.ts'
 import { assertTarget, contractProgram, parseInput, playbookProgram, type Progress, type Target } from './program.ts'
+import { withBudget } from './program.ts'
 import { Session } from './session.ts'
 
 export interface Begun {
@@ -25,9 +26,10 @@ export interface Begun {
   readonly work: (progress: Progress) => Effect.Effect<void>
 }
 
-export async function beginRun(target: Target, options: RunOptions, open: OpenRunner): Promise<Begun> {
+export async function beginRun(given: Target, options: RunOptions, open: OpenRunner): Promise<Begun> {
   refuseInsideLane('start a Conductor run')
-  assertTarget(target)
+  assertTarget(given)
+  const target = withBudget(given, options.budget)
   const workspace = workspaceOf(options)
   const input = storable(options.input)
   const uuid = randomUUID()
@@ -73,7 +75,7 @@ export async function beginResume(
   let bench: Bench | undefined
   try {
     const spec = secrets.restoreDeep(stored)
-    const target = targetOf(run, spec, given)
+    const target = withBudget(targetOf(run, spec, given), options.budget)
     if (journal.fold.stopped?.status === 'cancelled' && !options.retryFailed)
       throw new ConductorError(
         'usage',

@@ -1,8 +1,9 @@
-import { chmodSync, mkdirSync } from 'node:fs'
+import { chmodSync } from 'node:fs'
 import { type AnchorChecker, createAnchorChecker } from '../collect/anchors/index.ts'
 import { Agents } from '../dispatch/agents.ts'
 import type { JobRunner, OpenRunner } from '../dispatch/job.ts'
 import { agentResolver } from '../dispatch/resolve-agent.ts'
+import { makeFolders } from '../files.ts'
 import type { LedgerEvent } from '../ledger/events.ts'
 import { prepareHome, storeFolder } from '../ledger/paths.ts'
 import type { JobOptions } from '../options.ts'
@@ -39,7 +40,7 @@ export async function openBench(setup: BenchSetup, options: JobOptions, open: Op
   const { env = process.env, passEnv = [], sandbox = 'auto' } = options
   prepareHome(home)
   // It holds copies of files that their owner may have kept private.
-  if (mkdirSync(storeFolder(home), { recursive: true })) chmodSync(storeFolder(home), 0o700)
+  if (makeFolders(storeFolder(home))) chmodSync(storeFolder(home), 0o700)
   const store = new Store(storeFolder(home))
   const leaveStore = await useStore(store)
   try {

@@ -18,7 +18,7 @@ import { drive } from './drive.ts'
 import { runGateCases, startedEvent } from './opening.ts'
 import { openContext } from './playbook-context.ts'
 import { prepare, type Prepared } from './prepare.ts'
-import { assertTarget, parseInput } from './program.ts'
+import { assertTarget, parseInput, withBudget } from './program.ts'
 import { DEFAULT_CONCURRENCY, Session } from './session.ts'
 import type { InputOf, Runnable } from './signatures.ts'
 
@@ -68,8 +68,9 @@ export interface Plan {
 }
 
 /** Validates, runs the gate cases and says what a run would do. It pays nobody, runs no `step`, and stores nothing. */
-export async function plan<T extends Runnable>(target: T, options: RunOptions<InputOf<T>> = {}): Promise<Plan> {
-  assertTarget(target)
+export async function plan<T extends Runnable>(given: T, options: RunOptions<InputOf<T>> = {}): Promise<Plan> {
+  assertTarget(given)
+  const target = withBudget(given, options.budget)
   const uuid = randomUUID()
   const home = join(tempRoot(), `plan-${uuid}`)
   const budget = (target.kind === 'conductor.playbook' && target.budget) || {}
@@ -128,7 +129,12 @@ const follow = Effect.fnUntraced(function* (
   // On hold, steps do not run. A command is not run either: the code stops there.
   session.hold = { pause: null }
   const stop = (): Promise<never> => context.step(randomUUID(), () => {}) as Promise<never>
-  const tree: PlaybookContext<unknown>['tree'] = { ...context.tree, exec: stop, with: () => tree }
+  const tree: PlaybookContext<unknown>['tree'] = {
+    ...context.tree,
+    exec: stop,
+    with: () => tree,
+    workspace: () => tree,
+  }
   yield* Effect.promise(() => playbook.run({ ...context, tree }))
   yield* drained
 }, Effect.scoped)

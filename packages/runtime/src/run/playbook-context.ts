@@ -121,7 +121,6 @@ export const openContext = Effect.fnUntraced(function* (
     timeoutMs: limits.timeoutMs,
     patches: [],
     copies: [],
-    extras: () => ({ linked: null, setup: null }),
     during: (ran) => call(activity.working(Effect.promise(() => ran))),
   })
   const context = {

@@ -3,17 +3,15 @@ import { ANCHOR_MARK, type Budget, type Contract, ContractError, type DelegateOp
 import { type JsonSchema, lanesOf, type Problem, type ResolvedLane } from '@conductor/contract'
 import type { Citable } from '../collect/anchors/index.ts'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
-import { commandSpec } from '../collect/commands.ts'
 import { anchorCheck, sortClaims } from '../collect/evidence-gate.ts'
 import { isWorkCase } from '../collect/lane-rules.ts'
-import { patchedTree, patchIds } from '../collect/tree.ts'
+import { copySpec, patchIds } from '../collect/tree.ts'
 import { type Limits, limitsOf, unenforceableCaps } from '../dispatch/budget.ts'
 import type { CopySpec } from '../dispatch/job.ts'
 import { messageOf } from '../errors.ts'
 import type { IdentifiedClaim } from '../ledger/events.ts'
 import type { Fold } from '../ledger/fold.ts'
 import { rubricText } from '../review/prompt.ts'
-import { tidy } from '../workspace/match.ts'
 import { citableOf, type PinnedSources, pinSources } from '../workspace/sources.ts'
 import { type FileMap, readTree } from '../workspace/tree.ts'
 import type { Bench } from './bench.ts'
@@ -45,8 +43,7 @@ export interface Prepared {
   readonly rubric: string
   /** The contract's own false findings. */
   readonly planted: readonly IdentifiedClaim[]
-  /** These pin the whole workspace, or the linked files, on first use. */
-  readonly extras: () => Omit<CopySpec, 'tree'>
+  /** It pins the whole workspace on first use. */
   readonly copy: () => CopySpec
 }
 
@@ -107,14 +104,8 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
   const context = asJson(placement.context, problems)
   if (problems.length > 0) throw new ContractError(`contract "${contract.name}"`, problems)
 
-  const { setup, link = [] } = contract.workspace ?? {}
-  const paths = link.map(tidy)
-  const extras = (): Omit<CopySpec, 'tree'> => ({
-    linked: paths.length > 0 ? { tree: pins.linked(paths), paths } : null,
-    setup: setup === undefined ? null : commandSpec(setup, limits.timeoutMs),
-  })
   let spec: CopySpec | undefined
-  const copy = (): CopySpec => (spec ??= { tree: patchedTree({ bench }, base), ...extras() })
+  const copy = (): CopySpec => (spec ??= copySpec(bench, base, contract.workspace, limits.timeoutMs))
   const checks = [contract.accept, ...lanes.map(({ accept }) => accept)].flat()
   const runs = cases.some(isWorkCase) || checks.some((item) => typeof item === 'object' && item.kind === 'command')
   if (runs || lanes.some(({ patch }) => patch)) copy()
@@ -132,7 +123,6 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
     sameFamily,
     trees,
     citable,
-    extras,
     copy,
     focus: readTree(store, trees.focus),
     schema: laneAnswerSchema(findings, contract.outputSchema),

@@ -1,5 +1,12 @@
 // A contract or a playbook, as the work of one session.
-import { type Contract, ContractError, type Failure, type Playbook } from '@conductor/contract'
+import {
+  type Budget,
+  type Contract,
+  ContractError,
+  definePlaybook,
+  type Failure,
+  type Playbook,
+} from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { ConductorError, messageOf } from '../errors.ts'
 import { runDelegation } from './delegation.ts'
@@ -25,6 +32,16 @@ export function assertTarget(target: Target): void {
   const unbuilt = typeof (target as { build?: unknown } | undefined)?.build === 'function'
   const fix = unbuilt ? 'End the builder with .build().' : 'Make one with defineContract() or definePlaybook().'
   throw new ConductorError('usage', `That is neither a contract nor a playbook. ${fix}`)
+}
+
+export function withBudget(target: Target, budget: Budget | undefined): Target {
+  if (!budget) return target
+  try {
+    definePlaybook({ name: target.name, budget, run: async () => {} })
+  } catch (error) {
+    throw new ContractError('budget', (error as ContractError).problems)
+  }
+  return { ...target, budget: { ...target.budget, ...budget } }
 }
 
 export async function parseInput(playbook: Playbook, input: unknown): Promise<unknown> {

@@ -1,10 +1,10 @@
 // Content is stored before the event that names it, so gc must not sweep while anyone is adding to the store.
 // Each side first announces itself and then looks for the other, so at least one of them sees the other.
 import { randomUUID } from 'node:crypto'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { namesIn, readIfPresent, remove } from '../files.ts'
+import { makeFolders, namesIn, readIfPresent, remove } from '../files.ts'
 import { type Identity, isAlive, ownIdentity } from '../ledger/identity.ts'
 import { holderOf, isLock, tryLock } from '../ledger/lock.ts'
 import type { Store } from './store.ts'
@@ -12,7 +12,7 @@ import type { Store } from './store.ts'
 /** Returns the function that ends the use. */
 export async function useStore(store: Store): Promise<() => void> {
   const file = join(store.folder, 'users', randomUUID())
-  mkdirSync(join(store.folder, 'users'), { recursive: true })
+  makeFolders(join(store.folder, 'users'))
   writeFileSync(file, JSON.stringify(ownIdentity()))
   while (holderOf(join(store.folder, 'sweeping'))) await sleep(50)
   return () => remove(file)

@@ -1,9 +1,9 @@
 // Content by its SHA-256. A few objects are files of their own; many at once go into one pack, which needs one sync.
 import { createHash, randomUUID } from 'node:crypto'
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs'
+import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ConductorError } from '../errors.ts'
-import { namesIn, readIfPresent, remove, replaceFile, sha256, syncPath } from '../files.ts'
+import { makeFolders, namesIn, readIfPresent, remove, replaceFile, sha256, syncPath } from '../files.ts'
 
 const MiB = 1024 * 1024
 /** Files this large are streamed, and never packed. */
@@ -71,13 +71,13 @@ export class Store {
 
   /** Stores a file of any size without holding it in memory. */
   addLarge(file: string): { hash: string; size: number } {
-    mkdirSync(join(this.folder, 'objects'), { recursive: true })
+    makeFolders(join(this.folder, 'objects'))
     const draft = join(this.folder, 'objects', `${randomUUID()}.tmp`)
     try {
       const stored = copyHashing(file, draft)
       if (existsSync(this.loosePath(stored.hash))) return stored
       syncPath(draft)
-      mkdirSync(dirname(this.loosePath(stored.hash)), { recursive: true })
+      makeFolders(dirname(this.loosePath(stored.hash)))
       renameSync(draft, this.loosePath(stored.hash))
       syncPath(dirname(this.loosePath(stored.hash)))
       return stored
@@ -129,14 +129,14 @@ export class Store {
   }
 
   private writeLoose(hash: string, bytes: Uint8Array): void {
-    mkdirSync(dirname(this.loosePath(hash)), { recursive: true })
+    makeFolders(dirname(this.loosePath(hash)))
     replaceFile(this.loosePath(hash), bytes, { durable: true })
   }
 
   private spill(): OpenPack {
     if (!this.open) {
       const name = randomUUID()
-      mkdirSync(join(this.folder, 'packs'), { recursive: true })
+      makeFolders(join(this.folder, 'packs'))
       this.open = { name, fd: openSync(join(this.folder, 'packs', `${name}.pack`), 'wx'), index: {}, size: 0 }
     }
     const pack = this.open

@@ -1,8 +1,8 @@
 // A tree is a list of files by path, stored as one object and named by that object's hash.
-import { lstatSync, mkdirSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs'
+import { lstatSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
 import { ConductorError } from '../errors.ts'
-import { ifPresent, isWithin, sha256 } from '../files.ts'
+import { ifPresent, isWithin, makeFolders, sha256 } from '../files.ts'
 import { copyHashing, LARGE, type Store } from './store.ts'
 
 export interface Entry {
@@ -86,10 +86,10 @@ export function readEntry(root: string, path: string, store?: Store): Entry | un
 /** Writes files into a folder that does not have them yet. */
 export function layOut(store: Store, files: FileMap, root: string): void {
   const made = new Set<string>()
-  mkdirSync(root, { recursive: true })
+  makeFolders(root)
   for (const [path, entry] of files) {
     const folder = dirname(path)
-    if (!made.has(folder)) mkdirSync(join(root, folder), { recursive: true })
+    if (!made.has(folder)) makeFolders(join(root, folder))
     made.add(folder)
     writeEntry(store, entry, `${root}/${path}`)
   }

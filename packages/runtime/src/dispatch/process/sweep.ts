@@ -27,7 +27,10 @@ export async function sweep(prefix: string, hint: SweepHint = {}): Promise<numbe
   for (let round = 0; round < ROUNDS; round++) {
     const strays = suspects(hint).filter((pid) => environmentOf(pid).includes(`\0${MARKER}=${prefix}`))
     if (strays.length === 0) break
-    for (const pid of strays) if (signalProcess(pid, 'SIGKILL')) killed.add(pid)
+    for (const pid of strays) {
+      killed.add(pid)
+      for (const id of [-pid, pid]) signalProcess(id, 'SIGKILL')
+    }
     await sleep(round < 10 ? 2 : 20)
   }
   return killed.size

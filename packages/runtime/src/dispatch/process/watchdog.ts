@@ -3,6 +3,7 @@ import type { Socket } from 'node:net'
 import { MARKER } from './environment.ts'
 
 // It learns of process groups on stdin. If stdin ends without "done", Conductor was killed, and it cleans up.
+// A marked process takes its own group along, since Conductor may have died before it could name that group.
 const SCRIPT = String.raw`
 trap '' HUP INT TERM
 groups=' '
@@ -17,7 +18,7 @@ for id in $groups; do kill -KILL "-$id"; done
 for round in 1 2 3 4 5 6 7 8 9 10; do
   strays=$(grep -lsF "$1" /proc/[0-9]*/environ | cut -d/ -f3)
   [ -z "$strays" ] && break
-  kill -KILL $strays
+  for id in $strays; do kill -KILL "-$id" "$id"; done
 done
 `
 
