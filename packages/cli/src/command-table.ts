@@ -22,6 +22,9 @@ const json: Flags = { json: { help: 'Print one JSON object' } }
 const lang: Flags = { lang: { choices: ['en', 'zh'], help: 'The language of cards and reports' } }
 const detach: Flags = { detach: { help: "Print the run's id, and go on in the background" } }
 const input: Flags = { input: { value: 'FILE', help: "A playbook's input, as JSON. Flags win over it" } }
+const budget: Flags = {
+  budget: { value: 'FIELD=VALUE', multiple: true, help: 'Replace a field of the budget, such as tokens=2000000' },
+}
 const confinement: Flags = {
   sandbox: { choices: ['auto', 'required', 'off'], help: 'Whether to use bubblewrap. Default auto: where it works' },
   'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },
@@ -42,14 +45,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
-    flags: { ...jobs, ...input, ...detach, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...input, ...detach, ...json, ...lang },
     playbook: true,
     load: async () => (await import('./commands/run.ts')).run,
   },
   check: {
     words: '<playbook> [input...]',
     summary: 'Validate, run the gate cases and print the plan. It pays nobody',
-    flags: { ...jobs, ...input, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...input, ...json, ...lang },
     playbook: true,
     load: async () => (await import('./commands/check.ts')).check,
   },
@@ -78,6 +81,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'retry-failed': { help: 'Give failed lanes, reviews and steps a fresh start' },
       playbook: { value: 'FILE', help: 'Where its playbook is now, if it has moved or was started from the SDK' },
       ...jobs,
+      ...budget,
       ...detach,
       ...json,
       ...lang,

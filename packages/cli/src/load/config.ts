@@ -10,6 +10,12 @@ const shape = (): z.ZodType => {
   const adapter = z.looseObject({ apiVersion: z.literal(1) }, 'is not an adapter, such as codex() or command(path)')
   const agent = z.union([z.string(), adapter], 'is neither the name of an agent nor an adapter')
   const price = z.number().nonnegative()
+  const cap = z.strictObject({
+    tokens: z.int().positive(),
+    usd: z.number().positive(),
+    concurrency: z.int().positive(),
+    timeout: z.string().regex(/^\d+(?:\.\d+)?(?:ms|s|m|h|d)$/, "is not a duration such as '30m'"),
+  })
   return z.strictObject({
     agent: agent.optional(),
     reviewer: agent.optional(),
@@ -18,6 +24,7 @@ const shape = (): z.ZodType => {
     passEnv: z.array(z.string()).optional(),
     sandbox: z.enum(['auto', 'required', 'off']).optional(),
     lang: z.enum(['en', 'zh']).optional(),
+    chat: z.strictObject({ cap: cap.partial().optional() }).optional(),
   })
 }
 

@@ -2,8 +2,9 @@ import { claude } from '@conductor/adapter-claude'
 import { codex } from '@conductor/adapter-codex'
 import { dsh } from '@conductor/adapter-dsh'
 import { offline } from '@conductor/adapter-offline'
-import type { Adapter, Config, Language } from '@conductor/contract'
+import type { Adapter, Budget, Config, Language } from '@conductor/contract'
 import type { JobOptions } from '@conductor/runtime'
+import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { loadConfig } from './config.ts'
 
@@ -11,6 +12,7 @@ import { loadConfig } from './config.ts'
 export interface KeptFlags {
   readonly agent?: string | undefined
   readonly reviewer?: string | undefined
+  readonly budget?: Budget | undefined
   readonly sandbox?: JobOptions['sandbox']
   readonly passEnv?: readonly string[] | undefined
 }
@@ -19,9 +21,20 @@ export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
   return {
     agent: args.text('agent') ?? earlier.agent,
     reviewer: args.text('reviewer') ?? earlier.reviewer,
+    budget: args.has('budget') ? { ...earlier.budget, ...budgetOf(args.list('budget')) } : earlier.budget,
     sandbox: args.text<NonNullable<KeptFlags['sandbox']>>('sandbox') ?? earlier.sandbox,
     passEnv: [...new Set([...(earlier.passEnv ?? []), ...args.list('pass-env')])],
   }
+}
+
+/** The runtime checks the fields and their values. */
+function budgetOf(pairs: readonly string[]): Budget {
+  const entries = pairs.map((pair) => {
+    const [, field, value] = /^(\w+)=(.+)$/.exec(pair) ?? []
+    if (!field || !value) throw new UsageError(`--budget takes FIELD=VALUE, such as tokens=2000000, and got "${pair}".`)
+    return [field, Number.isNaN(Number(value)) ? value : Number(value)]
+  })
+  return Object.fromEntries(entries) as Budget
 }
 
 export const namedAgents = (config: Config): Record<string, Adapter> => ({
@@ -43,6 +56,7 @@ export async function settingsOf(
   return {
     agent: flags.agent,
     reviewer: flags.reviewer,
+    budget: flags.budget,
     agents: namedAgents(config),
     defaults: { agent: config.agent, reviewer: config.reviewer },
     prices: config.prices,

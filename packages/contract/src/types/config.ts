@@ -1,4 +1,5 @@
 import type { Adapter, Agent } from './adapter.ts'
+import type { Budget } from './spec.ts'
 import type { Language } from './state.ts'
 
 /** US dollars for a million tokens. */
@@ -20,4 +21,8 @@ export interface Config {
   readonly passEnv?: readonly string[]
   readonly sandbox?: 'auto' | 'required' | 'off'
   readonly lang?: Language
+  readonly chat?: {
+    /** The most that a run started from a chat may ask for without the user's yes. It fills in what a run leaves out. */
+    readonly cap?: Pick<Budget, 'tokens' | 'usd' | 'concurrency' | 'timeout'>
+  }
 }
