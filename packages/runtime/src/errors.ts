@@ -24,6 +24,11 @@ export class ConductorError extends Error {
     super(message, options)
     this.code = code
   }
+
+  /** A bundle has its own copy of this class, and must still know the errors of an executor that is loaded beside it. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'ConductorError'
+  }
 }
 
 const MACHINE_FAULTS: Readonly<Record<string, string>> = {

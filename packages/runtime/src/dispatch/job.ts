@@ -129,6 +129,8 @@ export interface JobContext {
 /** Runs the jobs of one run. It rejects only for faults of the machine, which leave the run to be resumed. */
 export interface JobRunner {
   readonly sandbox: 'os' | 'none'
+  /** How many steps to run at once where no budget says. Default 4. */
+  readonly concurrency?: number | undefined
   /** `anonymous`: an `Adapter` value that has no name in the config, and so exists only in this process. */
   probe(agent: string, options: { readonly anonymous: boolean }): Promise<Capabilities>
   run(job: AgentJob, context: JobContext): Promise<AgentResult>

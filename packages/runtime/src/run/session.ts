@@ -58,7 +58,7 @@ export class Session {
     this.settings = settings
     this.since = journal.fold.last.seq
     this.commands = journal.fold.commands.reduce((most, { folder }) => Math.max(most, Number(folder.split('/')[1])), 0)
-    this.pool = Semaphore.makeUnsafe(settings.budget.concurrency ?? DEFAULT_CONCURRENCY)
+    this.pool = Semaphore.makeUnsafe(settings.budget.concurrency ?? bench.runner.concurrency ?? DEFAULT_CONCURRENCY)
     setMaxListeners(0, this.closing.signal)
     journal.onBroken = (error) => this.stop({ error })
     journal.onDurable = (event) => {
