@@ -18,6 +18,7 @@ allowBuilds:
   '@anthropic-ai/claude-code': false
   '@deepseek-ai/dsh-subprocess-local': false
   '@google/genai': false
+  '@swc/core': false
   koffi: false
   node-pty: false
   protobufjs: false

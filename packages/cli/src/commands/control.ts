@@ -2,6 +2,7 @@ import type { RunState } from '@conductor/contract'
 import * as ledger from '@conductor/runtime/ledger'
 import { type Args, runId } from '../flags.ts'
 import { printJson, printLine } from '../terminal/output.ts'
+import type { Launch } from './run.ts'
 
 const tell = (args: Args, state: RunState, text: string): number =>
   args.on('json') ? printJson(state) : printLine(text)
@@ -14,7 +15,20 @@ export async function pause(args: Args): Promise<number> {
 
 export async function cancel(args: Args): Promise<number> {
   const state = await ledger.cancel(runId(args.words[0] ?? ''))
+  await cancelOnWorkers(state)
   return tell(args, state, `Run ${state.run} is ${state.status}.`)
+}
+
+/** Workers go on with their jobs when a run's owner is killed. */
+async function cancelOnWorkers({ run, uuid, attempts }: RunState): Promise<void> {
+  const flags = (ledger.specOf(run).launch as Launch | null)?.flags ?? {}
+  if (flags.temporal === undefined && attempts.every(({ endedAt }) => endedAt !== null)) return
+  const [{ loadConfig }, { loadCoordinator, poolOf }] = await Promise.all([
+    import('../load/config.ts'),
+    import('../load/temporal.ts'),
+  ])
+  const pool = poolOf(flags, await loadConfig())
+  if (pool) await (await loadCoordinator()).cancelJobs(uuid, pool)
 }
 
 export async function decide(args: Args): Promise<number> {

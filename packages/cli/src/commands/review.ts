@@ -51,7 +51,9 @@ async function reviewFile(file: string, args: Args): Promise<number> {
     dropInvalid: args.on('drop-invalid'),
     failOn: args.text<Severity>('fail-on'),
   } as const
-  const { agent, reviewer, ...rest } = keptFlags(args)
+  if ((args.text('temporal') ?? 'off') !== 'off')
+    throw new UsageError('Findings from a file are reviewed on this machine. Leave out --temporal.')
+  const { agent, reviewer, ...rest } = { ...keptFlags(args), temporal: 'off' }
   const base = await settingsOf(args, rest)
   const chosen = reviewer ?? agent ?? (await defaultReviewer(base))
   const launch: Launch = { origin, flags: { ...rest, ...(typeof chosen === 'string' && { reviewer: chosen }) } }

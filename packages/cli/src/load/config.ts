@@ -10,11 +10,13 @@ const shape = (): z.ZodType => {
   const adapter = z.looseObject({ apiVersion: z.literal(1) }, 'is not an adapter, such as codex() or command(path)')
   const agent = z.union([z.string(), adapter], 'is neither the name of an agent nor an adapter')
   const price = z.number().nonnegative()
+  const duration = z.string().regex(/^\d+(?:\.\d+)?(?:ms|s|m|h|d)$/, "is not a duration such as '30m'")
+  const pool = { address: z.string(), store: z.string(), lostAfter: duration.optional(), patience: duration.optional() }
   const cap = z.strictObject({
     tokens: z.int().positive(),
     usd: z.number().positive(),
     concurrency: z.int().positive(),
-    timeout: z.string().regex(/^\d+(?:\.\d+)?(?:ms|s|m|h|d)$/, "is not a duration such as '30m'"),
+    timeout: duration,
   })
   return z.strictObject({
     agent: agent.optional(),
@@ -24,6 +26,7 @@ const shape = (): z.ZodType => {
     passEnv: z.array(z.string()).optional(),
     sandbox: z.enum(['auto', 'required', 'off']).optional(),
     lang: z.enum(['en', 'zh']).optional(),
+    temporal: z.strictObject(pool).optional(),
     chat: z.strictObject({ cap: cap.partial().optional() }).optional(),
   })
 }

@@ -7,9 +7,10 @@ import type { JobOptions } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { loadConfig } from './config.ts'
+import { executorOf, type PoolFlags, poolOf } from './temporal.ts'
 
 /** The flags that a run keeps for its resumes. */
-export interface KeptFlags {
+export interface KeptFlags extends PoolFlags {
   readonly agent?: string | undefined
   readonly reviewer?: string | undefined
   readonly budget?: Budget | undefined
@@ -24,6 +25,8 @@ export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
     budget: args.has('budget') ? { ...earlier.budget, ...budgetOf(args.list('budget')) } : earlier.budget,
     sandbox: args.text<NonNullable<KeptFlags['sandbox']>>('sandbox') ?? earlier.sandbox,
     passEnv: [...new Set([...(earlier.passEnv ?? []), ...args.list('pass-env')])],
+    temporal: args.text('temporal') ?? earlier.temporal,
+    store: args.text('store') ?? earlier.store,
   }
 }
 
@@ -62,6 +65,7 @@ export async function settingsOf(
     prices: config.prices,
     sandbox: flags.sandbox ?? config.sandbox,
     passEnv: [...(config.passEnv ?? []), ...(flags.passEnv ?? [])],
+    executor: executorOf(poolOf(flags, config)),
     lang: args.text<Language>('lang') ?? config.lang ?? (locale.startsWith('zh') ? 'zh' : 'en'),
   }
 }

@@ -1,5 +1,5 @@
 import type { Adapter, Agent } from './adapter.ts'
-import type { Budget } from './spec.ts'
+import type { Budget, Duration } from './spec.ts'
 import type { Language } from './state.ts'
 
 /** US dollars for a million tokens. */
@@ -21,6 +21,17 @@ export interface Config {
   readonly passEnv?: readonly string[]
   readonly sandbox?: 'auto' | 'required' | 'off'
   readonly lang?: Language
+  /** Runs agents and commands on a pool of workers. It needs `@conductor/temporal`. */
+  readonly temporal?: {
+    /** The Temporal server, as `HOST:PORT`. */
+    readonly address: string
+    /** A folder that this machine and the workers share. */
+    readonly store: string
+    /** A worker that is silent for this long has lost its jobs. Default `30s`. */
+    readonly lostAfter?: Duration
+    /** How long a run waits for the server, or for a worker, to come back. Default `5m`. */
+    readonly patience?: Duration
+  }
   readonly chat?: {
     /** The most that a run started from a chat may ask for without the user's yes. It fills in what a run leaves out. */
     readonly cap?: Pick<Budget, 'tokens' | 'usd' | 'concurrency' | 'timeout'>

@@ -1,0 +1,83 @@
+// What workers leave in the shared store. The coordinator takes none of it unchecked.
+import { type Capabilities, failureCodes } from '@conductor/contract'
+import { z } from 'zod'
+import { Hash } from './protocol.ts'
+
+const text = z.string().nullable()
+const size = z.int().nonnegative()
+const amount = z.number().nonnegative().nullable()
+const logName = z.string().regex(/^(prompt|result|(setup-)?std(out|err))$/)
+const path = z.string().refine((name) => !/(^|\/)\.{0,2}(\/|$)|\0/.test(name), 'leaves its folder')
+
+export const WorkerName = z.string().regex(/^[^\p{C}]{1,200}$/u)
+
+export const JobResultShape = z.object({
+  process: z.object({
+    command: text,
+    exitCode: z.int().nullable(),
+    signal: text,
+    spawnError: text,
+    stopped: z.enum(['timeout', 'idle', 'lingered', 'log_limit', 'cancelled']).nullable(),
+    stderr: z.string(),
+    swept: size,
+  }),
+  files: z.record(logName, Hash),
+  sandbox: z.enum(['os', 'harness', 'none']),
+  worker: WorkerName,
+})
+
+export const AgentResultShape = JobResultShape.extend({
+  failure: z
+    .object({
+      code: z.enum(failureCodes),
+      message: z.string(),
+      transient: z.boolean().exactOptional(),
+      retryAfterMs: z.number().catch(0).exactOptional(),
+      conversationLost: z.boolean().exactOptional(),
+    })
+    .nullable(),
+  answer: text,
+  usage: z.object({ inputTokens: amount, outputTokens: amount, usd: amount }),
+  conversation: text,
+  warnings: z.array(z.string()),
+  artifacts: z.array(z.object({ name: path, sha256: Hash, bytes: size })),
+  changes: Hash.nullable(),
+  cwd: text,
+  touched: z.array(z.string()),
+})
+
+/** `base`: the tree that the result's patch was made from. */
+export const Delivery = z.object({
+  result: z.unknown(),
+  logs: z.array(z.object({ name: logName, hash: Hash, size })),
+  base: Hash.nullable(),
+})
+export type Delivery = z.infer<typeof Delivery>
+
+const entry = z.strictObject({ mode: z.enum(['file', 'exec', 'link']), hash: Hash, size, link: z.string().optional() })
+
+export const Changes = z.array(z.object({ path, before: entry.nullable(), after: entry.nullable() }))
+
+const capabilities = z.object({
+  installed: z.boolean(),
+  version: text,
+  family: text,
+  continues: z.boolean(),
+  reportsTokens: z.boolean(),
+  reportsCost: z.boolean(),
+  confines: z.boolean().exactOptional(),
+  tested: z.boolean().exactOptional(),
+  credential: z.string().exactOptional(),
+  problem: z.string().exactOptional(),
+}) satisfies z.ZodType<Capabilities>
+
+/** `capabilities` is `null` when the question was only whether anyone runs commands. */
+export const Probed = z.object({ capabilities: capabilities.nullable(), sandbox: z.enum(['os', 'none']) })
+export type Probed = z.infer<typeof Probed>
+
+export const Fault = z.object({
+  worker: WorkerName,
+  code: z.enum(['unavailable', 'damaged', 'io']),
+  message: z.string(),
+})
+export type Fault = z.infer<typeof Fault>

@@ -1,0 +1,109 @@
+// Content moves between stores by hash, and each store checks the hash of whatever it reads.
+import { mkdtempSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type AgentJob, type Carry, type CommandJob, type CopySpec, type Store } from '@conductor/runtime/executor'
+import { ConductorError, readChanges, readTree } from '@conductor/runtime/executor'
+import { remove } from './shared-folder.ts'
+
+/** Anything larger goes by way of a file, and not through memory. */
+const STREAMED = 16 * 1024 * 1024
+const LOOKS = 6
+const LOOK_MS = 500
+
+export interface Stored {
+  readonly hash: string
+  readonly size: number
+}
+
+/** A job as it lies in the shared store. `confined`: the run requires the sandbox. */
+export type Order = ({ readonly agent: AgentJob } | { readonly command: CommandJob }) & { readonly confined: boolean }
+
+/** Copies into one store, and never the same content twice. */
+export class Transfer {
+  private readonly to: Store
+  private readonly has: (hash: string) => boolean
+  private readonly copied = new Set<string>()
+  /** Trees that are there with all their files. */
+  private readonly trees = new Set<string>()
+
+  /** `has` tells what the store holds from elsewhere. */
+  constructor(to: Store, has: (hash: string) => boolean = () => false) {
+    this.to = to
+    this.has = has
+  }
+
+  /** All that a job names. */
+  inputs(from: Store, order: Order): void {
+    const treesOf = ({ tree, linked }: CopySpec): string[] => (linked ? [tree, linked.tree] : [tree])
+    if ('command' in order) return treesOf(order.command.spec).forEach((tree) => this.tree(from, tree))
+    const { place, sources, carry } = order.agent
+    for (const tree of 'read' in place ? [place.read] : treesOf(place.write)) this.tree(from, tree)
+    // Only the names in this one are used.
+    this.objects(from, [], sources)
+    if (carry) this.work(from, carry)
+  }
+
+  /** A patch and artifacts. What a patch replaces is in the tree that it was made from. */
+  work(from: Store, { changes, artifacts }: Carry): void {
+    const written = changes === null ? [] : readChanges(from, changes).flatMap(({ after }) => after ?? [])
+    const left = artifacts.map(({ sha256: hash, bytes: size }) => ({ hash, size }))
+    this.objects(from, [...written, ...left], changes)
+  }
+
+  private tree(from: Store, tree: string): void {
+    if (this.trees.has(tree)) return
+    this.objects(from, readTree(this.has(tree) ? this.to : from, tree).values(), tree)
+    this.trees.add(tree)
+  }
+
+  private objects(from: Store, objects: Iterable<Stored>, list: string | null): void {
+    const added = new Set<string>()
+    const isWanted = (hash: string): boolean => !added.has(hash) && !this.copied.has(hash) && !this.has(hash)
+    for (const object of objects) {
+      if (!isWanted(object.hash)) continue
+      if (this.copy(from, object) !== object.size)
+        throw new ConductorError('damaged', `The stored content ${object.hash} is not of the size that its list gives.`)
+      added.add(object.hash)
+    }
+    if (list !== null && isWanted(list)) added.add(this.to.add(from.read(list)))
+    this.to.commit()
+    for (const hash of added) this.copied.add(hash)
+  }
+
+  /** Returns the size that it really has. */
+  private copy(from: Store, object: Stored): number {
+    if (object.size < STREAMED) {
+      const bytes = from.read(object.hash)
+      this.to.add(bytes)
+      return bytes.length
+    }
+    const folder = mkdtempSync(join(tmpdir(), 'conductor-transfer-'))
+    try {
+      from.copyTo(object, join(folder, 'content'), 0o600)
+      return this.to.addLarge(join(folder, 'content')).size
+    } finally {
+      remove(folder)
+    }
+  }
+}
+
+export const putJson = (store: Store, value: unknown): string => store.put(JSON.stringify(value))
+
+export const readJson = (store: Store, hash: string): unknown => JSON.parse(store.read(hash).toString())
+
+/** A network file system may show another machine's files a little late. */
+export async function onceVisible<T>(read: () => T): Promise<T> {
+  for (let look = 1; ; look++) {
+    try {
+      return read()
+    } catch (error) {
+      if (look === LOOKS || !(error instanceof ConductorError) || !error.message.includes(' is missing')) throw error
+      await sleep(LOOK_MS)
+    }
+  }
+}
+
+/** A store's own advice is to restore it, but the shared one is filled afresh by a resume. */
+export const withoutAdvice = (message: string): string => message.replace(/ Restore .* from a copy\.$/s, '')
