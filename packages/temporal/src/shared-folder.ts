@@ -3,7 +3,7 @@
 //   workers/ID              how many slots a worker has
 //   runs/RUN/SESSION/       a store: jobs, trees, results, logs and patches by hash
 //   runs/RUN/sent/ID        a job whose end no coordinator has seen yet, and its agent
-//   runs/RUN/progress/ID    what that job is doing
+//   runs/RUN/progress/ID    that a worker has begun that job, and what it is doing
 import { randomBytes, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
@@ -55,11 +55,19 @@ export class SharedFolder {
     remove(this.path(run))
   }
 
+  /** A worker calls this before it does anything for a job. It throws if the job is no longer waited for. */
+  markBegun(run: string, id: string, action: string): void {
+    if (!existsSync(this.path(run, 'sent', id)))
+      throw new ConductorError('unavailable', `The mark of job ${id} is missing, so it was given up.`)
+    write(this.path(run, 'progress', id), action)
+  }
+
   /** Only for display, so it is neither hashed nor worth a failure. */
   showProgress(run: string, id: string, action: string): void {
     attempt(() => existsSync(this.path(run, 'sent', id)) && write(this.path(run, 'progress', id), action))
   }
 
+  /** `undefined`: no worker has begun it. */
   progressOf(run: string, id: string): string | undefined {
     return attempt(() => readFileSync(this.path(run, 'progress', id), 'utf8').slice(0, 300))
   }

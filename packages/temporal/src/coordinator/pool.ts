@@ -58,14 +58,14 @@ export class Pool {
     session === this.session ? this.store : this.setup.shared.store(this.setup.run, session)
 
   /** `undefined`: no worker takes that agent. */
-  async probe(agent: string | null, tries = 3): Promise<Probed | undefined> {
+  async probe(agent: string | null, tries = 5): Promise<Probed | undefined> {
     const { server, shared, run } = this.setup
     const id = `${run}.probe.${randomUUID()}`
     const request = { kind: 'probe', run, session: this.session, ref: putJson(this.store, agent) } as const
     const timeouts = { scheduleToStartTimeout: CLAIM_MS, startToCloseTimeout: 120_000, heartbeatTimeout: 2 * CLAIM_MS }
     await server.start(id, shared.queues.probes(agent), request, timeouts)
     const end = await server.end(id)
-    if (end.kind === 'lost' && tries > 1) return this.probe(agent, tries - 1)
+    if (end.kind === 'silent' && tries > 1) return this.probe(agent, tries - 1)
     return isSpoken(end) ? receive(end, this.storeOf, (from, ref) => Probed.parse(readJson(from, ref))) : undefined
   }
 
@@ -130,7 +130,10 @@ export class Pool {
         server.end(id, context.signal).then(resolve, reject)
         void this.isForsaken(id, agent, context, over.signal).then((yes) => (forsaken = yes) && cancel())
       })
+      const begun = shared.progressOf(run, id) !== undefined
       shared.markEnded(run, id)
+      // The last polls of a machine that lost its power still take jobs. Those were no attempts, and cost nothing.
+      if (end.kind === 'silent' && !begun) return { kind: 'unclaimed' }
       if (!forsaken || end.kind !== 'cancelled') return end
       throw new ConductorError('unavailable', `${this.noWorker(agent)}\nThen resume the run.`)
     } finally {

@@ -12,8 +12,8 @@ const RETRY_MS = 500
 /** Whoever cancels does not want to wait long. */
 const HURRIED_MS = 3000
 
-/** `unclaimed`: no worker took it in time. `unknown`: the server has no such job. */
-export type End = Reply | { readonly kind: 'unclaimed' | 'cancelled' | 'lost' | 'unknown' }
+/** `unclaimed`: no worker took it in time. `silent`: its heartbeats stopped. `unknown`: the server has no such job. */
+export type End = Reply | { readonly kind: 'unclaimed' | 'cancelled' | 'silent' | 'lost' | 'unknown' }
 
 export type Timeouts = Pick<ActivityOptions, 'scheduleToStartTimeout' | 'startToCloseTimeout' | 'heartbeatTimeout'>
 
@@ -59,6 +59,7 @@ export class Server {
         if (!(error instanceof ActivityExecutionFailedError)) throw error
         const { cause } = error
         if (cause instanceof TimeoutFailure && cause.timeoutType === 'SCHEDULE_TO_START') return { kind: 'unclaimed' }
+        if (cause instanceof TimeoutFailure && cause.timeoutType === 'HEARTBEAT') return { kind: 'silent' }
         return { kind: cause instanceof CancelledFailure ? 'cancelled' : 'lost' }
       }
     }, hurry)

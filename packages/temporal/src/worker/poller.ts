@@ -63,7 +63,7 @@ async function serve(): Promise<void> {
     })
   const unused = { type: 'fixed-size', numSlots: 2 } as const
   const withSlots = (queue: string): Partial<WorkerOptions> => ({
-    activityTaskPollerBehavior: { type: 'simple-maximum', maximum: Math.min(setup.concurrency, 4) },
+    activityTaskPollerBehavior: { type: 'simple-maximum', maximum: Math.min(setup.concurrency, 2) },
     tuner: {
       activityTaskSlotSupplier: slots.supplierFor(queue),
       workflowTaskSlotSupplier: unused,

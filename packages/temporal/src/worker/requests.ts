@@ -71,6 +71,7 @@ async function work(
   cancelled: AbortSignal,
 ): Promise<Delivery> {
   const { name: worker, notice } = desk
+  await onceVisible(() => desk.shared.markBegun(request.run, request.id, `on ${worker}`))
   const runner = await run.runner
   if (order.confined && runner.sandbox !== 'os')
     throw new ConductorError('unavailable', 'The run requires the sandbox, and this worker has none.')
@@ -114,6 +115,5 @@ function progressOf({ shared, name }: Desk, { run, id }: JobRequest): { show: Jo
     if (latest !== undefined) shared.showProgress(run, id, `${name}: ${latest}`)
     latest = undefined
   }, PROGRESS_MS)
-  shared.showProgress(run, id, `on ${name}`)
   return { show: ({ action }) => void (latest = action ?? latest), end: () => clearInterval(timer) }
 }
