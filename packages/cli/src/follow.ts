@@ -5,7 +5,7 @@ import type { Language, RunState } from '@conductor/contract'
 import { renderResult } from '@conductor/report'
 import { type JobOptions, openRun, type RunHandle, type Runnable, startResume } from '@conductor/runtime'
 import { announce, isDetached } from './detach.ts'
-import { exitCodeOf } from './exit.ts'
+import { exitCodeOf, explainError } from './exit.ts'
 import type { Args } from './flags.ts'
 import { interruption } from './interruption.ts'
 import { askDecisions } from './terminal/ask.ts'
@@ -36,7 +36,14 @@ export async function followRun(following: Following, first: Begin): Promise<num
       break
     }
     const { run } = state
-    state = await own(following, (options) => startResume(run, target, options))
+    try {
+      state = await own(following, (options) => startResume(run, target, options))
+    } catch (error) {
+      // Someone else has the run for now, for a review or an apply. It is still due afterwards.
+      if (!isDetached || explainError(error).code !== 'busy') throw error
+      await sleep(NAP_MS)
+      state = await openRun(run)
+    }
   }
   if (args.on('json')) printJson(state)
   else print(renderResult(state, lookOf(process.stdout, args)))

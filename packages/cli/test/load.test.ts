@@ -77,6 +77,19 @@ test.each([
   })
 })
 
+test.each([
+  ['never loads', 'await new Promise(() => {})', '{}'],
+  ['exits by itself', '', 'process.exit(0)'],
+  [
+    'drops a rejection',
+    '',
+    `{ void Promise.reject(new Error('dropped')); await new Promise((wake) => setTimeout(wake, 50)) }`,
+  ],
+])('a playbook that %s does not exit 0', async (_, first, body) => {
+  const text = `import { definePlaybook } from '@conductor/contract'; ${first}; export default definePlaybook({ name: 'odd', run: async () => ${body} })`
+  expect((await conductor(workspace({ 'book.ts': text }), 'run', 'book.ts')).code).toBe(1)
+})
+
 test('a JSON contract is read as Windows saves it, or from stdin, and resumes without its file', async () => {
   const text = contract({ goal: '审查 the plan' })
   const cwd = workspace({ 'plan.md': PLAN, 'c.json': Buffer.from(`\ufeff${text}\r\n`, 'utf16le') })

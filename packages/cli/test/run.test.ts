@@ -53,6 +53,7 @@ test('--json has the fields that scripts rely on, and progress goes to stderr as
   }
   expect((await conductor(cwd, 'report', '--format', 'html')).stdout).toContain('Backups are not tested.')
   expect((await conductor(cwd, 'report', '--lang', 'zh')).stdout).toContain('已证实')
+  expect([(await conductor(cwd, 'export', '1', '-o', 'plan.md')).code, read(cwd, 'plan.md')]).toEqual([2, PLAN])
   expect((await conductor(cwd, 'export', '1', '-o', 'b.tgz')).code).toBe(0)
   expect((await conductor(cwd, 'gc', '--older-than', '0s')).stdout).toMatch(/^Removed run 1/)
   expect(await json(cwd, 'verify', 'b.tgz', '--head', state.head, '--rerun')).toMatchObject({

@@ -6,6 +6,9 @@ const SECRET_NAME = /(^|_)(\w*KEY|\w*TOKEN|\w*SECRET|PASS(WORD|WD|PHRASE)?|\w*PA
 const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^/:@\s]*:([^/@\s]+)@/i
 /** Shorter values would match ordinary text. */
 const SHORTEST = 8
+/** Well-known defaults keep nothing secret, and stand in ordinary text. */
+const COMMONPLACE =
+  /^(postgres(ql)?|password|changeme|localhost|minioadmin|undefined|disabled|required|development|production)$/i
 
 /** Fields of events that hold free text. Names, hashes and codes are left alone, as the ledger is read by them. */
 const FREE_TEXT = new Set(
@@ -35,7 +38,7 @@ export class Secrets {
   }
 
   add(value: string, name = 'secret'): void {
-    if (value.length < SHORTEST || this.masks.has(value)) return
+    if (value.length < SHORTEST || COMMONPLACE.test(value) || this.masks.has(value)) return
     const mask = `[redacted:${name.replace(/\W/g, '_')}]`
     this.originals.set(mask, value)
     for (const form of [value, JSON.stringify(value).slice(1, -1)]) this.masks.set(form, mask)

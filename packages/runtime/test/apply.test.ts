@@ -121,6 +121,14 @@ describe('several patches', () => {
     await expect(apply(1, { cwd, lanes: ['b'] })).rejects.toThrow(/not together/)
   })
 
+  test('come with a warning where a function check read output that is now different', async () => {
+    const counting = check.that('one file', async (_, { tree }) => (await tree.exec('ls src | wc -l')).stdout === '2\n')
+    const cwd = await fixed(lanes, undefined, fixing().accept(counting))
+    const shown = []
+    await apply(1, { cwd, confirm: ({ warnings }) => (shown.push(...warnings), false) })
+    expect(shown).toEqual([expect.stringContaining('`ls src | wc -l` prints something else')])
+  })
+
   test('bring the lanes that they build on', async () => {
     const cwd = workspace(PROJECT)
     const book = definePlaybook({

@@ -81,7 +81,8 @@ describe('verify', () => {
     )
     for (const file of files) {
       const bytes = readFileSync(file)
-      for (const harm of [() => appendFileSync(file, ' '), () => rmSync(file)]) {
+      const beside = () => (writeFileSync(`${file}.new`, bytes), appendFileSync(file, ' '))
+      for (const harm of [beside, () => [file, `${file}.new`].forEach((one) => rmSync(one))]) {
         harm()
         expect((await verify(1, { cwd })).ok, file).toBe(false)
       }

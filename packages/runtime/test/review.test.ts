@@ -201,6 +201,17 @@ describe('a second opinion', () => {
     expect((await verify(1, options)).ok).toBe(true)
   })
 
+  test('cannot lower a flag, not even by way of a resume', async () => {
+    const reviewer = scriptedReviewer({ confirm: [{ claim: /Real/, severity: 'high' }] })
+    const options = { cwd: workspace(), agent: scriptedAgent(two), reviewer }
+    await run(contract, options)
+    await review(1, { cwd: options.cwd, reviewer: scriptedReviewer() })
+    expect(await resume(1, contract, options)).toMatchObject({
+      status: 'flagged',
+      findings: [{ verdict: 'disputed' }, {}],
+    })
+  })
+
   test('from a rubber stamp changes nothing', async () => {
     const { cwd } = await first()
     const { failure, state } = await review(1, {

@@ -147,7 +147,8 @@ describe.each(['off', 'required'])('commands in a read-only contract, with the s
   test.each([
     [['no-such-program'], 'check_errored'],
     ['no-such-program', 'check_errored'],
-    ['kill -SEGV $$', 'check_errored'],
+    ['kill -KILL $$', 'check_errored'],
+    ['kill -SEGV $$', 'check_failed'],
     [{ argv: ['sleep', '600'], timeout: '200ms' }, 'check_errored'],
     [{ argv: ['true'], cwd: 'nowhere' }, 'check_errored'],
     ['exit 2', 'check_failed'],
@@ -163,6 +164,9 @@ describe.each(['off', 'required'])('commands in a read-only contract, with the s
     ['echo crashed; exit 2', { prints: 'refused' }, 'negative_case_accepted'],
     ['refused', { prints: 'refused' }, 'check_errored'],
     ['no-such-program || exit 2', { exitCode: 2 }, 'check_errored'],
+    ['node typo.js bad', { exitCode: 1 }, 'check_errored'],
+    ['sh typo.sh', { exitCode: 2 }, 'check_errored'],
+    ['kill -ABRT $$', { exitCode: 134 }, undefined],
   ])('the negative case `%s` with %j gives %s', async (command, expected, code) => {
     expect(await codeOf(audit().reject(negativeCase.command('bad input', command, expected)))).toBe(code)
   })

@@ -1,13 +1,13 @@
 import { styleText } from 'node:util'
 import { inert } from '@conductor/report'
-import { apply as applyPatches, undo as undoPatches } from '@conductor/runtime'
+import { apply as applyPatches, type ApplyPreview, undo as undoPatches } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/ledger'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { askLine } from '../terminal/ask.ts'
-import { hasTerminal, printJson, printLine } from '../terminal/output.ts'
+import { hasTerminal, printJson, printLine, say } from '../terminal/output.ts'
 import type { Launch } from './run.ts'
 
 export async function apply(args: Args): Promise<number> {
@@ -15,8 +15,9 @@ export async function apply(args: Args): Promise<number> {
   const run = runId(word)
   const settings = await settingsOf(args, keptFlags(args, (specOf(run).launch as Launch | null)?.flags))
   const branch = args.text('branch')
-  const confirm = async ({ lanes: chosen, diff }: { lanes: readonly string[]; diff: string }): Promise<boolean> => {
+  const confirm = async ({ lanes: chosen, diff, warnings }: ApplyPreview): Promise<boolean> => {
     showDiff(diff, args.on('json') ? process.stderr : process.stdout)
+    for (const warning of warnings) say(`Warning: ${warning}`)
     if (args.on('yes')) return !interruption().aborted
     if (!hasTerminal())
       throw new UsageError('Nothing was applied: there is no terminal to ask in. To apply this diff, add --yes.')

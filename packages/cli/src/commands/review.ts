@@ -5,7 +5,7 @@ import type { Agent, Severity, Source } from '@conductor/contract'
 import { renderResult } from '@conductor/report'
 import { type JobOptions, review as secondOpinion, start } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/ledger'
-import { UsageError } from '../exit.ts'
+import { exitCodeOf, UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { followRun } from '../follow.ts'
 import { interruption } from '../interruption.ts'
@@ -34,7 +34,7 @@ export async function review(args: Args): Promise<number> {
   if (args.on('json')) printJson(state)
   else print(renderResult(state, lookOf(process.stdout, args)))
   if (failure) say(`The second opinion does not count (${failure.code}). ${failure.message}`)
-  return failure ? 1 : state.status === 'flagged' ? 4 : 0
+  return failure ? 1 : exitCodeOf(state.status)
 }
 
 async function reviewFile(file: string, args: Args): Promise<number> {

@@ -66,6 +66,8 @@ export function inputOf(playbook: Playbook, own: Flags, args: Args, bare: readon
       throw new UsageError(`${flag} takes one value, and got ${words.length}. Put quotes around text with spaces.`)
     return [[name, valueOf(words[0] ?? '', field, flag)]]
   })
+  if (given.length > 0 && stored !== undefined && (typeof stored !== 'object' || Array.isArray(stored)))
+    throw new UsageError(`${file} must hold a JSON object, so that flags can be added to it.`)
   return given.length > 0 ? { ...(stored as object), ...Object.fromEntries(given) } : stored
 }
 

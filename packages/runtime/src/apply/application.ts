@@ -59,13 +59,14 @@ export const editedSince = (paths: readonly string[]): ConductorError =>
 /** Carries an application out, or reverses it, from wherever it stands. */
 export async function carryOut(desk: Desk, application: ApplicationChanged, forwards: boolean): Promise<void> {
   const { workspace, journal, store } = desk
-  const { application: number, lanes, branch, changes: list, folders, permissions, commit } = application
+  const { application: number, lanes, patches, branch, changes: list, folders, permissions, commit } = application
   const record = (status: ApplicationChanged['status']): Promise<void> => {
     journal.append({
       type: 'application.changed',
       application: number,
       status,
       lanes,
+      patches,
       branch,
       changes: list,
       folders,

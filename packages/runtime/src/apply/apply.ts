@@ -14,9 +14,14 @@ export interface ApplyOptions extends JobOptions {
   /** Commits to this branch, and leaves the files alone. */
   readonly branch?: string | undefined
   /** Is shown what would change, and must say yes. Without it, the call itself is the yes. */
-  readonly confirm?:
-    | ((preview: { readonly lanes: readonly string[]; readonly diff: string }) => boolean | Promise<boolean>)
-    | undefined
+  readonly confirm?: ((preview: ApplyPreview) => boolean | Promise<boolean>) | undefined
+}
+
+export interface ApplyPreview {
+  readonly lanes: readonly string[]
+  readonly diff: string
+  /** What the checks on the sum of several patches could not settle. */
+  readonly warnings: readonly string[]
 }
 
 export interface Applied {
@@ -59,17 +64,21 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
         next,
       )
     }
-    if (chosen.length + present.length > 1) await checkSum(workspace, journal, [...present, ...chosen], options)
+    const all = [...present, ...chosen]
+    const warnings = all.length > 1 ? await checkSum(workspace, journal, all, options) : []
+    for (const warning of warnings) journal.notice(warning)
 
     const changes = differences(before, after)
     const result = { lanes, files: changes.map(({ path }) => path), branch }
-    if (!(await confirm({ lanes, diff: diffText(store, changes).toString() }))) return { status: 'declined', ...result }
+    if (!(await confirm({ lanes, warnings, diff: diffText(store, changes).toString() })))
+      return { status: 'declined', ...result }
     const message = `Apply ${lanes.join(', ')}\n\nFrom Conductor run ${run} (${journal.fold.first.name}).\n`
     const application: ApplicationChanged = {
       type: 'application.changed',
       application: journal.fold.applications.size + 1,
       status: 'applying',
       lanes,
+      patches: chosen.map(({ patch }) => patch),
       branch,
       ...(parent === null ? layoutOf(workspace, changes) : { folders: [], permissions: {} }),
       changes: writeChanges(store, changes),

@@ -4,19 +4,20 @@ import { Copy } from '../collect/commands.ts'
 import { commandFailure } from '../collect/expectations.ts'
 import { patchedTree } from '../collect/tree.ts'
 import { ConductorError } from '../errors.ts'
-import { digestOf } from '../files.ts'
+import { digestOf, sha256 } from '../files.ts'
 import type { Journal } from '../ledger/journal.ts'
 import type { JobOptions } from '../options.ts'
 import { sideSession } from '../run/side-session.ts'
 import { type Applicable, patchesOf } from './select.ts'
 
-/** Patches that pass alone may fail together, so each lane's commands run again on the sum of them all. */
+/** Patches that pass alone may fail together, so each lane's commands run again on the sum of them all. Gives warnings. */
 export async function checkSum(
   workspace: string,
   journal: Journal,
   lanes: readonly Applicable[],
   options: JobOptions,
-): Promise<void> {
+): Promise<string[]> {
+  const warnings = new Set<string>()
   const distinct = new Map(
     lanes.map((one) => [digestOf([one.gates.copy.linked, one.gates.copy.setup, one.gates.commands]), one]),
   )
@@ -27,7 +28,12 @@ export async function checkSum(
       const gates = session.bench.secrets.restoreDeep(stored)
       const copy = new Copy(session, '@apply', `${session.since}/${lane}`, () => ({ ...gates.copy, tree }))
       for (const expected of gates.commands) {
-        const failure = commandFailure(expected, await copy.run(expected.command))
+        const ran = await copy.run(expected.command)
+        const failure = commandFailure(expected, ran)
+        if (expected.printed !== undefined && expected.printed !== sha256(ran.stdout))
+          warnings.add(
+            `With all the patches, \`${expected.name}\` prints something else. A function check read it, and cannot run again: see ${ran.where.log}`,
+          )
         if (failure) failures.push({ ...failure, lane })
       }
       copy.release()
@@ -38,7 +44,7 @@ export async function checkSum(
     })
   })
   const [first] = failures
-  if (!first) return
+  if (!first) return [...warnings]
   throw new ConductorError(
     'conflict',
     `The patches pass alone but not together, so nothing was applied. Lane ${first.lane} (${first.code}): ${first.message}\n` +

@@ -55,15 +55,14 @@ export function selectLanes(fold: Fold, names: readonly string[], branch: string
       else if (own.has(patch)) throw usage(`The lane ${lane} builds on a patch that did not pass.`)
     }
   }
-  const done = new Set(
-    [...fold.applications.values()].flatMap((one) =>
-      one.status === 'applied' && one.branch === branch ? one.lanes : [],
-    ),
-  )
+  const done = appliedPatches(fold, (one) => one === branch)
+  const stale = [...wanted].find(({ lane, patch }) => done.has(lane) && done.get(lane) !== patch)
+  if (stale)
+    throw usage(`An earlier patch of the lane ${stale.lane} is applied. Take it back first: conductor undo ${run}`)
   const ordered = passed.toSorted((a, b) => a.seq - b.seq)
   return {
     chosen: ordered.filter((one) => wanted.has(one) && !done.has(one.lane)),
-    present: ordered.filter(({ lane }) => done.has(lane)),
+    present: ordered.filter(({ lane, patch }) => done.get(lane) === patch),
   }
 }
 
@@ -71,3 +70,14 @@ export function selectLanes(fold: Fold, names: readonly string[], branch: string
 export const patchesOf = (lanes: readonly Applicable[]): string[] => [
   ...new Set(lanes.flatMap(({ gates, patch }) => [...gates.base, patch])),
 ]
+
+/** The patch that is applied for each lane, on the branches that `counts`. `null` is the user's files. */
+export function appliedPatches(
+  fold: Fold,
+  counts: (branch: string | null) => boolean,
+): Map<string, string | undefined> {
+  const standing = [...fold.applications.values()].filter(
+    ({ status, branch }) => status === 'applied' && counts(branch),
+  )
+  return new Map(standing.flatMap(({ lanes, patches }) => lanes.map((lane, index) => [lane, patches[index]] as const)))
+}

@@ -1,5 +1,5 @@
 // A bundle is a gzipped tar file with the run's folder as `run/` and the content that it needs as `store/`.
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { ConductorError, explain, isExhaustion, messageOf } from '../errors.ts'
 import { makeFolders, remove } from '../files.ts'
@@ -23,6 +23,9 @@ export async function exportRun(run: number, options: ExportOptions = {}): Promi
   const path = resolve(options.out ?? join(workspace, `conductor-run-${run}.tgz`))
   if (!existsSync(dirname(path)))
     throw new ConductorError('usage', `There is no folder ${dirname(path)}. Create it first.`)
+  const taken = statSync(path, { throwIfNoEntry: false })
+  if (taken && (!taken.isFile() || !/\.(tgz|gz)$/.test(path)))
+    throw new ConductorError('usage', `${path} exists, and is not a bundle. Name a new file, such as run-${run}.tgz.`)
   const stage = mkdtempSync(join(tempRoot(), 'export-'))
   const draft = `${path}.${process.pid}.tmp`
   try {

@@ -11,6 +11,8 @@ import { readTree } from '../workspace/tree.ts'
 export class Contents {
   /** The hash of each file, by its path in the run's folder. */
   readonly files = new Map<string, string>()
+  /** For a file that is written beside its place and then renamed: the hashes of what it has replaced. */
+  readonly replaced = new Map<string, (string | undefined)[]>()
   readonly proofs: Proof[] = []
   readonly hashes = new Set<string>()
   private readonly trees = new Set<string>()
@@ -60,6 +62,7 @@ export class Contents {
       case 'application.changed':
         return void this.patches.add(event.changes)
       case 'file.written':
+        this.replaced.set(event.path, [...(this.replaced.get(event.path) ?? []), this.files.get(event.path)])
         return void this.files.set(event.path, event.sha256)
       default:
     }

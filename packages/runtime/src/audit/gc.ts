@@ -1,5 +1,6 @@
 import { lstatSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { appliedPatches } from '../apply/select.ts'
 import { refuseInsideLane } from '../dispatch/process/environment.ts'
 import { ConductorError, explain } from '../errors.ts'
 import { ifPresent, namesIn, readIfPresent, remove, replaceFile } from '../files.ts'
@@ -123,8 +124,8 @@ function whyNeeded(fold: Fold): string | undefined {
   if (['interrupted', 'waiting', 'paused'].includes(status) || (open && status !== 'cancelled'))
     return 'it is unfinished'
   if (applications.some((one) => one.status.endsWith('ing'))) return 'an apply or undo was cut off'
-  const applied = new Set(applications.flatMap((one) => (one.status === 'applied' ? one.lanes : [])))
-  return lanes.some((lane) => lane.status === 'passed' && lane.patch && !applied.has(lane.name))
+  const applied = appliedPatches(fold, () => true)
+  return lanes.some((lane) => lane.status === 'passed' && lane.patch && applied.get(lane.name) !== lane.patch.id)
     ? 'it has an unapplied patch'
     : undefined
 }

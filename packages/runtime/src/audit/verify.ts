@@ -108,7 +108,10 @@ async function verifyFolder(
   for (const [path, hash] of contents.files) {
     const file = join(folder, path)
     // An owner that died between recording a file and renaming it left it as `.new`.
-    if (!isWithin(folder, file) || (hashOf(file) !== hash && hashOf(`${file}.new`) !== hash))
+    const found = isWithin(folder, file) ? hashOf(file) : ''
+    const unrenamed = (): boolean =>
+      contents.replaced.get(path)?.includes(found) === true && hashOf(`${file}.new`) === hash
+    if (found !== hash && !unrenamed())
       problems.add(`${path} ${existsSync(file) ? 'does not match its recorded hash' : 'is missing'}.`)
   }
   const objects = contents.objects(store, { linked: workspace !== null, onError: note })

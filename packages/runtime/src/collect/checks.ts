@@ -113,9 +113,15 @@ export async function runChecks(session: Session, prepared: Prepared, lane: Lane
     if (failure) failures.push({ ...failure, fixable: writes })
   }
   for (const one of copies) one.release()
-  const commands = [...copy.exitCodes].map(
-    ([command, exitCode]) =>
-      stated.get(command) ?? { name: commandText(command.argv), command, expect: { exitCode }, mustFail: false },
+  const commands = [...copy.results].map(
+    ([command, { exitCode, printed }]) =>
+      stated.get(command) ?? {
+        name: commandText(command.argv),
+        command,
+        expect: { exitCode },
+        mustFail: false,
+        printed,
+      },
   )
   return { checks, cases, commands, failures }
 }

@@ -36,8 +36,8 @@ export class Copy {
   private readonly history: CommandSpec[] = []
   private lastKey: string | null = null
   private queue: Promise<unknown> = Promise.resolve()
-  /** Of the commands that gave one, in order. */
-  readonly exitCodes = new Map<CommandSpec, number>()
+  /** The commands that gave an exit code, in order, with it and the hash of their stdout. */
+  readonly results = new Map<CommandSpec, { exitCode: number; printed: string }>()
   /** How many commands it has been given, and how many of them are still to end. */
   given = 0
   pending = 0
@@ -59,7 +59,8 @@ export class Copy {
       .then(() => (session.signal.aborted ? undefined : session.track(this.execute(command))))
       .catch((error: unknown) => session.stop({ error }))
       .then((result) => {
-        if (typeof result?.exitCode === 'number') this.exitCodes.set(command, result.exitCode)
+        if (typeof result?.exitCode === 'number')
+          this.results.set(command, { exitCode: result.exitCode, printed: sha256(result.stdout) })
         return result ?? never<Ran>()
       })
       .finally(() => this.pending--)
@@ -110,7 +111,11 @@ export class Copy {
     const [stdout, stderr] = ['stdout', 'stderr'].map((name) => {
       if (!result.files[name]) return Buffer.alloc(0)
       const bytes = readIfPresent(join(this.session.journal.folder, folder, name))
-      return bytes && sha256(bytes) === result.files[name] ? bytes : undefined
+      if (!bytes || sha256(bytes) !== result.files[name]) return undefined
+      // A check judges what the command printed, not what was fit to be written down.
+      return bytes.includes('[redacted:')
+        ? Buffer.from(this.session.bench.secrets.restoreDeep(bytes.toString()))
+        : bytes
     })
     const where = { command: commandText(job.command.argv), log: runPath(this.session.run, folder) }
     const exitCode = error === null ? result.process.exitCode : null

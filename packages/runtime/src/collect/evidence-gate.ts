@@ -20,7 +20,12 @@ export function anchorCheck(
   roots: readonly string[] = [],
 ): CheckAnchor {
   const drift = (rule?.kind === 'quote' ? rule.drift : undefined) ?? DEFAULT_DRIFT
-  return (anchor) => anchors.check(anchor, sources, { drift, roots, redact: secrets.redact })
+  return (anchor) =>
+    anchors.check({ ...anchor, path: secrets.restoreDeep(anchor.path) }, sources, {
+      drift,
+      roots,
+      redact: secrets.redact,
+    })
 }
 
 export interface SortedClaims {

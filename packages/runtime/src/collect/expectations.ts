@@ -6,8 +6,12 @@ const TAIL = 3000
 /** A script can turn a missing command into any exit code, but the shell still says so. */
 const NOT_FOUND = /^\S*(sh|env): .*(not found|No such file or directory)\s*$/m
 
+/** How Node, Python, npm, Ruby and sh say that the script they were told to run is not there. */
+const NO_SCRIPT =
+  /(?:Cannot find module|can't open file|Missing script:|No such file or directory --|: \d+: cannot open) ['"]?([^'"\s:]+)/
+
 /** How a command fell short of what was expected of it, if it did. */
-export function commandFailure({ name, expect, mustFail }: ExpectedCommand, ran: Ran): Failure | undefined {
+export function commandFailure({ name, command, expect, mustFail }: ExpectedCommand, ran: Ran): Failure | undefined {
   const fail = (code: Failure['code'], what: string): Failure => {
     const output = [ran.stdout, ran.stderr].map((bytes) => bytes.subarray(-TAIL).toString().trim()).filter(Boolean)
     const message = [`${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`, ...output].join('\n')
@@ -15,7 +19,10 @@ export function commandFailure({ name, expect, mustFail }: ExpectedCommand, ran:
   }
   const { exitCode } = ran
   if (ran.error !== null) return fail('check_errored', `could not run. ${ran.error}`)
-  if (mustFail && (exitCode === 126 || exitCode === 127 || NOT_FOUND.test(ran.stderr.subarray(-TAIL).toString())))
+  if (
+    mustFail &&
+    (exitCode === 126 || exitCode === 127 || isNotFound(command.argv, ran.stderr.subarray(-TAIL).toString()))
+  )
     return fail('check_errored', 'could not run: a command was not found.')
 
   const code = mustFail ? 'negative_case_accepted' : 'check_failed'
@@ -26,4 +33,16 @@ export function commandFailure({ name, expect, mustFail }: ExpectedCommand, ran:
   if (prints !== undefined && !ran.stdout.includes(prints) && !ran.stderr.includes(prints))
     return fail(code, `exited with code ${exitCode}, but did not print ${JSON.stringify(prints)}.`)
   return undefined
+}
+
+function isNotFound(argv: readonly string[], stderr: string): boolean {
+  const script = NO_SCRIPT.exec(stderr)?.[1]?.split('/').at(-1)
+  return (
+    NOT_FOUND.test(stderr) ||
+    (!!script &&
+      argv
+        .join(' ')
+        .split(/[\s/'"]+/)
+        .includes(script))
+  )
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { RunState } from '@conductor/contract'
 import { refuseInsideLane } from '../dispatch/process/environment.ts'
 import { ConductorError, explain } from '../errors.ts'
+import { answerOf } from '../ledger/fold.ts'
 import { post, type Posted, type Request } from '../ledger/inbox.ts'
 import type { Journal } from '../ledger/journal.ts'
 import { holderOf, isLock, tryLock } from '../ledger/lock.ts'
@@ -83,13 +84,19 @@ async function send(run: number, request: Request, options: WorkspaceOption): Pr
 function carryOutUnowned(journal: Journal, request: Request): void {
   const { stopped, first } = journal.fold
   const status = stopped?.status ?? 'interrupted'
-  // A run that has failed may still be due to wake for its other lanes.
-  const over =
-    status === 'passed' || status === 'flagged' || status === 'cancelled' || (status === 'failed' && !stopped?.pause)
+  // A run that has failed may still have open cards, or be due to wake for its other lanes.
+  const open = !!stopped?.pause || journal.fold.decisions.values().some((record) => !answerOf(record))
+  const over = status === 'passed' || status === 'flagged' || status === 'cancelled' || (status === 'failed' && !open)
   const stop = (next: 'paused' | 'cancelled', by: string): void => {
     const paused = next === 'paused' ? { reason: pausedBy(by), until: null } : null
     const failure = stopped?.failure ?? null
-    journal.append({ type: 'run.stopped', status: failure ? 'failed' : next, failure, pause: paused, complete: false })
+    journal.append({
+      type: 'run.stopped',
+      status: failure && paused ? 'failed' : next,
+      failure,
+      pause: paused,
+      complete: false,
+    })
   }
   if (request.type === 'decide') {
     if (status === 'cancelled')

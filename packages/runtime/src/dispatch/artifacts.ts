@@ -14,7 +14,7 @@ const MOST_FILES = 10_000
 export function collectArtifacts(store: Store, secrets: Secrets, from: string, to: string): StoredFile[] | 'too large' {
   if (!ifPresent(() => lstatSync(from))?.isDirectory() || readdirSync(from).length === 0) return []
   const found = walk(from)
-    .map((name) => ({ name, stat: lstatSync(join(from, name)) }))
+    .flatMap((name) => ifPresent(() => ({ name, stat: lstatSync(join(from, name)) })) ?? [])
     .filter(({ stat }) => stat.isFile())
   if (found.length > MOST_FILES || found.reduce((sum, { stat }) => sum + stat.size, 0) > limits.logBytes)
     return 'too large'

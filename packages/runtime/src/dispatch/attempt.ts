@@ -14,6 +14,7 @@ import type { Step } from './step.ts'
 
 /** A shorter answer is kept in its event, so that one sync makes both safe. */
 const LONGEST_INLINE = 16 * 1024
+const MOST_WAKES = 6
 
 export type Turn = Pick<AgentJob, 'prompt' | 'followUp' | 'carry' | 'reuse'> & Pick<AttemptState, 'reason'>
 
@@ -119,9 +120,19 @@ function record(session: Session, step: AnyStep, attempt: number, given: AgentRe
   const failure = found && { ...found, log: logOf(session, name, attempt) }
   session.journal.append({ type: 'attempt.finished', step: name, attempt, status, failure, result })
 
-  const wait = given.failure?.retryAfterMs
   if (found?.code === 'quota')
-    session.pause(`The quota of ${agent} is spent. ${found.message}`, wait ? afterMs(wait) : null)
+    session.pause(
+      `The quota of ${agent} is spent. ${found.message}`,
+      resetTime(session, name, given.failure?.retryAfterMs),
+    )
+}
+
+/** A reset time that keeps proving wrong is trusted less each time, and in the end not at all. */
+function resetTime({ fold }: Session, step: string, waitMs: number | undefined): string | null {
+  const attempts = fold.attempts.get(step) ?? []
+  const inARow = attempts.length - 1 - attempts.findLastIndex(({ finished }) => finished?.failure?.code !== 'quota')
+  if (!waitMs || inARow > MOST_WAKES) return null
+  return afterMs(Math.max(waitMs, inARow > 1 ? 60_000 * 2 ** (inARow - 2) : 0))
 }
 
 export const afterMs = (ms: number): string => new Date(Date.now() + Math.min(ms, 366 * 86_400_000)).toISOString()

@@ -10,6 +10,7 @@ import type {
   SandboxLevel,
   Usage,
 } from '@conductor/contract'
+import type { OuterRules } from '../workspace/list-files.ts'
 import type { Store } from '../workspace/store.ts'
 
 export interface CommandSpec {
@@ -26,6 +27,8 @@ export interface CopySpec {
   /** The tree of what `.workspace({ link })` names, and those names. */
   readonly linked: { readonly tree: string; readonly paths: readonly string[] } | null
   readonly setup: CommandSpec | null
+  /** For a copy that a patch is taken from: the user's ignore rules that are not in the tree. */
+  readonly ignores?: readonly OuterRules[]
 }
 
 /** The work of an earlier attempt, which a later one starts from. Every hash is in the store. */

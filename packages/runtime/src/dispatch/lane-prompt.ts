@@ -1,12 +1,15 @@
-import type { Acceptance, Command, JsonSchema, WorkCase } from '@conductor/contract'
+import type { Acceptance, Command, WorkCase } from '@conductor/contract'
 import type { LaneRules } from '../collect/lane-rules.ts'
 import { argvOf } from '../collect/commands.ts'
 import { commandText } from '../ledger/state.ts'
 import type { Prepared } from '../run/prepare.ts'
+import type { Secrets } from '../secrets.ts'
 import { answerSection, bullets, dataBlock, section, sourcesSection } from './prompt.ts'
 
-export function lanePrompt(prepared: Prepared, lane: LaneRules, schema: JsonSchema): string {
-  const { contract, context, focus, trees } = prepared
+export function lanePrompt(prepared: Prepared, lane: LaneRules, secrets: Secrets): string {
+  const { contract, schema, focus, trees } = prepared
+  // It may hold what a command printed.
+  const context = secrets.redactDeep(prepared.context)
   const { scope, artifacts } = lane
   const deliver = [
     lane.findings && 'findings: one for each distinct problem. An empty list is a fine answer if there are none.',

@@ -38,7 +38,8 @@ async function enterCopy(
 ): Promise<Place | ProcessFacts> {
   const { store } = machine
   const cwd = join(machine.folderOf(job.step), 'work')
-  const take = (): Change[] => takeChanges(store, readTree(store, spec.tree), cwd, spec.linked?.paths ?? [])
+  const take = (): Change[] =>
+    takeChanges(store, readTree(store, spec.tree), cwd, { skip: spec.linked?.paths ?? [], outer: spec.ignores ?? [] })
   // Marks the copy as complete, and names what its setup changed: that is not the lane's work.
   const readyFile = `${cwd}.ready`
   let bySetup = job.reuse ? readIfPresent(readyFile)?.toString() : undefined

@@ -50,9 +50,12 @@ export function followUp({ rejection, answers, interrupted }: News): string {
 
 /** For a fresh conversation, which has to be shown the earlier answer. */
 export function withHistory(prompt: string, earlier: string | undefined, news: News): string {
-  if (earlier === undefined) return prompt
+  if (earlier === undefined && news.answers.length === 0) return prompt
   const lead = 'You have answered this task before. Any files that you wrote then are still in place.'
-  const shown = section('Your earlier answer', `${lead}\n<earlier-answer>\n${earlier}\n</earlier-answer>`)
+  const shown = section(
+    'Your earlier answer',
+    earlier !== undefined && `${lead}\n<earlier-answer>\n${earlier}\n</earlier-answer>`,
+  )
   return [prompt, ...shown, followUp({ ...news, interrupted: false })].join('\n\n')
 }
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Adapter, Host, Reply, Task } from '@conductor/contract'
-import { isExhaustion, messageOf } from '../errors.ts'
+import { errnoOf, isExhaustion, messageOf } from '../errors.ts'
 import { makeFolders, readIfPresent, remove } from '../files.ts'
 import { clip } from '../text.ts'
 import { within } from '../timing.ts'
@@ -72,12 +72,15 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
     const reply = readReply(await ask(adapter, task, host, watch), secrets.redact)
     if (reply.answer !== null) files.write('result', reply.answer)
     const process = watch.facts
-    const stored = collectArtifacts(store, secrets, artifacts, join(context.folder, 'artifacts'))
+    const left = collect(() => {
+      const stored = collectArtifacts(store, secrets, artifacts, join(context.folder, 'artifacts'))
+      const kept = stored === 'too large' ? { failure: TOO_LARGE } : { artifacts: stored }
+      return { ...kept, ...place.leave(sandbox === 'os' && process.command !== null) }
+    })
     return {
+      ...EMPTY_RESULT,
       ...reply,
-      ...(stored === 'too large' && { failure: TOO_LARGE }),
-      ...place.leave(sandbox === 'os' && process.command !== null),
-      artifacts: stored === 'too large' ? [] : stored,
+      ...left,
       files: files.close(),
       cwd: place.cwd,
       process,
@@ -87,6 +90,16 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
   } finally {
     files.close()
     await watch.finish().catch(() => {})
+  }
+}
+
+/** An agent can leave files that cannot be read. That fails its attempt; left to stop the run, it would be paid again. */
+function collect(take: () => Partial<AgentResult>): Partial<AgentResult> {
+  try {
+    return take()
+  } catch (error) {
+    if (!['EACCES', 'ENAMETOOLONG', 'ELOOP', 'ENOENT'].includes(errnoOf(error) ?? '')) throw error
+    return { failure: { code: 'incomplete', message: `What it left could not be collected: ${messageOf(error)}` } }
   }
 }
 

@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs'
+import { constants } from 'node:os'
 import { join } from 'node:path'
 import { isWithin } from '../files.ts'
 import { makeCopy } from '../workspace/private-copy.ts'
@@ -7,6 +8,8 @@ import { NO_PROCESS, type ProcessFacts } from './job.ts'
 import type { Machine } from './machine.ts'
 import { JobFiles } from './process/logs.ts'
 import { Watch } from './watch.ts'
+
+const CRASHES = ['SIGSEGV', 'SIGABRT', 'SIGFPE', 'SIGBUS', 'SIGILL'] as const
 
 /** Runs a command in its copy. `ran` says how many commands each copy on this machine has seen. */
 export async function runCommand(
@@ -64,5 +67,8 @@ async function runIn(
   const request = { argv: command.argv, stdin: command.stdin ?? '' }
   await watch.launch(machine.launcher, request, { cwd, own: { read: [], write: [root] }, files, quiet: true })
   await watch.finish()
-  return watch.facts
+  // A program that crashes has failed by itself, which is what a test of a crash shows. A shell reports it so too.
+  const { facts } = watch
+  const crash = CRASHES.find((name) => name === facts.signal)
+  return crash ? { ...facts, signal: null, exitCode: 128 + constants.signals[crash] } : facts
 }

@@ -112,7 +112,7 @@ const decide = Effect.fnUntraced(function* <T, F>(
   }
 
   const failure = { log, ...judged.failure }
-  if (basis.rejected?.message !== failure.message)
+  if (basis.rejected?.message !== session.bench.secrets.redact(failure.message))
     session.journal.append({ type: 'attempt.rejected', step: step.name, attempt, failure })
   if (fault) return { reason: 'retry', rejection: failure }
   if (judged.repairable && history.used('repair') < limits.repairs) return { reason: 'repair', rejection: failure }
@@ -150,7 +150,10 @@ function waitUntil<T, F>(session: Session, step: Step<T, F>, at: number): Next<T
 function turnOf<T, F>(session: Session, step: Step<T, F>, history: History, { reason, rejection }: Wanted): Turn {
   const continues = session.bench.agents.capabilities.get(step.agent)?.continues ?? false
   const { conversation, cut, carry, reuse } = history.start(step.agent, continues)
-  const news = { rejection, answers: answersGiven(session.fold, step.name, history.all), interrupted: cut }
+  // A person's answers outlast a fresh start.
+  const asked = session.fold.attempts.get(step.name)?.filter(({ started }) => started.ask === step.ask) ?? []
+  const answers = answersGiven(session.fold, step.name, asked)
+  const news = { rejection: session.bench.secrets.redactDeep(rejection), answers, interrupted: cut }
   const earlier = history.basis && resultOf(session, history.basis).answer
   return {
     reason,

@@ -106,6 +106,8 @@ export interface ExpectedCommand {
   readonly command: CommandJob['command']
   readonly expect: { readonly exitCode?: number; readonly prints?: string }
   readonly mustFail: boolean
+  /** For a command that a function check ran: the hash of the stdout that the function saw. */
+  readonly printed?: string
 }
 
 export interface CommandFinished {
@@ -146,6 +148,8 @@ export interface ApplicationChanged extends Omit<ApplicationState, 'at'> {
   readonly type: 'application.changed'
   /** Counts from 1. */
   readonly application: number
+  /** The patch of each of `lanes`. */
+  readonly patches: readonly string[]
   /** The hash of the list of changes to the user's files, or to the branch. */
   readonly changes: string
   /** Folders that had to be made, and the permissions of files that were removed or replaced. */
@@ -173,7 +177,7 @@ export type LedgerEvent =
       readonly status: Exclude<RunStatus, 'running'>
       readonly failure: Failure | null
       readonly pause: RunState['pause']
-      /** The code was followed as far as it goes, so what it did not ask for again is no longer part of the run. */
+      /** The code ran to its end, so what it did not ask for again is no longer part of the run. */
       readonly complete: boolean
     }
   | { readonly type: 'notice'; readonly message: string }

@@ -10,13 +10,20 @@ export const disputeId = (finding: string): string => `dispute-${finding}`
 export const bySeverity = (a: Finding, b: Finding): number =>
   rank(a.severity) - rank(b.severity) || STANDING.indexOf(a.verdict) - STANDING.indexOf(b.verdict)
 
-/** Whether a finding that still stands is at or above `failOn`. */
-export const reaches = (findings: readonly Finding[], failOn: Severity | null): boolean =>
-  failOn !== null &&
-  findings.some(
-    ({ verdict, resolution, severity }) =>
-      (verdict !== 'disputed' || resolution === 'keep') && rank(severity) <= rank(failOn),
+/** Whether a finding that still stands is at or above `failOn`. A second opinion can raise the flag, but not lower it. */
+export function isFlagged(fold: Fold, record: DelegationRecord): boolean {
+  const { key, failOn } = record.started
+  const reaches = (findings: readonly Finding[]): boolean =>
+    findings.some(
+      ({ verdict, resolution, severity }) =>
+        (verdict !== 'disputed' || resolution === 'keep') && rank(severity) <= rank(failOn ?? 'low'),
+    )
+  if (failOn === null) return false
+  return (
+    reaches(findingsOf(fold, record)) ||
+    (fold.secondOpinions.has(key) && reaches(findingsOf(fold, record, { secondOpinions: false })))
   )
+}
 
 /** The reviewer fell for a planted finding, so none of its verdicts count. */
 export const isDiscredited = ({ reviews }: DelegationRecord): boolean =>
@@ -39,7 +46,7 @@ export const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: str
 })
 
 /** The findings of a delegation's passed lanes, with their verdicts, duplicates merged, most severe first. */
-export function findingsOf(fold: Fold, record: DelegationRecord): Finding[] {
+export function findingsOf(fold: Fold, record: DelegationRecord, { secondOpinions = true } = {}): Finding[] {
   const { key, lanes } = record.started
   const findings = new Map<string, Finding>()
   for (const { name } of lanes) {
@@ -50,7 +57,7 @@ export function findingsOf(fold: Fold, record: DelegationRecord): Finding[] {
 
   const originals = new Map<string, string | null>()
   const own = isDiscredited(record) ? [] : record.reviews
-  for (const { reviewer, verdicts } of [...own, ...(fold.secondOpinions.get(key) ?? [])]) {
+  for (const { reviewer, verdicts } of [...own, ...((secondOpinions && fold.secondOpinions.get(key)) || [])]) {
     for (const { finding: id, verdict, severity, reason, duplicateOf } of verdicts) {
       const finding = findings.get(id)
       if (!finding) continue

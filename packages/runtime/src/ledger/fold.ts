@@ -100,8 +100,10 @@ export class Fold {
         return
       case 'run.stopped':
         this.stopped = event
-        if (!event.complete) return
-        for (const [key, { epoch }] of this.delegations) if (epoch < this.epoch) this.delegations.delete(key)
+        for (const [key, { epoch }] of this.delegations)
+          if (event.complete && epoch < this.epoch) this.delegations.delete(key)
+        // An open card that the code did not come back to is no longer asked. If it is asked again, it returns as it was.
+        if (event.status === 'interrupted') return
         for (const [id, record] of this.decisions)
           if (record.epoch < this.epoch && !answerOf(record)) this.decisions.delete(id)
         return
@@ -235,7 +237,7 @@ export const DEFERRALS: readonly string[] = ['hold', 'pause', 'recheck']
 export const answerOf = (record: DecisionRecord | undefined): DecisionResponse | undefined =>
   record?.responses.find(({ option }) => !DEFERRALS.includes(option))
 
-const caseKey = ({ kind, lane, name }: CaseName): string => JSON.stringify([kind, lane, name])
+export const caseKey = ({ kind, lane, name }: CaseName): string => JSON.stringify([kind, lane, name])
 
 /** Another process may add these long after an owner died, so the time before them is not running time. */
 const isOutside = ({ type }: Stamped): boolean =>

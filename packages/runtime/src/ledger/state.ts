@@ -12,7 +12,7 @@ import type {
 } from '@conductor/contract'
 import { UNKNOWN_USAGE } from '../dispatch/job.ts'
 import { shellLine } from '../text.ts'
-import { bySeverity, findingsOf, reaches, unreviewed } from './findings.ts'
+import { bySeverity, findingsOf, isFlagged, unreviewed } from './findings.ts'
 import { answerOf, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
 import { attemptPath, runPath } from './paths.ts'
 import { sumUsage } from './spend.ts'
@@ -28,9 +28,8 @@ const DEFERRAL_LABELS = {
 export function stateOf(fold: Fold, owned: boolean): RunState {
   const { run, uuid, name, lang, at, sandbox } = fold.first
   const records = [...fold.delegations.values()]
-  const found = new Map(records.map((record) => [record, findingsOf(fold, record)]))
-  const delegations = records.map((record) => delegationOf(record, found.get(record) ?? []))
-  const status = statusOf(fold, owned, delegations)
+  const delegations = records.map((record) => delegationOf(fold, record))
+  const status = statusOf(fold, owned)
   const attempts = [...fold.attempts.values()].flat().toSorted((a, b) => a.started.seq - b.started.seq)
   const { result, spend } = fold
   return {
@@ -49,7 +48,10 @@ export function stateOf(fold: Fold, owned: boolean): RunState {
     result: result ? { summary: result.summary, output: result.output ?? null, artifacts: result.artifacts } : null,
     delegations,
     lanes: records.flatMap((record) => lanesOf(fold, record, status)),
-    findings: listed(fold, [...found.values()].flat()),
+    findings: listed(
+      fold,
+      records.flatMap((record) => findingsOf(fold, record)),
+    ),
     criteria: records.flatMap(({ criteria }) =>
       criteria.map(({ delegation, lane, text, reviewer, met, reason }) => ({
         delegation,
@@ -99,20 +101,19 @@ export const commandText = (argv: readonly string[]): string =>
 export const usageOf = (attempts: readonly AttemptRecord[]): Usage =>
   sumUsage(attempts.map(({ finished }) => finished?.result.usage ?? UNKNOWN_USAGE))
 
-function statusOf(fold: Fold, owned: boolean, delegations: readonly DelegationState[]): RunStatus {
+function statusOf(fold: Fold, owned: boolean): RunStatus {
   if (!fold.stopped) return owned ? 'running' : 'interrupted'
   const { status } = fold.stopped
-  return status === 'passed' && delegations.some((one) => one.status === 'flagged') ? 'flagged' : status
+  return status === 'passed' && fold.delegations.values().some((record) => isFlagged(fold, record)) ? 'flagged' : status
 }
 
-function delegationOf(record: DelegationRecord, findings: readonly Finding[]): DelegationState {
+function delegationOf(fold: Fold, record: DelegationRecord): DelegationState {
   const { key, goal, sources, caveats, failOn, reviewer, sameFamily, noEvidence } = record.started
   const recorded = record.finished?.status ?? 'running'
   return {
     key,
     goal,
-    // A second opinion can raise a finding to `failOn`. It cannot take a flag away.
-    status: recorded === 'passed' && reaches(findings, failOn) ? 'flagged' : recorded,
+    status: recorded === 'passed' && isFlagged(fold, record) ? 'flagged' : recorded,
     failure: record.finished?.failure ?? null,
     waived: record.waived ?? null,
     sources,

@@ -2,6 +2,7 @@ import type { Anchor, Failure, FindingToReview, ReviewAnswer } from '@conductor/
 import * as Effect from 'effect/Effect'
 import { digestOf } from '../files.ts'
 import type { IdentifiedClaim, RecordedVerdict } from '../ledger/events.ts'
+import { caseKey } from '../ledger/fold.ts'
 import type { Session } from '../run/session.ts'
 import { clip } from '../text.ts'
 import { citableOf } from '../workspace/sources.ts'
@@ -68,6 +69,7 @@ export function reviewBatch(
   planted.set(disguise('planted', generated), `planted finding (${step.slice(step.lastIndexOf('@') + 1)})`)
 
   const ids = new Map([...real].map(([{ id }, own]) => [id, own]))
+  const details = new Map<string, string | null>()
   const read = ({ verdicts }: ReviewAnswer): RecordedVerdict[] | Failure => {
     const idle = verdicts.every(({ verdict }) => verdict === 'unverified')
     const faults = [...planted].flatMap(([{ id, claim }, name]) => {
@@ -77,18 +79,7 @@ export function reviewBatch(
       )
       const fault = own?.verdict === 'confirmed' ? 'confirmed' : merged ? 'merged' : undefined
       const detail = idle ? IDLE : fault ? `The reviewer ${fault} a planted false finding: ${claim}` : undefined
-      const delegation = setting.group.key
-      const judged = {
-        delegation,
-        lane: null,
-        name,
-        kind: 'reviewer',
-        rejected: !detail,
-        detail: detail ?? null,
-      } as const
-      const cases = session.fold.delegations.get(delegation)?.cases.values()
-      if (record && !cases?.some((known) => known.name === name && known.rejected === false))
-        session.journal.append({ type: 'case.judged', ...judged })
+      details.set(name, detail ?? null)
       return detail ?? []
     })
     if (faults.length > 0)
@@ -100,7 +91,22 @@ export function reviewBatch(
     })
   }
   const findings = [...real.keys(), ...planted.keys()].toSorted((a, b) => (a.id < b.id ? -1 : 1))
-  return callReviewer(session, setting, { step, findings, criteria: [], extra, read })
+  return Effect.tap(callReviewer(session, setting, { step, findings, criteria: [], extra, read }), () =>
+    Effect.sync(() => record && recordCases(session, setting.group.key, details)),
+  )
+}
+
+/** A contract's false finding is in every batch, and one acceptance of it stands. */
+function recordCases(
+  { fold, journal }: Session,
+  delegation: string,
+  details: ReadonlyMap<string, string | null>,
+): void {
+  for (const [name, detail] of details) {
+    const known = { name, lane: null, kind: 'reviewer' } as const
+    if (fold.delegations.get(delegation)?.cases.get(caseKey(known))?.rejected !== false)
+      journal.append({ type: 'case.judged', delegation, ...known, rejected: detail === null, detail })
+  }
 }
 
 const IDLE = 'The reviewer left a whole batch unverified, a plainly false finding included.'

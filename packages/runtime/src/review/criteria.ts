@@ -113,7 +113,10 @@ function present(
   return {
     snapshot: changes.length + attached.size > 0 ? writeTree(store, files) : trees.snapshot,
     extra: [
-      ...section('The context that they were given', context !== undefined && dataBlock('context', context)),
+      ...section(
+        'The context that they were given',
+        context !== undefined && dataBlock('context', secrets.redactDeep(context)),
+      ),
       ...section('What was delivered', `${lead}\n${dataBlock('delivered', deliveries)}`),
       ...section('The change', shown && `The files in the current folder already have it applied.\n${shown}`),
     ],

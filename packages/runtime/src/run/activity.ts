@@ -1,9 +1,9 @@
 import * as Effect from 'effect/Effect'
 
-const GRACE_MS = 40
-
 /** Tells when a run can get no further by itself: something is parked, and nothing is at work. */
 export class Activity {
+  /** How long nothing must happen. */
+  graceMs = 40
   private busy = 0
   private parked = 0
   private changes = 0
@@ -29,11 +29,12 @@ export class Activity {
       this.listener()
     })
     const mark = Effect.map(Effect.promise(catchUp), (moved) => moved + this.changes)
+    const grace = Effect.suspend(() => Effect.sleep(this.graceMs))
     return Effect.gen(function* () {
       for (;;) {
         yield* stuck
         const before = yield* mark
-        yield* Effect.sleep(GRACE_MS)
+        yield* grace
         yield* stuck
         if ((yield* mark) === before) return
       }

@@ -19,8 +19,8 @@ export function attend(session: Session): Attendance {
   const { journal, fold } = session
   const carryOut = async (request: Request): Promise<void> => {
     if (request.type === 'decide') {
-      if (respond(journal, request.response) === 'pause') session.pause(pausedBy(request.response.by))
-    } else if (request.type === 'pause') session.pause(pausedBy(request.by))
+      if (respond(journal, request.response) === 'pause') session.pauseFor(pausedBy(request.response.by))
+    } else if (request.type === 'pause') session.pauseFor(pausedBy(request.by))
     else session.stop({ status: 'cancelled' })
     await journal.flush()
   }

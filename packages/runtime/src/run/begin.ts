@@ -81,7 +81,7 @@ export async function beginResume(
         'usage',
         `Run ${run} was cancelled. To go on with it all the same: conductor resume ${run} --retry-failed`,
       )
-    bench = await openBench({ workspace, uuid: spec.uuid, pins: journal.fold.pins }, options, open)
+    bench = await openBench({ workspace, uuid: spec.uuid, fold: journal.fold }, options, open)
     const changed = bench.pins.changedSince()
     const work = await workOf(bench, target, spec.input, journal.fold)
     journal.append({ type: 'run.resumed', launch: options.launch })

@@ -5,6 +5,7 @@ import type { JobRunner, OpenRunner } from '../dispatch/job.ts'
 import { agentResolver } from '../dispatch/resolve-agent.ts'
 import { makeFolders } from '../files.ts'
 import type { LedgerEvent } from '../ledger/events.ts'
+import type { Fold } from '../ledger/fold.ts'
 import { prepareHome, storeFolder } from '../ledger/paths.ts'
 import type { JobOptions } from '../options.ts'
 import { Secrets } from '../secrets.ts'
@@ -32,7 +33,7 @@ export interface BenchSetup {
   readonly home?: string
   readonly uuid: string
   /** Set when the run has had an owner before. */
-  readonly pins?: ReadonlyMap<string, string>
+  readonly fold?: Fold
 }
 
 export async function openBench(setup: BenchSetup, options: JobOptions, open: OpenRunner): Promise<Bench> {
@@ -46,10 +47,15 @@ export async function openBench(setup: BenchSetup, options: JobOptions, open: Op
   try {
     const early: LedgerEvent[] = []
     let append = (event: LedgerEvent): void => void early.push(event)
-    const pins = new Pins(workspace, store, setup.pins ?? new Map(), (event) => append(event))
+    const { fold } = setup
+    const earlier = {
+      pins: fold?.pins ?? new Map<string, string>(),
+      startedAt: fold ? Date.parse(fold.first.at) : Date.now(),
+    }
+    const pins = new Pins(workspace, store, earlier, (event) => append(event))
     const named = new Map(Object.entries(options.agents ?? {}))
     const resolve = agentResolver(named, workspace)
-    const runner = await open({ uuid, store, workspace, resolve, sandbox, env, passEnv, resumed: !!setup.pins })
+    const runner = await open({ uuid, store, workspace, resolve, sandbox, env, passEnv, resumed: !!fold })
     return {
       workspace,
       store,

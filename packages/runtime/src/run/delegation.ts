@@ -7,7 +7,8 @@ import { anchorCheck } from '../collect/evidence-gate.ts'
 import { declaredCard, disputeCard } from '../decide/cards.ts'
 import { awaitAnswer, openCard } from '../decide/queue.ts'
 import { recheckCard, recheckFinding } from '../decide/recheck.ts'
-import { findingsOf, reaches } from '../ledger/findings.ts'
+import { startOver } from '../dispatch/run-step.ts'
+import { findingsOf, isFlagged } from '../ledger/findings.ts'
 import type { DelegationRecord } from '../ledger/fold.ts'
 import { reviewCriteria } from '../review/criteria.ts'
 import type { Underway } from './lane.ts'
@@ -27,6 +28,7 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
   const { journal, fold } = session
   const { key, contract, reviewer } = prepared
   const started = startedEvent(prepared)
+  retryUnmet(session, prepared)
   journal.append(started)
   const record = fold.delegations.get(key)
   if (!record) return yield* Effect.interrupt
@@ -44,9 +46,8 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
     const scope = yield* Effect.scope
     const openDisputes = Effect.gen(function* () {
       if (!review || contract.review?.disputes === 'report') return
-      for (const finding of findingsOf(fold, record)) {
-        if (finding.opinions[0]?.verdict !== 'disputed' || finding.verdict !== 'disputed' || disputes.has(finding.id))
-          continue
+      for (const finding of findingsOf(fold, record, { secondOpinions: false })) {
+        if (finding.verdict !== 'disputed' || disputes.has(finding.id)) continue
         const card = openCard(session, disputeCard(finding, prepared.trees, fold.first.lang))
         disputes.set(
           finding.id,
@@ -65,11 +66,10 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
     }
   }
 
-  const flagged = !failure && contract.failOn !== undefined && reaches(findingsOf(fold, record), contract.failOn)
   journal.append({
     type: 'delegation.finished',
     key,
-    status: failure ? 'failed' : flagged ? 'flagged' : 'passed',
+    status: failure ? 'failed' : isFlagged(fold, record) ? 'flagged' : 'passed',
     failure: failure ?? null,
   })
   yield* session.durable
@@ -91,6 +91,20 @@ export function failureOfLanes(
   const [first] = failed
   const others = failed.length > 1 ? ` (and ${failed.length - 1} more)` : ''
   return first && { ...first.failure, message: `Lane ${first.lane}${others}: ${first.failure.message}` }
+}
+
+/** With `--retry-failed` and no failed lane to blame: what did not meet a criterion is done again, or else judged again. */
+function retryUnmet(session: Session, { key, prefix, lanes }: Prepared): void {
+  const earlier = session.fold.delegations.get(key)
+  if (
+    earlier?.finished?.failure?.code !== 'criterion_unmet' ||
+    earlier.lanes.values().some((one) => one !== 'running' && one.failure)
+  )
+    return
+  const unmet = earlier.criteria.filter(({ met }) => met === false)
+  if (unmet.length === 0) startOver(session, `${prefix}@criteria`)
+  for (const { step, patch } of lanes)
+    if (!patch && unmet.some(({ lane }) => lane === null || lane === step)) startOver(session, step)
 }
 
 /** Each patch has had a call of its own. */

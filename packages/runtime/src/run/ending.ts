@@ -1,5 +1,6 @@
 import type { Failure } from '@conductor/contract'
 import type { LedgerEvent } from '../ledger/events.ts'
+import { isFlagged } from '../ledger/findings.ts'
 import { answerOf, type DelegationRecord } from '../ledger/fold.ts'
 import { failureOfLanes } from './delegation.ts'
 import type { Progress } from './program.ts'
@@ -23,9 +24,9 @@ export function endingOf({ fold, hold }: Session, how: How, { thrown, returned }
   const pause = how === 'idle' ? (hold?.pause ?? null) : null
   const open = [...fold.decisions.values()].some((record) => record.epoch === fold.epoch && !answerOf(record))
   const unfinished = how === 'idle' || open || live.some(({ finished }) => !finished)
-  const flagged = returned.flagged || live.some(({ finished }) => finished?.status === 'flagged')
+  const flagged = returned.flagged || live.some((record) => isFlagged(fold, record))
   const status = failure ? 'failed' : pause ? 'paused' : unfinished ? 'waiting' : flagged ? 'flagged' : 'passed'
-  return { type: 'run.stopped', status, failure, pause, complete: !thrown }
+  return { type: 'run.stopped', status, failure, pause, complete: how === 'done' && !thrown }
 }
 
 function failureSoFar({ finished, lanes, reviews }: DelegationRecord): Failure | null | undefined {

@@ -66,7 +66,9 @@ function stepOf(
   const { session, prepared, group, halt } = underway
   const { contract, trees, schema, context } = prepared
   const { step: name, agent, brief, declared } = lane
-  const place = rules.scope ? { write: prepared.copy() } : { read: trees.snapshot }
+  const place = rules.scope
+    ? { write: { ...prepared.copy(), ignores: session.bench.pins.ignores() } }
+    : { read: trees.snapshot }
   const prose = rules.accept.filter((item) => typeof item === 'string')
   const chosen = typeof declared.agent === 'object' ? declared.agent.name : declared.agent
   const where = place.write ? [place.write.tree, place.write.linked, place.write.setup?.argv] : place.read
@@ -79,7 +81,7 @@ function stepOf(
     halt,
     ask: digestOf([asked, rules.artifacts, rules.scope, prose, chosen]),
     job: { role: 'lane', schema, place, sources: trees.focus, expectedArtifacts: rules.artifacts, brief },
-    prompt: () => lanePrompt(prepared, rules, schema),
+    prompt: () => lanePrompt(prepared, rules, session.bench.secrets),
     judge: (result, attempt) => judgeLane(session, prepared, rules, result, String(attempt)),
     onBlocked: ({ summary, questions }, attempt) =>
       Effect.suspend(() => {

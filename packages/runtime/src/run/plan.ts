@@ -6,7 +6,7 @@ import * as Effect from 'effect/Effect'
 import { argvOf } from '../collect/commands.ts'
 import { rulesOf } from '../collect/lane-rules.ts'
 import { openLocalRunner } from '../dispatch/local-runner.ts'
-import { explain } from '../errors.ts'
+import { ConductorError, explain } from '../errors.ts'
 import { FORMAT } from '../ledger/events.ts'
 import { createRun } from '../ledger/open.ts'
 import { workspaceOf } from '../ledger/paths.ts'
@@ -16,9 +16,9 @@ import { removeWork, tempRoot } from '../workspace/temp.ts'
 import { openBench } from './bench.ts'
 import { drive } from './drive.ts'
 import { runGateCases, startedEvent } from './opening.ts'
-import { openContext } from './playbook-context.ts'
+import { isRefusal, openContext } from './playbook-context.ts'
 import { prepare, type Prepared } from './prepare.ts'
-import { assertTarget, parseInput, withBudget } from './program.ts'
+import { assertTarget, failureOf, parseInput, withBudget } from './program.ts'
 import { DEFAULT_CONCURRENCY, Session } from './session.ts'
 import type { InputOf, Runnable } from './signatures.ts'
 
@@ -135,7 +135,15 @@ const follow = Effect.fnUntraced(function* (
     with: () => tree,
     workspace: () => tree,
   }
-  yield* Effect.promise(() => playbook.run({ ...context, tree }))
+  yield* Effect.promise(async () => {
+    try {
+      await playbook.run({ ...context, tree })
+    } catch (error) {
+      throw isRefusal(error)
+        ? error
+        : new ConductorError('usage', `The playbook threw: ${failureOf(error).message}`, { cause: error })
+    }
+  })
   yield* drained
 }, Effect.scoped)
 

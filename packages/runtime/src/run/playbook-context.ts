@@ -1,10 +1,7 @@
-// What a playbook's code is given. It is plain promises; each call runs as a fiber that ends with the session.
+// What a playbook's code is given.
 import { assertCard, type Contract, ContractError, type DecisionCard, type DelegateOptions } from '@conductor/contract'
 import type { Delegated, PlaybookContext, RunState } from '@conductor/contract'
-import * as Cause from 'effect/Cause'
 import * as Effect from 'effect/Effect'
-import * as Exit from 'effect/Exit'
-import * as FiberSet from 'effect/FiberSet'
 import type * as Scope from 'effect/Scope'
 import { PLAYBOOK_TREE } from '../collect/commands.ts'
 import { openTree } from '../collect/tree.ts'
@@ -14,6 +11,7 @@ import { type Lookout, recheckCard } from '../decide/recheck.ts'
 import { limitsOf } from '../dispatch/budget.ts'
 import { ConductorError } from '../errors.ts'
 import { openRun } from '../ledger/read.ts'
+import { type Calls, openCalls } from './calls.ts'
 import type { Concluded } from './delegation.ts'
 import { looseAnchors } from './loose-anchors.ts'
 import { countLanes, groupOf } from './opening.ts'
@@ -24,10 +22,8 @@ import type { Session } from './session.ts'
 
 export type RunPrepared = (session: Session, prepared: Prepared) => Effect.Effect<Concluded>
 
-export interface OpenContext {
+export interface OpenContext extends Pick<Calls, 'drained'> {
   readonly context: PlaybookContext<unknown>
-  /** Waits for the calls that the code did not wait for itself. */
-  readonly drained: Effect.Effect<void>
 }
 
 /** A mistake in the playbook or its input, which its code may catch. Anything else is the machine's, and stops the run. */
@@ -46,17 +42,7 @@ export const openContext = Effect.fnUntraced(function* (
   runPrepared: RunPrepared,
 ): Effect.fn.Return<OpenContext, never, Scope.Scope> {
   const { bench, journal, fold, activity, settings } = session
-  const fibers = yield* FiberSet.make()
-  const fork = yield* FiberSet.runtime(fibers)()
-  // When the session stops first, the promise never settles: no `catch` or `finally` may take that for a result.
-  const call = <A>(effect: Effect.Effect<A, Error>): Promise<A> =>
-    new Promise((resolve, reject) => {
-      fork(effect).addObserver((exit) => {
-        if (Exit.isSuccess(exit)) resolve(exit.value)
-        else if (Cause.hasDies(exit.cause)) session.stop({ error: Cause.squash(exit.cause) })
-        else if (Cause.hasFails(exit.cause)) reject(Cause.squash(exit.cause))
-      })
-    })
+  const { call, drained } = yield* openCalls(session)
   const used = new Set<string>()
   const claim = (what: string, name: unknown, fix: string): Effect.Effect<void, Error> => {
     const inside = currentStep.getStore()
@@ -149,5 +135,5 @@ export const openContext = Effect.fnUntraced(function* (
       ),
     openRun: (other: number) => call(refusable(() => open(other))),
   }
-  return { context: context as PlaybookContext<unknown>, drained: FiberSet.awaitEmpty(fibers) }
+  return { context: context as PlaybookContext<unknown>, drained }
 })

@@ -30,17 +30,28 @@ export const runOwnStep = Effect.fnUntraced(function* (
 
   journal.append({ type: 'step.started', name })
   yield* session.durable
-  // The value is what a resume would give, so that the code cannot behave differently then.
-  const ran = async (): Promise<{ value?: unknown; thrown?: Error }> => {
-    try {
-      const text = JSON.stringify(await currentStep.run(name, body))
-      return text === undefined ? {} : { value: JSON.parse(text) }
-    } catch (error) {
-      return { thrown: error instanceof Error ? error : new Error(String(error)) }
+  const [ran] = yield* session.activity.working(
+    Effect.promise(() => Promise.allSettled([currentStep.run(name, async () => body())])),
+  )
+  const stored = ran.status === 'fulfilled' ? asStored(name, ran.value) : undefined
+  const thrown: unknown = ran.status === 'rejected' ? ran.reason : undefined
+  journal.append({ type: 'step.finished', name, ...(stored ? { value: stored.value } : { error: messageOf(thrown) }) })
+  yield* session.durable
+  if (!stored) return yield* Effect.fail(thrown instanceof Error ? thrown : new Error(String(thrown)))
+  return stored.refusal ? yield* Effect.fail(stored.refusal) : structuredClone(stored.value)
+})
+
+/** The value as a resume would give it, so that the code cannot behave differently then. */
+function asStored(name: string, value: unknown): { value?: unknown; refusal?: Error } {
+  try {
+    const text = JSON.stringify(value)
+    return text === undefined ? {} : { value: JSON.parse(text) }
+  } catch (error) {
+    const why = messageOf(error).split('\n')[0]
+    return {
+      refusal: new Error(
+        `The step "${name}" ran and will not run again, but its value is not JSON (${why}). A resume goes on without it.`,
+      ),
     }
   }
-  const { value, thrown } = yield* session.activity.working(Effect.promise(ran))
-  journal.append({ type: 'step.finished', name, ...(thrown ? { error: messageOf(thrown) } : { value }) })
-  yield* session.durable
-  return thrown ? yield* Effect.fail(thrown) : structuredClone(value)
-})
+}

@@ -1,5 +1,12 @@
 // Everything that can be known, and refused, before a delegation pays anyone.
-import { ANCHOR_MARK, type Budget, type Contract, ContractError, type DelegateOptions } from '@conductor/contract'
+import {
+  type Acceptance,
+  ANCHOR_MARK,
+  type Budget,
+  type Contract,
+  ContractError,
+  type DelegateOptions,
+} from '@conductor/contract'
 import { type JsonSchema, lanesOf, type Problem, type ResolvedLane } from '@conductor/contract'
 import type { Citable } from '../collect/anchors/index.ts'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
@@ -107,7 +114,7 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
   let spec: CopySpec | undefined
   const copy = (): CopySpec => (spec ??= copySpec(bench, base, contract.workspace, limits.timeoutMs))
   const checks = [contract.accept, ...lanes.map(({ accept }) => accept)].flat()
-  const runs = cases.some(isWorkCase) || checks.some((item) => typeof item === 'object' && item.kind === 'command')
+  const runs = cases.some(isWorkCase) || checks.some(usesTree)
   if (runs || lanes.some(({ patch }) => patch)) copy()
 
   const { findings = false } = contract.deliver
@@ -152,3 +159,7 @@ function asJson(context: unknown, problems: Problem[]): unknown {
     return undefined
   }
 }
+
+/** Only a function's text can tell beforehand. If it misleads, the tree is pinned late, and the run says so. */
+const usesTree = (item: Acceptance<never>): boolean =>
+  typeof item === 'object' && (item.kind === 'command' || (item.test.length > 1 && /\btree\b/.test(String(item.test))))

@@ -16,6 +16,9 @@ import { recordResult, type Returned } from './playbook-result.ts'
 import type { Prepared } from './prepare.ts'
 import type { Session } from './session.ts'
 
+/** Between two calls, a playbook's own code may await things that the runtime cannot see. */
+const PLAYBOOK_GRACE_MS = 1000
+
 export type Target = Contract | Playbook
 
 /** What the work has come to, as far as the ledger does not say. It fills in as the work goes on. */
@@ -71,6 +74,7 @@ export const playbookProgram = Effect.fnUntraced(function* (
       Effect.sync(() => outputs.forEach((output, lane) => progress.outputs.set(lane, output))),
     ),
   )
+  session.activity.graceMs = PLAYBOOK_GRACE_MS
   const value = yield* Effect.promise(async () => {
     try {
       return await playbook.run(context)
@@ -81,12 +85,16 @@ export const playbookProgram = Effect.fnUntraced(function* (
       return undefined
     }
   })
-  yield* drained
+  const unseen = yield* drained
+  if (unseen) progress.thrown ??= { ...unseen, failure: failureOf(unseen.error) }
+  const { delegations, commands } = session.fold
+  if (!progress.thrown && delegations.size + commands.length === 0)
+    session.journal.notice('The playbook delegated nothing and ran no command, so no work was checked.')
   if (!progress.thrown)
     progress.returned = yield* session.activity.working(Effect.promise(() => recordResult(session, value)))
 }, Effect.scoped)
 
-function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): Failure {
   if (error instanceof OutcomeError && error.failure) return error.failure
   const frames =
     error instanceof Error && !isRefusal(error)

@@ -44,7 +44,7 @@ export class Session {
   /** Called when the decision of that id has a new response. */
   readonly waiting = new Map<string, () => void>()
   /** While this is set, running attempts finish and no new one starts. */
-  hold: { readonly pause: RunState['pause'] } | undefined
+  hold: { readonly pause: RunState['pause']; readonly byPerson?: boolean } | undefined
   lanes = 0
   commands: number
   private readonly closing = new AbortController()
@@ -87,10 +87,15 @@ export class Session {
     }
   }
 
-  /** The first reason stands, unless a later one knows when to go on. */
-  pause(reason: string, until: string | null = null): void {
-    if (!this.hold || (until && this.hold.pause && (this.hold.pause.until ?? '') < until))
+  /** For a provider's sake. The first reason stands, unless a later one knows when to go on. */
+  pause(reason: string, until: string | null): void {
+    if (!this.hold || (!this.hold.byPerson && until && this.hold.pause && (this.hold.pause.until ?? '') < until))
       this.hold = { pause: { reason, until } }
+  }
+
+  /** A run that a person has paused never wakes by itself. */
+  pauseFor(reason: string): void {
+    this.hold = { pause: { reason, until: null }, byPerson: true }
   }
 
   stop(why: Stop): void {

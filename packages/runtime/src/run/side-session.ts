@@ -16,7 +16,7 @@ export async function sideSession(
 ): Promise<void> {
   const { fold } = journal
   const bench = await openBench(
-    { workspace, uuid: fold.first.uuid, pins: fold.pins },
+    { workspace, uuid: fold.first.uuid, fold },
     options,
     options.executor ?? openLocalRunner,
   )

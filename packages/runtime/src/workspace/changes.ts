@@ -6,7 +6,7 @@ import { ConductorError } from '../errors.ts'
 import { ifPresent, remove } from '../files.ts'
 import { HOME } from '../ledger/paths.ts'
 import { git, GIT_MODES } from './git.ts'
-import { walk } from './list-files.ts'
+import { walk, type WalkOptions } from './list-files.ts'
 import type { Store } from './store.ts'
 import { assertInside, type Entry, type FileMap, readEntry, sameEntry } from './tree.ts'
 
@@ -59,10 +59,10 @@ export function realFolders(root: string): (path: string) => boolean {
 }
 
 /** How a private copy differs from the tree it was made from. New files that git would ignore are left out. */
-export function takeChanges(store: Store, base: FileMap, root: string, skip: readonly string[]): Change[] {
+export function takeChanges(store: Store, base: FileMap, root: string, options: WalkOptions): Change[] {
   const isReachable = realFolders(root)
   const changes: Change[] = []
-  for (const path of new Set([...base.keys(), ...walk(root, { gitignore: true, skip })])) {
+  for (const path of new Set([...base.keys(), ...walk(root, { ...options, gitignore: true })])) {
     const before = base.get(path) ?? null
     const now = isReachable(path) ? readEntry(root, path) : undefined
     if (path.startsWith(`${HOME}/`) || sameEntry(before, now)) continue

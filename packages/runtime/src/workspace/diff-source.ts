@@ -49,7 +49,5 @@ export function pinDiff(store: Store, workspace: string, whole: FileMap, revisio
   store.commit()
 
   const after = new Map([...whole].filter(([path]) => suspects.has(path)))
-  if (before.size + after.size === 0)
-    throw sourceError(label, 'matches nothing: there are no changes', 'Name the revision that the work started from.')
   return { before, after }
 }

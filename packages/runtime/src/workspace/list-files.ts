@@ -32,23 +32,32 @@ export interface WalkOptions {
   /** Honour .gitignore files, and leave out `.git` and `.conductor`. */
   readonly gitignore?: boolean
   readonly skip?: readonly string[]
+  readonly outer?: readonly OuterRules[]
+}
+
+/** Ignore rules from above the folder. `way` leads from their own folder to it. */
+export interface OuterRules {
+  readonly way: string
+  readonly text: string
 }
 
 interface Rules {
+  readonly way?: string
   readonly prefix: string
   readonly patterns: Ignore
 }
 
 /** The files and links in a folder. It runs no program and follows no link, so it is safe on an agent's work. */
-export function walk(root: string, { under = '', gitignore = false, skip = [] }: WalkOptions = {}): string[] {
+export function walk(
+  root: string,
+  { under = '', gitignore = false, skip = [], outer: above = [] }: WalkOptions = {},
+): string[] {
   const found: string[] = []
   const visit = (prefix: string, outer: readonly Rules[]): void => {
     const entries = ifPresent(() => readdirSync(join(root, prefix), { withFileTypes: true })) ?? []
     const own = gitignore && entries.some((entry) => entry.name === '.gitignore' && entry.isFile())
     const text = own ? String(readIfPresent(join(root, prefix, '.gitignore')) ?? '') : ''
-    const rules = own
-      ? [{ prefix, patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }, ...outer]
-      : outer
+    const rules = own ? [{ prefix, patterns: compile(text) }, ...outer] : outer
     for (const entry of entries) {
       const path = prefix + entry.name
       if (under && !`${path}/`.startsWith(`${under}/`) && !under.startsWith(`${path}/`)) continue
@@ -58,15 +67,20 @@ export function walk(root: string, { under = '', gitignore = false, skip = [] }:
       else if (entry.isFile() || entry.isSymbolicLink()) found.push(path)
     }
   }
-  visit('', [])
+  visit(
+    '',
+    above.map(({ way, text }) => ({ way, prefix: '', patterns: compile(text) })),
+  )
   return found
 }
 
 /** The nearest .gitignore that speaks of a path decides. */
 function isIgnored(path: string, rules: readonly Rules[]): boolean {
-  for (const { prefix, patterns } of rules) {
-    const { ignored, unignored } = patterns.test(path.slice(prefix.length))
+  for (const { way = '', prefix, patterns } of rules) {
+    const { ignored, unignored } = patterns.test(way + path.slice(prefix.length))
     if (ignored || unignored) return ignored
   }
   return false
 }
+
+const compile = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text)

@@ -1,15 +1,17 @@
-import { lstatSync, realpathSync } from 'node:fs'
+import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { ifPresent, isWithin } from '../files.ts'
 import type { LedgerEvent } from '../ledger/events.ts'
 import { HOME } from '../ledger/paths.ts'
+import { someOf } from '../text.ts'
 import { realFolders } from './changes.ts'
 import { pinDiff } from './diff-source.ts'
-import { listFiles, walk } from './list-files.ts'
+import { listFiles, type OuterRules, walk } from './list-files.ts'
 import { globBase, globMatcher, matcher, tidy } from './match.ts'
+import { outerIgnores } from './outer-ignores.ts'
 import { sourceError } from './source-error.ts'
 import type { Store } from './store.ts'
-import { type Entry, type FileMap, readEntry, readTree, sameEntry, writeTree } from './tree.ts'
+import { type Entry, entryOf, type FileMap, readEntry, readTree, sameEntry, writeTree } from './tree.ts'
 
 const WHOLE = 'workspace'
 
@@ -20,18 +22,20 @@ export class Pins {
   /** Tree hashes, by what was pinned. */
   readonly trees: Map<string, string>
   private readonly record: (event: LedgerEvent) => void
+  private readonly startedAt: number
   private readonly files = new Map<string, Entry>()
 
   constructor(
     workspace: string,
     store: Store,
-    earlier: ReadonlyMap<string, string>,
+    { pins: earlier, startedAt }: { readonly pins: ReadonlyMap<string, string>; readonly startedAt: number },
     record: (event: LedgerEvent) => void,
   ) {
     this.workspace = workspace
     this.store = store
     this.trees = new Map(earlier)
     this.record = record
+    this.startedAt = startedAt
     for (const [what, tree] of earlier) {
       if (what !== WHOLE && !what.startsWith('source:')) continue
       for (const [path, entry] of readTree(store, tree)) this.files.set(path, entry)
@@ -82,6 +86,15 @@ export class Pins {
     })
   }
 
+  /** What git ignores here by rules that are not in the workspace. */
+  ignores(): OuterRules[] {
+    const tree = this.pin(
+      'ignores',
+      () => new Map([['rules', entryOf(this.store, JSON.stringify(outerIgnores(this.workspace)))]]),
+    )
+    return JSON.parse(this.store.read(readTree(this.store, tree).get('rules')?.hash ?? '').toString()) as OuterRules[]
+  }
+
   /** Pinned files that are now different in the workspace. */
   changedSince(): string[] {
     return [...this.files]
@@ -110,13 +123,22 @@ export class Pins {
   private take(paths: readonly string[]): FileMap {
     const isReachable = realFolders(this.workspace)
     const taken = new Map<string, Entry>()
+    const late: string[] = []
+    const unreadable: string[] = []
     for (const path of paths) {
+      const dated = ({ ctimeMs }: Stats): unknown => ctimeMs > this.startedAt + 1 && late.push(path)
       const entry =
-        this.files.get(path) ?? (isReachable(path) ? readEntry(this.workspace, path, this.store) : undefined)
-      if (!entry) continue
-      taken.set(path, entry)
-      this.files.set(path, entry)
+        this.files.get(path) ?? (isReachable(path) ? readEntry(this.workspace, path, this.store, dated) : undefined)
+      if (entry) for (const files of [taken, this.files]) files.set(path, entry)
+      else if (path.includes('\ufffd')) unreadable.push(path)
     }
+    const notice = (message: string): void => this.record({ type: 'notice', message })
+    if (late.length > 0)
+      notice(
+        `These changed after the run began and before it needed them, so it uses the new content: ${someOf(late, 5)}`,
+      )
+    if (unreadable.length > 0)
+      notice(`These were left out, because their names are not UTF-8: ${someOf(unreadable, 5)}`)
     return taken
   }
 
@@ -126,7 +148,7 @@ export class Pins {
     const whole = this.trees.get(WHOLE)
     const list = (under: string): string[] =>
       whole ? [...readTree(this.store, whole).keys()].filter(matcher([under])) : listFiles(this.workspace, under)
-    const real = ifPresent(() => realpathSync(join(this.workspace, pattern)))
+    const real = existsSync(join(this.workspace, pattern)) && realpathSync(join(this.workspace, pattern))
     if (!real) {
       const base = globBase(pattern)
       if (base === undefined) return whole ? list(pattern) : []

@@ -4,7 +4,7 @@ import { ContractError, type Problem, type Source } from '@conductor/contract'
 import type { Citable } from '../collect/anchors/index.ts'
 import type { DelegationStarted, SourceTrees } from '../ledger/events.ts'
 import { HOME } from '../ledger/paths.ts'
-import { differences, diffText, overlay } from './changes.ts'
+import { differences, diffText, overlay, sideOf } from './changes.ts'
 import { matcher } from './match.ts'
 import { withPatches } from './merge.ts'
 import type { Pins } from './pins.ts'
@@ -67,14 +67,27 @@ export function pinSources(pins: Pins, sources: readonly Source[], patches: read
     const head = trees.length === 1 && trees[0] ? trees[0] : writeTree(store, named())
     return { head, base: null, snapshot: head, focus: head }
   }
-  const before = readTree(store, diff.before)
-  const after = readTree(store, diff.after)
+  const changed = readTree(store, diff.after)
+  const before = union(
+    sideOf(
+      patched.filter(({ path }) => !changed.has(path)),
+      'before',
+    ),
+    readTree(store, diff.before),
+  )
+  const after = overlay(changed, patched)
+  if (before.size + after.size === 0)
+    throw sourceError(
+      `{ diff: '${revision}' }`,
+      'matches nothing: there are no changes',
+      'Name the revision that the work started from.',
+    )
   const head = union(overlay(readTree(store, pins.whole()), patched), named())
   const extras = new Map<string, Entry>([...before].map(([path, entry]) => [`${BASE_FOLDER}/${path}`, entry]))
   extras.set(DIFF_FILE, entryOf(store, diffText(store, differences(before, after), { forReading: true })))
   return {
     head: writeTree(store, head),
-    base: diff.before,
+    base: writeTree(store, before),
     snapshot: writeTree(store, union(head, extras)),
     focus: writeTree(store, union(after, named())),
   }

@@ -1,5 +1,5 @@
 // A tree is a list of files by path, stored as one object and named by that object's hash.
-import { lstatSync, readFileSync, readlinkSync, symlinkSync } from 'node:fs'
+import { lstatSync, readFileSync, readlinkSync, type Stats, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
 import { ConductorError } from '../errors.ts'
 import { ifPresent, isWithin, makeFolders, sha256 } from '../files.ts'
@@ -66,7 +66,12 @@ function remember(store: Store, tree: string, files: FileMap): void {
 }
 
 /** Describes a file or link, and adds its content to `store` if one is given. Anything else is `undefined`. */
-export function readEntry(root: string, path: string, store?: Store): Entry | undefined {
+export function readEntry(
+  root: string,
+  path: string,
+  store?: Store,
+  onStat?: (stat: Stats) => unknown,
+): Entry | undefined {
   const file = `${root}/${path}`
   const stat = ifPresent(() => lstatSync(file, { throwIfNoEntry: false }))
   if (stat?.isSymbolicLink()) {
@@ -77,6 +82,7 @@ export function readEntry(root: string, path: string, store?: Store): Entry | un
     return { mode: 'link', hash: store?.add(bytes) ?? sha256(bytes), size: bytes.length, link }
   }
   if (!stat?.isFile()) return undefined
+  onStat?.(stat)
   const mode = stat.mode & 0o100 ? 'exec' : 'file'
   if (stat.size >= LARGE) return { mode, ...(store?.addLarge(file) ?? copyHashing(file)) }
   const bytes = ifPresent(() => readFileSync(file))

@@ -1,0 +1,38 @@
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { readIfPresent } from '../files.ts'
+import { tryGit } from './git.ts'
+import type { OuterRules } from './list-files.ts'
+
+/** The ignore rules that hold in a workspace but are kept outside it, strongest first. */
+export function outerIgnores(workspace: string): OuterRules[] {
+  const ask = (...args: string[]): string[] => tryGit(workspace, args).stdout.toString().split('\n')
+  const [top, prefix = '', exclude = ''] = ask(
+    'rev-parse',
+    '--show-toplevel',
+    '--show-prefix',
+    '--git-path',
+    'info/exclude',
+  )
+  // A folder that the repository around it ignores is a plain folder.
+  if (
+    !top ||
+    (prefix && tryGit(workspace, ['ls-files', '--cached', '--others', '--exclude-standard']).stdout.length === 0)
+  )
+    return []
+  const [configured] = ask('config', '--path', 'core.excludesFile')
+  const parts = prefix.split('/').slice(0, -1)
+  const files = [
+    ...parts
+      .map((_, depth) => [join(top, ...parts.slice(0, depth), '.gitignore'), `${parts.slice(depth).join('/')}/`])
+      .toReversed(),
+    [resolve(workspace, exclude), prefix],
+    [configured || join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/ignore'), prefix],
+  ]
+  return files.flatMap(([file = '', way = '']) => {
+    const text = readIfPresent(file)
+      ?.toString()
+      .replace(/^#.*\n?/gm, '')
+    return text?.trim() ? { way, text } : []
+  })
+}
