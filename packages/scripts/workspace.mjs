@@ -24,15 +24,15 @@ export function install(names = []) {
   must('pnpm', ['install', '--frozen-lockfile', '--ignore-scripts', ...quiet, ...filters], TO_STDERR)
 }
 
-/** Bundles list what they hold as development dependencies. Private packages, such as the harnesses, serve only tests. */
+/** Bundles list what they hold as development dependencies. Private packages but `chat` serve only tests. */
 function withDependencies(names) {
   const manifests = new Map(packages().map((manifest) => [manifest.name, manifest]))
   const found = new Set(names)
   for (const name of found) {
     const { dependencies, devDependencies } = manifests.get(name)
     for (const needed of Object.keys({ ...dependencies, ...devDependencies })) {
-      const onDemand = needed === '@conductor/temporal'
-      if (manifests.has(needed) && !manifests.get(needed).private && !onDemand) found.add(needed)
+      const bundled = needed === '@conductor/chat' || (manifests.has(needed) && !manifests.get(needed).private)
+      if (bundled && needed !== '@conductor/temporal') found.add(needed)
     }
   }
   return [...found]

@@ -15,7 +15,10 @@ const contract = defineContract('two')
   .accept(check.that('has a summary', ({ summary }) => summary !== ''))
   .budget({ concurrency: 1 })
   .build()
-const playbook = definePlaybook({ name: 'wrap', run: async ({ delegate }) => void (await delegate(contract)) })
+const playbook = definePlaybook({
+  name: 'wrap',
+  run: async ({ delegate }) => ({ summary: (await delegate(contract)).status }),
+})
 
 function setUp() {
   const cwd = mkdtempSync(join(tmpdir(), 'conductor-budget-'))

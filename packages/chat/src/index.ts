@@ -1,0 +1,8 @@
+export { Chat } from './chat.ts'
+export { GUIDE, INSTRUCTIONS } from './guide.ts'
+export type { Answer, Card, CardPart, Host } from './host.ts'
+export { forModel, forUser, messageOf, type Reply } from './reply.ts'
+export { DEFAULT_CAP } from './settings.ts'
+export { callTool, type Tool, TOOLS } from './tools.ts'
+export { watch } from './watch.ts'
+export { WORDS } from './words.ts'

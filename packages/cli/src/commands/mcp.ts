@@ -1,0 +1,107 @@
+// The chat's operations as an MCP server on stdio.
+import { type Answer, callTool, type Card, Chat, DEFAULT_CAP, GUIDE, INSTRUCTIONS } from '@conductor/chat'
+import { messageOf, type Tool, TOOLS, WORDS } from '@conductor/chat'
+import type { Language } from '@conductor/contract'
+import { inert } from '@conductor/report'
+import { isInsideLane } from '@conductor/runtime/executor'
+import { Server } from '@modelcontextprotocol/server'
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
+import manifest from '../../package.json' with { type: 'json' }
+import type { Args } from '../flags.ts'
+import { loadConfig } from '../load/config.ts'
+import { printJson, say } from '../terminal/output.ts'
+
+/** How long a form may stay open. */
+const PATIENCE_MS = 24 * 3_600_000
+
+const HOW_TO_FOLLOW =
+  'Read conductor_guide before you write a contract. Nothing wakes you when a run ends: call conductor_status, with `wait` if the user is waiting. It also shows the user their decisions.'
+
+const guide: Tool = {
+  name: 'conductor_guide',
+  description: 'How to write a good contract, and the input of each shipped playbook.',
+  parameters: { type: 'object' },
+  readOnly: true,
+  call: async () => ({ text: GUIDE }),
+}
+
+export async function mcp(args: Args): Promise<number> {
+  if (args.on('settings')) {
+    const { lang = null, chat } = await loadConfig()
+    const given = Object.entries(chat?.cap ?? {}).filter(([, value]) => value !== undefined)
+    return printJson({ lang, cap: { ...DEFAULT_CAP, ...Object.fromEntries(given) } })
+  }
+  // A lane may have inherited the user's MCP servers. It gets one with no tools.
+  const tools = isInsideLane() ? [] : [...TOOLS, guide]
+  const server = new Server(
+    { name: 'conductor', version: manifest.version },
+    { capabilities: { tools: {} }, ...(tools.length > 0 && { instructions: `${INSTRUCTIONS} ${HOW_TO_FOLLOW}` }) },
+  )
+  const chat = new Chat({
+    cwd: process.cwd(),
+    conversation: 'mcp',
+    via: 'mcp',
+    cli: process.argv[1] ?? '',
+    flags: ['agent', 'reviewer', 'sandbox', 'pass-env'].flatMap((flag) =>
+      args.list(flag).map((one) => `--${flag}=${one}`),
+    ),
+    lang: args.text<Language>('lang'),
+    ask: (card, signal) => elicit(server, card, signal),
+  })
+
+  server.setRequestHandler('tools/list', () => ({
+    tools: tools.map(({ name, description, parameters, readOnly }) => ({
+      name,
+      description,
+      inputSchema: parameters,
+      annotations: { readOnlyHint: readOnly },
+    })),
+  }))
+  const calls = new Set<Promise<unknown>>()
+  server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
+    const tool = tools.find(({ name }) => name === params.name)
+    if (!tool) return { content: [{ type: 'text', text: `There is no tool "${params.name}".` }], isError: true }
+    const call = callTool(chat, tool, params.arguments, mcpReq.signal)
+    calls.add(call)
+    const { text, isError } = await call.finally(() => calls.delete(call))
+    return { content: [{ type: 'text', text }], isError }
+  })
+
+  const closed = new Promise<void>((resolve) => (server.onclose = resolve))
+  await server.connect(new StdioServerTransport())
+  await closed
+  // A run that is being started must still be noted as this workspace's to follow.
+  await Promise.all(calls)
+  return 0
+}
+
+/** A decline, a cancel and a client with no forms all leave the card open. */
+async function elicit(server: Server, card: Card, signal: AbortSignal | undefined): Promise<Answer | undefined> {
+  const words = WORDS[card.lang].card
+  const parts = card.parts.map(({ label, text, verbatim }) =>
+    [label, verbatim ? text.replace(/^/gm, '    ') : text].filter(Boolean).join('\n'),
+  )
+  const oneOf = card.options.map(({ id, label }) => ({ const: id, title: inert(label) }))
+  try {
+    const { action, content } = await server.elicitInput(
+      {
+        message: inert([card.header, card.question, ...parts].join('\n\n')),
+        requestedSchema: {
+          type: 'object',
+          properties: {
+            option: { type: 'string', title: words.choice, oneOf },
+            note: { type: 'string', title: words.note },
+          },
+          required: card.freeText ? [] : ['option'],
+        },
+      },
+      { timeout: PATIENCE_MS, ...(signal && { signal }) },
+    )
+    if (action !== 'accept') return undefined
+    const note = typeof content?.note === 'string' ? content.note.trim() : ''
+    return { option: card.options.find(({ id }) => id === content?.option)?.id, note: note || undefined }
+  } catch (error) {
+    say(`No answer came from the form: ${messageOf(error)}`)
+    return undefined
+  }
+}

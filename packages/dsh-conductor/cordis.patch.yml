@@ -1,0 +1,3 @@
+- insert:
+    - id: conductor
+      name: dsh-conductor
