@@ -1,6 +1,6 @@
 // The two ways into a session: a new run, and an earlier one. Whatever can be refused is refused here.
 import { randomUUID } from 'node:crypto'
-import { type Contract, contractFromJson, contractToJson, lanesOf } from '@conductor/contract'
+import { type Contract, contractFromJson, type ContractJson, contractToJson, lanesOf } from '@conductor/contract'
 import type * as Effect from 'effect/Effect'
 import type { OpenRunner } from '../dispatch/job.ts'
 import { refuseInsideLane } from '../dispatch/process/environment.ts'
@@ -123,7 +123,7 @@ const sessionOf = (
   })
 
 function targetOf(run: number, spec: RunSpec, given: Target | undefined): Target {
-  if (!given && spec.portable) return contractFromJson(spec.contract)
+  if (!given && spec.portable) return storedContract(spec.contract as ContractJson)
   if (!given)
     throw new ConductorError(
       'usage',
@@ -135,6 +135,12 @@ function targetOf(run: number, spec: RunSpec, given: Target | undefined): Target
     'usage',
     `Run ${run} is of the ${spec.kind} "${spec.name}", not of "${given.name}". Start a new run for that.`,
   )
+}
+
+/** A contract of the 0.1 format has no acceptance criterion of its own, which the JSON form would refuse. */
+function storedContract(json: ContractJson): Contract {
+  if (json.accept.length > 0) return contractFromJson(json)
+  return { ...contractFromJson({ ...json, accept: [{ kind: 'command', name: 'none', command: 'false' }] }), accept: [] }
 }
 
 /** A run sees its input as a resume will. */
