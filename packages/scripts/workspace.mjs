@@ -24,15 +24,17 @@ export function install(names = []) {
   must('pnpm', ['install', '--frozen-lockfile', '--ignore-scripts', ...quiet, ...filters], TO_STDERR)
 }
 
-/** Bundles list what they hold as development dependencies. Private packages but `chat` serve only tests. */
+// Hundreds of megabytes that no other package's build needs.
+const ONLY_BY_NAME = new Set(['@conductor/harnesses', '@conductor/temporal'])
+
+/** Development dependencies count too, because bundles list what they hold there. */
 function withDependencies(names) {
   const manifests = new Map(packages().map((manifest) => [manifest.name, manifest]))
   const found = new Set(names)
   for (const name of found) {
     const { dependencies, devDependencies } = manifests.get(name)
     for (const needed of Object.keys({ ...dependencies, ...devDependencies })) {
-      const bundled = needed === '@conductor/chat' || (manifests.has(needed) && !manifests.get(needed).private)
-      if (bundled && needed !== '@conductor/temporal') found.add(needed)
+      if (manifests.has(needed) && !ONLY_BY_NAME.has(needed)) found.add(needed)
     }
   }
   return [...found]
