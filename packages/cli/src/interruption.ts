@@ -3,7 +3,7 @@ import { say } from './terminal/output.ts'
 let controller: AbortController | undefined
 
 /** Aborted by Ctrl-C, SIGTERM or a closed terminal. A second Ctrl-C exits at once, and the watchdog cleans up. */
-export function interruption(): AbortSignal {
+export function interruption(saying: string | null = 'Stopping the agents.'): AbortSignal {
   if (controller) return controller.signal
   const { signal } = (controller = new AbortController())
   let first = 0
@@ -12,7 +12,7 @@ export function interruption(): AbortSignal {
     if (signal.aborted && name === 'SIGINT' && Date.now() - first > 500) process.exit(130)
     if (signal.aborted) return
     first = Date.now()
-    if (name === 'SIGINT' && !process.stderr.isTTY) say('Stopping the agents.')
+    if (saying && name === 'SIGINT' && !process.stderr.isTTY) say(saying)
     interrupt()
   }
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(name, onSignal)

@@ -1,6 +1,6 @@
 // The folder that coordinators and workers share. Below `conductor/` it holds:
 //   pool                    a random id, part of every queue's name, so that only those who share the folder meet
-//   workers/ID              how many slots a worker has
+//   workers/ID              a worker's slots and agents
 //   runs/RUN/SESSION/       a store: jobs, trees, results, logs and patches by hash
 //   runs/RUN/sent/ID        a job whose end no coordinator has seen yet, and its agent
 //   runs/RUN/progress/ID    that a worker has begun that job, and what it is doing
@@ -8,10 +8,14 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { ConductorError, Store } from '@conductor/runtime/executor'
+import { z } from 'zod'
 import { messageOf, Queues } from './protocol.ts'
 
 /** How often a worker says that it is still there. */
 export const ENROL_MS = 10_000
+
+const Enrolment = z.object({ slots: z.int().positive(), agents: z.array(z.string()) })
+type Enrolment = z.infer<typeof Enrolment>
 
 export class SharedFolder {
   readonly root: string
@@ -73,24 +77,29 @@ export class SharedFolder {
   }
 
   /** With `null`, the worker has left. */
-  enrol(worker: string, slots: number | null): void {
+  enrol(worker: string, enrolment: Enrolment | null): void {
     const file = join(this.root, 'workers', worker)
-    attempt(() => (slots === null ? remove(file) : write(file, String(slots))))
+    const draft = join(this.root, `${worker}.tmp`)
+    attempt(() => {
+      if (!enrolment) return remove(file)
+      write(draft, JSON.stringify(enrolment))
+      mkdirSync(dirname(file), { recursive: true })
+      renameSync(draft, file)
+    })
   }
 
-  /** The slots of the workers that enrolled lately, by the folder's own clock. */
-  slots(): number {
-    const clock = join(this.root, 'workers', randomUUID())
+  /** The workers that enrolled lately, by the folder's own clock. Some may have died since. */
+  workers(): Enrolment[] {
+    const clock = join(this.root, `${randomUUID()}.tmp`)
     write(clock, '0')
     const now = statSync(clock).mtimeMs
     remove(clock)
-    const slotsIn = (file: string): number => {
-      if (now - statSync(file).mtimeMs < 6 * ENROL_MS) return Number.parseInt(readFileSync(file, 'utf8')) || 0
-      remove(file)
-      return 0
-    }
-    const files = namesIn(dirname(clock)).map((name) => join(dirname(clock), name))
-    return files.reduce((sum, file) => sum + (attempt(() => slotsIn(file)) ?? 0), 0)
+    const read = (file: string): Enrolment | void =>
+      now - statSync(file).mtimeMs < 6 * ENROL_MS
+        ? Enrolment.parse(JSON.parse(readFileSync(file, 'utf8')))
+        : remove(file)
+    const folder = join(this.root, 'workers')
+    return namesIn(folder).flatMap((name) => attempt(() => read(join(folder, name))) ?? [])
   }
 
   private path(run: string, ...below: readonly string[]): string {

@@ -1,7 +1,18 @@
 // What happens to the workers' jobs when the coordinator or the server goes away.
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { attemptsOf, filesUnder, lanes, playbook, poolOf, sleepers, uniqueSleep, until, useCluster } from './support.ts'
+import {
+  attemptsOf,
+  filesUnder,
+  lanes,
+  playbook,
+  poolOf,
+  sleepers,
+  textOf,
+  uniqueSleep,
+  until,
+  useCluster,
+} from './support.ts'
 
 const cluster = useCluster()
 
@@ -42,7 +53,7 @@ test('a log that was changed in the store before the resume is refused, and its 
   pool.open('go')
   await until(() => ended() === 1)
   const log = await until(() =>
-    filesUnder(pool.store).find((file) => !file.endsWith('.tmp') && readFileSync(file, 'utf8') === 'chatter\n'),
+    filesUnder(pool.store).find((file) => !file.endsWith('.tmp') && textOf(file) === 'chatter\n'),
   )
   writeFileSync(log, 'forgery\n')
   const { code, stderr } = await pool.conductor('resume', '1').ended

@@ -6,7 +6,7 @@ import { run } from '@conductor/runtime/effect'
 import * as Effect from 'effect/Effect'
 import { expect, test } from 'vitest'
 import { layer } from '../src/effect.ts'
-import { attemptsOf, filesUnder, inline, lanes, playbook, poolOf, until, useCluster } from './support.ts'
+import { attemptsOf, filesUnder, inline, lanes, playbook, poolOf, textOf, until, useCluster } from './support.ts'
 
 const cluster = useCluster()
 
@@ -54,7 +54,7 @@ test('Temporal sees no prompt, source, answer, command or secret, and a job does
     .accept(check.command('echoes', 'echo command-canary'))
   const handle = await pool.start(contract.build())
   await pool.called(1)
-  const shared = filesUnder(pool.store).map((file) => readFileSync(file, 'utf8'))
+  const shared = filesUnder(pool.store).map(textOf)
   pool.open('go')
   expect((await handle.outcome).status).toBe('passed')
 
@@ -63,10 +63,7 @@ test('Temporal sees no prompt, source, answer, command or secret, and a job does
   const { uuid, attempts, sandbox } = handle.state()
   expect(readFileSync(join(pool.cwd, attempts[0].log, 'stderr'), 'utf8')).toBe('[redacted:MY_TOKEN]::\n')
   expect(sandbox).toBe('os')
-  const database = ['db', 'db-wal', 'db-journal'].flatMap((name) =>
-    filesUnder(cluster.root).filter((file) => file === join(cluster.root, name)),
-  )
-  const seen = database.map((file) => readFileSync(file, 'latin1')).join()
+  const seen = ['db', 'db-wal'].map((name) => textOf(join(cluster.root, name))).join()
   expect(seen.includes(uuid)).toBe(true)
   expect(/canary|"summary"/.test(seen)).toBe(false)
 })

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { check, defineContract, evidence } from '@conductor/contract'
 import { openRun, start } from '@conductor/runtime'
@@ -85,24 +85,30 @@ export function poolOf(cluster, script = '', files = {}) {
 export const attemptsOf = ({ attempts }) =>
   attempts.map((one) => `${one.step} ${one.attempt} ${one.worker} ${one.status}`)
 
+/** Workers make and remove files while these look. */
+function unlessGone(read, otherwise) {
+  try {
+    return read()
+  } catch (error) {
+    if (error.code === 'ENOENT' || error.code === 'ESRCH') return otherwise
+    throw error
+  }
+}
+
+export const textOf = (file) => unlessGone(() => readFileSync(file, 'latin1'), '')
+
 export const filesUnder = (folder) =>
-  existsSync(folder)
-    ? readdirSync(folder, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map((entry) => join(entry.parentPath, entry.name))
-    : []
+  unlessGone(() => readdirSync(folder, { withFileTypes: true }), []).flatMap((entry) => {
+    const path = join(folder, entry.name)
+    return entry.isDirectory() ? filesUnder(path) : entry.isFile() ? [path] : []
+  })
 
 /** A number of seconds to sleep that no other process has in its command line. */
 export const uniqueSleep = () => `600.${process.pid}${Math.random().toString().slice(2, 10)}`
 
 export const sleepers = (seconds) =>
-  readdirSync('/proc').filter((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, 'utf8') === `sleep\0${seconds}\0`
-    } catch {
-      return false
-    }
-  }).length
+  readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && textOf(`/proc/${pid}/cmdline`) === `sleep\0${seconds}\0`)
+    .length
 
 /** An in-process agent for a worker's config. `body` is that of its `run(task, host)`. */
 export const inline = (name, body) => `${name}: {

@@ -5,7 +5,7 @@ import { ConductorError, EMPTY_RESULT, type JobRunner, type OpenRunner } from '@
 import type { RunnerSettings } from '@conductor/runtime/executor'
 import { targetOf } from '../connection.ts'
 import type { Env, PoolOptions, TemporalOptions } from '../options.ts'
-import { messageOf } from '../protocol.ts'
+import { adapterOf, messageOf } from '../protocol.ts'
 import { SharedFolder } from '../shared-folder.ts'
 import { type Order, putJson, Transfer } from '../transfer.ts'
 import { type Arrival, collectAgent, collectCommand, receive } from './collect.ts'
@@ -85,7 +85,7 @@ class RemoteRunner implements JobRunner {
     this.pool = new Pool(setup)
     this.homes = new Homes(server, shared.queues, run)
     this.upload = new Transfer(this.pool.store)
-    const slots = shared.slots()
+    const slots = shared.workers().reduce((sum, worker) => sum + worker.slots, 0)
     this.concurrency = slots > 4 ? slots : undefined
     // An earlier owner's commands are sent afresh, so nobody waits for these.
     for (const id of shared.stillOut(run).filter((one) => shared.sentFor(run, one) === null))
@@ -107,7 +107,10 @@ class RemoteRunner implements JobRunner {
         `The agent ${agent} is a value that exists only in this process, and agents travel to workers by name. ` +
           'Put it under `agents` in the config, here and on the workers, and start them with --agent and that name.',
       )
-    const probed = await this.pool.probe(agent)
+    // With no agent named, a run tries each harness in turn, and need not wait for those that the pool lacks.
+    const workers = this.setup.shared.workers()
+    const lacking = workers.length > 0 && !workers.some(({ agents }) => agents.includes(adapterOf(agent)))
+    const probed = lacking ? undefined : await this.pool.probe(agent)
     if (probed?.capabilities) {
       this.sandboxes.add(probed.sandbox)
       return probed.capabilities

@@ -46,7 +46,9 @@ async function activity(given: unknown): Promise<Reply> {
 async function serve(): Promise<void> {
   Runtime.install({
     shutdownSignals: [],
-    logger: new DefaultLogger('WARN', ({ message }) => post({ type: 'log', message })),
+    logger: new DefaultLogger('WARN', ({ message }) => {
+      if (!message.startsWith('No workflows registered')) post({ type: 'log', message })
+    }),
     telemetryOptions: { logging: { filter: { core: 'WARN', other: 'ERROR' }, forward: {} } },
   })
   const connection = await NativeConnection.connect(setup.target.options)

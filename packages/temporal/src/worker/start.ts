@@ -62,8 +62,9 @@ export async function startWorker(options: WorkerOptions): Promise<WorkerHandle>
     const desk = { name, home, shared, runs, prober, folder, notice }
     const setup = { target, name, concurrency, ...polled }
     const poller = await startPoller(setup, (request, signal) => answer(desk, request, signal), notice)
-    shared.enrol(home, concurrency)
-    enrolling = setInterval(() => shared.enrol(home, concurrency), ENROL_MS)
+    const enrol = (): void => shared.enrol(home, { slots: concurrency, agents: [...agents.keys()] })
+    enrol()
+    enrolling = setInterval(enrol, ENROL_MS)
     const stopped = poller.ended.finally(cleanUp)
     const stop = (): Promise<void> => {
       leave()
