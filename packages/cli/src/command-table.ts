@@ -29,6 +29,10 @@ const confinement: Flags = {
   sandbox: { choices: ['auto', 'required', 'off'], help: 'Whether to use bubblewrap. Default auto: where it works' },
   'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },
 }
+const pool: Flags = {
+  temporal: { value: 'HOST:PORT', help: 'Run agents and commands on the workers of this Temporal server. Or: off' },
+  store: { value: 'DIR', help: 'With --temporal: a folder that this machine and the workers share' },
+}
 const jobs: Flags = {
   agent: { value: 'AGENT', help: 'Replace every agent: dsh, codex, claude, offline, NAME:MODEL, or ./program' },
   reviewer: { value: 'AGENT', help: 'Replace the reviewer' },
@@ -45,7 +49,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
-    flags: { ...jobs, ...budget, ...input, ...detach, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...pool, ...input, ...detach, ...json, ...lang },
     playbook: true,
     load: async () => (await import('./commands/run.ts')).run,
   },
@@ -82,6 +86,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       playbook: { value: 'FILE', help: 'Where its playbook is now, if it has moved or was started from the SDK' },
       ...jobs,
       ...budget,
+      ...pool,
       ...detach,
       ...json,
       ...lang,
@@ -116,6 +121,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'drop-invalid': { help: 'With --findings: drop a finding with a false anchor, and do not fail' },
       'fail-on': { choices: ['critical', 'high', 'medium', 'low'], help: 'With --findings: exit 4 from this severity' },
       ...jobs,
+      ...pool,
       ...json,
       ...lang,
     },
@@ -155,6 +161,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       yes: { short: 'y', help: 'Do not ask. Needed when there is no terminal' },
       branch: { value: 'NAME', help: 'Commit to this branch instead' },
       ...confinement,
+      ...pool,
       ...json,
     },
     load: async () => (await import('./commands/apply.ts')).apply,
@@ -182,14 +189,17 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     },
     load: async () => (await import('./commands/gc.ts')).gc,
   },
-  mcp: {
+  worker: {
     words: '',
-    summary: 'Serve this workspace to Claude Code, Codex or another MCP client, on stdio',
+    summary: 'Run agents and commands for the runs that use --temporal',
     flags: {
-      ...jobs,
-      ...lang,
-      settings: { help: "Only print the config's language and the cap for chats, as JSON" },
+      temporal: { value: 'HOST:PORT', help: 'The Temporal server' },
+      store: { value: 'DIR', help: 'The folder that this machine shares with the coordinator' },
+      agent: { value: 'AGENT', multiple: true, help: 'Take this agent. Default: those that the config names' },
+      concurrency: { value: 'N', help: 'Jobs at once. Default 4' },
+      name: { value: 'NAME', help: 'What ledgers call this worker. Default HOST:PID' },
+      ...confinement,
     },
-    load: async () => (await import('./commands/mcp.ts')).mcp,
+    load: async () => (await import('./commands/worker.ts')).worker,
   },
 }
