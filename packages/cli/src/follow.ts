@@ -1,6 +1,7 @@
 // Sees a run through as its owner: shows its progress, puts its questions, and wakes it when a time has come.
 import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
 import type { Language, RunState } from '@conductor/contract'
 import { renderResult } from '@conductor/report'
 import { type JobOptions, openRun, type RunHandle, type Runnable, startResume } from '@conductor/runtime'
@@ -26,6 +27,8 @@ export interface Following {
 
 export async function followRun(following: Following, first: Begin): Promise<number> {
   const { args, target } = following
+  // Starting a process takes longer the more memory this one has, so the young heap is kept from growing.
+  setFlagsFromString('--semi-space-growth-factor=1')
   const shown = new Set<string>()
   let state = await own(following, first)
   for (;;) {

@@ -38,8 +38,8 @@ export function dispatch(session: Session, step: AnyStep, { reason, ...turn }: T
       delegation: group.key,
       ask,
     })
-    await session.journal.flush()
-    makeFolders(context.folder)
+    // The empty folder is made while the disk syncs.
+    await Promise.all([session.journal.flush(), Promise.resolve().then(() => makeFolders(context.folder))])
     return session.bench.runner.run(job, context)
   })
 }

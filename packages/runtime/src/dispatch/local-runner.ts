@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import type { Capabilities } from '@conductor/contract'
 import { ConductorError, messageOf } from '../errors.ts'
-import { sha256 } from '../files.ts'
 import { HOME } from '../ledger/paths.ts'
 import { Snapshots } from '../workspace/snapshots.ts'
 import { removeWork, tempRoot } from '../workspace/temp.ts'
+import { JobFolders } from './job-folders.ts'
 import type { JobRunner, RunnerSettings } from './job.ts'
 import type { Machine } from './machine.ts'
 import { Launcher } from './process/launcher.ts'
@@ -25,9 +25,9 @@ export async function openLocalRunner(settings: RunnerSettings): Promise<JobRunn
   const masked = [tempRoot(), ...ledger, ...(settings.masked ?? [])]
   const launcher = new Launcher(settings, probed && 'program' in probed ? probed.program : undefined, masked)
   const confining = new Set<string>()
-  const folderOf = (name: string): string => join(root, 'jobs', sha256(name).slice(0, 16))
+  const folders = new JobFolders(join(root, 'jobs'))
   const snapshots = new Snapshots(settings.store, join(root, 'snapshots'))
-  const machine: Machine = { ...settings, launcher, snapshots, folderOf, confining }
+  const machine: Machine = { ...settings, launcher, snapshots, folders, confining }
   const copies = new Map<string, number>()
 
   return {
@@ -47,11 +47,11 @@ export async function openLocalRunner(settings: RunnerSettings): Promise<JobRunn
     recover: () => Promise.resolve(null),
     release(name) {
       copies.delete(name)
-      removeWork(folderOf(name))
+      folders.release(name)
     },
     async close({ finished }) {
       await launcher.close()
-      for (const name of copies.keys()) removeWork(folderOf(name))
+      for (const name of copies.keys()) folders.release(name)
       removeWork(finished ? root : join(root, 'snapshots'))
     },
   }

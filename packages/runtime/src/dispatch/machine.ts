@@ -1,4 +1,5 @@
 import type { Snapshots } from '../workspace/snapshots.ts'
+import type { JobFolders } from './job-folders.ts'
 import type { RunnerSettings } from './job.ts'
 import type { Launcher } from './process/launcher.ts'
 
@@ -6,8 +7,7 @@ import type { Launcher } from './process/launcher.ts'
 export interface Machine extends RunnerSettings {
   readonly launcher: Launcher
   readonly snapshots: Snapshots
-  /** The private folder of a step or a copy. */
-  readonly folderOf: (name: string) => string
+  readonly folders: JobFolders
   /** The agents whose harness has a sandbox of its own. */
   readonly confining: ReadonlySet<string>
 }

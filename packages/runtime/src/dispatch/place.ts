@@ -37,7 +37,7 @@ async function enterCopy(
   { folder, signal }: JobContext,
 ): Promise<Place | ProcessFacts> {
   const { store } = machine
-  const cwd = join(machine.folderOf(job.step), 'work')
+  const cwd = join(machine.folders.pathOf(job.step), 'work')
   const take = (): Change[] =>
     takeChanges(store, readTree(store, spec.tree), cwd, { skip: spec.linked?.paths ?? [], outer: spec.ignores ?? [] })
   // Marks the copy as complete, and names what its setup changed: that is not the lane's work.

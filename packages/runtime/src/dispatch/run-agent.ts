@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Adapter, Host, Reply, Task } from '@conductor/contract'
 import { errnoOf, isExhaustion, messageOf } from '../errors.ts'
-import { makeFolders, readIfPresent, remove } from '../files.ts'
+import { readIfPresent, remove } from '../files.ts'
 import { clip } from '../text.ts'
 import { within } from '../timing.ts'
 import { removeWork } from '../workspace/temp.ts'
@@ -70,7 +70,7 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
   try {
     files.write('prompt', secrets.redact(task.prompt))
     const reply = readReply(await ask(adapter, task, host, watch), secrets.redact)
-    if (reply.answer !== null) files.write('result', reply.answer)
+    if (reply.answer !== null) files.writeOrLink('result', reply.answer)
     const process = watch.facts
     const left = collect(() => {
       const stored = collectArtifacts(store, secrets, artifacts, join(context.folder, 'artifacts'))
@@ -131,18 +131,17 @@ async function ask(adapter: Adapter, task: Task, host: Host, watch: Watch): Prom
 
 /** Sets up the step's folders, and drops from the job whatever needs state that this machine does not have. */
 function prepareFolders(machine: Machine, job: AgentJob): { job: AgentJob; scratch: string; artifacts: string } {
-  const folder = machine.folderOf(job.step)
+  const { path: folder, fresh } = machine.folders.take(job.step)
   const scratch = join(folder, 'scratch')
   const artifacts = join(folder, 'artifacts')
   // Names the attempt that last worked here. A first attempt writes none, which saves most steps a file.
   const lastFile = join(folder, 'attempt')
-  const fresh = makeFolders(scratch)
   const current = !fresh && Number(readIfPresent(lastFile) ?? 1) === job.attempt - 1
   const reuse = job.reuse && current
   if (!reuse) {
     if (!fresh) remove(join(folder, 'work.ready'))
     if (!fresh) removeWork(artifacts)
-    layArtifacts(machine.store, job.carry?.artifacts ?? [], artifacts)
+    if (!fresh || job.carry) layArtifacts(machine.store, job.carry?.artifacts ?? [], artifacts)
     makeArtifactFolders(job.expectedArtifacts, artifacts)
   }
   if (job.attempt > 1) writeFileSync(lastFile, String(job.attempt))

@@ -18,7 +18,7 @@ export async function runCommand(
   job: CommandJob,
   { folder, signal }: JobContext,
 ): Promise<JobResult> {
-  const root = join(machine.folderOf(job.copy), 'work')
+  const root = join(machine.folders.pathOf(job.copy), 'work')
   const files = new JobFiles(folder)
   const ready = ran.get(job.copy) === job.history.length
   ran.delete(job.copy)

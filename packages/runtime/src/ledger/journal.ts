@@ -11,6 +11,7 @@ import { LEDGER, type Loaded } from './load.ts'
 import type { Lock } from './lock.ts'
 import { stateOf } from './state.ts'
 
+const LINGER_MS = 10
 const syncData = promisify(fdatasync)
 
 /** The one writer of a run's ledger. Events are folded at once, and reach the disk in groups. */
@@ -26,6 +27,9 @@ export class Journal {
   private readonly fd: number
   private queue: { line: string; stamped: Stamped }[] = []
   private written: Promise<void> = Promise.resolve()
+  /** A commit that will take the queue is already waiting its turn. */
+  private due = false
+  private timer: NodeJS.Timeout | undefined
   private closed = false
 
   /** Opens a run whose lock this process holds. A torn last line is set aside first. */
@@ -50,9 +54,9 @@ export class Journal {
     if (this.closed) return
     const entry = sealLine(this.secrets.redactEvent(event), this.fold.last.seq + 1, this.fold.last.hash)
     this.fold.apply(entry.stamped)
-    if (this.queue.push(entry) > 1) return
-    this.written = this.written.then(() => this.commit())
-    this.written.catch((error: unknown) => this.onBroken(error))
+    this.queue.push(entry)
+    // Nobody may be waiting for it, and then it can share the sync of a later event.
+    this.timer ??= setTimeout(() => void this.flush(), LINGER_MS)
   }
 
   notice(message: string): void {
@@ -61,6 +65,13 @@ export class Journal {
 
   /** Resolves when every event so far is on disk. */
   flush(): Promise<void> {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    if (this.queue.length > 0 && !this.due) {
+      this.due = true
+      this.written = this.written.then(() => this.commit())
+      this.written.catch((error: unknown) => this.onBroken(error))
+    }
     return this.written
   }
 
@@ -82,7 +93,7 @@ export class Journal {
   async close(): Promise<void> {
     if (this.closed) return
     this.closed = true
-    await this.written.catch(() => {})
+    await this.flush().catch(() => {})
     closeSync(this.fd)
     this.lock.release()
   }
@@ -90,6 +101,7 @@ export class Journal {
   private async commit(): Promise<void> {
     const group = this.queue
     this.queue = []
+    this.due = false
     writeFileSync(this.fd, group.map(({ line }) => line).join(''))
     await syncData(this.fd)
     for (const { stamped } of group) this.onDurable(stamped)

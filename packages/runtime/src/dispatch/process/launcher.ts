@@ -85,7 +85,7 @@ export class Launcher {
 
     const startedAt = performance.now()
     this.leaders.add(pid)
-    this.watchdog.watch(pid)
+    const forget = this.watchdog.watch(pid)
     const output = this.collect(subprocess, request, context, () => signalProcess(-pid, 'SIGKILL'))
     subprocess.stdin.on('error', () => {}).end(request.stdin ?? '')
     let escalation: NodeJS.Timeout | undefined
@@ -102,7 +102,7 @@ export class Launcher {
     const recent = performance.now() - startedAt < RECENT_MS
     const swept = await sweep(marker, { others: this.leaders, ...(recent && { after: pid }) })
     this.leaders.delete(pid)
-    this.watchdog.forget(pid)
+    forget()
     subprocess.stdin.destroy()
     const exit = { exitCode: child.exitCode, signal: child.signalCode, ...(await output.end()) }
     return this.sandbox ? { ...unwrap(exit), swept: 0 } : { ...exit, swept: Math.max(swept, grouped ? 1 : 0) }

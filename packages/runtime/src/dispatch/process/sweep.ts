@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { environmentOf, MARKER } from './environment.ts'
 
 const LINUX = process.platform === 'linux'
 const ROUNDS = 200
+/** So few pids are quicker to try than /proc is to list. */
+const FEW = 48
 
 /** Returns whether anything got the signal. A negative id is a process group. */
 export function signalProcess(id: number, signal: NodeJS.Signals): boolean {
@@ -40,8 +42,8 @@ function suspects({ after, others }: SweepHint): number[] {
   if (!LINUX) return []
   const latest = after === undefined ? 0 : Number(readFileSync('/proc/loadavg', 'latin1').split(' ')[4])
   const floor = after !== undefined && latest >= after ? after : 0
-  if (floor > 0 && latest === floor) return []
-  return readdirSync('/proc')
-    .map(Number)
-    .filter((pid) => pid > floor && pid !== process.pid && !others?.has(pid))
+  const isSuspect = (pid: number): boolean => pid > floor && pid !== process.pid && !others?.has(pid)
+  if (floor === 0 || latest - floor > FEW) return readdirSync('/proc').map(Number).filter(isSuspect)
+  const since = Array.from({ length: latest - floor }, (_, index) => floor + 1 + index)
+  return since.filter((pid) => isSuspect(pid) && existsSync(`/proc/${pid}`))
 }

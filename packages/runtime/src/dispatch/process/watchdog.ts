@@ -22,9 +22,12 @@ for round in 1 2 3 4 5 6 7 8 9 10; do
 done
 `
 
+/** On Linux the marker finds a young job, so the shell need not be woken for one that ends at once. */
+const UNWATCHED_MS = process.platform === 'linux' ? 50 : 0
+
 export interface Watchdog {
-  watch(group: number): void
-  forget(group: number): void
+  /** Returns the function that ends the watch. */
+  watch(group: number): () => void
   dismiss(): void
 }
 
@@ -41,8 +44,11 @@ export function startWatchdog(prefix: string): Watchdog {
   const pipe = child.stdin as Socket | undefined
   pipe?.on('error', () => {}).unref()
   return {
-    watch: (group) => void pipe?.write(`+ ${group}\n`),
-    forget: (group) => void pipe?.write(`- ${group}\n`),
+    watch(group) {
+      let told = false
+      const timer = setTimeout(() => (told = pipe?.write(`+ ${group}\n`) !== undefined), UNWATCHED_MS)
+      return () => (told ? void pipe?.write(`- ${group}\n`) : clearTimeout(timer))
+    },
     dismiss: () => void pipe?.end('done\n'),
   }
 }
