@@ -7,6 +7,8 @@ export default defineConfig({
   platform: 'node',
   fixedExtension: false,
   dts: false,
+  // Less to read at each start. Names stay, so that a stack trace still means something.
+  minify: { compress: true, mangle: false },
   deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
   plugins: [notices()],
 })

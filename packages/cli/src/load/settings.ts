@@ -1,7 +1,3 @@
-import { claude } from '@conductor/adapter-claude'
-import { codex } from '@conductor/adapter-codex'
-import { dsh } from '@conductor/adapter-dsh'
-import { offline } from '@conductor/adapter-offline'
 import type { Adapter, Budget, Config, Language } from '@conductor/contract'
 import type { JobOptions } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
@@ -40,11 +36,22 @@ function budgetOf(pairs: readonly string[]): Budget {
   return Object.fromEntries(entries) as Budget
 }
 
+/** An adapter whose code is loaded when it is first used. */
+function onDemand(name: string, load: () => Promise<Adapter>): Adapter {
+  let loading: Promise<Adapter> | undefined
+  return {
+    apiVersion: 1,
+    name,
+    probe: async (options) => (await (loading ??= load())).probe(options),
+    run: async (task, host) => (await (loading ??= load())).run(task, host),
+  }
+}
+
 export const namedAgents = (config: Config): Record<string, Adapter> => ({
-  dsh: dsh(),
-  codex: codex(),
-  claude: claude(),
-  offline: offline(),
+  dsh: onDemand('dsh', async () => (await import('@conductor/adapter-dsh')).dsh()),
+  codex: onDemand('codex', async () => (await import('@conductor/adapter-codex')).codex()),
+  claude: onDemand('claude', async () => (await import('@conductor/adapter-claude')).claude()),
+  offline: onDemand('offline', async () => (await import('@conductor/adapter-offline')).offline()),
   ...config.agents,
 })
 
