@@ -189,6 +189,16 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     },
     load: async () => (await import('./commands/gc.ts')).gc,
   },
+  mcp: {
+    words: '',
+    summary: 'Serve this workspace to Claude Code, Codex or another MCP client, on stdio',
+    flags: {
+      ...jobs,
+      ...lang,
+      settings: { help: "Only print the config's language and the cap for chats, as JSON" },
+    },
+    load: async () => (await import('./commands/mcp.ts')).mcp,
+  },
   worker: {
     words: '',
     summary: 'Run agents and commands for the runs that use --temporal',
