@@ -111,7 +111,7 @@ const FORGED_FORMS: Record<string, Form> = {
   'dropped sign': forge(/(?<=[\s(])-(?=\d)/g, (_, __, after) => after),
   'negation taken out': forge(/\b(?:not|never|no) |不|没有/g, (before, _, after) => before + after),
   'negation cut off': forge(
-    /(?<!whether or )\b(?:not|never|no) (?=[a-z])|(?:不|没有)(?=\p{sc=Han})/gu,
+    /(?<!whether or |--)\b(?:not|never|no) (?=[a-z])|(?:不|没有)(?=\p{sc=Han})/gu,
     (_, __, after) => after,
   ),
 }
