@@ -1,5 +1,5 @@
 import { ConductorError } from '@conductor/runtime/executor'
-import { Connection, defaultGrpcRetryOptions, makeGrpcRetryInterceptor } from '@temporalio/client'
+import { Connection } from '@temporalio/client'
 import { type ClientConnectConfig, loadClientConnectConfig } from '@temporalio/envconfig'
 import type { Env } from './options.ts'
 import { messageOf } from './protocol.ts'
@@ -30,9 +30,9 @@ export function targetOf(address: string, env: Env): Target {
 
 /** Says within seconds if the server, or the namespace, cannot be used. */
 export async function connect({ namespace, options }: Target): Promise<Connection> {
-  // Few retries here, because callers say that the server is away before they try again.
-  const interceptors = [makeGrpcRetryInterceptor(defaultGrpcRetryOptions({ maxAttempts: 3 }))]
-  const connection = Connection.lazy({ ...options, interceptors })
+  // Callers do the retrying. The SDK's own retries throw from a timer, uncaught, if the connection closes meanwhile.
+  const channelArgs = { 'grpc.max_reconnect_backoff_ms': CONNECT_MS }
+  const connection = Connection.lazy({ ...options, interceptors: [], channelArgs })
   try {
     await connection.withDeadline(Date.now() + CONNECT_MS, () =>
       connection.workflowService.describeNamespace({ namespace }),

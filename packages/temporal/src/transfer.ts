@@ -1,5 +1,5 @@
 // Content moves between stores by hash, and each store checks the hash of whatever it reads.
-import { mkdtempSync } from 'node:fs'
+import { mkdtempSync, readFileSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -87,6 +87,13 @@ export class Transfer {
       remove(folder)
     }
   }
+}
+
+/** The content is safe after the store's next commit. */
+export function addFile(store: Store, file: string): Stored {
+  if (statSync(file).size >= STREAMED) return store.addLarge(file)
+  const bytes = readFileSync(file)
+  return { hash: store.add(bytes), size: bytes.length }
 }
 
 export const putJson = (store: Store, value: unknown): string => store.put(JSON.stringify(value))

@@ -1,5 +1,5 @@
 // The checks on a result's arrival, each against a result that is wrong in one way.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { EMPTY_RESULT, Store } from '@conductor/runtime/executor'
@@ -23,6 +23,8 @@ function deliver(spoil) {
   result.changes = putJson(from, [change])
   const reply = { kind: 'answer', ref: putJson(from, delivery) }
   const folder = join(root, 'attempt')
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'result'), 'what a killed owner left')
   return {
     root,
     store,

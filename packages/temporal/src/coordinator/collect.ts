@@ -1,5 +1,5 @@
 // A result's arrival: each byte is checked against its hash, and each claim that the bytes can settle against them.
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { type AgentResult, ConductorError, type JobResult, readTree, type Store } from '@conductor/runtime/executor'
@@ -58,8 +58,7 @@ function layLogs({ from, folder }: Arrival, { logs }: Delivery, { files }: JobRe
       `Its ${name} did not come with it.`,
     )
   // An earlier owner may have been killed half way through this.
-  remove(folder)
-  mkdirSync(folder, { recursive: true })
+  for (const name of readdirSync(folder)) remove(join(folder, name))
   for (const log of logs) lay(from, log, join(folder, log.name))
 }
 

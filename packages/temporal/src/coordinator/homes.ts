@@ -4,7 +4,7 @@ import { digest, type Queues } from '../protocol.ts'
 import { CLAIM_MS } from './pool.ts'
 import type { Server } from './server.ts'
 
-const BATCH_MS = 2000
+const BATCH_MS = 10_000
 
 export class Homes {
   private readonly server: Server

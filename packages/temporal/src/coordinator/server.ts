@@ -105,7 +105,7 @@ export class Server {
   private async persist<T>(request: () => Promise<T>, hurry: AbortSignal | undefined): Promise<T> {
     const { patienceMs, notice } = this.manner
     const { address } = this.target.options
-    for (let since: number | undefined; ; await sleep(RETRY_MS)) {
+    for (let since: number | undefined; ; await sleep(RETRY_MS * (1 + Math.random()))) {
       const asked = Date.now()
       try {
         const answer = await this.client.withAbortSignal(this.closing.signal, request)
@@ -116,8 +116,11 @@ export class Server {
         if (this.closing.signal.aborted || !isPassing(error)) throw refusalOf(error, this.target)
         // A wait for a result that held for this long had reached the server, so this is a new absence.
         if (since === undefined || Date.now() - asked > 3 * REQUEST_MS) since = Date.now()
-        if (!this.away) notice(`The Temporal server at ${address} does not answer. Jobs that were sent may still run.`)
-        this.away = true
+        // One failure says little: servers end old connections as a matter of course.
+        const away = Date.now() - since >= RETRY_MS
+        if (away && !this.away)
+          notice(`The Temporal server at ${address} does not answer. Jobs that were sent may still run.`)
+        this.away ||= away
         if (Date.now() - since < (hurry?.aborted ? Math.min(HURRIED_MS, patienceMs) : patienceMs)) continue
         const { message } = refusalOf(error, this.target)
         throw new ConductorError('unavailable', `${message}\nThen resume the run, which collects what was finished.`)

@@ -6,7 +6,7 @@ import type { JobRunner, Store } from '@conductor/runtime/executor'
 import type { Delivery, Fault, Probed } from '../answers.ts'
 import { messageOf, type Reply, type Request } from '../protocol.ts'
 import { remove, type SharedFolder } from '../shared-folder.ts'
-import { onceVisible, type Order, putJson, readJson, Transfer, withoutAdvice } from '../transfer.ts'
+import { addFile, onceVisible, type Order, putJson, readJson, Transfer, withoutAdvice } from '../transfer.ts'
 import type { Run, Runs } from './runs.ts'
 
 const PROGRESS_MS = 1000
@@ -93,7 +93,7 @@ async function work(
     if ('changes' in result) new Transfer(shared).work(run.cache.store, result)
     const logs = readdirSync(folder, { withFileTypes: true })
       .filter((entry) => entry.isFile())
-      .map((entry) => ({ name: entry.name, ...shared.addLarge(join(folder, entry.name)) }))
+      .map((entry) => ({ name: entry.name, ...addFile(shared, join(folder, entry.name)) }))
     const base = 'agent' in order && 'write' in order.agent.place ? order.agent.place.write.tree : null
     return { result: { ...result, worker }, logs, base }
   } finally {
