@@ -47,6 +47,7 @@ try {
   )
   console.log(`| Workers | Median of ${rounds} | Range | Ideal | Of linear scaling |\n|---|---|---|---|---|`)
   let alone
+  const before = process.cpuUsage()
   for (const count of [1, 2, 4]) {
     const times = await measure(count)
     const median = times[Math.floor(rounds / 2)]
@@ -56,6 +57,8 @@ try {
     console.log(`| ${count} | ${median.toFixed(1)} s | ${range} | ${ideal} s | ${(share * 100).toFixed(0)}% |`)
     if (share < TARGET) process.exitCode = 1
   }
+  const { user, system } = process.cpuUsage(before)
+  console.log(`\nThe coordinator's CPU time: ${((user + system) / 1000 / (3 * rounds * LANES)).toFixed(0)} ms a lane`)
 } finally {
   await cluster.stop()
 }
