@@ -99,7 +99,7 @@ test('a contract on one file pins nothing else, and the user can go on editing',
 
 test('many files and a large one are stored once, and come back exact', async () => {
   const many = Object.fromEntries(
-    Array.from({ length: 300 }, (_, index) => [`d${index % 7}/f${index}`, `${index}`.repeat(index * 50)]),
+    Array.from({ length: 2100 }, (_, index) => [`d${index % 7}/f${index}`, `${index}`.repeat(index)]),
   )
   const cwd = workspace({ ...many, large: 'large\n'.repeat(2_000_000) })
   for (const id of [1, 2]) {

@@ -52,7 +52,8 @@ export async function openLocalRunner(settings: RunnerSettings): Promise<JobRunn
     async close({ finished }) {
       await launcher.close()
       for (const name of copies.keys()) folders.release(name)
-      removeWork(finished ? root : join(root, 'snapshots'))
+      snapshots.close()
+      if (finished) removeWork(root)
     },
   }
 }

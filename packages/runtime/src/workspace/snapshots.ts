@@ -3,12 +3,14 @@ import { dirname, join } from 'node:path'
 import { ifPresent } from '../files.ts'
 import { walk } from './list-files.ts'
 import type { Store } from './store.ts'
-import { removeWork } from './temp.ts'
+import { discard, removeWork } from './temp.ts'
 import { type FileMap, layOut, readEntry, readTree, sameEntry } from './tree.ts'
 
 const MOST_IDLE = 4
 /** So few files are quicker to read again than to date. */
 const FEW = 4
+/** So many take long enough to remove that a person would wait for it. */
+const MANY = 2000
 
 export interface Snapshot {
   readonly tree: string
@@ -68,10 +70,18 @@ export class Snapshots {
   giveBack(snapshot: Snapshot): void {
     snapshot.users--
     const idle = [...this.current.values()].filter(({ users }) => users === 0)
-    for (const { tree, path } of idle.slice(0, -MOST_IDLE)) {
-      this.current.delete(tree)
-      removeWork(path)
-    }
+    for (const one of idle.slice(0, -MOST_IDLE)) this.drop(one)
+  }
+
+  close(): void {
+    for (const snapshot of this.current.values()) this.drop(snapshot)
+    removeWork(this.root)
+  }
+
+  private drop({ tree, path, files }: Snapshot): void {
+    this.current.delete(tree)
+    if (files.size > MANY) ifPresent(() => discard(path))
+    else removeWork(path)
   }
 
   /** The time by the file system's own clock. */

@@ -199,10 +199,12 @@ export class Store {
   }
 }
 
+let chunk: Buffer | undefined
+
 /** Hashes a file in chunks, and copies it too when `to` is given. */
 export function copyHashing(from: string, to?: string, mode = 0o666): { hash: string; size: number } {
   const hash = createHash('sha256')
-  const chunk = Buffer.allocUnsafe(MiB)
+  chunk ??= Buffer.allocUnsafe(MiB)
   const input = openSync(from, 'r')
   let output: number | undefined
   try {

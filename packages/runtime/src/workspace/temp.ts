@@ -1,4 +1,6 @@
-import { chmodSync, lstatSync, mkdirSync, readdirSync, realpathSync } from 'node:fs'
+import { spawn } from 'node:child_process'
+import { randomUUID } from 'node:crypto'
+import { chmodSync, lstatSync, mkdirSync, readdirSync, realpathSync, renameSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ConductorError, errnoOf } from '../errors.ts'
@@ -29,4 +31,13 @@ function unlock(folder: string): void {
   chmodSync(folder, 0o700)
   for (const entry of readdirSync(folder, { withFileTypes: true }))
     if (entry.isDirectory()) unlock(join(folder, entry.name))
+}
+
+/** Takes a large folder out of the way at once, and leaves its removal to a process that nobody waits for. */
+export function discard(path: string): void {
+  const trash = join(tempRoot(), `trash-${randomUUID()}`)
+  renameSync(path, trash)
+  spawn('rm', ['-rf', trash], { detached: true, stdio: 'ignore', cwd: '/', env: { PATH: '/usr/bin:/bin' } })
+    .on('error', () => removeWork(trash))
+    .unref()
 }

@@ -1,5 +1,5 @@
 // A tree is a list of files by path, stored as one object and named by that object's hash.
-import { lstatSync, readFileSync, readlinkSync, type Stats, symlinkSync } from 'node:fs'
+import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync, type Stats, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
 import { ConductorError } from '../errors.ts'
 import { ifPresent, isWithin, makeFolders, sha256 } from '../files.ts'
@@ -85,8 +85,19 @@ export function readEntry(
   onStat?.(stat)
   const mode = stat.mode & 0o100 ? 'exec' : 'file'
   if (stat.size >= LARGE) return { mode, ...(store?.addLarge(file) ?? copyHashing(file)) }
-  const bytes = ifPresent(() => readFileSync(file))
+  const bytes = ifPresent(() => readKnown(file, stat.size))
   return bytes && { mode, hash: store?.add(bytes) ?? sha256(bytes), size: bytes.length }
+}
+
+/** `readFileSync`, with fewer system calls. */
+function readKnown(file: string, size: number): Buffer {
+  const fd = openSync(file, 'r')
+  try {
+    const bytes = Buffer.allocUnsafe(size + 1)
+    return readSync(fd, bytes, 0, size + 1, 0) === size ? bytes.subarray(0, size) : readFileSync(fd)
+  } finally {
+    closeSync(fd)
+  }
 }
 
 /** Writes files into a folder that does not have them yet. */

@@ -132,6 +132,7 @@ export class Launcher {
           if (!context.files.log(name, bytes)) context.onLogLimit()
           if (name === 'stderr') tail = Buffer.concat([tail, bytes.subarray(-STDERR_TAIL)]).subarray(-STDERR_TAIL)
           else if (!context.quiet) capture.add(bytes)
+          if (chunk) free(chunk)
         } catch (error) {
           fault ??= { error }
           kill()
@@ -156,6 +157,11 @@ export class Launcher {
 // oxlint-disable-next-line typescript/explicit-function-return-type -- execa derives its type from the options
 const startProcess = (file: string, args: readonly string[], cwd: string, env: Record<string, string>) =>
   execa(file, args, { cwd, env, extendEnv: false, detached: true, buffer: false, reject: false, cleanup: false })
+
+/** Gives a large chunk's memory back now. The collector would let some 64 MiB of them pile up first. */
+function free({ buffer, length }: Buffer): void {
+  if (length >= 16 * 1024 && buffer.byteLength === length && buffer instanceof ArrayBuffer) buffer.transfer(0)
+}
 
 const unstarted = (spawnError: string): Ended => ({
   exitCode: null,

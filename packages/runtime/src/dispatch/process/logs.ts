@@ -91,7 +91,7 @@ export class Capture {
   }
 
   private keep(bytes: Buffer, most: number): void {
-    if (this.size < most && bytes.length > 0) this.chunks.push(bytes.subarray(0, most - this.size))
+    if (this.size < most && bytes.length > 0) this.chunks.push(Buffer.from(bytes.subarray(0, most - this.size)))
     this.size += bytes.length
     this.truncated ||= this.size > most
   }
