@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { claude } from '@conductor/adapter-claude'
 import { codex } from '@conductor/adapter-codex'
 import { dsh } from '@conductor/adapter-dsh'
@@ -18,14 +19,16 @@ const ANSWER = {
   findings: [{ claim: 'Real', reason: 'No such day.', severity: 'high', evidence }],
 }
 
-const script: ModelScript = ({ turn, prompt }) =>
-  turn === 1 ? { read: 'plan.md' } : { answer: reviewAnswer(prompt, { confirm: ['Real'] }) ?? ANSWER }
-
 type Env = Readonly<Record<string, string>>
 
-/** The model answers at once, so this is the worst case for us: with a real one, the ratio only gets closer to 1. */
+/** Our cost is fixed, so a model that answers at once is the worst case. A real one takes more than the second given here. */
 export async function harnesses(): Promise<Table> {
-  const rows = [['Three lanes and a review on', 'Bare calls', 'Conductor (target 1.15)', 'Sandboxed']]
+  const rows = [
+    ['Three lanes and a review on', 'Each reply takes', 'Bare calls', 'Conductor (target 1.15)', 'Sandboxed'],
+  ]
+  let delayMs = 0
+  const script: ModelScript = ({ turn, prompt }) =>
+    sleep(delayMs, turn === 1 ? { read: 'plan.md' } : { answer: reviewAnswer(prompt, { confirm: ['Real'] }) ?? ANSWER })
   const model = await scriptedModel(script)
   try {
     for (const [name, make] of Object.entries({ dsh, codex, claude })) {
@@ -37,8 +40,16 @@ export async function harnesses(): Promise<Table> {
           cwd: workspace(),
           env,
         })
-      const got = await race(5, { bare: () => callBare(adapter, tasks, env), off: ours('off'), on: ours('required') })
-      rows.push([name, seconds(got.bare), ratio(got.off, got.bare, 2), ratio(got.on, got.bare, 2)])
+      for (delayMs of [1000, 0]) {
+        const got = await race(3, { bare: () => callBare(adapter, tasks, env), off: ours('off'), on: ours('required') })
+        rows.push([
+          name,
+          `${delayMs / 1000} s`,
+          seconds(got.bare),
+          ratio(got.off, got.bare, 2),
+          ratio(got.on, got.bare, 2),
+        ])
+      }
     }
     return rows
   } finally {

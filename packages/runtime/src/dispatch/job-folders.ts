@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, lstatSync, readdirSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
-import { ifPresent, makeFolders, sha256 } from '../files.ts'
+import { ifPresent, makeFolders, namesIn, sha256 } from '../files.ts'
 import { removeWork } from '../workspace/temp.ts'
 
 const PARTS = ['scratch', 'artifacts']
@@ -43,5 +43,11 @@ export class JobFolders {
     const spare = `${path}.${randomUUID()}`
     renameSync(path, spare)
     this.spare.push(spare)
+  }
+
+  /** Says whether any step still has a folder, which a resume could use. */
+  close(): boolean {
+    for (const spare of this.spare.splice(0)) removeWork(spare)
+    return namesIn(this.root).length > 0
   }
 }

@@ -53,7 +53,7 @@ export async function openLocalRunner(settings: RunnerSettings): Promise<JobRunn
       await launcher.close()
       for (const name of copies.keys()) folders.release(name)
       snapshots.close()
-      if (finished) removeWork(root)
+      if (!folders.close() || finished) removeWork(root)
     },
   }
 }
