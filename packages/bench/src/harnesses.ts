@@ -10,7 +10,18 @@ import type { Adapter, Host, Playbook, Task } from '@conductor/contract'
 import { harnessEnv } from '@conductor/harnesses'
 import { run } from '@conductor/runtime'
 import { type ModelScript, reviewAnswer, scriptedModel } from '@conductor/testing'
-import { conductor, PACKAGE, race, ratio, type Sample, SCRATCH, seconds, type Table, workspace } from './measure.ts'
+import {
+  conductor,
+  PACKAGE,
+  PLAYBOOKS,
+  race,
+  ratio,
+  type Sample,
+  SCRATCH,
+  seconds,
+  type Table,
+  workspace,
+} from './measure.ts'
 
 const evidence = [{ path: 'plan.md', lineStart: 2, lineEnd: 2, quote: 'We ship on 30 February.' }]
 const ANSWER = {
@@ -36,10 +47,13 @@ export async function harnesses(): Promise<Table> {
       const adapter = make({ env })
       const tasks = await tasksOf(adapter, env)
       const ours = (sandbox: string) => (): Promise<Sample> =>
-        conductor(['run', 'audit.ts', '--lanes', '3', '--review', '--agent', name, '--sandbox', sandbox], {
-          cwd: workspace(),
-          env,
-        })
+        conductor(
+          ['run', join(PLAYBOOKS, 'audit.ts'), '--lanes', '3', '--review', '--agent', name, '--sandbox', sandbox],
+          {
+            cwd: workspace(),
+            env,
+          },
+        )
       for (delayMs of [1000, 0]) {
         const got = await race(3, { bare: () => callBare(adapter, tasks, env), off: ours('off'), on: ours('required') })
         rows.push([

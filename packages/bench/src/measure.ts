@@ -15,6 +15,10 @@ export const INSTALLED = join(SCRATCH, 'cli')
 for (const part of ['bin', 'dist', 'package.json'])
   cpSync(join(ROOT, 'packages/cli', part), join(INSTALLED, part), { recursive: true })
 
+/** In one place, like the peers' scripts, so that Node's compile cache has them after the first round. */
+export const PLAYBOOKS = join(SCRATCH, 'playbooks')
+cpSync(join(PACKAGE, 'workloads'), PLAYBOOKS, { recursive: true })
+
 export interface Sample {
   readonly ms: number
   readonly mib: number
@@ -79,10 +83,9 @@ export async function race<Name extends string>(
 export const PLAN = '# Launch plan\nWe ship on 30 February.\nBackups are not tested.\n'
 export const SOUND = `echo '{"status":"done","summary":"Done.","findings":[],"output":{"ok":true}}'`
 
-/** A new workspace with the plan, the playbooks, and `./agent`: a shell script with this body. */
+/** A new workspace with the plan and `./agent`: a shell script with this body. */
 export function workspace(agent = SOUND, files: Readonly<Record<string, string>> = {}): string {
   const cwd = mkdtempSync(join(SCRATCH, 'w-'))
-  for (const name of ['steps.ts', 'audit.ts']) cpSync(join(PACKAGE, 'workloads', name), join(cwd, name))
   writeFileSync(join(cwd, 'agent'), `#!/bin/sh\n${agent}\n`, { mode: 0o755 })
   for (const [name, content] of Object.entries({ 'plan.md': PLAN, ...files })) {
     mkdirSync(dirname(join(cwd, name)), { recursive: true })
@@ -92,13 +95,16 @@ export function workspace(agent = SOUND, files: Readonly<Record<string, string>>
 }
 
 export const steps = (mode: string, n: number, sandbox = 'off', launch: Launch = {}): Promise<Sample> =>
-  conductor(['run', 'steps.ts', '--mode', mode, '--n', String(n), '--agent', './agent', '--sandbox', sandbox], {
-    cwd: workspace(),
-    ...launch,
-  })
+  conductor(
+    ['run', join(PLAYBOOKS, 'steps.ts'), '--mode', mode, '--n', String(n), '--agent', './agent', '--sandbox', sandbox],
+    {
+      cwd: workspace(),
+      ...launch,
+    },
+  )
 
 export const audit = (args: readonly string[], launch: Launch): Promise<Sample> =>
-  conductor(['run', 'audit.ts', '--agent', './agent', ...args], launch)
+  conductor(['run', join(PLAYBOOKS, 'audit.ts'), '--agent', './agent', ...args], launch)
 
 export const ratio = (a: Sample, b: Sample, digits = 1): string => (a.ms / b.ms).toFixed(digits)
 export const seconds = ({ ms }: Sample): string => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`)

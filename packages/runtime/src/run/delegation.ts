@@ -72,7 +72,7 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
     status: failure ? 'failed' : isFlagged(fold, record) ? 'flagged' : 'passed',
     failure: failure ?? null,
   })
-  yield* session.durable
+  // No sync: every fact behind this judgement is on disk, and the next thing that acts will sync it first.
   return { record, outputs, answers } satisfies Concluded
 }, Effect.scoped)
 
