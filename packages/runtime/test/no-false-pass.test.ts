@@ -30,6 +30,12 @@ test('waiving a failure does not waive the flag', async () => {
   )
 })
 
+test('a reviewer that nothing tested is named as such', async () => {
+  const options = { cwd: workspace(PROJECT), agent: scriptedAgent(writes(FIX)), reviewer: scriptedReviewer() }
+  await run(fixing().review().build(), options)
+  expect((await openRun(1, options)).notices).toEqual([expect.stringContaining('no planted finding tested it')])
+})
+
 test('calls that the code does not await are followed to their end', async () => {
   const agent = scriptedAgent({ lanes: { 'a/main': finds(), 'b/main': { fail: 'auth' } } })
   const chained = playbook(

@@ -59,6 +59,8 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
     for (const [{ step }, end] of done.ends) if (end.status === 'passed') outputs.set(step, end.value.output)
     const unmet = done.reviewFailure ? null : yield* judgeProse(underway, done)
     failure = laneFailure(prepared, done) ?? done.reviewFailure ?? unmet ?? undefined
+    if (record.criteria.length > 0 && !record.cases.values().some(({ kind }) => kind === 'reviewer'))
+      journal.notice(`The reviewer of ${key} judged criteria only, so no planted finding tested it.`)
     // A failure is not kept waiting. Its cards stay open all the same.
     if (!failure) {
       const both = [askDeclared(underway, record), Fiber.joinAll(disputes.values())] as const
