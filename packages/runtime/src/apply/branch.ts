@@ -5,7 +5,7 @@ import { ConductorError } from '../errors.ts'
 import { remove } from '../files.ts'
 import type { ApplicationChanged } from '../ledger/events.ts'
 import type { Change } from '../workspace/changes.ts'
-import { git, GIT_MODES, gitLine, records, tryGit } from '../workspace/git.ts'
+import { entriesOf, git, GIT_MODES, gitLine, tryGit } from '../workspace/git.ts'
 import type { Store } from '../workspace/store.ts'
 import { tempRoot } from '../workspace/temp.ts'
 import { type Entry, entryOf, type FileMap } from '../workspace/tree.ts'
@@ -43,11 +43,9 @@ export function assertNotCheckedOut(workspace: string, branch: string): void {
 export function filesAt(workspace: string, store: Store, commit: string, paths: readonly string[]): FileMap {
   const wanted = new Set(paths)
   const files = new Map<string, Entry>()
-  for (const record of records(git(workspace, ['ls-tree', '-r', '-z', commit]))) {
-    const [, bits, id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? []
-    const mode = bits === GIT_MODES.link ? 'link' : bits === GIT_MODES.exec ? 'exec' : 'file'
+  for (const [path, { id, mode, submodule }] of entriesOf(workspace, commit)) {
     // The others are listed only so that a clash of a file with a folder is seen.
-    if (!wanted.has(path) || bits === '160000') files.set(path, { mode, hash: id, size: 0 })
+    if (!wanted.has(path) || submodule) files.set(path, { mode, hash: id, size: 0 })
     else {
       const bytes = git(
         workspace,

@@ -9,7 +9,7 @@ import {
 } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { ConductorError, messageOf } from '../errors.ts'
-import { runDelegation } from './delegation.ts'
+import { type Concluded, runDelegation } from './delegation.ts'
 import { OutcomeError } from './outcome.ts'
 import { isRefusal, openContext } from './playbook-context.ts'
 import { recordResult, type Returned } from './playbook-result.ts'
@@ -58,10 +58,14 @@ export async function parseInput(playbook: Playbook, input: unknown): Promise<un
   throw new ContractError(`input of "${playbook.name}"`, problems)
 }
 
+/** Runs a delegation, and keeps its lanes' outputs for the run's outcome. */
+const delegating = (session: Session, prepared: Prepared, progress: Progress): Effect.Effect<Concluded> =>
+  Effect.tap(runDelegation(session, prepared), ({ outputs }) =>
+    Effect.sync(() => outputs.forEach((output, lane) => progress.outputs.set(lane, output))),
+  )
+
 export const contractProgram = (session: Session, prepared: Prepared, progress: Progress): Effect.Effect<void> =>
-  Effect.map(runDelegation(session, prepared), ({ outputs }) => {
-    for (const [lane, output] of outputs) progress.outputs.set(lane, output)
-  })
+  Effect.asVoid(delegating(session, prepared, progress))
 
 export const playbookProgram = Effect.fnUntraced(function* (
   session: Session,
@@ -70,9 +74,7 @@ export const playbookProgram = Effect.fnUntraced(function* (
   progress: Progress,
 ) {
   const { context, drained } = yield* openContext(session, input, (_, prepared) =>
-    Effect.tap(runDelegation(session, prepared), ({ outputs }) =>
-      Effect.sync(() => outputs.forEach((output, lane) => progress.outputs.set(lane, output))),
-    ),
+    delegating(session, prepared, progress),
   )
   session.activity.graceMs = PLAYBOOK_GRACE_MS
   const value = yield* Effect.promise(async () => {

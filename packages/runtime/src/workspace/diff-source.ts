@@ -1,5 +1,5 @@
 import { sourceError } from './source-error.ts'
-import { git, GIT_MODES, records, tryGit } from './git.ts'
+import { entriesOf, git, records, tryGit } from './git.ts'
 import type { Store } from './store.ts'
 import { type Entry, entryOf, type FileMap, sameEntry } from './tree.ts'
 
@@ -19,12 +19,8 @@ export function pinDiff(store: Store, workspace: string, whole: FileMap, revisio
     throw sourceError(label, `cannot be compared: ${why}`, 'Name a branch or commit, and in a shallow clone fetch it.')
   }
   const commit = found.stdout.toString().trim()
-  const old = new Map<string, { mode: string; id: string }>()
-  for (const record of records(git(workspace, ['ls-tree', '-r', '-z', commit]))) {
-    const [, mode = '', id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? []
-    old.set(path, { mode, id })
-  }
-  const submodules = [...old].filter(([, { mode }]) => mode === '160000').map(([path]) => `${path}/`)
+  const old = entriesOf(workspace, commit)
+  const submodules = [...old].filter(([, { submodule }]) => submodule).map(([path]) => `${path}/`)
   const suspects = new Set([
     ...records(git(workspace, ['diff-index', '--name-only', '--relative', '-z', commit])),
     ...whole.keys().filter((path) => !old.has(path) && !submodules.some((folder) => path.startsWith(folder))),
@@ -32,7 +28,7 @@ export function pinDiff(store: Store, workspace: string, whole: FileMap, revisio
 
   const wanted = [...suspects].flatMap((path) => {
     const blob = old.get(path)
-    return blob && blob.mode !== '160000' ? { path, ...blob } : []
+    return blob && !blob.submodule ? { path, ...blob } : []
   })
   const output = git(workspace, ['cat-file', '--batch'], { input: wanted.map(({ id }) => `${id}\n`).join('') })
   const before = new Map<string, Entry>()
@@ -41,8 +37,7 @@ export function pinDiff(store: Store, workspace: string, whole: FileMap, revisio
     const start = output.indexOf(0x0a, at) + 1
     const bytes = output.subarray(start, start + Number(output.toString('latin1', at, start).split(' ')[2]))
     at = start + bytes.length + 1
-    const kind = mode === GIT_MODES.link ? 'link' : mode === GIT_MODES.exec ? 'exec' : 'file'
-    const entry: Entry = { ...entryOf(store, bytes), mode: kind, ...(kind === 'link' && { link: bytes.toString() }) }
+    const entry: Entry = { ...entryOf(store, bytes), mode, ...(mode === 'link' && { link: bytes.toString() }) }
     if (sameEntry(entry, whole.get(path))) suspects.delete(path)
     else before.set(path, entry)
   }

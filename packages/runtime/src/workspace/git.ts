@@ -58,3 +58,21 @@ export const gitLine = (cwd: string, args: readonly string[], options?: GitOptio
 export const records = (output: Buffer): string[] => output.toString().split('\0').filter(Boolean)
 
 export const GIT_MODES = { file: '100644', exec: '100755', link: '120000' } as const
+
+export interface CommitEntry {
+  readonly id: string
+  readonly mode: keyof typeof GIT_MODES
+  /** Its id names a commit of another repository, so it has no content here. */
+  readonly submodule: boolean
+}
+
+/** What a commit holds at and below `cwd`, by path from there. */
+export function entriesOf(cwd: string, commit: string): Map<string, CommitEntry> {
+  const entries = new Map<string, CommitEntry>()
+  for (const record of records(git(cwd, ['ls-tree', '-r', '-z', commit]))) {
+    const [, bits, id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? []
+    const mode = bits === GIT_MODES.link ? 'link' : bits === GIT_MODES.exec ? 'exec' : 'file'
+    entries.set(path, { id, mode, submodule: bits === '160000' })
+  }
+  return entries
+}
