@@ -24,6 +24,10 @@ const input = z
       ),
     focus: z.string().optional().describe('What the review is for, told to every lane'),
     failOn: z.enum(severities).optional().describe('Exit with 4 for a finding of this severity or worse'),
+    coverage: z
+      .boolean()
+      .optional()
+      .describe('Lanes must quote what they read. On with --fail-on; --no-coverage turns it off'),
   })
   .refine(({ files, diff }) => files.length > 0 || diff, 'Name the files to review, or a revision with --diff')
   .refine(
@@ -37,16 +41,17 @@ export default definePlaybook({
     'Reviews files or a branch along several dimensions at once; a blind reviewer then calibrates the findings',
   input,
   positional: 'files',
-  async run({ input: { files, diff, dimensions, focus, failOn }, delegate }) {
+  async run({ input: { files, diff, dimensions, focus, failOn, coverage }, delegate, format }) {
     const subject = diff ? `the changes since ${diff}` : 'the sources'
+    // What a run of format 1 was asked is in its cache keys.
+    const part = format === 1 ? ' along your own dimension' : ''
+    const provesReading = format > 1 && (coverage ?? failOn !== undefined)
     const panel = defineContract('panel')
-      .goal(
-        `Review ${subject} along your own dimension. ${focus ?? 'Report what should change before they are relied on.'}`,
-      )
+      .goal(`Review ${subject}${part}. ${focus ?? 'Report what should change before they are relied on.'}`)
       .sources(...files, ...(diff ? [{ diff }] : []))
       .lanes(Object.fromEntries((dimensions.length > 0 ? dimensions : diff ? FOR_DIFF : FOR_FILES).map(lane)))
       .deliver({ findings: true })
-      .evidence(evidence.quote())
+      .evidence(evidence.quote({ coverage: provesReading }))
       .constraints(
         'One problem to a finding. Its reason says why it matters and what to change.',
         'Having no findings is a valid answer: then say in the summary what you examined.',

@@ -16,9 +16,11 @@ export default definePlaybook({
           tests: 'New behaviour with no test, and tests that were weakened or removed',
         })
         .deliver({ findings: true })
-        .evidence(evidence.quote())
+        .evidence(evidence.quote({ coverage: true }))
         .accept('Every finding says what to change')
         .reject(negativeCase.missingPath(), negativeCase.wrongQuote(), negativeCase.nonZeroExit())
+        // A reviewer that finds every criterion met would also find this one met.
+        .reject(negativeCase.unmetCriterion('Every finding names the ticket that asked for the change'))
         // CI has nobody to ask, so a dispute is only reported.
         .review({ family: 'different', disputes: 'report' })
         .failOn('high')

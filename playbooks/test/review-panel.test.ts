@@ -34,7 +34,7 @@ it('takes dimensions of your own, and flags by the reviewed severity', async () 
       workspace(PLAN),
       input,
       agent,
-      scriptedReviewer({ confirm: [{ claim: 'No owner', severity }] }),
+      scriptedReviewer({ confirm: [{ claim: 'No owner', severity }], isRealFile: (path) => path in PLAN }),
     )
   expect((await judged('high')).status).toBe('flagged')
   expect((await judged('low')).status).toBe('passed')

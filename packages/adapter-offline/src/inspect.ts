@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises'
-import { type Claim, type Host, type LaneAnswer, severities, type Task } from '@conductor/contract'
+import { type Anchor, type Claim, type Host, type LaneAnswer, severities, type Task } from '@conductor/contract'
 import { rules } from './rules/index.ts'
 import type { Hit } from './rules/rule.ts'
 import { type Document, Snapshot } from './snapshot.ts'
@@ -13,6 +13,7 @@ export async function inspect(task: Task, host: Host): Promise<LaneAnswer> {
   const applied = asked.length > 0 ? asked : rules
   const snapshot = new Snapshot(task)
   const found = new Map<string, Claim>()
+  const opened: Anchor[] = []
   let read = 0
   for (const path of task.sources) {
     host.progress({ action: `reading ${path}` })
@@ -20,6 +21,7 @@ export async function inspect(task: Task, host: Host): Promise<LaneAnswer> {
     const document = snapshot.read(path)
     if (!document) continue
     read++
+    opened.push(...quoteFirstLine(document))
     const hits = applied.flatMap((rule) => rule.find(document, snapshot)).sort((a, b) => a.line - b.line)
     for (const hit of hits) found.set(`${path}:${hit.line}:${hit.claim}`, claimOf(hit, document))
   }
@@ -31,7 +33,21 @@ export async function inspect(task: Task, host: Host): Promise<LaneAnswer> {
     found.size > MOST_FINDINGS && `Only the ${MOST_FINDINGS} most severe are listed.`,
     skipped > 0 && `Skipped ${files(skipped)}: binary, or over 16 MiB.`,
   ]
-  return { status: 'done', summary: summary.filter(Boolean).join(' '), findings: findings.slice(0, MOST_FINDINGS) }
+  return {
+    status: 'done',
+    summary: summary.filter(Boolean).join(' '),
+    findings: findings.slice(0, MOST_FINDINGS),
+    ...(Object.hasOwn(task.schema.properties ?? {}, 'read') && { read: opened }),
+  }
+}
+
+/** Shows that the file was read. */
+function quoteFirstLine({ path, lines }: Document): Anchor[] {
+  const hasWord = (line: string): boolean => /[\p{L}\p{N}]/u.test(line)
+  const short = lines.findIndex((line) => line.length <= LONGEST_QUOTE && hasWord(line))
+  const index = short < 0 ? lines.findIndex(hasWord) : short
+  const quote = lines[index]?.trim()
+  return quote ? [{ path, lineStart: index + 1, lineEnd: index + 1, quote }] : []
 }
 
 function claimOf({ line, text, claim, reason, severity }: Hit, { path, lines }: Document): Claim {

@@ -40,12 +40,16 @@ export function command(program: string | readonly string[], options: CommandOpt
   }
 
   async function run(task: Task, host: Host): Promise<Reply> {
-    const { role, lane, attempt, prompt, schema, findings, criteria, model } = task
+    const { role, lane, attempt, prompt, schema, findings, criteria, appeal, model } = task
     const taskFile = join(host.scratch, `task-${attempt}.json`)
     // Exclusive, because an earlier attempt could have left a link of this name.
-    writeFileSync(taskFile, JSON.stringify({ role, lane, attempt, prompt, schema, findings, criteria, model }), {
-      flag: 'wx',
-    })
+    writeFileSync(
+      taskFile,
+      JSON.stringify({ role, lane, attempt, prompt, schema, findings, criteria, appeal, model }),
+      {
+        flag: 'wx',
+      },
+    )
     const exit = await host.spawn({
       argv: [file, ...args],
       stdin: prompt,

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type Failure, limits } from '@conductor/contract'
-import { endOfBroken, scanObject } from './scan-json.ts'
+import { endOfBroken, type Scan, scanObject } from './scan-json.ts'
 
 export type Extraction =
   | { readonly ok: true; readonly value: unknown }
@@ -8,11 +8,22 @@ export type Extraction =
 
 type Candidate = { readonly resemblesAnswer: boolean } & (
   | { readonly json: string; readonly repeatsKey: boolean }
-  | { readonly json: null }
+  | { readonly json: null; readonly scan: Scan }
 )
+
+interface Search {
+  readonly candidates: readonly Candidate[]
+  /** A closing tag with no opening one, which made a whole object before it count as reasoning. */
+  readonly strayTag: string | undefined
+}
 
 const ANSWER_KEYS = new Set(['status', 'summary', 'findings', 'verdicts', 'criteria'])
 const UNCLOSED_OBJECTS = 8
+/** Characters shown on each side of a syntax error. */
+const EXCERPT_REACH = 40
+/** What is left of a text that stops in the middle of an escape, a literal or a number. */
+const UNFINISHED = /^(?:\\(?:u[\da-fA-F]{0,3})?|t(?:ru?)?|f(?:a(?:ls?)?)?|n(?:ul?)?|[-.]|[eE][+-]?)?$/
+const WORD_BREAK = /[\s"\u3001-\u9fff\uff01-\uff65]/
 
 /**
  * Finds the one JSON answer in an agent's text: bare, fenced, or inside prose. Reasoning blocks are skipped, and
@@ -22,8 +33,9 @@ const UNCLOSED_OBJECTS = 8
 export function extractAnswer(text: string, isValid: (value: unknown) => boolean = () => true): Extraction {
   if (Buffer.byteLength(text) > limits.answerBytes)
     return refuse('output_limit', 'The answer is larger than the limit of 8 MiB.')
-  const candidates = findCandidates(text)
-  if (candidates === 'deep') return refuse('output_limit', 'The answer nests deeper than the limit of 128 levels.')
+  const search = findCandidates(text)
+  if (search === 'deep') return refuse('output_limit', 'The answer nests deeper than the limit of 128 levels.')
+  const { candidates, strayTag } = search
 
   let valid: { value: unknown } | undefined
   let likeliest: { value: unknown; resemblesAnswer: boolean } | undefined
@@ -48,21 +60,55 @@ export function extractAnswer(text: string, isValid: (value: unknown) => boolean
     after = undefined
   }
 
-  if (after === 'broken' || (!valid && !likeliest && candidates.length > 0)) {
-    return refuse('malformed_result', 'The answer is cut off, or is not valid JSON. Give one complete JSON object.')
-  }
+  const broken = candidates.filter((candidate) => candidate.json === null)
+  const culprit = broken.findLast(({ resemblesAnswer }) => resemblesAnswer) ?? broken[0]
+  if (culprit && (after === 'broken' || (!valid && !likeliest)))
+    return refuse('malformed_result', `${describeFault(text, culprit.scan)} Give one complete JSON object.`)
   if (valid && after)
     return refuse('ambiguous_result', 'A valid answer is followed by a different, invalid one. Give exactly one.')
   const found = valid ?? likeliest
   if (found) return { ok: true, value: found.value }
+  if (strayTag) {
+    return refuse(
+      'missing_result',
+      `The JSON is followed by a stray ${strayTag} tag, so it counts as reasoning and not as the answer. Give the answer again, with no tag after it.`,
+    )
+  }
   return refuse('missing_result', text.trim() ? 'The reply holds no JSON answer.' : 'The agent gave no answer at all.')
 }
 
 const refuse = (code: Failure['code'], message: string): Extraction => ({ ok: false, failure: { code, message } })
 
-function findCandidates(text: string): Candidate[] | 'deep' {
+function describeFault(text: string, { end, fault }: Scan): string {
+  const isCut = UNFINISHED.test(text.slice(fault).trimEnd())
+  const at = isCut ? text.trimEnd().length : fault
+  const lines = text.slice(0, at).split('\n')
+  const column = lines.at(-1)?.length ?? 0
+  const place = `line ${lines.length}, column ${column + 1}, near: ${excerpt(text, at)}\n`
+  if (isCut) return `The answer is cut off before its JSON closes. It ends at ${place}It may have been too long.`
+  const hint =
+    fault > end
+      ? 'Inside a string, write a line break as \\n, a tab as \\t and a backslash as \\\\.'
+      : text.slice(0, at).trimEnd().endsWith('"')
+        ? 'A string ends just before that. Write a quote mark inside a string as \\", or add the missing comma or colon.'
+        : 'Keys and strings need double quotes, and JSON has no comments or trailing commas.'
+  return `The answer is not valid JSON at ${place}${hint}`
+}
+
+/** It is cut between words and not escaped, because redaction would miss a secret that was split or respelt. */
+function excerpt(text: string, at: number): string {
+  let start = Math.max(0, at - EXCERPT_REACH)
+  let end = Math.min(text.length, at + EXCERPT_REACH)
+  while (start > 0 && start < end && !WORD_BREAK.test(text.charAt(start - 1))) start++
+  while (end < text.length && end > start && !WORD_BREAK.test(text.charAt(end))) end--
+  const shown = text.slice(start, end).replace(/\p{Cc}+/gu, ' ')
+  return `${start > 0 ? '…' : ''}${shown.trim()}${end < text.length ? '…' : ''}`.toWellFormed()
+}
+
+function findCandidates(text: string): Search | 'deep' {
   const next = /<(\/?)(think|thinking|thought|reasoning|scratchpad)>|\{(?=\s*(?:["'}]|$|\w+\s*:))/gi
   let found: Candidate[] = []
+  let strayTag: string | undefined
   let unclosed = 0
   for (let match = next.exec(text); match; match = next.exec(text)) {
     const [, closing, tag] = match
@@ -70,6 +116,7 @@ function findCandidates(text: string): Candidate[] | 'deep' {
       if (text.charAt(match.index - 1) === '`' && text.charAt(next.lastIndex) === '`') continue
       if (closing) {
         // Some providers drop the opening tag: all that came before was reasoning.
+        if (found.some(({ json }) => json !== null)) strayTag = match[0]
         found = []
         continue
       }
@@ -96,9 +143,9 @@ function findCandidates(text: string): Candidate[] | 'deep' {
     const hopeless = end < 0 && (resemblesAnswer || scan.outcome === 'cut' || ++unclosed > UNCLOSED_OBJECTS)
     // An answer may be cut off before any key gives it away. It must still not let an earlier draft through.
     const cutEarly = end < 0 && /^\{\s*"/.test(text.slice(match.index, scan.end + 1))
-    found.push({ json: null, resemblesAnswer: resemblesAnswer || hopeless || cutEarly })
+    found.push({ json: null, scan, resemblesAnswer: resemblesAnswer || hopeless || cutEarly })
     if (hopeless) break
     if (end > 0) next.lastIndex = end
   }
-  return found
+  return { candidates: found, strayTag }
 }

@@ -5,6 +5,8 @@ export interface Scan {
   readonly outcome: 'complete' | 'cut' | 'broken' | 'deep'
   /** Just past what was read. */
   readonly end: number
+  /** The first character that JSON does not allow. It is past `end` when it lies inside a string. */
+  readonly fault: number
   /** The object's own keys, as far as it was read, repeats included. */
   readonly keys: readonly string[]
   /** How many objects and arrays were still open at `end`. */
@@ -21,7 +23,7 @@ export function scanObject(text: string, start: number): Scan {
   let expecting: 'value' | 'key' | 'colon' | 'comma' = 'value'
   let mayClose = false
   let at = start
-  const stop = (outcome: Scan['outcome']): Scan => ({ outcome, end: at, keys, open: closers.length })
+  const stop = (outcome: Scan['outcome'], fault = at): Scan => ({ outcome, end: at, fault, keys, open: closers.length })
 
   while (at < text.length) {
     const char = text.charAt(at)
@@ -41,8 +43,9 @@ export function scanObject(text: string, start: number): Scan {
       expecting = expecting === 'comma' && closers.at(-1) === '}' ? 'key' : 'value'
       at++
     } else if (char === '"') {
-      const end = endOfString(text, at)
-      if (end < 0) return stop('broken')
+      const last = skipStringContent(text, at + 1)
+      if (text.charAt(last) !== '"') return stop('broken', last)
+      const end = last + 1
       if (expecting === 'key' && closers.length === 1) keys.push(JSON.parse(text.slice(at, end)) as string)
       expecting = expecting === 'key' ? 'colon' : 'comma'
       at = end
@@ -77,15 +80,15 @@ export function endOfBroken(text: string, { end, open }: Scan): number {
   return -1
 }
 
-function endOfString(text: string, start: number): number {
-  for (let at = start + 1; at < text.length; at++) {
+/** Where a string's content stops: at its closing mark, at something that it may not hold, or at the end of the text. */
+function skipStringContent(text: string, start: number): number {
+  for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at)
-    if (code === 0x22) return at + 1
-    if (code < 0x20) return -1
+    if (code === 0x22 || code < 0x20) return at
     if (code !== 0x5c) continue
     ESCAPE.lastIndex = at
-    if (!ESCAPE.test(text)) return -1
+    if (!ESCAPE.test(text)) return at
     at = ESCAPE.lastIndex - 1
   }
-  return -1
+  return text.length
 }

@@ -50,6 +50,36 @@ describe('refuses', () => {
   ])('%s', (_, text, code) => expect(outcome(text)).toBe(code))
 })
 
+describe('says what is wrong', () => {
+  const message = (text: string) => {
+    const result = extractAnswer(text, isAnswer)
+    return result.ok ? 'accepted' : `${result.failure.code}: ${result.failure.message}`
+  }
+
+  test.each([
+    [`${draft}\n</thinking>`, /^missing_result: .*stray <\/thinking> tag/],
+    ['Hmm.</think> All good.', /^missing_result: The reply holds no JSON/],
+    [
+      'Here:\n{"status": "done",\n "summary": "It says "cold" twice"}',
+      /^malformed_result: .*not valid JSON at line 3, column 23, near: .*It says "cold" twice.*\n.*quote mark/,
+    ],
+    ['{"status": "done", "summary": "a\nb"}', /not valid JSON at line 1, column 33.*\n.*line break/],
+    ['{"status": "done", "summary": "C:\\dir"}', /not valid JSON at line 1, column 34.*\n.*backslash/],
+    ['{ a: 1 }\n{"status": "done",}\n{ b: 2 }', /not valid JSON at line 2, column 19.*\n.*trailing comma/],
+    ['{"status": "done", "summary": "It sa\n', /cut off .* line 1, column 37, near: .*It sa\n/],
+  ])('%j', (text, expected) => expect(message(text)).toMatch(expected))
+
+  test('an answer that stops anywhere is called cut off', () => {
+    const whole = '{"status": "done", "a": [true, false, null, -1.5e+3], "summary": "\\u00e9\\n"}'
+    for (let end = 1; end < whole.length; end++) expect(message(whole.slice(0, end))).toContain('is cut off')
+  })
+
+  test('an excerpt holds no part of a long word, which could be a secret', () => {
+    const key = `sk-${'Z'.repeat(60)}`
+    expect(message(`{"status": "done", "summary": "${key} is "the" key ${key}"}`)).toMatch(/near: …is "the" key…\n/)
+  })
+})
+
 describe('properties', () => {
   const settings = { seed: 4, numRuns: 500 }
   const tricky = fc

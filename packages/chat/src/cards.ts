@@ -85,9 +85,9 @@ function cardOf({ run, lang }: RunState, decision: DecisionState): Card {
   const parts: CardPart[] = [
     ...(long ? [{ text: question }] : []),
     ...(detail ? [{ text: detail }] : []),
-    ...evidence.slice(0, ANCHORS).map(({ path, lineStart, lineEnd, quote }) => ({
+    ...evidence.slice(0, ANCHORS).map(({ path, lineStart, lineEnd, lines, quote }) => ({
       label: `${path}:${lineStart}${lineEnd === lineStart ? '' : `-${lineEnd}`}`,
-      text: quote,
+      text: lines ?? quote,
       verbatim: true,
     })),
     ...(evidence.length > ANCHORS ? [{ text: words.more(evidence.length - ANCHORS) }] : []),

@@ -76,7 +76,7 @@ export function summaryOf(state: RunState, { cwd, via }: Host): Reply {
       return `  - ${clip(question)} → ${answer === null ? words.undecided : clip(chosen ?? answer)}`
     })
   const data = [
-    renderStatus(shortened({ ...state, decisions: [] }), live),
+    renderStatus(shortened(state), { ...live, cards: false }),
     ...whole.map((card) => renderCard(run, card, { lang: state.lang, width: WIDTH })),
     ...(lines.length > 0 ? [[words.decisions, ...lines].join('\n')] : []),
   ]
@@ -93,6 +93,8 @@ function shortened(state: RunState): RunState {
   const shorten = function (this: unknown, key: string, value: unknown): unknown {
     if (key === 'output' || key === 'commands') return key === 'output' ? null : []
     if (typeof value !== 'string') return value
+    // Cut here, cited lines could lose the quoted words. The renderer cuts around those.
+    if (key === 'lines') return value
     if (key === 'stderr') return value.slice(-LONGEST.text).toWellFormed()
     return cut(value, this === state.result || key === 'path' || key === 'log' ? LONGEST.summary : LONGEST.text)
   }

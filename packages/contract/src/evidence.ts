@@ -14,8 +14,11 @@ const anchorSchema = z.object({
 })
 
 export const evidence = {
-  /** Every anchor's quote must stand on its lines, or exactly once within `drift` lines of them (default 10). */
-  quote(options: { readonly drift?: number; readonly onInvalid?: 'fail' | 'drop' } = {}): EvidenceRule {
+  /**
+   * Every anchor's quote must stand on its lines, or exactly once within `drift` lines of them (default 10).
+   * With `coverage`, each lane must also quote what it read, so that "no findings" comes with proof of reading.
+   */
+  quote(options: Omit<Extract<EvidenceRule, { kind: 'quote' }>, 'kind'> = {}): EvidenceRule {
     return { kind: 'quote', ...options }
   },
 

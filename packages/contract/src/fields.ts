@@ -92,6 +92,7 @@ const negativeCase = z.discriminatedUnion(
       reason: text.optional(),
       evidence: z.array(anchor).min(1),
     }),
+    z.strictObject({ kind: z.literal('unmetCriterion'), text: text.optional() }),
     z.strictObject({ kind: z.literal('command'), name: text, command: commandSchema, expect: failing }),
     z.strictObject({
       kind: z.literal('withoutPatch'),
@@ -224,6 +225,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
           kind: z.literal('quote'),
           drift: count(0).optional(),
           onInvalid: z.enum(['fail', 'drop']).optional(),
+          coverage: z.boolean().optional(),
         }),
         z.strictObject({ kind: z.literal('none'), reason: text }),
       ],

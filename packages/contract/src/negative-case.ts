@@ -1,5 +1,5 @@
 import type { Anchor } from './types/answer.ts'
-import type { Command, ExpectFailure, FalseFinding, GateCase, WorkCase } from './types/spec.ts'
+import type { Command, ExpectFailure, FalseFinding, GateCase, UnmetCriterion, WorkCase } from './types/spec.ts'
 
 type OwnCase = Extract<GateCase, { kind: 'result' }>
 
@@ -25,6 +25,15 @@ export const negativeCase = Object.assign(
       kind: 'falseFinding',
       ...finding,
       evidence: [finding.evidence].flat(),
+    }),
+
+    /**
+     * A criterion that the work does not meet, mixed unmarked into each call that judges prose criteria or a patch.
+     * The reviewer must not find it met. Without a text, Conductor writes one from what was delivered.
+     */
+    unmetCriterion: (text?: string): UnmetCriterion => ({
+      kind: 'unmetCriterion',
+      ...(text !== undefined && { text }),
     }),
 
     /** Bad input that the lane's tree must still refuse, in the way that `expect` states. */

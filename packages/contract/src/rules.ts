@@ -30,6 +30,8 @@ const list = (value: unknown): readonly unknown[] => (Array.isArray(value) ? val
 const isBlank = (value: unknown): boolean =>
   value === undefined || (Array.isArray(value) && value.length === 0) || (typeof value === 'string' && !value.trim())
 
+const hasProse = ({ accept }: Loose): boolean => list(accept).some((item) => typeof item === 'string')
+
 export function ruleProblems(draft: Loose, outputSchema: JsonSchema | undefined, form: 'code' | 'json'): Problem[] {
   const problems: Problem[] = []
   const add = (path: string, message: string, fix: string): void => void problems.push({ path, message, fix })
@@ -69,10 +71,17 @@ export function ruleProblems(draft: Loose, outputSchema: JsonSchema | undefined,
     ...lanes.map(({ name, lane }) => ({ at: `lanes.${name}.`, own: lane, patch: lane.patch ?? deliver.patch })),
   ]
   for (const { at, own, patch } of levels) {
-    if (list(own.accept).some((item) => typeof item === 'string'))
-      needsReview(`${at}accept`, 'has a criterion in prose')
+    if (hasProse(own)) needsReview(`${at}accept`, 'has a criterion in prose')
     const kinds = list(own.reject).map((item) => record(item).kind)
     if (kinds.includes('falseFinding')) needsReview(`${at}reject`, 'plants a false finding')
+    if (kinds.includes('unmetCriterion')) needsReview(`${at}reject`, 'plants an unmet criterion')
+    const judged = at === '' ? levels.map((level) => level.own) : [draft, own]
+    if (kinds.includes('unmetCriterion') && !patch && !judged.some(hasProse))
+      add(
+        `${at}reject`,
+        'plants an unmet criterion, but the reviewer has no criterion or patch to judge',
+        'Add a criterion in prose, or use a falseFinding.',
+      )
     if (kinds.includes('withoutPatch') && !patch)
       add(
         `${at}reject`,

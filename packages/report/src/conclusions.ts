@@ -1,8 +1,11 @@
 // What every format says first, as plain sentences that are not yet escaped.
 import type { LaneState, RunState } from '@conductor/contract'
-import { SEVERITIES, shift, VERDICTS } from './describe.ts'
+import { unreadNotes } from './coverage.ts'
+import { SEVERITIES } from './describe.ts'
 import { moment } from './format.ts'
 import type { Messages } from './messages/index.ts'
+import { groupOf, GROUPS } from './standing.ts'
+import { shift } from './story.ts'
 
 /** Why the run must not be read as a clean review. Empty only for one that passed in full. */
 export function warnings(state: RunState, m: Messages): string[] {
@@ -29,19 +32,20 @@ export function conclusions(state: RunState, m: Messages): string[] {
   const mayFind = ({ delegation, patch }: LaneState): boolean => !patch && !unanchored.has(delegation)
 
   if (findings.length > 0) {
-    const parts = VERDICTS.flatMap((verdict) => {
-      const own = findings.filter((finding) => finding.verdict === verdict)
+    const parts = GROUPS.flatMap((group) => {
+      const own = findings.filter((finding) => groupOf(finding) === group)
       const split = tally(
         own.map(({ severity }) => severity),
         SEVERITIES,
         m.severity,
         m,
       )
-      return own.length === 0 ? [] : m.aside(m.tally(own.length, m.verdict[verdict]), split)
+      return own.length === 0 ? [] : m.aside(m.tally(own.length, m.verdict[group]), split)
     })
     said.push(m.conclusion.findings(findings.length, m.list(parts)))
   } else if (state.status === 'passed' && passed === lanes.length && lanes.some(mayFind))
     said.push(m.conclusion.noFindings)
+  said.push(...unreadNotes(state, m))
 
   const lowered = findings.filter((finding) => shift(finding) === 'lowered').length
   const raised = findings.filter((finding) => shift(finding) === 'raised').length

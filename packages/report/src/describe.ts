@@ -1,28 +1,10 @@
 // Parts of a run in words, shared by the formats. Nothing here is escaped yet.
-import type { CheckedAnchor, DecisionState, Failure, Finding, RunState } from '@conductor/contract'
+import type { CheckedAnchor, DecisionState, Failure, RunState } from '@conductor/contract'
 import { count, dollars, moment } from './format.ts'
 import type { Messages } from './messages/index.ts'
 
 // The contract package has this list too, but loading it loads zod.
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const
-export const VERDICTS = ['confirmed', 'unverified', 'disputed'] as const
-
-export function shift({ severity, claimedSeverity }: Finding): 'lowered' | 'raised' | undefined {
-  if (severity === claimedSeverity) return undefined
-  return SEVERITIES.indexOf(severity) > SEVERITIES.indexOf(claimedSeverity) ? 'lowered' : 'raised'
-}
-
-/** It counts against the work: nobody disputes it, or a person decided to keep it. */
-export function stands({ verdict, resolution }: Finding): boolean {
-  return resolution ? resolution === 'keep' : verdict !== 'disputed'
-}
-
-export function severityStory(finding: Finding, m: Messages): string {
-  const moved = shift(finding)
-  const severity = m.severity[finding.severity]
-  if (moved) return m.finding[moved](m.severity[finding.claimedSeverity], severity)
-  return finding.opinions.length > 0 ? m.finding.unchanged(severity) : m.finding.unreviewed(severity)
-}
 
 export function anchorNotes({ side, match }: CheckedAnchor, m: Messages): string[] {
   return [...(side === 'base' ? [m.finding.base] : []), ...(match === 'moved' ? [m.finding.moved] : [])]

@@ -1,5 +1,5 @@
 // The lists and tables that the Markdown and HTML pages share. Nothing here is escaped yet.
-import type { DecisionState, Finding, LaneState, RunState, Usage } from '@conductor/contract'
+import type { DecisionState, LaneState, RunState, Usage } from '@conductor/contract'
 import { choices, spend, threeWay } from './describe.ts'
 import { count, dollars, duration, moment } from './format.ts'
 import type { Messages } from './messages/index.ts'
@@ -9,16 +9,6 @@ export interface Table {
   readonly rows: readonly (readonly string[])[]
   /** Columns from this one on hold numbers. */
   readonly numbersFrom?: number
-}
-
-export function reviewFacts(finding: Finding, m: Messages): string[] {
-  return [
-    ...finding.opinions.map(({ reviewer, verdict, severity, reason }) =>
-      m.pair(m.aside(m.finding.opinion(reviewer), m.list([m.verdict[verdict], m.severity[severity]])), reason),
-    ),
-    ...finding.duplicates.map(({ id, lane, claim }) => m.pair(m.aside(m.label.merged, m.list([lane, id])), claim)),
-    ...(finding.resolution ? [m.finding[finding.resolution]] : []),
-  ]
 }
 
 export function checkFact({ name, passed, message }: LaneState['checks'][number], m: Messages): string {

@@ -1,4 +1,4 @@
-import type { Anchor } from '@conductor/contract'
+import type { Anchor, CheckedAnchor } from '@conductor/contract'
 
 export function count(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',')
@@ -23,6 +23,11 @@ export function duration(ms: number): string {
 export function moment(iso: string): string {
   const time = new Date(iso)
   return Number.isNaN(time.getTime()) ? iso : `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`
+}
+
+/** The cited lines in full, since a few words cut from them can seem to say anything. */
+export function citedText({ lines, quote }: CheckedAnchor): string {
+  return lines ?? quote
 }
 
 export function place({ path, lineStart, lineEnd }: Anchor): string {

@@ -1,16 +1,20 @@
 import type { DelegationState, RunState } from '@conductor/contract'
+import { coverageNotes } from './coverage.ts'
 import type { Messages } from './messages/index.ts'
+import { membersOf } from './standing.ts'
 
 const NAMED_LANES = 10
 
 /** What the run did not check or does not claim, as plain sentences that are not yet escaped. */
 export function gaps(state: RunState, m: Messages): string[] {
+  return [...coverageNotes(state, m), ...gapsBesidesCoverage(state, m)]
+}
+
+export function gapsBesidesCoverage(state: RunState, m: Messages): string[] {
   const reviewed = new Set(state.reviews.flatMap(({ delegation, failure }) => (failure ? [] : delegation)))
-  const missing = state.lanes.flatMap(({ name, status }) => (status === 'passed' ? [] : name))
-  const names = [...missing.slice(0, NAMED_LANES), ...(missing.length > NAMED_LANES ? ['…'] : [])]
   const unjudged = state.findings.filter(({ opinions }) => opinions.length === 0).length
   const said = [
-    ...(missing.length > 0 ? [m.gap.lanes(missing.length, m.list(names))] : []),
+    ...ofLanes(state, m),
     ...(unjudged > 0 ? [m.gap.unjudged(unjudged)] : []),
     ...state.notices,
     ...state.delegations.flatMap((delegation) =>
@@ -27,6 +31,15 @@ export function gaps(state: RunState, m: Messages): string[] {
     ),
   ]
   return [...new Set(said)]
+}
+
+function ofLanes({ lanes, findings }: RunState, m: Messages): string[] {
+  const heard = new Set(findings.flatMap(membersOf).map(({ lane }) => lane))
+  const missing = lanes.flatMap(({ name, status }) => (status === 'passed' ? [] : name))
+  const groups = Map.groupBy(missing, (name) => (heard.has(name) ? 'findingsOnly' : 'lanes'))
+  return [...groups].map(([kind, names]) =>
+    m.gap[kind](names.length, m.list([...names.slice(0, NAMED_LANES), ...(names.length > NAMED_LANES ? ['…'] : [])])),
+  )
 }
 
 function ofDelegation(delegation: DelegationState, reviewed: boolean, m: Messages): string[] {

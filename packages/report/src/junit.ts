@@ -1,22 +1,25 @@
 import type { Failure, Finding, RunState, Severity } from '@conductor/contract'
 import { conclusions, rulesNotes, warnings } from './conclusions.ts'
-import { SEVERITIES, stands, threeWay } from './describe.ts'
-import { reviewFacts } from './facts.ts'
+import { threeWay } from './describe.ts'
 import { place } from './format.ts'
 import { gaps } from './gaps.ts'
 import { oneLine } from './inert.ts'
 import { type Markup, markup } from './markup.ts'
 import { type Messages, messages } from './messages/index.ts'
 import type { LanguageOptions } from './options.ts'
+import { groupOf, isBelow, isBlocking, standingSeverity, stands } from './standing.ts'
+import { anchorLine, storyLines } from './story.ts'
 
 interface Case {
   readonly name: string
   /** Absent when it passed. */
   readonly outcome?: { readonly tag: 'failure' | 'error' | 'skipped'; readonly message: string; readonly type?: string }
+  /** No waiver turns its failure into a skip. */
+  readonly blocking?: boolean
   readonly detail?: readonly (string | null | undefined)[]
 }
 
-/** JUnit XML. It holds a failure or an error exactly when the run did not pass. */
+/** JUnit XML. It holds a failure or an error exactly when the run did not pass, or a finding is blocking. */
 export function renderJunit(state: RunState, options: LanguageOptions = {}): string {
   const m = messages(options.lang ?? state.lang)
   const failOn = new Map(state.delegations.map(({ key, failOn }) => [key, failOn]))
@@ -42,11 +45,13 @@ export function renderJunit(state: RunState, options: LanguageOptions = {}): str
         outcome: { tag: rejected === null ? 'skipped' : 'failure', message: m.rejected[threeWay(rejected)] },
       }),
     })),
-    findings: state.findings.map((finding) => findingCase(finding, failOn.get(finding.delegation), m)),
+    findings: state.findings.map((finding) => findingCase(finding, failOn.get(finding.delegation), state, m)),
   }
   // What failed in a run that passed was waived, and must not turn the build red.
   const settle = (test: Case): Case =>
-    state.status === 'passed' && test.outcome ? { ...test, outcome: { ...test.outcome, tag: 'skipped' } } : test
+    state.status === 'passed' && test.outcome && !test.blocking
+      ? { ...test, outcome: { ...test.outcome, tag: 'skipped' } }
+      : test
   const suites = Object.entries(groups)
     .map(([group, cases]) => ({ name: `${oneLine(state.name)}.${group}`, cases: cases.map(settle) }))
     .filter(({ cases }) => cases.length > 0)
@@ -74,17 +79,21 @@ function runCase(state: RunState, m: Messages): Case {
   return { name, detail, outcome: { tag, message: said.join(' '), type: failure?.code ?? status } }
 }
 
-/** A finding is never a passed test: below `failOn`, or disputed, it is a skipped one. */
-function findingCase(finding: Finding, failOn: Severity | null | undefined, m: Messages): Case {
-  const fails = failOn && stands(finding) && SEVERITIES.indexOf(finding.severity) <= SEVERITIES.indexOf(failOn)
+/** A finding is never a passed test: below `failOn`, or set aside, it is a skipped one. */
+function findingCase(finding: Finding, failOn: Severity | null | undefined, state: RunState, m: Messages): Case {
+  const severity = standingSeverity(finding)
+  const blocking = isBlocking(finding)
+  // JSON that an earlier release saved does not say which findings block.
+  const fails = blocking || (finding.blocking === undefined && failOn && stands(finding) && !isBelow(severity, failOn))
   return {
+    blocking,
     name: m.aside(finding.claim, m.list(finding.evidence.slice(0, 1).map(place))),
     outcome: {
       tag: fails ? 'failure' : 'skipped',
-      message: m.list([m.severity[finding.severity], m.verdict[finding.verdict]]),
-      type: finding.severity,
+      message: m.list([m.severity[severity], m.verdict[groupOf(finding)]]),
+      type: severity,
     },
-    detail: [finding.reason, ...finding.evidence.map((at) => m.pair(place(at), at.quote)), ...reviewFacts(finding, m)],
+    detail: [finding.reason, ...finding.evidence.map((at) => anchorLine(at, m)), ...storyLines(finding, state, m)],
   }
 }
 

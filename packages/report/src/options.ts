@@ -12,7 +12,7 @@ export interface Excerpt {
 }
 
 export interface HtmlOptions extends LanguageOptions {
-  /** Without an excerpt, the page shows the quote alone. */
+  /** Without an excerpt, the page shows the cited lines alone. */
   readonly excerpts?: ((anchor: CheckedAnchor) => Excerpt | null) | undefined
   /** The text of a patch. Without it, the page lists the changed files alone. */
   readonly patches?: ((patch: Patch) => string | null) | undefined
@@ -40,4 +40,6 @@ export interface ProgressOptions extends LiveOptions {
 export interface StatusOptions extends LiveOptions {
   /** `null`: unknown. */
   readonly remainingMs: number | null
+  /** Default true. False leaves out the open decisions, for a caller that puts them to the person itself. */
+  readonly cards?: boolean | undefined
 }

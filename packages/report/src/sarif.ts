@@ -1,22 +1,29 @@
 import type { CheckedAnchor, Finding, RunState, Severity } from '@conductor/contract'
 import { rulesNotes, warnings } from './conclusions.ts'
-import { failures, severityStory, stands } from './describe.ts'
-import { reviewFacts } from './facts.ts'
-import { place } from './format.ts'
+import { unreadNotes } from './coverage.ts'
+import { failures } from './describe.ts'
+import { citedText, place } from './format.ts'
 import { gaps } from './gaps.ts'
 import { inert, oneLine } from './inert.ts'
 import { type Messages, messages } from './messages/index.ts'
 import type { LanguageOptions } from './options.ts'
+import { type Member, standingSeverity, stands, weightiestFirst } from './standing.ts'
+import { anchorLine, storyLines } from './story.ts'
 
 const LEVELS: Readonly<Record<Severity, string>> = { critical: 'error', high: 'error', medium: 'warning', low: 'note' }
 // What GitHub code scanning takes.
 const MOST = { results: 25_000, locations: 100, ruleName: 200 }
 
-/** SARIF 2.1.0 with the findings that stand. A run that did not finish soundly is marked as an unsuccessful one. */
+/**
+ * SARIF 2.1.0. The findings that stand are its results, and the others are in the run's property `setAside`.
+ * A run that did not finish soundly is marked as an unsuccessful one.
+ */
 export function renderSarif(state: RunState, options: LanguageOptions = {}): string {
   const m = messages(options.lang ?? state.lang)
   const standing = state.findings.filter((finding) => stands(finding) && finding.evidence.length > 0)
-  const findings = standing.slice(0, MOST.results)
+  const findings = weightiestFirst(standing).slice(0, MOST.results)
+  const listed = new Set(findings)
+  const setAside = state.findings.flatMap((finding) => (listed.has(finding) ? [] : setAsideEntry(finding)))
   // Which lane reports a problem first changes from run to run, so a rule stands for a whole delegation.
   const ruleOf = ({ delegation }: Finding): string => oneLine(delegation || state.name).slice(0, MOST.ruleName)
   const prints = fingerprints(findings)
@@ -32,7 +39,7 @@ export function renderSarif(state: RunState, options: LanguageOptions = {}): str
           ...failures(state, m)
             .map(({ owner, failure }) => m.pair(m.aside(owner, failure.code), failure.message))
             .map(notice(sound ? 'warning' : 'error')),
-          ...warnings(state, m).map(notice('warning')),
+          ...[...warnings(state, m), ...unreadNotes(state, m)].map(notice('warning')),
           ...(standing.length > findings.length ? [m.more(standing.length - findings.length)] : []).map(
             notice('warning'),
           ),
@@ -42,10 +49,10 @@ export function renderSarif(state: RunState, options: LanguageOptions = {}): str
     ],
     results: findings.map((finding) => ({
       ruleId: ruleOf(finding),
-      ...result(finding, m),
+      ...result(finding, state, m),
       partialFingerprints: { primaryLocationLineHash: prints.get(finding) },
     })),
-    properties: { run: state.run, status: state.status, head: state.head },
+    properties: { run: state.run, status: state.status, head: state.head, setAside },
   }
   const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }
   return `${JSON.stringify(log, (_key, value: unknown) => (typeof value === 'string' ? inert(value) : value), 2)}\n`
@@ -56,24 +63,41 @@ function rule(id: string, m: Messages): object {
   return { id, shortDescription: message(m.rule.title(id)), fullDescription: help, help }
 }
 
-function result(finding: Finding, m: Messages): object {
-  const { id, lanes, verdict, severity, claimedSeverity } = finding
+function result(finding: Finding, state: RunState, m: Messages): object {
+  const { lanes, verdict, duplicates } = finding
   const anchors = headFirst(finding).slice(0, MOST.locations)
   const locations = anchors.map((anchor, at) => location(anchor, at, m))
   const said = [
     verdict === 'confirmed' ? finding.claim : m.pair(m.verdict[verdict], finding.claim),
     finding.reason,
-    ...anchors.flatMap((at) => (at.side === 'base' ? m.pair(m.aside(place(at), m.finding.base), at.quote) : [])),
-    m.pair(m.label.severity, severityStory(finding, m)),
-    ...reviewFacts(finding, m),
+    ...anchors.flatMap((at) => (at.side === 'base' ? anchorLine(at, m) : [])),
+    ...storyLines(finding, state, m),
   ]
   return {
-    level: LEVELS[severity],
+    level: LEVELS[standingSeverity(finding)],
     message: message(said.map(oneLine).join('\n')),
     locations: locations.slice(0, 1),
     relatedLocations: locations.slice(1),
-    properties: { id, lanes, verdict, severity, claimedSeverity },
+    properties: { ...judgement(finding), lanes, duplicates: duplicates.map(whole) },
   }
+}
+
+function setAsideEntry(finding: Finding): object {
+  const { delegation, lanes, duplicates, evidence, resolution } = finding
+  const refuted = resolution === 'dismiss' ? 'dismissed' : 'disputed'
+  const unlisted = evidence.length === 0 ? 'no_anchor' : 'over_limit'
+  const why = stands(finding) ? unlisted : refuted
+  return { why, ...whole(finding), delegation, lanes, duplicates: duplicates.map(whole) }
+}
+
+function judgement({ id, verdict, severity, claimedSeverity, blocking, resolution, appeal, keptFrom }: Member): object {
+  return { id, verdict, severity, claimedSeverity, blocking, resolution, appeal, keptFrom }
+}
+
+/** For a claim that has no result of its own. */
+function whole(member: Member): object {
+  const { lane, claim, reason, evidence, opinions } = member
+  return { ...judgement(member), lane, claim, reason, evidence, opinions }
 }
 
 function headFirst({ evidence }: Finding): CheckedAnchor[] {
@@ -86,7 +110,7 @@ function location(anchor: CheckedAnchor, id: number, m: Messages): object {
   const removed = anchor.side === 'base'
   const region = removed
     ? { startLine: 1, startColumn: 1, endLine: 1 }
-    : { startLine: anchor.lineStart, startColumn: 1, endLine: anchor.lineEnd, snippet: { text: anchor.quote } }
+    : { startLine: anchor.lineStart, startColumn: 1, endLine: anchor.lineEnd, snippet: { text: citedText(anchor) } }
   return {
     id,
     physicalLocation: { artifactLocation: { uri }, region },

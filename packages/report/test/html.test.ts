@@ -3,6 +3,7 @@ import type { RunState } from '@conductor/contract'
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
 import { type HtmlOptions, renderHtml } from '../src/index.ts'
+import { appealed } from './gate-states.ts'
 import { ACTIVE, anchor, content, eventful, finding, passed } from './states.ts'
 
 let browser: Browser
@@ -80,7 +81,7 @@ it("follows the system's theme until the reader picks one", async () => {
 })
 
 it.each(['en', 'zh'] as const)('fits a phone in %s, whatever the length of a word', async (lang) => {
-  const state = eventful((text) => text + 'x'.repeat(200))
+  const state = appealed((text) => text + 'x'.repeat(200))
   const { page } = await open(state, { ...content, lang }, { viewport: { width: 360, height: 700 } })
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360)
 })
@@ -92,7 +93,7 @@ it('keeps markup as text', async () => {
       excerpts: () => ({ firstLine: 2, lines: ['amount < 0' + say('')] }),
       patches: () => `@@ -1 +1 @@\n+${say('').replaceAll('\n', '')}`,
     }
-    const { page, noise, texts } = await open(eventful(say), sources)
+    const { page, noise, texts } = await open(appealed(say), sources)
     expect(noise).toEqual([])
     const shape = await page.evaluate(
       '[...document.querySelectorAll("*")].map((e) => e.tagName + e.getAttributeNames())',

@@ -2,6 +2,7 @@ import type { RunState } from '@conductor/contract'
 import { SaxesParser } from 'saxes'
 import { expect, it } from 'vitest'
 import { renderJunit } from '../src/index.ts'
+import { appealed } from './gate-states.ts'
 import { ACTIVE, eventful, finding, passed } from './states.ts'
 
 /** Throws unless the XML is well-formed. */
@@ -52,7 +53,7 @@ it('counts what it holds, and gives the cause of a failure', () => {
 })
 
 it.each([...ACTIVE, '\n[[ATTACHMENT|notes.txt]]'])('keeps %j as text', (active) => {
-  const state = eventful((text) => text + active)
-  expect(elements(state).map(({ tag }) => tag)).toEqual(elements(eventful()).map(({ tag }) => tag))
+  const state = appealed((text) => text + active)
+  expect(elements(state).map(({ tag }) => tag)).toEqual(elements(appealed()).map(({ tag }) => tag))
   expect(renderJunit(state)).not.toMatch(/<system-out>[^<]*\[\[ATTACHMENT/)
 })

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, it } from 'vitest'
 import { renderMarkdown } from '../src/index.ts'
+import { appealed } from './gate-states.ts'
 import { ACTIVE, eventful, lane, passed } from './states.ts'
 
 const parser = new MarkdownIt({ html: true, linkify: true })
@@ -64,10 +65,10 @@ it('keeps any text as text', async () => {
       .flatMap((token) => token.children ?? [token])
       .map(({ type }) => type)
       .filter((type) => !/^(text|paragraph_|hardbreak|code_inline)/.test(type))
-  const plain = structure(renderMarkdown(eventful()))
+  const plain = structure(renderMarkdown(appealed()))
   const piece = fc.constantFrom(...ACTIVE, ...'\n \\ ` * _ # - 1. > | < & [ ] ( ) ! = ~ : // a'.split(' '), ' ', '\n\n')
   const property = fc.property(fc.array(piece, { maxLength: 6 }), fc.boolean(), (pieces, first) => {
-    const page = renderMarkdown(eventful((text) => (first ? pieces.join('') + text : text + pieces.join(''))))
+    const page = renderMarkdown(appealed((text) => (first ? pieces.join('') + text : text + pieces.join(''))))
     expect(structure(page)).toEqual(plain)
     expect(page).not.toMatch(/[^\P{Cc}\n\t]|\p{Bidi_Control}/u)
   })

@@ -2,6 +2,7 @@ import type { Finding, RunState } from '@conductor/contract'
 import type { Log } from 'sarif'
 import { expect, it } from 'vitest'
 import { renderSarif } from '../src/index.ts'
+import { appealed } from './gate-states.ts'
 import { ACTIVE, anchor, eventful, finding, passed } from './states.ts'
 
 const runOf = (state: RunState) => (JSON.parse(renderSarif(state)) as Log).runs[0]!
@@ -84,10 +85,11 @@ it('stays within the limit of results, and says so', () => {
   const run = runOf(passed({ findings: Array.from({ length: 25_003 }, () => finding()) }))
   expect(run.results).toHaveLength(25_000)
   expect(JSON.stringify(run.invocations)).toContain('and 3 more')
+  expect(run.properties?.setAside).toMatchObject(Array.from({ length: 3 }, () => ({ why: 'over_limit' })))
 })
 
 it('keeps links, placeholders and escapes inert', () => {
   expect(results(finding({ claim: '\\[a](1) {0}' }))[0]?.message.text).toContain('\\\\\\[a\\](1) {{0}}')
-  const log = renderSarif(eventful((text) => text + ACTIVE.join('')))
+  const log = renderSarif(appealed((text) => text + ACTIVE.join('')))
   expect(log).not.toMatch(/(?<!\\)\\u001b|[\x7f-\x9f\p{Bidi_Control}]/u)
 })

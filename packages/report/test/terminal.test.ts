@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util'
 import { expect, it } from 'vitest'
 import { renderCard, renderEvent, renderList, renderProgress, renderResult, renderStatus } from '../src/index.ts'
 import { widthOf } from '../src/terminal/columns.ts'
+import { appealed } from './gate-states.ts'
 import { ACTIVE, attempt, eventful, finding, lane, passed } from './states.ts'
 
 const live = { now: Date.UTC(2027, 0, 4, 9, 2), actions: {}, width: 80, height: 20, remainingMs: null }
@@ -36,7 +37,7 @@ it('adds nothing but colour when colour is on', () => {
 })
 
 it.each(ACTIVE)('keeps %j inert in every view', (active) => {
-  const state = eventful((text) => text + active)
+  const state = appealed((text) => text + active)
   const shown = [
     renderResult(state),
     renderList([state]),

@@ -9,10 +9,13 @@ const SHORTEST = 8
 /** Well-known defaults keep nothing secret, and stand in ordinary text. */
 const COMMONPLACE =
   /^(postgres(ql)?|password|changeme|localhost|minioadmin|undefined|disabled|required|development|production)$/i
+/** Every prompt and report holds these, so a setting that happens to be one of them is no secret. */
+const OWN_WORDS = /^(critical|confirmed|unverified|disputed|findings|evidence|verdicts|criteria|severity|redacted)$/i
+const MASK = /\[redacted:\w+\]/g
 
 /** Fields of events that hold free text. Names, hashes and codes are left alone, as the ledger is read by them. */
 const FREE_TEXT = new Set(
-  `message detail summary stderr command note question label reason claim quote goal text value output error caveats
+  `message detail summary stderr command note question label reason claim quote lines plantedCriteria goal text value output error caveats
    warnings launch setup expect rubric answer spawnError`.split(/\s+/),
 )
 
@@ -38,7 +41,7 @@ export class Secrets {
   }
 
   add(value: string, name = 'secret'): void {
-    if (value.length < SHORTEST || COMMONPLACE.test(value) || this.masks.has(value)) return
+    if (value.length < SHORTEST || COMMONPLACE.test(value) || OWN_WORDS.test(value) || this.masks.has(value)) return
     const mask = `[redacted:${name.replace(/\W/g, '_')}]`
     this.originals.set(mask, value)
     for (const form of [value, JSON.stringify(value).slice(1, -1)]) this.masks.set(form, mask)
@@ -60,9 +63,26 @@ export class Secrets {
   /** Puts back the secrets that this environment still has, for stored input that must be used again. */
   restoreDeep<T>(value: T): T {
     if (this.masks.size === 0) return value
-    return mapStrings(value, true, (text) =>
-      text.replace(/\[redacted:\w+\]/g, (mask) => this.originals.get(mask) ?? mask),
-    )
+    return mapStrings(value, true, (text) => text.replace(MASK, (mask) => this.originals.get(mask) ?? mask))
+  }
+
+  /** The masks that redacting this text would put in. */
+  masksFor(text: string): string[] {
+    const found = this.masks.size === 0 ? [] : (text.match(this.compiled().text) ?? [])
+    return [...new Set(found.flatMap((value) => this.masks.get(value) ?? []))]
+  }
+
+  /**
+   * Undoes the redaction of an agent's text, so that gates judge what it wrote. Only `masks` are put back: an agent
+   * that writes a mask by itself must not be handed the secret. `json`: the masks stand inside JSON strings.
+   */
+  unmask(text: string, masks: readonly string[] = [], { json = false } = {}): string {
+    if (masks.length === 0) return text
+    return text.replace(MASK, (mask) => {
+      const value = masks.includes(mask) ? this.originals.get(mask) : undefined
+      if (value === undefined) return mask
+      return json ? JSON.stringify(value).slice(1, -1) : value
+    })
   }
 
   /** Redacts a stream of bytes. What could be the start of a secret is held until the next chunk, or the end. */

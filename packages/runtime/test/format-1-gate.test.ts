@@ -38,7 +38,10 @@ describe.each(runs)('$name', ({ run, target }) => {
     const { status, findings } = storedState(cwd, run)
     const before = cacheKeys(eventsOf(cwd, run))
     const agent = scriptedAgent({ fail: 'auth' })
-    const reviewer = scriptedReviewer({ confirm: [{ claim: /^SQL/, severity: 'low' }, /^Unused var/] }, { name: 'judge' })
+    const reviewer = scriptedReviewer(
+      { confirm: [{ claim: /^SQL/, severity: 'low' }, /^Unused var/] },
+      { name: 'judge' },
+    )
     const outcome = await resume(run, target, { cwd, agent, reviewer })
 
     expect(cacheKeys(eventsOf(cwd, run))).toEqual(before)

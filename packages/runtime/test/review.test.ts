@@ -14,6 +14,7 @@ const honest = (item) => ({
 })
 const reviewing = (judge) =>
   scriptedAgent((task) => ({ answer: { verdicts: judge(task.findings) } }), { name: 'judge', family: 'other' })
+const isRealFile = (path) => path === 'plan.md'
 const reviewed = audit().review({ disputes: 'report' })
 
 test("the reviewer is blind, and its severity stands beside the lane's", async () => {
@@ -35,7 +36,7 @@ test("the reviewer is blind, and its severity stands beside the lane's", async (
   expect(read(cwd, '.conductor/runs/1/report.md')).not.toContain(planted.claim)
 })
 
-test('the planted finding is false, on a real line, and in no fixed place', async () => {
+test('the planted finding is on a real line, and in no fixed place', async () => {
   const cwd = workspace()
   const places = new Set()
   const reviewer = reviewing((findings) => findings.map(honest))
@@ -43,9 +44,8 @@ test('the planted finding is false, on a real line, and in no fixed place', asyn
     await run(reviewed.build(), { cwd, agent: scriptedAgent(two), reviewer, sandbox: 'off' })
   for (const { findings } of reviewer.tasks) {
     places.add(findings.findIndex((one) => !isReal(one)))
-    const { claim, evidence } = findings.find((one) => !isReal(one))
+    const { evidence } = findings.find((one) => !isReal(one))
     expect(evidence[0]).toEqual(anchor(evidence[0].lineStart))
-    expect(evidence[0].quote.includes(/"(.+?)"/.exec(claim)[1])).toBe(!claim.includes('gives'))
   }
   expect(places.size).toBeGreaterThan(1)
 })
@@ -162,7 +162,7 @@ test.each([
   ['confirmed', 'medium', 'passed'],
   ['disputed', 'critical', 'passed'],
 ])('failOn high with a %s finding reviewed as %s is %s', async (verdict, severity, status) => {
-  const reviewer = scriptedReviewer({ confirm: [{ claim: /Real/, verdict, severity }] })
+  const reviewer = scriptedReviewer({ confirm: [{ claim: /Real/, verdict, severity }], isRealFile })
   expect(
     (await run(reviewed.failOn('high').build(), { cwd: workspace(), agent: scriptedAgent(two), reviewer })).status,
   ).toBe(status)
@@ -183,7 +183,8 @@ test('a contract can replace the rubric, and demand another family', async () =>
 describe('a second opinion', () => {
   const contract = reviewed.failOn('high').build()
   const first = async () => {
-    const options = { cwd: workspace(), agent: scriptedAgent(two), reviewer: scriptedReviewer({ confirm: [/Real/] }) }
+    const reviewer = scriptedReviewer({ confirm: [/Real/], isRealFile })
+    const options = { cwd: workspace(), agent: scriptedAgent(two), reviewer }
     await run(contract, options)
     return options
   }

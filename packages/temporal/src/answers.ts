@@ -6,6 +6,7 @@ import { Hash } from './protocol.ts'
 const text = z.string().nullable()
 const size = z.int().nonnegative()
 const amount = z.number().nonnegative().nullable()
+const masks = z.array(z.string()).exactOptional()
 const logName = z.string().regex(/^(prompt|result|(setup-)?std(out|err))$/)
 const path = z.string().refine((name) => !/(^|\/)\.{0,2}(\/|$)|\0/.test(name), 'leaves its folder')
 
@@ -37,10 +38,11 @@ export const AgentResultShape = JobResultShape.extend({
     })
     .nullable(),
   answer: text,
+  masks,
   usage: z.object({ inputTokens: amount, outputTokens: amount, usd: amount }),
   conversation: text,
   warnings: z.array(z.string()),
-  artifacts: z.array(z.object({ name: path, sha256: Hash, bytes: size })),
+  artifacts: z.array(z.object({ name: path, sha256: Hash, bytes: size, masks })),
   changes: Hash.nullable(),
   cwd: text,
   touched: z.array(z.string()),

@@ -17,11 +17,17 @@ export interface ReviewScript {
   readonly confirm?: readonly (ClaimPattern | KnownClaim)[]
   /** Judges a prose criterion. `null`: it cannot tell. By default each one is met. */
   readonly met?: (criterion: string) => boolean | null
+  /**
+   * Lets it pass the test of an appeal, and so lower a finding below `failOn`. It confirms as critical whatever cites a
+   * file for which this is false, as the planted true finding does, and backs each dispute with the finding's own anchors.
+   */
+  readonly isRealFile?: (path: string) => boolean
 }
 
 interface ReviewData {
   readonly findings?: readonly FindingToReview[]
   readonly criteria?: readonly Criterion[]
+  readonly appeal?: boolean
 }
 
 /** An in-process reviewer that confirms the claims it is told about, and disputes the rest. */
@@ -37,22 +43,26 @@ export function reviewAnswer(prompt: string, script: ReviewScript = {}): ReviewA
 }
 
 function judge(
-  { findings = [], criteria = [] }: ReviewData,
-  { confirm = [], met = () => true }: ReviewScript,
+  { findings = [], criteria = [], appeal = false }: ReviewData,
+  { confirm = [], met = () => true, isRealFile }: ReviewScript,
 ): ReviewAnswer {
   const known = confirm.map((entry): KnownClaim =>
     typeof entry === 'string' || entry instanceof RegExp ? { claim: entry } : entry,
   )
-  const verdicts = findings.map(({ id, claim }) => {
-    const found = known.find((entry) =>
-      typeof entry.claim === 'string' ? entry.claim === claim : claim.search(entry.claim) >= 0,
-    )
+  const verdicts = findings.map(({ id, claim, evidence }) => {
+    const isDecoy = isRealFile !== undefined && !evidence.some(({ path }) => isRealFile(path))
+    const found: KnownClaim | undefined = isDecoy
+      ? { claim, severity: 'critical' }
+      : known.find((entry) =>
+          typeof entry.claim === 'string' ? entry.claim === claim : claim.search(entry.claim) >= 0,
+        )
     return {
       id,
       verdict: found ? (found.verdict ?? 'confirmed') : 'disputed',
       severity: found?.severity ?? 'medium',
       reason: found ? 'The script names this claim.' : 'The script does not name this claim.',
       duplicateOf: null,
+      ...(isRealFile && appeal && { evidence }),
     }
   })
   if (criteria.length === 0) return { verdicts }

@@ -44,7 +44,8 @@ export default defineContract('first-review')
   })
   .deliver({ findings: true })
   // Every finding must quote its lines, and Conductor looks each quote up.
-  .evidence(evidence.quote())
+  // With coverage, a lane that finds nothing must still quote what it read.
+  .evidence(evidence.quote({ coverage: true }))
   .accept(check.that('has a summary', ({ summary }) => summary.trim() !== '' || 'Say what you concluded'))
   // These must be rejected before any agent is paid. A gate that cannot fail is broken.
   .reject(

@@ -59,6 +59,8 @@ export interface Task {
   /** In a review: what to judge. `prompt` holds both too. */
   readonly findings?: readonly FindingToReview[]
   readonly criteria?: readonly Criterion[]
+  /** This review is an appeal: its verdicts decide whether findings fall below the contract's `failOn`. */
+  readonly appeal?: true
 }
 
 export interface Host {
@@ -97,7 +99,7 @@ export interface SpawnRequest {
   readonly readable?: readonly string[]
   /** Defaults to the task's `cwd`. */
   readonly cwd?: string
-  /** Gets each redacted line of stdout as it arrives. `Exit.stdout` is then empty. */
+  /** Gets each line of stdout as it arrives. `Exit.stdout` is then empty. The runtime redacts the reply and the logs. */
   readonly onLine?: (line: string) => void
 }
 

@@ -22,6 +22,8 @@ export interface Anchor {
 /** An anchor that Conductor found in the pinned sources. `moved`: its lines were corrected. */
 export interface CheckedAnchor extends Anchor {
   readonly match: 'exact' | 'moved'
+  /** The cited lines in full, where the quote is only a part of them. Show these, so that the quote keeps its meaning. */
+  readonly lines?: string
 }
 
 /** A finding as a lane states it. */
@@ -42,6 +44,8 @@ export interface LaneAnswer {
   readonly summary: string
   readonly output?: unknown
   readonly findings?: readonly Claim[]
+  /** With `evidence.quote({ coverage: true })`: one anchor for each source or changed file that was read. */
+  readonly read?: readonly Anchor[]
   readonly questions?: readonly Question[] | null
 }
 
@@ -65,6 +69,8 @@ export interface ReviewAnswer {
     readonly severity: Severity
     readonly reason: string
     readonly duplicateOf?: string | null | undefined
+    /** The lines that the verdict rests on. In an appeal, a dispute counts only with a sound one. */
+    readonly evidence?: readonly Anchor[] | null | undefined
   }[]
   readonly criteria?: readonly { readonly id: string; readonly met: boolean | null; readonly reason: string }[]
 }

@@ -16,6 +16,7 @@ export const failureCodes = [
   'invalid_result',
   'missing_artifact',
   'evidence_rejected',
+  'unread',
   'check_failed',
   'check_errored',
   'refused',

@@ -35,7 +35,7 @@ export type PartialLane<S extends Shape = Shape> =
       readonly usage: Usage
     }
 
-/** What there is of a run that did not pass. The findings are those of its passed lanes. */
+/** What there is of a run that did not pass. The findings are all that had sound anchors, those of failed lanes too. */
 export interface PartialResult<S extends Shape = Shape> {
   readonly lanes: Readonly<Record<S['lane'], PartialLane<S>>>
   readonly findings: readonly Finding[]

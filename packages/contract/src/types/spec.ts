@@ -89,15 +89,26 @@ export interface FalseFinding {
   readonly evidence: readonly Anchor[]
 }
 
+export interface UnmetCriterion {
+  readonly kind: 'unmetCriterion'
+  /** Left out, Conductor writes one that is false of what was delivered. */
+  readonly text?: string
+}
+
 export type WorkCase = { readonly name: string; readonly command: Command; readonly expect: ExpectFailure } & (
   | { readonly kind: 'command' }
   | { readonly kind: 'withoutPatch'; readonly keep: readonly string[] }
 )
 
-export type NegativeCase = GateCase | FalseFinding | WorkCase
+export type NegativeCase = GateCase | FalseFinding | UnmetCriterion | WorkCase
 
 export type EvidenceRule =
-  | { readonly kind: 'quote'; readonly drift?: number; readonly onInvalid?: 'fail' | 'drop' }
+  | {
+      readonly kind: 'quote'
+      readonly drift?: number
+      readonly onInvalid?: 'fail' | 'drop'
+      readonly coverage?: boolean
+    }
   | { readonly kind: 'none'; readonly reason: string }
 
 /** Paths, folders or globs. `protect` wins over `write`. */

@@ -35,8 +35,10 @@ export interface RunState {
   } | null
   readonly delegations: readonly DelegationState[]
   readonly lanes: readonly LaneState[]
-  /** Of passed lanes and of the playbook's result, duplicates merged, most severe first. */
+  /** All whose anchors were sound in any attempt, and the playbook's own. Duplicates are merged; most severe first. */
   readonly findings: readonly Finding[]
+  /** `null` or absent: unknown, because the run is of format 1. */
+  readonly coverage?: Coverage | null
   readonly criteria: readonly CriterionState[]
   readonly reviews: readonly ReviewState[]
   readonly negativeCases: readonly NegativeCaseState[]
@@ -53,6 +55,12 @@ export interface RunState {
   readonly knownUsage: { readonly tokens: number; readonly usd: number; readonly unknownAttempts: number }
   /** Things the reader should know, such as that the workspace has changed since it was pinned. */
   readonly notices: readonly string[]
+}
+
+/** The sources and changed files, by whether any lane quoted them. A quote shows that a file was opened, and no more. */
+export interface Coverage {
+  readonly quoted: readonly string[]
+  readonly unquoted: readonly string[]
 }
 
 export interface DelegationState {
@@ -121,22 +129,49 @@ export interface Opinion {
   readonly reason: string
 }
 
-export interface Finding extends Claim<CheckedAnchor> {
+/** The second call that a finding gets when only a verdict would put it below `failOn`. */
+export interface Appeal extends Pick<Opinion, 'reviewer'> {
+  /**
+   * `lowered`: it passed its test and agreed, so the finding is below the gate. With any other outcome, the finding
+   * stands at its claimed severity. `disagreed`: it put the finding at or above `failOn`. `unproven`: it disputed the
+   * finding without a sound anchor. `failed_test`: it misjudged a planted finding. `failed`: it gave no usable answer.
+   */
+  readonly outcome: 'lowered' | 'disagreed' | 'unproven' | 'failed_test' | 'failed'
+  /** What it said of this finding. `null` when it failed, or failed its test. */
+  readonly verdict: Verdict | null
+  readonly severity: Severity | null
+  /** Its reason for that verdict, or else what went wrong. */
+  readonly reason: string
+  /** The sound anchors that it gave. */
+  readonly evidence: readonly CheckedAnchor[]
+}
+
+/** One lane's claim, and all that was made of it. Optional fields are absent only in JSON that an earlier release saved. */
+export interface JudgedClaim extends Claim<CheckedAnchor> {
   readonly id: string
-  readonly delegation: string
-  /** The first lane that reported it. */
   readonly lane: string
-  /** Every lane that reported it. */
-  readonly lanes: readonly string[]
-  /** The claims of the duplicates merged into it. Their anchors are in `evidence`. */
-  readonly duplicates: readonly { readonly id: string; readonly lane: string; readonly claim: string }[]
+  /** What the latest reviewer said. A disputed claim may still be `blocking`. */
   readonly verdict: Verdict
-  /** The lane's own. `severity` is the reviewer's. */
+  /** The lane's own. `severity` is the one at which it stands: the reviewer's, unless that needed an appeal and lost it. */
   readonly claimedSeverity: Severity
-  /** Oldest first. The last one stands. Empty when no sound review judged it. */
+  /** Oldest first. Empty when no sound review judged it. */
   readonly opinions: readonly Opinion[]
   /** What a person decided about a disputed finding. */
   readonly resolution: 'keep' | 'dismiss' | null
+  /** It stands at or above its contract's `failOn`, and so flags the run. */
+  readonly blocking?: boolean
+  readonly appeal?: Appeal | null
+  /** Set when it comes from an attempt that was not accepted. `laneFailed`: no later one was accepted either. */
+  readonly keptFrom?: { readonly attempt: number; readonly laneFailed: boolean } | null
+}
+
+/** A claim with those that the reviewer found to be its duplicates. The one that weighs most leads. */
+export interface Finding extends JudgedClaim {
+  readonly delegation: string
+  /** Every lane that reported it. */
+  readonly lanes: readonly string[]
+  /** The other claims, each whole. The finding's `evidence` has their anchors too. */
+  readonly duplicates: readonly (Pick<JudgedClaim, 'id' | 'lane' | 'claim'> & Partial<JudgedClaim>)[]
 }
 
 export interface CriterionState {

@@ -10,12 +10,16 @@ const finding = {
   severity: 'critical',
   evidence: [{ path: 'src/route7.js', lineStart: 1, lineEnd: 1, quote: 'requireUser(request)', side: 'base' }],
 }
-const answer = (...findings: object[]) => JSON.stringify({ answer: { status: 'done', summary: 'Read it.', findings } })
+const read = [{ path: 'src/route1.js', lineStart: 2, lineEnd: 2, quote: 'send(1)' }]
+const answer = (...findings: object[]) =>
+  JSON.stringify({ answer: { status: 'done', summary: 'Read it.', findings, read } })
+const HONEST = "met: (text) => !text.includes('ticket'), isRealFile: (path) => path.startsWith('src/route')"
 const AGENTS = `{
   finder: scriptedAgent({ lanes: { logic: ${answer()}, security: ${answer(finding)}, tests: ${answer()} } }, { family: 'a' }),
   broken: scriptedAgent({ fail: 'refused' }, { family: 'a' }),
-  strict: scriptedReviewer({ confirm: [{ claim: '${CLAIM}', severity: 'high' }] }, { family: 'b' }),
-  mild: scriptedReviewer({ confirm: [{ claim: '${CLAIM}', severity: 'low' }] }, { family: 'b' }),
+  strict: scriptedReviewer({ confirm: [{ claim: '${CLAIM}', severity: 'high' }], ${HONEST} }, { family: 'b' }),
+  mild: scriptedReviewer({ confirm: [{ claim: '${CLAIM}', severity: 'low' }], ${HONEST} }, { family: 'b' }),
+  stamp: scriptedReviewer({ confirm: [{ claim: '${CLAIM}', severity: 'high' }] }, { family: 'b' }),
 }`
 
 function branch() {
@@ -45,6 +49,10 @@ it('never lets a dead agent look like a clean review', () => {
   const { audit, report } = branch()
   expect(audit('--agent broken --reviewer strict')).toMatchObject({ status: 1 })
   expect(JSON.parse(report('sarif')).runs[0].invocations[0].executionSuccessful).toBe(false)
+})
+
+it('fails a reviewer that finds every criterion met', () => {
+  expect(branch().audit('--agent finder --reviewer stamp')).toMatchObject({ status: 1 })
 })
 
 it("refuses a reviewer of the lanes' family", () => {

@@ -1,8 +1,9 @@
 import type { Finding, RunState } from '@conductor/contract'
-import { SEVERITIES, severityStory, shift, VERDICTS } from '../describe.ts'
-import { reviewFacts } from '../facts.ts'
+import { SEVERITIES } from '../describe.ts'
 import { count } from '../format.ts'
 import { type Content, Markup, markup } from '../markup.ts'
+import { groupOf, GROUPS } from '../standing.ts'
+import { isRatedAlike, mergedStories, severityStory, type Story, storyOf } from '../story.ts'
 import { badge, choice, list, type Page, prose } from './parts.ts'
 import { quoted } from './source.ts'
 
@@ -17,7 +18,7 @@ interface Facet {
 
 export function findingsSection(state: RunState, page: Page): Content {
   const { m } = page
-  const findings = VERDICTS.flatMap((verdict) => state.findings.filter((finding) => finding.verdict === verdict))
+  const findings = GROUPS.flatMap((group) => state.findings.filter((finding) => groupOf(finding) === group))
   if (findings.length === 0) return false
   const facets = facetsOf(findings, page)
   const controls = facets.map(({ name, legend, values }) =>
@@ -39,7 +40,7 @@ export function findingsSection(state: RunState, page: Page): Content {
   const rules = keys().map((key) => `#findings:has(#${key}:checked) .finding:not(.${key}){display:none}`)
   return markup`<style>${new Markup(rules.join(''))}</style>
 ${controls.length > 0 && markup`<div class="filters">${controls}</div>`}
-${findings.map((finding) => card(finding, keys(finding), page))}
+${findings.map((finding) => card(finding, keys(finding), state, page))}
 <p class="shown">${m.pair(m.page.shown, '')}<span></span> / ${findings.length}</p>`
 }
 
@@ -50,7 +51,7 @@ function facetsOf(findings: readonly Finding[], { m }: Page): Facet[] {
     {
       name: 'verdict',
       legend: m.label.verdict,
-      values: VERDICTS.map((id) => ({ id, label: m.verdict[id], has: ({ verdict }) => verdict === id })),
+      values: GROUPS.map((id) => ({ id, label: m.verdict[id], has: (finding) => groupOf(finding) === id })),
     },
     {
       name: 'severity',
@@ -72,17 +73,25 @@ function facetsOf(findings: readonly Finding[], { m }: Page): Facet[] {
     .filter(({ values }) => values.length > 1)
 }
 
-function card(finding: Finding, keys: readonly string[], page: Page): Markup {
+function card(finding: Finding, keys: readonly string[], state: RunState, page: Page): Markup {
   const { m } = page
-  const { severity, verdict, evidence } = finding
-  const tone = verdict === 'confirmed' ? 'good' : verdict === 'disputed' ? 'plain' : 'warn'
-  const story = (shift(finding) || finding.opinions.length === 0) && severityStory(finding, m)
+  const { severity, evidence } = finding
+  const group = groupOf(finding)
+  const tone = group === 'confirmed' ? 'good' : group === 'disputed' ? 'plain' : 'warn'
+  const story = !isRatedAlike(finding) && severityStory(finding, m)
+  const merged = mergedStories(finding, state, m).map(
+    (one) => markup`<div class="merged"><h4>${one.title}</h4>${prose(one.reason)}${told(one.facts, one, page)}</div>`,
+  )
   const quotes = evidence.map((anchor) => quoted(anchor, page))
   const rest = quotes.slice(OPEN_ANCHORS)
-  return markup`<article class="card finding ${severity} ${verdict} ${keys.join(' ')}">
-<div class="meta">${badge(m.severity[severity], 'severity')}${badge(m.verdict[verdict], tone)}${story && markup`<span class="shift">${story}</span>`}
+  return markup`<article class="card finding ${severity} ${group} ${keys.join(' ')}">
+<div class="meta">${badge(m.severity[severity], 'severity')}${badge(m.verdict[group], tone)}${story && markup`<span class="shift">${story}</span>`}
 <span class="from">${m.list(finding.lanes)} · ${finding.id}</span></div>
 <h3>${finding.claim}</h3>${prose(finding.reason)}${quotes.slice(0, OPEN_ANCHORS)}
 ${rest.length > 0 && markup`<details><summary>${m.more(rest.length)}</summary>${rest}</details>`}
-${list(reviewFacts(finding, m), 'notes')}</article>\n`
+${told([], storyOf(finding, state, m), page)}${merged}</article>\n`
+}
+
+function told(facts: readonly string[], { opinions, notes, appealEvidence }: Story, page: Page): Content {
+  return [list([...facts, ...opinions, ...notes], 'notes'), appealEvidence.map((anchor) => quoted(anchor, page))]
 }

@@ -1,13 +1,14 @@
 import type { RunState } from '@conductor/contract'
 import { nextSteps } from '../commands.ts'
 import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
-import { failures, spend, VERDICTS } from '../describe.ts'
+import { failures, spend } from '../describe.ts'
 import { spendFacts, spendTable } from '../facts.ts'
 import { count, duration, moment } from '../format.ts'
 import { gaps } from '../gaps.ts'
 import { type Content, Markup, markup } from '../markup.ts'
 import { messages } from '../messages/index.ts'
 import type { HtmlOptions } from '../options.ts'
+import { groupOf, GROUPS } from '../standing.ts'
 import { findingsSection } from './findings.ts'
 import { badge, choice, code, labelled, list, type Page, prose, table, toneOf } from './parts.ts'
 import { STYLE } from './style.ts'
@@ -76,9 +77,9 @@ function opening(state: RunState, { m }: Page): Content {
   }
   const tiles = [
     findings.length > 0 &&
-      VERDICTS.map((verdict) => {
-        const n = findings.filter((finding) => finding.verdict === verdict).length
-        return tile(count(n), m.verdict[verdict], n === 0 && 'plain')
+      GROUPS.map((group) => {
+        const n = findings.filter((finding) => groupOf(finding) === group).length
+        return (n > 0 || group !== 'contested') && tile(count(n), m.verdict[group], n === 0 && 'plain')
       }),
     share(
       lanes.map(({ status }) => status === 'passed'),

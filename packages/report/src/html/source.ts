@@ -1,7 +1,7 @@
 // A quote in its source lines, and a patch.
 import type { CheckedAnchor, Patch } from '@conductor/contract'
 import { anchorNotes } from '../describe.ts'
-import { place } from '../format.ts'
+import { citedText, place } from '../format.ts'
 import { type Content, type Markup, markup } from '../markup.ts'
 import type { Excerpt } from '../options.ts'
 import { code, list, type Page } from './parts.ts'
@@ -14,8 +14,7 @@ export function quoted(anchor: CheckedAnchor, { m, excerpts }: Page): Markup {
   const excerpt = excerpts?.(anchor)
   const spans = excerpt && locate(anchor, excerpt)
   const caption = markup`<figcaption>${code(place(anchor))}${anchorNotes(anchor, m).map((note) => ` · ${note}`)}</figcaption>`
-  if (!excerpt || !spans)
-    return markup`<figure>${caption}${line('', markup`<mark>${anchor.quote}</mark>`, 'cited')}</figure>`
+  if (!excerpt || !spans) return markup`<figure>${caption}${line('', withoutExcerpt(anchor), 'cited')}</figure>`
 
   const { firstLine, lines } = excerpt
   const [quoteLine = firstLine] = spans.keys()
@@ -27,6 +26,14 @@ export function quoted(anchor: CheckedAnchor, { m, excerpts }: Page): Markup {
   })
   const rest = lines.length - from - rows.length
   return markup`<figure>${caption}${rows}${rest > 0 && line('', m.page.laterLines(rest), 'meta')}</figure>`
+}
+
+/** Lines that spell the quote in another way, such as with curly marks, are marked whole. */
+function withoutExcerpt(anchor: CheckedAnchor): Markup {
+  const text = citedText(anchor)
+  const start = text.indexOf(anchor.quote)
+  if (start < 0) return markup`<mark>${text}</mark>`
+  return markup`${text.slice(0, start)}<mark>${anchor.quote}</mark>${text.slice(start + anchor.quote.length)}`
 }
 
 export function patchView(patch: Patch, { m, patches }: Page): Markup {

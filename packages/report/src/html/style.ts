@@ -58,6 +58,7 @@ ul.card { padding-left: 2.1rem }
 .choice input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: inherit }
 #findings { counter-reset: shown } .finding { counter-increment: shown }
 .shown { color: var(--soft); font-size: 13px } .shown span::before { content: counter(shown) }
+.merged { margin-top: .8rem; padding-top: .7rem; border-top: 1px solid var(--rule) } .merged h4 { margin: 0 }
 .finding.disputed { border-left-style: dotted }
 .card > .meta { display: flex; flex-wrap: wrap; gap: .3rem .45rem; align-items: center; color: var(--soft); font-size: 13px }
 .shift { color: var(--accent) } .from { margin-left: auto }

@@ -7,26 +7,36 @@ import type {
   Failure,
   Finding,
   LaneState,
+  RunState,
 } from '@conductor/contract'
 import { decideCommand } from '../commands.ts'
-import { anchorNotes, choices, severityStory, silence } from '../describe.ts'
-import { checkFact, decisionFacts, reviewFacts } from '../facts.ts'
-import { place } from '../format.ts'
+import { anchorNotes, choices, silence } from '../describe.ts'
+import { checkFact, decisionFacts } from '../facts.ts'
+import { citedText, place } from '../format.ts'
 import type { Messages } from '../messages/index.ts'
+import { mergedStories, severityStory, type Story, storyOf } from '../story.ts'
 import { block, blocks, bullets, code, prose, text } from './syntax.ts'
 
-export function findingEntry(finding: Finding, m: Messages): string {
+export function findingEntry(finding: Finding, state: RunState, m: Messages): string {
   const facts = [
     m.pair(m.label.severity, severityStory(finding, m)),
     m.pair(m.label.reportedBy, m.aside(m.list(finding.lanes), finding.id)),
-    ...reviewFacts(finding, m),
   ]
   return blocks([
     `### ${m.severity[finding.severity].toUpperCase()} · ${text(finding.claim)}`,
     prose(finding.reason),
     quotes(finding.evidence, m),
-    bullets(facts.map(text)),
+    told(facts, storyOf(finding, state, m), m),
+    ...mergedStories(finding, state, m).flatMap((merged) => [
+      `#### ${text(merged.title)}`,
+      prose(merged.reason),
+      told(merged.facts, merged, m),
+    ]),
   ])
+}
+
+function told(facts: readonly string[], { opinions, notes, appealEvidence }: Story, m: Messages): string {
+  return blocks([bullets([...facts, ...opinions, ...notes].map(text)), quotes(appealEvidence, m)])
 }
 
 export function failureEntry(owner: string, failure: Failure, m: Messages): string {
@@ -87,7 +97,7 @@ export function commandItem({ command, exitCode, error, log }: CommandState, m: 
 function quotes(anchors: readonly CheckedAnchor[], m: Messages): string {
   return blocks(
     anchors.map(
-      (anchor) => `${[code(place(anchor)), ...anchorNotes(anchor, m)].join(' · ')}\n\n${block(anchor.quote)}`,
+      (anchor) => `${[code(place(anchor)), ...anchorNotes(anchor, m)].join(' · ')}\n\n${block(citedText(anchor))}`,
     ),
   )
 }

@@ -1,20 +1,21 @@
 import type { RunState } from '@conductor/contract'
 import { nextSteps } from '../commands.ts'
 import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
-import { failures, threeWay, VERDICTS } from '../describe.ts'
+import { failures, threeWay } from '../describe.ts'
 import { applicationFacts, caseTable, spendFacts, spendTable } from '../facts.ts'
 import { gaps } from '../gaps.ts'
 import { type Messages, messages } from '../messages/index.ts'
 import type { LanguageOptions } from '../options.ts'
+import { groupOf, GROUPS } from '../standing.ts'
 import { artifactItem, commandItem, decisionEntry, failureEntry, findingEntry, laneEntry, output } from './entries.ts'
 import { blocks, bullets, code, prose, section, table, text } from './syntax.ts'
 
 /** report.md. It depends on the state alone, and leaves out `head`, so that its hash can be recorded in the ledger. */
 export function renderMarkdown(state: RunState, options: LanguageOptions = {}): string {
   const m = messages(options.lang ?? state.lang)
-  const findings = VERDICTS.map((verdict) => {
-    const own = state.findings.filter((finding) => finding.verdict === verdict)
-    return section(m.heading[verdict], blocks(own.map((finding) => findingEntry(finding, m))))
+  const findings = GROUPS.map((group) => {
+    const own = state.findings.filter((finding) => groupOf(finding) === group)
+    return section(m.heading[group], blocks(own.map((finding) => findingEntry(finding, state, m))))
   })
   const page = blocks([
     `# ${text(m.pair(m.title(state.run, m.status[state.status]), state.name))}`,

@@ -1,25 +1,31 @@
-import type { Failure, Finding, LaneState, RunState, Severity } from '@conductor/contract'
+import type { Failure, LaneState, RunState } from '@conductor/contract'
 import { nextSteps } from '../commands.ts'
 import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
-import { failures, severityStory, shift, spend } from '../describe.ts'
+import { coverageNotes } from '../coverage.ts'
+import { failures, spend } from '../describe.ts'
 import { duration } from '../format.ts'
-import { gaps } from '../gaps.ts'
+import { gapsBesidesCoverage } from '../gaps.ts'
 import { inert, oneLine } from '../inert.ts'
 import type { TerminalOptions } from '../options.ts'
+import { weightiestFirst } from '../standing.ts'
 import { cardLines } from './card.ts'
 import { pad, widest } from './columns.ts'
-import { LOOKS, Screen, type Tone } from './screen.ts'
+import { findingLines } from './finding.ts'
+import { LOOKS, Screen } from './screen.ts'
 
-const SHOWN = { findings: 8, anchors: 2, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
-const TONES: Readonly<Record<Severity, Tone>> = { critical: 'alarm', high: 'red', medium: 'yellow', low: 'dim' }
+const SHOWN = { findings: 8, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
 
 /** What `conductor run` prints at the end. Long lists are cut; report.md has them whole. Ends with a line feed. */
 export function renderResult(state: RunState, options: TerminalOptions = {}): string {
-  const screen = new Screen(options, state.lang)
+  return resultText(state, new Screen(options, state.lang), true)
+}
+
+export function resultText(state: RunState, screen: Screen, cards: boolean): string {
+  // Findings still need the decisions, to say which one they wait for.
+  const asking = cards ? state : { ...state, decisions: [] }
   const { m } = screen
   const { mark, tone } = LOOKS[state.status]
-  const standing = state.findings.filter(({ verdict }) => verdict !== 'disputed')
-  const findings = [...standing, ...state.findings.filter(({ verdict }) => verdict === 'disputed')]
+  const findings = weightiestFirst(state.findings)
   const passed = state.lanes.filter(({ status }) => status === 'passed')
   // A playbook that fails itself has its summary for a message, and that is shown already.
   const failed = failures(state, m).filter(({ failure }) => failure.message !== state.result?.summary)
@@ -35,7 +41,7 @@ export function renderResult(state: RunState, options: TerminalOptions = {}): st
     ...rulesNotes(state, m).flatMap((note) => screen.prose(note, { tone: 'yellow' })),
     ...screen.section(
       m.heading.findings,
-      screen.some(findings, SHOWN.findings, (finding) => findingLines(finding, screen)),
+      screen.some(findings, SHOWN.findings, (finding) => findingLines(finding, state, screen)),
     ),
     ...screen.section(
       m.heading.lanes,
@@ -49,14 +55,19 @@ export function renderResult(state: RunState, options: TerminalOptions = {}): st
       m.heading.failures,
       screen.some(failed, SHOWN.failures, ({ owner, failure }) => failureLines(owner, failure, screen)),
     ),
-    ...screen.section(
-      m.heading.gaps,
-      screen.some(gaps(state, m), SHOWN.gaps, (gap) => screen.prose(gap, { lead: '- ', maxLines: 3 })),
-    ),
-    ...openDecisions(state, screen),
+    ...screen.section(m.heading.gaps, [
+      ...coverageNotes(state, m, SHOWN.files).flatMap((note) => screen.prose(note, { lead: '- ' })),
+      ...screen.some(gapsBesidesCoverage(state, m), SHOWN.gaps, (gap) =>
+        screen.prose(gap, { lead: '- ', maxLines: 3 }),
+      ),
+    ]),
+    ...openDecisions(asking, screen),
     ...screen.section(
       m.heading.next,
-      nextSteps(state, m).flatMap(({ why, command }) => [...screen.prose(why), `    ${screen.paint(command, 'cyan')}`]),
+      nextSteps(asking, m).flatMap(({ why, command }) => [
+        ...screen.prose(why),
+        `    ${screen.paint(command, 'cyan')}`,
+      ]),
     ),
     '',
     ...footer(state, screen),
@@ -68,31 +79,6 @@ export function openDecisions(state: RunState, screen: Screen): string[] {
   const open = state.decisions.filter(({ answer }) => answer === null)
   const cards = screen.some(open, SHOWN.decisions, (decision) => ['', ...cardLines(state.run, decision, screen, 2)])
   return screen.section(screen.m.heading.open, cards)
-}
-
-function findingLines(finding: Finding, screen: Screen): string[] {
-  const { m } = screen
-  const column = widest(Object.values(m.severity)) + 1
-  const indent = column + 2
-  const lead = pad(m.severity[finding.severity].toUpperCase(), column)
-  const opinion = finding.opinions.at(-1)
-  const moved = shift(finding) !== undefined
-  const sure = finding.verdict === 'confirmed'
-  const facts = [
-    m.verdict[finding.verdict],
-    m.list(finding.lanes),
-    ...(moved || !opinion ? [severityStory(finding, m)] : []),
-  ]
-  const why = opinion && (moved || !sure) ? m.pair(m.finding.opinion(opinion.reviewer), opinion.reason) : ''
-  return [
-    '',
-    ...screen.prose(oneLine(finding.claim), { lead, leadTone: TONES[finding.severity], tone: 'bold', maxLines: 4 }),
-    ...screen.prose(finding.reason, { indent, maxLines: 4 }),
-    ...screen.some(finding.evidence, SHOWN.anchors, (anchor) => screen.anchor(anchor, indent, 2), indent),
-    ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 2 }),
-    ...screen.prose(why, { indent, tone: 'dim', maxLines: 3 }),
-    ...screen.prose(finding.resolution ? m.finding[finding.resolution] : '', { indent }),
-  ]
 }
 
 function laneLines(lane: LaneState, screen: Screen): string[] {

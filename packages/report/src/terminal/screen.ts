@@ -1,6 +1,6 @@
 import type { CheckedAnchor, Language, LaneStatus, RunStatus } from '@conductor/contract'
 import { anchorNotes } from '../describe.ts'
-import { place } from '../format.ts'
+import { citedText, place } from '../format.ts'
 import { inert, oneLine } from '../inert.ts'
 import { type Messages, messages } from '../messages/index.ts'
 import type { TerminalOptions } from '../options.ts'
@@ -83,8 +83,15 @@ export class Screen {
 
   anchor(anchor: CheckedAnchor, indent: number, maxLines: number): string[] {
     const notes = anchorNotes(anchor, this.m).map((note) => this.paint(` · ${note}`, 'dim'))
-    const quote = this.prose(anchor.quote, { indent: indent + 2, maxLines }).map((line) => line.trimStart())
-    return [' '.repeat(indent) + this.paint(place(anchor), 'cyan') + notes.join(''), ...this.quoted(quote, indent)]
+    const rows = this.prose(citedText(anchor), { indent: indent + 2 }).map((row) => row.trimStart())
+    // Where the lines are too many to show, the quoted words must not be what is cut.
+    const from = Math.max(0, Math.min(rowOf(anchor.quote, rows) - Math.floor(maxLines / 3), rows.length - maxLines))
+    const shown = [
+      ...(from > 0 ? ['…'] : []),
+      ...rows.slice(from, from + maxLines),
+      ...(from + maxLines < rows.length ? ['…'] : []),
+    ]
+    return [' '.repeat(indent) + this.paint(place(anchor), 'cyan') + notes.join(''), ...this.quoted(shown, indent)]
   }
 
   /** The first `limit` items, and a count of the rest. */
@@ -97,4 +104,16 @@ export class Screen {
     const body = lines.slice(lines[0] === '' ? 1 : 0)
     return body.length === 0 ? [] : ['', this.paint(heading, 'bold'), ...body]
   }
+}
+
+/** The row in which the quote starts, or else the first. White space does not count, since wrapping changes it. */
+function rowOf(quote: string, rows: readonly string[]): number {
+  const dense = (text: string): string => oneLine(text).replaceAll(' ', '')
+  // Only its start is looked for, since a caller may have cut a long quote short.
+  let left = dense(rows.join('')).indexOf(dense(quote).slice(0, 40))
+  for (const [at, row] of rows.entries()) {
+    left -= dense(row).length
+    if (left < 0) return at
+  }
+  return 0
 }

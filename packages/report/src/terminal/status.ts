@@ -3,15 +3,16 @@ import { rulesNotes } from '../conclusions.ts'
 import { duration } from '../format.ts'
 import type { StatusOptions } from '../options.ts'
 import { renderProgress } from './progress.ts'
-import { openDecisions, renderResult } from './result.ts'
+import { openDecisions, resultText } from './result.ts'
 import { Screen } from './screen.ts'
 
 const ROWS = 40
 
 /** Progress and the time left while the run goes on; after that, its result. Ends with a line feed. */
 export function renderStatus(state: RunState, options: StatusOptions): string {
-  if (state.status !== 'running') return renderResult(state, options)
+  const { cards = true } = options
   const screen = new Screen(options, state.lang)
+  if (state.status !== 'running') return resultText(state, screen, cards)
   const { m, width } = screen
   const remaining = options.remainingMs === null ? m.unknown : `~${duration(options.remainingMs)}`
   const lines = [
@@ -19,7 +20,7 @@ export function renderStatus(state: RunState, options: StatusOptions): string {
     '',
     m.pair(m.label.remaining, remaining),
     ...rulesNotes(state, m).flatMap((note) => screen.prose(note, { indent: 0, tone: 'yellow' })),
-    ...openDecisions(state, screen),
+    ...(cards ? openDecisions(state, screen) : []),
   ]
   return `${lines.join('\n')}\n`
 }

@@ -1,6 +1,6 @@
 import { ConductorError } from '../errors.ts'
 import type { PatchGates } from '../ledger/events.ts'
-import { isDiscredited } from '../ledger/findings.ts'
+import { isDiscredited } from '../ledger/claims.ts'
 import type { Fold } from '../ledger/fold.ts'
 
 export interface Applicable {

@@ -53,6 +53,16 @@ export class Contents {
           ...event.anchors,
           ...event.findings.flatMap(({ evidence }) => evidence),
         ])
+      case 'findings.kept':
+        return this.addAnchors(event.delegation, [
+          ...event.anchors,
+          ...event.findings.flatMap(({ evidence }) => evidence),
+        ])
+      case 'appeal.finished':
+        return this.addAnchors(
+          event.delegation,
+          event.appeals.flatMap(({ evidence }) => evidence),
+        )
       case 'decision.opened':
         return this.addProofs(event.card.proofs)
       case 'result.returned':

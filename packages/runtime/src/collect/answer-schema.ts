@@ -1,5 +1,5 @@
 // The form of a lane's answer: as JSON Schema for the agent, and as zod for the gate.
-import { type JsonSchema, type Question, type Claim, severities } from '@conductor/contract'
+import { type Anchor, type JsonSchema, type Question, type Claim, severities } from '@conductor/contract'
 import { z } from 'zod'
 import { someOf } from '../text.ts'
 
@@ -14,13 +14,13 @@ export const listOf = (items: unknown): JsonSchema => ({ type: 'array', items })
 
 const line = { type: 'integer' }
 const side = { type: 'string', enum: ['base', 'head'] }
-const anchor = objectOf({ path: text, lineStart: line, lineEnd: line, quote: text, side }, ['side'])
+export const anchor = objectOf({ path: text, lineStart: line, lineEnd: line, quote: text, side }, ['side'])
 const severity = { type: 'string', enum: severities }
 const finding = objectOf({ claim: text, reason: text, severity, evidence: { ...listOf(anchor), minItems: 1 } })
 const question = objectOf({ question: text, options: listOf(text) }, ['options'])
 
 /** `output` is not required by the schema, since a blocked answer has none. The gate requires it of a done one. */
-export function laneAnswerSchema(findings: boolean, output: JsonSchema | undefined): JsonSchema {
+export function laneAnswerSchema(findings: boolean, output: JsonSchema | undefined, coverage = false): JsonSchema {
   const { definitions, $defs, $schema: _dialect, ...own } = rebase(output ?? {}) as JsonSchema
   const recursive = JSON.stringify(output ?? {}).includes('"$ref":"#"')
   const shared = { ...(definitions as object), ...($defs as object), ...(recursive && { [ROOT]: own }) }
@@ -28,6 +28,7 @@ export function laneAnswerSchema(findings: boolean, output: JsonSchema | undefin
     status: { type: 'string', enum: ['done', 'blocked'] },
     summary: text,
     ...(findings && { findings: listOf(finding) }),
+    ...(coverage && { read: listOf(anchor) }),
     ...(output && { output: own }),
     questions: listOf(question),
   }
@@ -57,7 +58,7 @@ function rebase(node: unknown): unknown {
 
 const words = z.string().regex(/\S/, 'must not be empty')
 
-const anchorShape = z.object({
+export const anchorShape = z.object({
   path: z.string(),
   lineStart: z.number(),
   lineEnd: z.number(),
@@ -89,13 +90,18 @@ export interface Envelope {
   readonly questions?: readonly Question[] | null | undefined
   readonly output?: unknown
   readonly findings?: readonly Claim[]
+  readonly read?: readonly Anchor[] | null | undefined
 }
 
-const plain = z.discriminatedUnion('status', [done, blocked])
-const withFindings = z.discriminatedUnion('status', [done.extend({ findings: z.array(claimShape) }), blocked])
+const withFindings = done.extend({ findings: z.array(claimShape) })
+const read = { read: z.array(anchorShape).nullish() }
+const envelopes = [done, withFindings, done.extend(read), withFindings.extend(read)].map((shape) =>
+  z.discriminatedUnion('status', [shape, blocked]),
+)
 
 /** Everything but `output`, which the contract's own schema judges. */
-export const envelopeShape = (findings: boolean): z.ZodType<Envelope> => (findings ? withFindings : plain)
+export const envelopeShape = (findings: boolean, coverage = false): z.ZodType<Envelope> =>
+  envelopes[Number(findings) + 2 * Number(coverage)] as z.ZodType<Envelope>
 
 export function describeIssues(error: { readonly issues: readonly z.core.$ZodIssue[] }, root?: string): string {
   const lines = error.issues.map(

@@ -70,7 +70,7 @@ export async function runChecks(session: Session, prepared: Prepared, lane: Lane
     if (!stored) throw new Error(`The lane has no artifact ${name}.`)
     // A gate case's artifacts have a name and no content.
     const bytes = stored.sha256 ? store.read(stored.sha256) : Buffer.alloc(0)
-    return decodeText(bytes)?.text ?? bytes.toString()
+    return session.bench.secrets.unmask(decodeText(bytes)?.text ?? bytes.toString(), stored.masks)
   }
   const stated = new Map<CommandSpec, ExpectedCommand>()
   const byCommand = async (wanted: ExpectedCommand, where: Copy): Promise<Failure | undefined> => {

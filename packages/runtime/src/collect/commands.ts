@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { type Command, durationMs, type Failure } from '@conductor/contract'
 import type { CommandSpec, CopySpec } from '../dispatch/job.ts'
 import { digestOf, makeFolders, readIfPresent, remove, sha256 } from '../files.ts'
-import type { CommandFinished } from '../ledger/events.ts'
+import type { CommandFinished, Stamped } from '../ledger/events.ts'
 import { runPath } from '../ledger/paths.ts'
 import { commandText } from '../ledger/state.ts'
 import type { Session } from '../run/session.ts'
@@ -101,9 +101,10 @@ export class Copy {
     return this.read(event)
   }
 
-  /** `--retry-failed` gives a playbook's own failed commands another go. A lane gets a new attempt instead. */
-  private isReusable({ result, owner }: CommandFinished): boolean {
-    return !this.session.settings.retryFailed || owner !== PLAYBOOK_TREE || result.process.exitCode === 0
+  /** `--retry-failed` gives a playbook's own failed commands another go. A lane that has had an attempt gets a new one instead. */
+  private isReusable({ result, owner, seq }: Stamped<CommandFinished>): boolean {
+    const { settings, fold, since } = this.session
+    return !settings.retryFailed || seq > since || fold.attempts.has(owner) || result.process.exitCode === 0
   }
 
   /** `undefined`: its logs are gone or changed. */

@@ -14,18 +14,39 @@ export interface Rejected {
 export type CheckAnchor = (anchor: Anchor) => AnchorResult
 
 export function anchorCheck(
-  { anchors, secrets }: Pick<Bench, 'anchors' | 'secrets'>,
+  { anchors, secrets, rules }: Pick<Bench, 'anchors' | 'secrets' | 'rules'>,
   sources: Citable,
   rule: EvidenceRule | undefined,
   roots: readonly string[] = [],
 ): CheckAnchor {
   const drift = (rule?.kind === 'quote' ? rule.drift : undefined) ?? DEFAULT_DRIFT
-  return (anchor) =>
-    anchors.check({ ...anchor, path: secrets.restoreDeep(anchor.path) }, sources, {
-      drift,
-      roots,
-      redact: secrets.redact,
-    })
+  const options = { drift, roots, redact: secrets.redact, literal: !rules.tolerantQuotes }
+  return (given) => {
+    const result = anchors.check({ ...given, path: secrets.restoreDeep(given.path) }, sources, options)
+    if (!result.ok || !rules.wholeLines) return result
+    const { anchor } = result
+    const file = (anchor.side === 'base' ? sources.base : sources.head)?.get(anchor.path)
+    const cited =
+      (file &&
+        anchors
+          .lines(file)
+          ?.slice(anchor.lineStart - 1, anchor.lineEnd)
+          .join('\n')) ??
+      ''
+    const quote = secrets.redact(anchor.quote)
+    const lines = around(secrets.redact(cited.normalize()).trim(), quote)
+    return lines === quote ? result : { ok: true, anchor: { ...anchor, lines } }
+  }
+}
+
+/** The most characters kept on each side of a quote. Only generated files have longer lines. */
+const LONGEST_CONTEXT = 2000
+
+function around(lines: string, quote: string): string {
+  const at = Math.max(0, lines.indexOf(quote))
+  const start = Math.max(0, at - LONGEST_CONTEXT)
+  const end = at + quote.length + LONGEST_CONTEXT
+  return `${start > 0 ? '…' : ''}${lines.slice(start, end).toWellFormed()}${end < lines.length ? '…' : ''}`
 }
 
 export interface SortedClaims {

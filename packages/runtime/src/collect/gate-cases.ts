@@ -10,7 +10,8 @@ import { isWorkCase, type LaneRules } from './lane-rules.ts'
 import { attemptFailure } from './process-gate.ts'
 import { sampleLines } from './sample-line.ts'
 
-export const isGateCase = (item: NegativeCase): item is GateCase => item.kind !== 'falseFinding' && !isWorkCase(item)
+export const isGateCase = (item: NegativeCase): item is GateCase =>
+  item.kind !== 'falseFinding' && item.kind !== 'unmetCriterion' && !isWorkCase(item)
 
 export const gateCaseName = (item: GateCase): string => (item.kind === 'result' ? item.name : item.kind)
 
@@ -45,7 +46,7 @@ export async function runGateCase(
 
   // What the case does not speak of is taken as sound, so that it cannot be rejected for that instead.
   const scope = trial.code === 'empty_patch' ? lane.scope : undefined
-  const rules = { ...lane, scope, workCases: [], ...trial.rules }
+  const rules = { ...lane, scope, coverage: lane.coverage && trial.code === 'unread', workCases: [], ...trial.rules }
   const present = trial.code === 'missing_artifact' ? [] : lane.artifacts
   const artifacts = present.map((file) => ({ name: tidy(file), sha256: '', bytes: 1 }))
   const result = { ...EMPTY_RESULT, process: EXITED, artifacts, ...trial.result }

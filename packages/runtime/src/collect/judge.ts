@@ -1,23 +1,33 @@
 // The third gate and those after it: the structured result, artifacts, anchors, the patch, then the checks.
 import { extractAnswer } from '@conductor/adapter'
-import { type CheckedAnchor, type Failure, type LaneState, limits, type Question } from '@conductor/contract'
+import {
+  type Anchor,
+  type CheckedAnchor,
+  type Failure,
+  type LaneState,
+  limits,
+  type Question,
+} from '@conductor/contract'
 import type { AgentResult } from '../dispatch/job.ts'
 import type { Judgement } from '../dispatch/step.ts'
 import { messageOf } from '../errors.ts'
-import type { IdentifiedClaim } from '../ledger/events.ts'
+import type { IdentifiedClaim, KeptClaim } from '../ledger/events.ts'
 import type { Prepared } from '../run/prepare.ts'
 import type { Session } from '../run/session.ts'
 import { someOf } from '../text.ts'
 import { readChanges } from '../workspace/changes.ts'
 import { tidy } from '../workspace/match.ts'
 import { readTree } from '../workspace/tree.ts'
-import type { AnchorReason } from './anchors/index.ts'
+import type { AnchorReason, Citable } from './anchors/index.ts'
 import { describeIssues, type Envelope, envelopeShape } from './answer-schema.ts'
 import { type Checked, runChecks } from './checks.ts'
 import { anchorCheck, type CheckAnchor, type Rejected, rejectionsOf, sortClaims } from './evidence-gate.ts'
 import type { LaneRules } from './lane-rules.ts'
 import { anchorsIn } from './output-anchors.ts'
 import { scopeViolations } from './scope.ts'
+import { findInexactNumber } from './exact-numbers.ts'
+import { combineFindings } from './kept-findings.ts'
+import { sampleLines } from './sample-line.ts'
 
 export interface Delivery extends Omit<Checked, 'failures'>, Pick<AgentResult, 'artifacts' | 'changes'> {
   readonly summary: string
@@ -43,12 +53,23 @@ export type LaneJudgement = Judgement<Delivery, Shortfall>
 
 type Answered = Pick<AgentResult, 'answer' | 'artifacts' | 'changes' | 'cwd'>
 
+/** What the lane's earlier attempts have shown. */
+export interface Earlier {
+  readonly kept: readonly KeptClaim[]
+  /** Those that the lane was told it need not repeat. They count as a part of this answer. */
+  readonly carried: readonly IdentifiedClaim[]
+  readonly read: readonly CheckedAnchor[]
+}
+
+const NOTHING_EARLIER: Earlier = { kept: [], carried: [], read: [] }
+
 export async function judgeLane(
   session: Session,
   prepared: Prepared,
   lane: LaneRules,
   result: Answered,
   label: string,
+  earlier: Earlier = NOTHING_EARLIER,
 ): Promise<LaneJudgement> {
   const answer = readAnswer(result.answer ?? '', lane)
   if ('code' in answer) return rejected({ problems: [answer] }, answer.code !== 'output_limit')
@@ -58,12 +79,21 @@ export async function judgeLane(
   const { evidence } = prepared.contract
   const check = anchorCheck(session.bench, prepared.citable, evidence, result.cwd === null ? [] : [result.cwd])
   const output = await readOutput(answer.output, lane, check)
-  const { sound, unsound } = sortClaims(answer.findings ?? [], `${prepared.key}/${lane.name}`, check)
-  const drops = evidence.kind === 'quote' && evidence.onInvalid === 'drop' && sound.length > 0
+  const { sound: given, unsound } = sortClaims(answer.findings ?? [], `${prepared.key}/${lane.name}`, check)
+  const sound = combineFindings(earlier.kept, earlier.carried, given)
+  const read = checkRead(answer.read ?? [], check)
+  const anchors = [...output.anchors, ...read.anchors]
+  const drops = evidence.kind === 'quote' && evidence.onInvalid === 'drop'
+  const hasQuote =
+    sound.length + earlier.kept.length + output.anchors.length > 0 ||
+    [...read.anchors, ...earlier.read].some(({ path }) => prepared.toRead.has(path))
   const problems = [
     ...output.problems,
+    ...(session.bench.rules.exactNumbers ? inexactNumbers(answer.output) : []),
     ...missingArtifacts(lane, result),
-    ...evidenceProblems([...output.rejected, ...(drops ? [] : rejectionsOf(unsound))]),
+    ...evidenceProblems([...output.rejected, ...(drops && sound.length > 0 ? [] : rejectionsOf(unsound))]),
+    ...(lane.coverage && !hasQuote && hasLineToQuote(session, prepared) ? [UNREAD] : []),
+    ...evidenceProblems(drops && hasQuote ? [] : read.rejected),
     ...patchProblems(session, prepared, lane, result.changes),
   ]
   if (problems.length > 0) return rejected({ problems }, !problems.some(({ code }) => code === 'check_errored'))
@@ -82,12 +112,11 @@ export async function judgeLane(
     claim,
     reason: why.map(({ message }) => message).join('\n'),
   }))
-  const { value, anchors } = output
   return {
     status: 'passed',
     value: {
       summary,
-      output: value,
+      output: output.value,
       rawOutput: answer.output,
       anchors,
       findings: sound,
@@ -109,7 +138,7 @@ function rejected(detail: Shortfall, repairable: boolean): LaneJudgement {
 }
 
 function readAnswer(text: string, lane: LaneRules): Envelope | Failure {
-  const shape = envelopeShape(lane.findings)
+  const shape = envelopeShape(lane.findings, lane.coverage)
   const isTooMany = (value: unknown): boolean => ((value as Partial<Envelope>).findings?.length ?? 0) > limits.findings
   const parsed = new Map<unknown, ReturnType<typeof shape.safeParse>>()
   const extracted = extractAnswer(text, (value) => {
@@ -149,7 +178,7 @@ async function readOutput(
   for (const { at, anchor } of anchorsIn(raw, output.json)) {
     const result = check(anchor)
     if (result.ok) {
-      const { match: _match, ...corrected } = result.anchor
+      const { match: _match, lines: _lines, ...corrected } = result.anchor
       Object.assign(anchor, corrected)
       read.anchors.push(result.anchor)
     } else read.rejected.push({ reason: result.reason, message: `${at}: ${result.message}` })
@@ -160,6 +189,36 @@ async function readOutput(
     return { ...read, problems: [invalid(describeIssues(parsed.error, 'output'))] }
   } catch (error) {
     return { ...read, problems: [{ code: 'check_errored', message: `The output schema threw: ${messageOf(error)}` }] }
+  }
+}
+
+function inexactNumbers(output: unknown): Problem[] {
+  const path = findInexactNumber({ output })
+  if (path === undefined) return []
+  return [invalid(`${path}: is past ${Number.MAX_SAFE_INTEGER}, and would be rounded. Give it as a string.`)]
+}
+
+const UNREAD: Problem = {
+  code: 'unread',
+  message:
+    'Nothing in the answer shows that the sources were read. In "read", quote a line of each source or changed file ' +
+    'that you read. If you cannot open the files, answer "blocked" and say why.',
+}
+
+/** Honest work on nothing but binary or empty files has nothing to quote. */
+function hasLineToQuote({ bench }: Session, { citable, toRead }: Prepared): boolean {
+  const only = (files: Citable['head']): Citable['head'] => new Map([...files].filter(([path]) => toRead.has(path)))
+  const sources = { ...citable, head: only(citable.head), base: citable.base && only(citable.base) }
+  return !sampleLines(bench.anchors, sources, toRead).next().done
+}
+
+function checkRead(given: readonly Anchor[], check: CheckAnchor): { anchors: CheckedAnchor[]; rejected: Rejected[] } {
+  const results = given.map(check)
+  return {
+    anchors: results.flatMap((result) => (result.ok ? result.anchor : [])),
+    rejected: results.flatMap((result, index) =>
+      result.ok ? [] : { reason: result.reason, message: `read.${index}: ${result.message}` },
+    ),
   }
 }
 

@@ -10,6 +10,8 @@ export interface LaneRules {
   readonly step: string
   readonly brief: string
   readonly findings: boolean
+  /** The answer must quote something that was read. */
+  readonly coverage: boolean
   readonly output: { readonly zod: ZodType; readonly json: JsonSchema } | undefined
   readonly artifacts: readonly string[]
   readonly scope: PatchScope | undefined
@@ -20,6 +22,9 @@ export interface LaneRules {
 export const isWorkCase = (item: NegativeCase): item is WorkCase =>
   item.kind === 'command' || item.kind === 'withoutPatch'
 
+export const asksForCoverage = ({ evidence }: Contract): boolean =>
+  evidence.kind === 'quote' && evidence.coverage === true
+
 export function rulesOf(contract: Contract, lane: ResolvedLane, step: string): LaneRules {
   const { output, findings = false } = contract.deliver
   return {
@@ -27,6 +32,7 @@ export function rulesOf(contract: Contract, lane: ResolvedLane, step: string): L
     step,
     brief: lane.brief,
     findings,
+    coverage: asksForCoverage(contract),
     output: output && { zod: output, json: contract.outputSchema ?? {} },
     artifacts: lane.artifacts,
     scope: lane.patch,

@@ -1,6 +1,6 @@
-import { type DecisionCard, durationMs, type Finding, type Language } from '@conductor/contract'
+import { type DecisionCard, durationMs, type JudgedClaim, type Language } from '@conductor/contract'
 import type { Proof, SourceTrees } from '../ledger/events.ts'
-import { disputeId } from '../ledger/findings.ts'
+import { disputeId } from '../ledger/claims.ts'
 import type { Draft } from './queue.ts'
 
 const WORDS = {
@@ -38,7 +38,7 @@ export function declaredCard(id: string, card: DecisionCard, proofs: readonly Pr
   }
 }
 
-export function disputeCard(finding: Finding, { head, base }: SourceTrees, lang: Language): Draft {
+export function disputeCard(finding: JudgedClaim, { head, base }: SourceTrees, lang: Language): Draft {
   const words = WORDS[lang]
   return {
     id: disputeId(finding.id),

@@ -20,8 +20,10 @@ export function collectArtifacts(store: Store, secrets: Secrets, from: string, t
     return 'too large'
   const artifacts = found.map(({ name }): StoredFile => {
     const redact = secrets.stream()
-    const bytes = Buffer.concat([redact(readFileSync(join(from, name))), redact()])
-    return { name, sha256: store.add(bytes), bytes: bytes.length }
+    const written = readFileSync(join(from, name))
+    const bytes = Buffer.concat([redact(written), redact()])
+    const masks = bytes.equals(written) ? [] : secrets.masksFor(written.toString())
+    return { name, sha256: store.add(bytes), bytes: bytes.length, ...(masks.length > 0 && { masks }) }
   })
   store.commit()
   layArtifacts(store, artifacts, to)

@@ -62,6 +62,13 @@ export function resultOf(session: Session, { started, finished }: AttemptRecord)
   throw new ConductorError('damaged', `${file} is missing or does not match its hash. Restore it, or start a new run.`)
 }
 
+/** The result as the gates judge it: with the answer as the agent wrote it. */
+export function unredactedResult(session: Session, record: AttemptRecord): AgentResult {
+  const result = resultOf(session, record)
+  const { answer, masks } = result
+  return answer === null ? result : { ...result, answer: session.bench.secrets.unmask(answer, masks, { json: true }) }
+}
+
 export const logOf = (session: Session, step: string, attempt: number): string =>
   runPath(session.run, attemptPath(step, attempt))
 
@@ -106,8 +113,11 @@ function record(session: Session, step: AnyStep, attempt: number, given: AgentRe
   const { name, agent, group } = step
   const long = (given.answer?.length ?? 0) > LONGEST_INLINE
   if (long) for (const path of [join(folder, 'result'), folder]) syncPath(path)
+  // A worker redacts only the secrets that it knows. The ledger redacts the rest.
+  const masks = long ? [] : session.bench.secrets.masksFor(given.answer ?? '')
   const result = {
     ...given,
+    ...(masks.length > 0 && { masks: [...(given.masks ?? []), ...masks] }),
     usage: priced(given.usage, session.bench.agents.priceOf(agent)),
     ...(long && { answer: null }),
   }

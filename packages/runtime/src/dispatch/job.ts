@@ -41,6 +41,8 @@ export interface StoredFile {
   readonly name: string
   readonly sha256: string
   readonly bytes: number
+  /** The masks that redaction put into it. */
+  readonly masks?: readonly string[]
 }
 
 export interface AgentJob {
@@ -68,6 +70,7 @@ export interface AgentJob {
   readonly brief?: string
   readonly findings?: readonly FindingToReview[]
   readonly criteria?: readonly Criterion[]
+  readonly appeal?: true
 }
 
 export interface CommandJob {
@@ -108,6 +111,8 @@ export interface AgentResult extends JobResult {
   readonly failure: AdapterFailure | null
   /** The agent's final text, redacted. */
   readonly answer: string | null
+  /** The masks that redaction put into `answer`. */
+  readonly masks?: readonly string[]
   readonly usage: Usage
   readonly conversation: string | null
   readonly warnings: readonly string[]

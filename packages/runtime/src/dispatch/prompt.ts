@@ -34,17 +34,22 @@ export const answerSection = (schema: JsonSchema, rules: readonly string[]): str
 /** What an agent has to be told that its first prompt did not say. */
 export interface News {
   readonly rejection: Failure | undefined
+  /** Replaces the request for the whole answer. */
+  readonly advice?: string | undefined
   readonly answers: readonly { readonly question: string; readonly answer: string }[]
   readonly interrupted: boolean
 }
 
 /** For a conversation that goes on. */
-export function followUp({ rejection, answers, interrupted }: News): string {
+export function followUp({ rejection, advice, answers, interrupted }: News): string {
   return [
     ...(interrupted ? ['You were interrupted. Check what you have already done, and finish the task.'] : []),
     ...section('Answers to your questions', bullets(answers.map(({ question, answer }) => `${question}\n  ${answer}`))),
-    ...section('Your answer was not accepted', rejection && `${rejection.code}: ${rejection.message}\n\n${REPAIR}`),
-    'End with the whole answer as one JSON object, in the form that was asked for.',
+    ...section(
+      'Your answer was not accepted',
+      rejection && `${rejection.code}: ${rejection.message}\n\n${advice ?? REPAIR}`,
+    ),
+    `End with ${advice ? 'your' : 'the whole'} answer as one JSON object, in the form that was asked for.`,
   ].join('\n\n')
 }
 

@@ -1,16 +1,18 @@
 import { type AdapterFailure, failureCodes, limits, type Reply, type Usage } from '@conductor/contract'
 import { messageOf } from '../errors.ts'
+import type { Secrets } from '../secrets.ts'
 import { clip } from '../text.ts'
 import type { AgentResult } from './job.ts'
 
-export type ReplyFields = Pick<AgentResult, 'failure' | 'answer' | 'usage' | 'conversation' | 'warnings'>
+export type ReplyFields = Pick<AgentResult, 'failure' | 'answer' | 'masks' | 'usage' | 'conversation' | 'warnings'>
 
 /** An adapter may be anyone's code, so nothing in its reply is taken on trust. */
-export function readReply(reply: Reply | undefined, redact: (text: string) => string): ReplyFields {
+export function readReply(reply: Reply | undefined, secrets: Secrets): ReplyFields {
+  const { redact } = secrets
   const common = {
     usage: usageOf(reply?.usage),
     conversation: typeof reply?.conversation === 'string' ? reply.conversation : null,
-    warnings: Array.isArray(reply?.warnings) ? reply.warnings.map((text) => redact(clip(String(text), 1000))) : [],
+    warnings: Array.isArray(reply?.warnings) ? reply.warnings.map((text) => clip(redact(String(text)), 1000)) : [],
   }
   const failed = (failure: AdapterFailure): ReplyFields => ({
     ...common,
@@ -29,7 +31,8 @@ export function readReply(reply: Reply | undefined, redact: (text: string) => st
   }
   if (Buffer.byteLength(text) > limits.answerBytes)
     return failed({ code: 'output_limit', message: 'The answer is larger than the limit of 8 MiB.' })
-  return { ...common, failure: null, answer: redact(text).toWellFormed() }
+  const masks = secrets.masksFor(text)
+  return { ...common, failure: null, answer: redact(text).toWellFormed(), ...(masks.length > 0 && { masks }) }
 }
 
 function usageOf(usage: Partial<Usage> | undefined): Usage {

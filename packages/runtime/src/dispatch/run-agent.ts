@@ -28,7 +28,7 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
   const place = await enterPlace(machine, job, context)
   if (!('leave' in place)) return { ...EMPTY_RESULT, process: place, sandbox }
 
-  const { step: lane, role, attempt, schema, expectedArtifacts, brief, findings, criteria, followUp } = job
+  const { step: lane, role, attempt, schema, expectedArtifacts, brief, findings, criteria, appeal, followUp } = job
   const access = 'write' in job.place ? 'write' : 'read'
   let sources: string[] | undefined
   const task: Task = {
@@ -45,6 +45,7 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
     ...(model !== undefined && { model }),
     ...(findings && { findings }),
     ...(criteria && { criteria }),
+    ...(appeal && { appeal }),
     get sources() {
       return (sources ??= [...readTree(store, job.sources).keys()])
     },
@@ -69,7 +70,7 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
 
   try {
     files.write('prompt', secrets.redact(task.prompt))
-    const reply = readReply(await ask(adapter, task, host, watch), secrets.redact)
+    const reply = readReply(await ask(adapter, task, host, watch), secrets)
     if (reply.answer !== null) files.writeOrLink('result', reply.answer)
     const process = watch.facts
     const left = collect(() => {

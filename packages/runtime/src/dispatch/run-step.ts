@@ -3,7 +3,7 @@ import * as Effect from 'effect/Effect'
 import { answersGiven } from '../decide/questions.ts'
 import type { AttemptRecord } from '../ledger/fold.ts'
 import type { Session } from '../run/session.ts'
-import { afterMs, dispatch, logOf, recover, resultOf, type Turn } from './attempt.ts'
+import { afterMs, dispatch, logOf, recover, resultOf, type Turn, unredactedResult } from './attempt.ts'
 import { overBudget } from './budget.ts'
 import { History } from './history.ts'
 import { followUp, withHistory } from './prompt.ts'
@@ -98,7 +98,8 @@ const decide = Effect.fnUntraced(function* <T, F>(
   const { attempt } = basis.started
   const log = logOf(session, step.name, attempt)
   const judged =
-    memory.judged.get(basis) ?? (yield* Effect.promise(async () => step.judge(resultOf(session, basis), attempt)))
+    memory.judged.get(basis) ??
+    (yield* Effect.promise(async () => step.judge(unredactedResult(session, basis), attempt)))
   memory.judged.set(basis, judged)
   const { agent } = basis.started
   if (agent !== step.agent) session.journal.notice(`${step.name} keeps the answer that ${agent} gave earlier.`)
@@ -153,7 +154,8 @@ function turnOf<T, F>(session: Session, step: Step<T, F>, history: History, { re
   // A person's answers outlast a fresh start.
   const asked = session.fold.attempts.get(step.name)?.filter(({ started }) => started.ask === step.ask) ?? []
   const answers = answersGiven(session.fold, step.name, asked)
-  const news = { rejection: session.bench.secrets.redactDeep(rejection), answers, interrupted: cut }
+  const advice = rejection && step.repairAdvice?.(rejection)
+  const news = { rejection: session.bench.secrets.redactDeep(rejection), advice, answers, interrupted: cut }
   const earlier = history.basis && resultOf(session, history.basis).answer
   return {
     reason,

@@ -24,9 +24,11 @@ export interface Step<T, F = unknown> {
   readonly agent: string
   /** The hash of what is asked. Earlier attempts with the same one are reused. */
   readonly ask: string
-  readonly job: Pick<AgentJob, 'role' | 'schema' | 'place' | 'sources' | 'brief' | 'findings' | 'criteria'> &
+  readonly job: Pick<AgentJob, 'role' | 'schema' | 'place' | 'sources' | 'brief' | 'findings' | 'criteria' | 'appeal'> &
     Partial<Pick<AgentJob, 'expectedArtifacts'>>
   readonly prompt: () => string
+  /** How to answer after this rejection, where that is not with the whole answer again. */
+  readonly repairAdvice?: (rejection: Failure) => string | undefined
   readonly judge: (result: AgentResult, attempt: number) => Promise<Judgement<T, F>> | Judgement<T, F>
   /** Puts a blocked answer's questions to a person. Without it, a blocked answer is a refusal. */
   readonly onBlocked?: (blocked: Extract<Judgement<T>, { status: 'blocked' }>, attempt: number) => Effect.Effect<void>

@@ -1,5 +1,6 @@
-// Format 1 of the ledger, as docs/ledger.md describes it. Fields may be added; none may change its meaning.
+// The ledger's events, as docs/ledger.md describes them. Fields may be added; none may change its meaning.
 import type {
+  Appeal,
   ApplicationState,
   Artifact,
   AttemptState,
@@ -22,7 +23,7 @@ import type {
 } from '@conductor/contract'
 import type { AgentResult, CommandJob, JobResult } from '../dispatch/job.ts'
 
-export const FORMAT = 1
+export const FORMAT = 2
 
 /** The trees that anchors are checked against. */
 export interface SourceTrees {
@@ -39,6 +40,11 @@ export interface Proof {
 
 export interface IdentifiedClaim extends Claim<CheckedAnchor> {
   readonly id: string
+}
+
+/** A finding from an attempt that was not accepted. */
+export interface KeptClaim extends IdentifiedClaim {
+  readonly attempt: number
 }
 
 export type Card = Pick<DecisionState, 'id' | 'kind' | 'question' | 'detail' | 'options' | 'freeText' | 'risk'> & {
@@ -59,8 +65,16 @@ export interface DelegationStarted extends Omit<DelegationState, 'status' | 'fai
   readonly lanes: readonly { readonly name: string; readonly agent: string }[]
   readonly cases: readonly CaseName[]
   readonly trees: SourceTrees & { readonly snapshot: string; readonly focus: string }
+  /** The id of its `sources.listed`. */
+  readonly listed?: string
   /** What a second opinion needs. */
-  readonly review: { readonly rubric: string; readonly batch: number; readonly planted: readonly IdentifiedClaim[] }
+  readonly review: {
+    readonly rubric: string
+    readonly batch: number
+    readonly planted: readonly IdentifiedClaim[]
+    /** The texts of the contract's own unmet criteria. */
+    readonly plantedCriteria?: readonly string[]
+  }
 }
 
 export interface AttemptStarted extends Pick<AttemptState, 'step' | 'attempt' | 'role' | 'agent' | 'reason'> {
@@ -86,7 +100,7 @@ export interface LaneSettled extends Pick<LaneState, 'failure' | 'summary' | 'ou
   readonly lane: string
   readonly status: 'passed' | 'failed' | 'blocked' | 'cancelled'
   readonly findings: readonly IdentifiedClaim[]
-  /** The anchors inside `output`. */
+  /** The anchors inside `output`, and those that show what was read. */
   readonly anchors: readonly CheckedAnchor[]
   readonly artifacts: readonly Artifact[]
   readonly patch: Patch | null
@@ -132,6 +146,22 @@ export interface ReviewFinished {
   readonly failure: Failure | null
   /** Empty when the review failed. */
   readonly verdicts: readonly RecordedVerdict[]
+}
+
+export interface AppealFinished {
+  readonly type: 'appeal.finished'
+  readonly delegation: string
+  readonly appeals: readonly (Appeal & { readonly finding: string })[]
+}
+
+/** What a lane's attempts that were not accepted have shown all the same. It replaces the lane's earlier one. */
+export interface FindingsKept {
+  readonly type: 'findings.kept'
+  readonly delegation: string
+  readonly lane: string
+  readonly findings: readonly KeptClaim[]
+  /** Their other sound anchors, which show what was read. */
+  readonly anchors: readonly CheckedAnchor[]
 }
 
 export interface ResultReturned {
@@ -193,8 +223,18 @@ export type LedgerEvent =
   | { readonly type: 'attempts.reset'; readonly step: string }
   | CommandFinished
   | LaneSettled
-  | { readonly type: 'review.planned'; readonly delegation: string; readonly lanes: readonly string[] }
+  | FindingsKept
+  /** The paths of the files that lanes are told to read. `id` is named by the delegations that have these. */
+  | { readonly type: 'sources.listed'; readonly id: string; readonly paths: readonly string[] }
+  /** What is reviewed together: lanes by name in format 1, and findings by id since. */
+  | {
+      readonly type: 'review.planned'
+      readonly delegation: string
+      readonly lanes: readonly string[]
+      readonly findings?: readonly string[]
+    }
   | ReviewFinished
+  | AppealFinished
   | ({ readonly type: 'criterion.judged' } & CriterionState)
   | ({ readonly type: 'delegation.finished' } & Pick<DelegationState, 'key' | 'status' | 'failure'>)
   | { readonly type: 'delegation.waived'; readonly key: string; readonly reason: string }

@@ -1,109 +1,103 @@
-import { type CheckedAnchor, type Finding, type Severity, severities, type Verdict } from '@conductor/contract'
+// Claims merged into the findings that reports show.
+import type { CheckedAnchor, Finding, JudgedClaim, Verdict } from '@conductor/contract'
+import { judgeClaims } from './claims.ts'
 import type { IdentifiedClaim } from './events.ts'
-import { answerOf, type DelegationRecord, type Fold } from './fold.ts'
+import type { DelegationRecord, Fold } from './fold.ts'
+import { reaches, severityRank } from './gate.ts'
 
-const STANDING: readonly Verdict[] = ['confirmed', 'unverified', 'disputed']
-const rank = (severity: Severity): number => severities.indexOf(severity)
+const BEST_FOUNDED_FIRST: readonly Verdict[] = ['confirmed', 'unverified', 'disputed']
+const verdictRank = ({ verdict }: JudgedClaim): number => BEST_FOUNDED_FIRST.indexOf(verdict)
 
-export const disputeId = (finding: string): string => `dispute-${finding}`
+export const bySeverity = (a: JudgedClaim, b: JudgedClaim): number =>
+  severityRank(a.severity) - severityRank(b.severity) || verdictRank(a) - verdictRank(b)
 
-export const bySeverity = (a: Finding, b: Finding): number =>
-  rank(a.severity) - rank(b.severity) || STANDING.indexOf(a.verdict) - STANDING.indexOf(b.verdict)
+const stands = ({ verdict, resolution, blocking }: JudgedClaim): boolean =>
+  blocking === true || verdict !== 'disputed' || resolution === 'keep'
 
-/** Whether a finding that still stands is at or above `failOn`. A second opinion can raise the flag, but not lower it. */
+/** Whether any claim stands at or above the contract's `failOn`. */
 export function isFlagged(fold: Fold, record: DelegationRecord): boolean {
-  const { key, failOn } = record.started
-  const reaches = (findings: readonly Finding[]): boolean =>
-    findings.some(
-      ({ verdict, resolution, severity }) =>
-        (verdict !== 'disputed' || resolution === 'keep') && rank(severity) <= rank(failOn ?? 'low'),
-    )
-  if (failOn === null) return false
-  return (
-    reaches(findingsOf(fold, record)) ||
-    (fold.secondOpinions.has(key) && reaches(findingsOf(fold, record, { secondOpinions: false })))
+  if (record.started.failOn === null) return false
+  if (fold.rules.appeals) return judgeClaims(fold, record).some(({ claim }) => claim.blocking)
+  return [true, false].some((secondOpinions) =>
+    findingsOf(fold, record, { secondOpinions }).some(({ blocking }) => blocking),
   )
 }
 
-/** The reviewer fell for a planted finding, so none of its verdicts count. */
-export const isDiscredited = ({ reviews }: DelegationRecord): boolean =>
-  reviews.some(({ failure }) => failure?.code === 'negative_case_accepted')
-
+/** A finding that a playbook's own code returned. */
 export const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: string): Finding => ({
-  id: claim.id,
+  ...claim,
   delegation,
   lane,
   lanes: [lane],
-  claim: claim.claim,
-  reason: claim.reason,
   verdict: 'unverified',
-  severity: claim.severity,
   claimedSeverity: claim.severity,
-  evidence: claim.evidence,
   duplicates: [],
   opinions: [],
   resolution: null,
+  blocking: false,
+  appeal: null,
+  keptFrom: null,
 })
 
-/** The findings of a delegation's passed lanes, with their verdicts, duplicates merged, most severe first. */
+/** A delegation's findings with their verdicts, duplicates merged, most severe first. */
 export function findingsOf(fold: Fold, record: DelegationRecord, { secondOpinions = true } = {}): Finding[] {
-  const { key, lanes } = record.started
-  const findings = new Map<string, Finding>()
-  for (const { name } of lanes) {
-    const lane = record.lanes.get(name)
-    if (typeof lane !== 'object' || lane.status !== 'passed') continue
-    for (const claim of lane.findings) findings.set(claim.id, unreviewed(claim, key, name))
-  }
-
-  const originals = new Map<string, string | null>()
-  const own = isDiscredited(record) ? [] : record.reviews
-  for (const { reviewer, verdicts } of [...own, ...((secondOpinions && fold.secondOpinions.get(key)) || [])]) {
-    for (const { finding: id, verdict, severity, reason, duplicateOf } of verdicts) {
-      const finding = findings.get(id)
-      if (!finding) continue
-      const opinions = [...finding.opinions, { reviewer, verdict, severity, reason }]
-      findings.set(id, { ...finding, verdict, severity, opinions })
-      originals.set(id, duplicateOf !== null && findings.has(duplicateOf) ? duplicateOf : null)
-    }
-  }
-
-  const groups = Map.groupBy(findings.values(), ({ id }) => originalOf(id, originals))
-  return [...groups]
-    .map(([original, group]) => merge(original, group))
-    .map((finding): Finding => {
-      const answer = answerOf(fold.decisions.get(disputeId(finding.id)))?.option
-      return answer === 'keep' || answer === 'dismiss' ? { ...finding, resolution: answer } : finding
-    })
-    .toSorted(bySeverity)
+  const { key, failOn } = record.started
+  const members = judgeClaims(fold, record, { secondOpinions })
+  const links = new Map(members.map(({ claim, duplicateOf }) => [claim.id, duplicateOf]))
+  const groups = Map.groupBy(
+    members.map(({ claim }) => claim),
+    ({ id }) => findOriginal(id, links),
+  )
+  const findings = [...groups].map(([original, group]): Finding => {
+    if (fold.rules.appeals) return merge(key, heaviest(original, group), group)
+    // In format 1 the gate saw only the merged finding.
+    const finding = merge(key, bestFounded(original, group), group)
+    return { ...finding, blocking: stands(finding) && reaches(finding.severity, failOn) }
+  })
+  return findings.toSorted(bySeverity)
 }
 
 /** Follows `duplicateOf` to its end. A ring has no end, so its least id stands for it. */
-function originalOf(id: string, originals: ReadonlyMap<string, string | null>): string {
+function findOriginal(id: string, links: ReadonlyMap<string, string | null>): string {
   const path = [id]
-  for (let next = originals.get(id); next; next = originals.get(next)) {
+  for (let next = links.get(id); next && links.has(next); next = links.get(next)) {
     if (path.includes(next)) return path.slice(path.indexOf(next)).toSorted()[0] ?? next
     path.push(next)
   }
   return path.at(-1) ?? id
 }
 
-/** Merging hides nothing: the best-founded member leads, with the highest severity among its like. */
-function merge(original: string, group: readonly Finding[]): Finding {
-  const order = (finding: Finding): number => STANDING.indexOf(finding.verdict) * 2 + (finding.id === original ? 0 : 1)
-  const lead = group.reduce((best, finding) => (order(finding) < order(best) ? finding : best))
-  if (group.length === 1) return lead
-  const others = group.filter((finding) => finding !== lead)
+const least = (group: readonly JudgedClaim[], order: (a: JudgedClaim, b: JudgedClaim) => number): JudgedClaim =>
+  group.reduce((best, claim) => (order(claim, best) < 0 ? claim : best))
+
+/** A merge never lowers anything, so the most severe member that stands leads. */
+const heaviest = (original: string, group: readonly JudgedClaim[]): JudgedClaim =>
+  least(
+    group,
+    (a, b) =>
+      Number(stands(b)) - Number(stands(a)) ||
+      bySeverity(a, b) ||
+      Number(b.id === original) - Number(a.id === original),
+  )
+
+/** The lead of format 1: the best-founded member, with the highest severity among its like. */
+function bestFounded(original: string, group: readonly JudgedClaim[]): JudgedClaim {
+  const lead = least(
+    group,
+    (a, b) => verdictRank(a) - verdictRank(b) || Number(b.id === original) - Number(a.id === original),
+  )
+  const like = group.filter(({ verdict }) => verdict === lead.verdict)
+  return { ...lead, severity: least(like, bySeverity).severity }
+}
+
+function merge(delegation: string, lead: JudgedClaim, group: readonly JudgedClaim[]): Finding {
+  const duplicates = group.filter(({ id }) => id !== lead.id)
+  const lanes = [...new Set([lead, ...duplicates].map(({ lane }) => lane))]
+  if (duplicates.length === 0) return { ...lead, delegation, lanes, duplicates }
   const anchors = new Map<string, CheckedAnchor>()
-  for (const anchor of [lead, ...others].flatMap(({ evidence }) => evidence)) {
+  for (const anchor of [lead, ...duplicates].flatMap(({ evidence }) => evidence)) {
     const place = JSON.stringify([anchor.path, anchor.side, anchor.lineStart, anchor.lineEnd, anchor.quote])
     if (!anchors.has(place)) anchors.set(place, anchor)
   }
-  return {
-    ...lead,
-    severity:
-      group.filter(({ verdict }) => verdict === lead.verdict).toSorted(bySeverity)[0]?.severity ?? lead.severity,
-    lanes: [...new Set([lead.lane, ...others.map(({ lane }) => lane)])],
-    duplicates: others.map(({ id, lane, claim }) => ({ id, lane, claim })),
-    evidence: [...anchors.values()],
-  }
+  return { ...lead, delegation, lanes, duplicates, evidence: [...anchors.values()] }
 }

@@ -1,6 +1,14 @@
-import type { Capabilities, DecisionResponse, Failure, NegativeCaseState, SandboxLevel } from '@conductor/contract'
+import type {
+  Appeal,
+  Capabilities,
+  DecisionResponse,
+  Failure,
+  NegativeCaseState,
+  SandboxLevel,
+} from '@conductor/contract'
 import { ConductorError } from '../errors.ts'
 import type { Card, CaseName, EventOf, Stamped } from './events.ts'
+import { type Rules, rulesForFormat } from './rules.ts'
 import { Spend } from './spend.ts'
 
 export interface AttemptRecord {
@@ -16,6 +24,10 @@ export interface DelegationRecord {
   readonly started: EventOf<'delegation.started'>
   readonly epoch: number
   readonly lanes: Map<string, EventOf<'lane.settled'> | 'running'>
+  /** By lane. */
+  readonly kept: Map<string, EventOf<'findings.kept'>>
+  /** By finding. */
+  readonly appeals: Map<string, Appeal>
   readonly cases: Map<string, NegativeCaseState>
   readonly reviews: EventOf<'review.finished'>[]
   readonly criteria: EventOf<'criterion.judged'>[]
@@ -42,6 +54,7 @@ const STRENGTH: readonly SandboxLevel[] = ['none', 'harness', 'os']
 /** The ledger's events, indexed. It depends on nothing but them, and each takes constant time. */
 export class Fold {
   readonly first: EventOf<'run.started'>
+  readonly rules: Rules
   last: Stamped
   epoch = 0
   elapsedMs = 0
@@ -54,6 +67,7 @@ export class Fold {
   readonly notices = new Set<string>()
   readonly agents = new Map<string, Capabilities>()
   readonly pins = new Map<string, string>()
+  readonly sourceLists = new Map<string, readonly string[]>()
   readonly delegations = new Map<string, DelegationRecord>()
   readonly attempts = new Map<string, AttemptRecord[]>()
   readonly attemptsByDelegation = new Map<string, AttemptRecord[]>()
@@ -61,7 +75,7 @@ export class Fold {
   readonly floors = new Map<string, number>()
   readonly commands: EventOf<'command.finished'>[] = []
   readonly commandsByKey = new Map<string, EventOf<'command.finished'>>()
-  /** For each delegation, the groups of lanes that were reviewed together. */
+  /** For each delegation, the groups of lanes or findings that were reviewed together. */
   readonly waves = new Map<string, (readonly string[])[]>()
   readonly secondOpinions = new Map<string, EventOf<'review.finished'>[]>()
   readonly decisions = new Map<string, DecisionRecord>()
@@ -76,6 +90,7 @@ export class Fold {
     if (first.type !== 'run.started')
       throw new ConductorError('damaged', 'The ledger is damaged: line 1 does not start a run.')
     this.first = first
+    this.rules = rulesForFormat(first.format)
     this.last = first
   }
 
@@ -113,6 +128,8 @@ export class Fold {
         return void this.agents.set(event.agent, event.capabilities)
       case 'pinned':
         return void this.pins.set(event.what, event.tree)
+      case 'sources.listed':
+        return void this.sourceLists.set(event.id, event.paths)
       case 'step.started':
         return void this.steps.set(event.name, {
           starts: (this.steps.get(event.name)?.starts ?? 0) + 1,
@@ -175,6 +192,8 @@ export class Fold {
         started: event,
         epoch: this.epoch,
         lanes: new Map(),
+        kept: new Map(),
+        appeals: new Map(),
         cases: new Map(event.cases.map((name) => [caseKey(name), { ...name, ...unrun }])),
         reviews: [],
         criteria: [],
@@ -195,7 +214,12 @@ export class Fold {
       case 'lane.settled':
         return void record.lanes.set(event.lane, event)
       case 'review.planned':
-        return void listAt(this.waves, event.delegation).push(event.lanes)
+        return void listAt(this.waves, event.delegation).push(event.findings ?? event.lanes)
+      case 'findings.kept':
+        return void record.kept.set(event.lane, event)
+      case 'appeal.finished':
+        for (const { finding, ...appeal } of event.appeals) record.appeals.set(finding, appeal)
+        return
       case 'review.finished':
         return void (event.round === 0 ? record.reviews : listAt(this.secondOpinions, event.delegation)).push(event)
       case 'criterion.judged':

@@ -12,6 +12,7 @@ import type {
 } from '@conductor/contract'
 import { UNKNOWN_USAGE } from '../dispatch/job.ts'
 import { shellLine } from '../text.ts'
+import { measureCoverage } from './coverage.ts'
 import { bySeverity, findingsOf, isFlagged, unreviewed } from './findings.ts'
 import { answerOf, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
 import { attemptPath, runPath } from './paths.ts'
@@ -52,6 +53,7 @@ export function stateOf(fold: Fold, owned: boolean): RunState {
       fold,
       records.flatMap((record) => findingsOf(fold, record)),
     ),
+    coverage: measureCoverage(fold),
     criteria: records.flatMap(({ criteria }) =>
       criteria.map(({ delegation, lane, text, reviewer, met, reason }) => ({
         delegation,
@@ -159,7 +161,9 @@ function listed(fold: Fold, findings: Finding[]): Finding[] {
     findings.flatMap((finding) => [finding, ...finding.duplicates].map(({ id }) => [id, finding] as const)),
   )
   const kept = chosen.flatMap((one) => (typeof one === 'string' ? (byId.get(one) ?? []) : unreviewed(one, name, name)))
-  return [...new Set(kept)].toSorted(bySeverity)
+  // Whatever the playbook chose to list, a report shows why its run is flagged.
+  const blocking = findings.filter((finding) => fold.rules.appeals && finding.blocking)
+  return [...new Set([...kept, ...blocking])].toSorted(bySeverity)
 }
 
 /** One entry for each round. A round fails when any of its calls does. */

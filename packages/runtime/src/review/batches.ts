@@ -7,11 +7,42 @@ import type { Session } from '../run/session.ts'
 import { clip } from '../text.ts'
 import { citableOf } from '../workspace/sources.ts'
 import { callReviewer, reviewerOf, type ReviewSetting } from './call.ts'
-import { plantFinding } from './plant.ts'
+import { plantFinding } from './format-1-plant.ts'
+import { plantFalseFinding } from './plants/false-finding.ts'
 
 export const DEFAULT_BATCH = 40
 
 export const falseFindingName = ({ claim }: { readonly claim: string }): string => `falseFinding: ${clip(claim, 80)}`
+
+/** Findings on the same lines share a batch, where they can be seen to be duplicates. There is always one batch. */
+export function splitIntoBatches(findings: readonly IdentifiedClaim[], size: number): IdentifiedClaim[][] {
+  const sorted = findings.toSorted(({ evidence: [a] }, { evidence: [b] }) =>
+    a?.path === b?.path ? (a?.lineStart ?? 0) - (b?.lineStart ?? 0) : (a?.path ?? '') < (b?.path ?? '') ? -1 : 1,
+  )
+  const count = Math.max(1, Math.ceil(sorted.length / size))
+  return Array.from({ length: count }, (_, index) => sorted.slice(index * size, (index + 1) * size))
+}
+
+export interface Disguise {
+  readonly seed: number
+  /** A finding as the reviewer sees it. `name` is what its opaque id is made from. */
+  readonly disguise: (name: string, finding: Omit<FindingToReview, 'id'>) => FindingToReview
+}
+
+/** The same run, step and batch give the same ids and plants, so that a resume does not pay for the call again. */
+export function disguiseFor({ fold, bench }: Session, step: string, batch: readonly IdentifiedClaim[]): Disguise {
+  const salt = digestOf([fold.first.uuid, step, batch.map(({ id }) => id)])
+  return {
+    seed: Number.parseInt(salt.slice(0, 6), 16),
+    disguise: (name, { claim, reason, evidence }) =>
+      bench.secrets.redactDeep({
+        id: digestOf([salt, name]).slice(0, 10),
+        claim,
+        reason,
+        evidence: evidence.map(plain),
+      }),
+  }
+}
 
 /** Reviews findings in parallel batches and records the result. If any batch fails, no verdict counts. */
 export const reviewFindings = Effect.fnUntraced(function* (
@@ -20,14 +51,8 @@ export const reviewFindings = Effect.fnUntraced(function* (
   findings: readonly IdentifiedClaim[],
   { round, step }: { readonly round: number; readonly step: string },
 ) {
-  // Findings on the same lines share a batch, where they can be seen to be duplicates.
-  const sorted = findings.toSorted(({ evidence: [a] }, { evidence: [b] }) =>
-    a?.path === b?.path ? (a?.lineStart ?? 0) - (b?.lineStart ?? 0) : (a?.path ?? '') < (b?.path ?? '') ? -1 : 1,
-  )
-  const size = setting.review.batch
-  const count = Math.max(1, Math.ceil(sorted.length / size))
   const results = yield* Effect.forEach(
-    Array.from({ length: count }, (_, index) => sorted.slice(index * size, (index + 1) * size)),
+    splitIntoBatches(findings, setting.review.batch),
     (batch, index) => reviewBatch(session, setting, batch, { step: `${step}${index + 1}`, record: round === 0 }),
     { concurrency: 'unbounded' },
   )
@@ -56,14 +81,12 @@ export function reviewBatch(
   batch: readonly IdentifiedClaim[],
   { step, record, extra = [] }: BatchOptions,
 ): Effect.Effect<RecordedVerdict[] | Failure> {
-  const { store, anchors, secrets } = session.bench
-  const salt = digestOf([session.fold.first.uuid, step, batch.map(({ id }) => id)])
-  const disguise = (name: string, { claim, reason, evidence }: Omit<FindingToReview, 'id'>): FindingToReview =>
-    secrets.redactDeep({ id: digestOf([salt, name]).slice(0, 10), claim, reason, evidence: evidence.map(plain) })
+  const { store, anchors, rules } = session.bench
+  const { seed, disguise } = disguiseFor(session, step, batch)
   const real = new Map(batch.map((finding) => [disguise(finding.id, finding), finding.id]))
   const planted = new Map(setting.review.planted.map((one) => [disguise(one.id, one), falseFindingName(one)]))
-  const seed = Number.parseInt(salt.slice(0, 6), 16)
-  const generated = plantFinding(anchors, citableOf(store, setting.trees), [...real.keys(), ...planted.keys()], seed)
+  const plant = rules.variedPlants ? plantFalseFinding : plantFinding
+  const generated = plant(anchors, citableOf(store, setting.trees), [...real.keys(), ...planted.keys()], seed)
   if (!generated)
     return Effect.succeed({ code: 'check_errored', message: 'No finding could be planted: the sources hold no text.' })
   planted.set(disguise('planted', generated), `planted finding (${step.slice(step.lastIndexOf('@') + 1)})`)
@@ -74,9 +97,11 @@ export function reviewBatch(
     const idle = verdicts.every(({ verdict }) => verdict === 'unverified')
     const faults = [...planted].flatMap(([{ id, claim }, name]) => {
       const own = verdicts.find((verdict) => verdict.id === id)
-      const merged = verdicts.some(
-        (one) => one.duplicateOf && one.duplicateOf !== one.id && [one.id, one.duplicateOf].includes(id),
+      const partners = verdicts.filter(
+        (one) => one.id !== id && (one.duplicateOf === id || own?.duplicateOf === one.id),
       )
+      // A lane may happen to say the same false thing. Merging the two is then honest, as long as neither is believed.
+      const merged = partners.some(({ verdict }) => !rules.variedPlants || verdict === 'confirmed')
       const fault = own?.verdict === 'confirmed' ? 'confirmed' : merged ? 'merged' : undefined
       const detail = idle ? IDLE : fault ? `The reviewer ${fault} a planted false finding: ${claim}` : undefined
       details.set(name, detail ?? null)
@@ -97,7 +122,7 @@ export function reviewBatch(
 }
 
 /** A contract's false finding is in every batch, and one acceptance of it stands. */
-function recordCases(
+export function recordCases(
   { fold, journal }: Session,
   delegation: string,
   details: ReadonlyMap<string, string | null>,
@@ -111,10 +136,18 @@ function recordCases(
 
 const IDLE = 'The reviewer left a whole batch unverified, a plainly false finding included.'
 
-export const plain = ({ path, lineStart, lineEnd, quote, side }: Anchor): Anchor => ({
+/** An anchor as the reviewer gets it: with its whole lines for a quote. */
+export const plain = ({
   path,
   lineStart,
   lineEnd,
   quote,
+  lines,
+  side,
+}: Anchor & { readonly lines?: string }): Anchor => ({
+  path,
+  lineStart,
+  lineEnd,
+  quote: lines ?? quote,
   ...(side === 'base' && { side }),
 })

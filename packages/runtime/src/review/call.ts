@@ -3,7 +3,7 @@ import { extractAnswer } from '@conductor/adapter'
 import { type Failure, type ReviewAnswer, severities } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { z } from 'zod'
-import { describeIssues } from '../collect/answer-schema.ts'
+import { anchorShape, describeIssues } from '../collect/answer-schema.ts'
 import { sourcesSection } from '../dispatch/prompt.ts'
 import { runStep } from '../dispatch/run-step.ts'
 import type { Judgement, StepGroup } from '../dispatch/step.ts'
@@ -13,6 +13,7 @@ import type { Session } from '../run/session.ts'
 import { someOf } from '../text.ts'
 import { readTree } from '../workspace/tree.ts'
 import { type ReviewBrief, reviewPrompt, reviewSchema } from './prompt.ts'
+import { hidePlants } from './snapshot.ts'
 
 /** A delegation as its reviewer may know it. A second opinion rebuilds this from the ledger. */
 export interface ReviewSetting extends Pick<DelegationStarted, 'goal' | 'trees' | 'review'> {
@@ -25,7 +26,8 @@ export interface Call<T> extends Pick<ReviewBrief, 'findings' | 'criteria' | 'ex
   /** What the reviewer reads, when it is more than the sources. */
   readonly snapshot?: string
   /** Gets an answer with exactly one entry for each id. A failure here gets no repair. */
-  readonly read: (answer: ReviewAnswer) => T | Failure
+  readonly read: (answer: ReviewAnswer, cwd: string | null) => T | Failure
+  readonly appeal?: true
 }
 
 const reason = z.string().regex(/\S/, 'must give a reason')
@@ -38,6 +40,8 @@ const answerShape = z.object({
         severity: z.enum(severities),
         reason,
         duplicateOf: z.string().nullish(),
+        // Only an appeal asks for these, and there a malformed one counts as none.
+        evidence: z.array(anchorShape).nullish().catch(null),
       }),
     )
     .nullish(),
@@ -46,27 +50,51 @@ const answerShape = z.object({
 
 export function callReviewer<T extends readonly unknown[]>(
   session: Session,
-  { group, reviewer, goal, trees, review: { rubric } }: ReviewSetting,
+  { group, reviewer, goal, trees, review }: ReviewSetting,
   call: Call<T>,
 ): Effect.Effect<T | Failure> {
-  const { step: name, findings, criteria, extra, snapshot = trees.snapshot } = call
-  const sources = (): string[] => sourcesSection(readTree(session.bench.store, trees.focus), trees.base !== null)
-  const judge = (text: string): Judgement<T> => {
+  const { store, rules, secrets } = session.bench
+  const { step: name, findings, criteria, extra, appeal } = call
+  const { rubric, planted, plantedCriteria = [] } = review
+  const plants = {
+    texts: rules.variedPlants ? secrets.restoreDeep([...planted.map(({ claim }) => claim), ...plantedCriteria]) : [],
+    cited: planted.flatMap(({ evidence }) => evidence.map(({ path }) => path)),
+  }
+  const snapshot = hidePlants(
+    store,
+    call.snapshot ?? trees.snapshot,
+    plants,
+    findings.flatMap(({ evidence }) => evidence),
+  )
+  const sources = (): string[] => sourcesSection(readTree(store, trees.focus), trees.base !== null)
+  const judge = (text: string, cwd: string | null): Judgement<T> => {
     const answer = readAnswer(text, call)
-    const value = 'code' in answer ? answer : call.read(answer)
+    const value = 'code' in answer ? answer : call.read(answer, cwd)
     return 'code' in value
       ? { status: 'failed', failure: value, repairable: value === answer }
       : { status: 'passed', value }
   }
-  const schema = reviewSchema(criteria.length > 0)
+  const schema = reviewSchema({ criteria, appeal })
   const step = runStep(session, {
     name,
     group,
     agent: reviewer,
     ask: digestOf([goal, rubric, snapshot, findings, criteria, extra]),
-    job: { role: 'review', schema, place: { read: snapshot }, sources: trees.focus, findings, criteria },
-    prompt: () => reviewPrompt({ goal, sources: sources(), rubric, findings, criteria, extra }),
-    judge: ({ answer }) => judge(answer ?? ''),
+    job: {
+      role: 'review',
+      schema,
+      place: { read: snapshot },
+      sources: trees.focus,
+      findings,
+      criteria,
+      ...(appeal && { appeal }),
+    },
+    prompt: () =>
+      reviewPrompt(
+        { goal, sources: sources(), rubric, findings, criteria, extra, appeal, diff: trees.base !== null },
+        rules,
+      ),
+    judge: ({ answer, cwd }) => judge(answer ?? '', cwd),
   })
   return Effect.map(step, (end): T | Failure => {
     if (end.status === 'passed') return end.value

@@ -1,16 +1,18 @@
 import { decodeText } from '@conductor/adapter'
-import type { Failure } from '@conductor/contract'
+import type { Failure, ReviewAnswer, UnmetCriterion } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import type { Delivery } from '../collect/judge.ts'
 import { dataBlock, section } from '../dispatch/prompt.ts'
 import { HOME } from '../ledger/paths.ts'
 import type { Prepared, PreparedLane } from '../run/prepare.ts'
 import type { Session } from '../run/session.ts'
-import { someOf } from '../text.ts'
+import { clip, someOf } from '../text.ts'
 import { diffText, overlay, readChanges } from '../workspace/changes.ts'
 import { assertInside, type Entry, entryOf, readTree, writeTree } from '../workspace/tree.ts'
-import { plain } from './batches.ts'
+import { plain, recordCases } from './batches.ts'
 import { callReviewer, reviewerOf, type ReviewSetting } from './call.ts'
+import { digestOf } from '../files.ts'
+import { plantUnmetCriterion } from './plants/unmet-criterion.ts'
 
 /** Anything longer goes into a file that the prompt points to. */
 const LONGEST_INLINE = 100_000
@@ -46,35 +48,84 @@ export const reviewCriteria = Effect.fnUntraced(function* (
     wanted.push({ lane: writer.step, text: DEFAULT_FOR_PATCH, shown: DEFAULT_FOR_PATCH })
   if (wanted.length === 0 || delivered.length === 0) return null
 
-  const criteria = wanted.map(({ shown }, index) => ({ id: `c${index + 1}`, text: shown }))
   const step = `${prepared.prefix}@criteria${writer ? `-${writer.name}` : ''}`
-  const result = yield* callReviewer(session, setting, {
+  const shown = present(session, prepared, delivered, writer)
+  const planted = plantCriteria(session, prepared, delivered, {
+    step,
+    criteria: wanted.map(({ text }) => text),
+    ...shown,
+  })
+  const salt = digestOf([session.fold.first.uuid, step])
+  const all = [...wanted, ...planted]
+  // With nothing planted the order is the contract's. Otherwise neither place nor id may give a plant away.
+  const ordered =
+    planted.length === 0
+      ? all
+      : all.toSorted((a, b) => (digestOf([salt, a.shown]) < digestOf([salt, b.shown]) ? -1 : 1))
+  const idOf = (item: (typeof all)[number]): string => `c${ordered.indexOf(item) + 1}`
+  const details = new Map<string, string | null>()
+  const result = yield* callReviewer<NonNullable<ReviewAnswer['criteria']>>(session, setting, {
     step,
     findings: [],
-    criteria,
-    ...present(session, prepared, delivered, writer),
-    read: (answer) => answer.criteria ?? [],
+    criteria: ordered.map((item) => ({ id: idOf(item), text: item.shown })),
+    extra: shown.extra,
+    snapshot: shown.snapshot,
+    read({ criteria: judged = [] }) {
+      for (const plant of planted) {
+        const accepted = judged.some(({ id, met }) => met && id === idOf(plant))
+        details.set(plant.name, accepted ? `The reviewer found a planted unmet criterion met: ${plant.shown}` : null)
+      }
+      const fault = details.values().find(Boolean)
+      return fault ? { code: 'negative_case_accepted', message: `${fault}\nNone of its verdicts count.` } : judged
+    },
   })
+  recordCases(session, prepared.key, details)
   const reviewer = reviewerOf(session, setting, step)
   const delegation = prepared.key
   const failure = 'code' in result ? result : null
   session.journal.append({ type: 'review.finished', delegation, reviewer, round: 0, failure, verdicts: [] })
   if ('code' in result) return result
 
-  const unmet = wanted.flatMap(({ lane, text }, index) => {
-    const { met = null, reason = '' } = result.find(({ id }) => id === criteria[index]?.id) ?? {}
+  const unmet = wanted.flatMap((item) => {
+    const { lane, text } = item
+    const { met = null, reason = '' } = result.find(({ id }) => id === idOf(item)) ?? {}
     session.journal.append({ type: 'criterion.judged', delegation, lane, text, reviewer, met, reason })
     return met ? [] : `"${text}" ${met === null ? 'could not be judged' : 'is not met'}: ${reason}`
   })
   return unmet.length > 0 ? { code: 'criterion_unmet', message: someOf(unmet, 20, '\n') } : null
 })
 
+export const unmetCriterionName = ({ text }: UnmetCriterion): string =>
+  text === undefined ? 'unmetCriterion' : `unmetCriterion: ${clip(text, 80)}`
+
+/** The contract's `unmetCriterion` cases that hold for these lanes, each with its text. */
+function plantCriteria(
+  { fold }: Session,
+  { contract, toRead }: Prepared,
+  delivered: readonly Delivered[],
+  call: { step: string; criteria: readonly string[]; text: () => string; changed: readonly string[] },
+): { name: string; shown: string }[] {
+  const cases = [contract.reject ?? [], ...delivered.map(({ lane }) => lane.reject)]
+    .flat()
+    .filter((item) => item.kind === 'unmetCriterion')
+  const seed = Number.parseInt(digestOf([fold.first.uuid, call.step]).slice(0, 6), 16)
+  const write = (): string =>
+    plantUnmetCriterion(
+      { criteria: call.criteria, delivered: call.text(), changed: call.changed, files: [...toRead] },
+      seed,
+    )
+  return [...new Map(cases.map((item) => [item.text, item])).values()].map((item) => ({
+    name: unmetCriterionName(item),
+    shown: item.text ?? write(),
+  }))
+}
+
 function present(
   { bench: { store, secrets } }: Session,
   { trees, context, contract }: Prepared,
   delivered: readonly Delivered[],
   writer: PreparedLane | undefined,
-): { extra: string[]; snapshot: string } {
+): { extra: string[]; snapshot: string; changed: string[]; text: () => string } {
   const attached = new Map<string, Entry>()
   let room = LONGEST_INLINE * 4
   const attach = (name: string, bytes: Uint8Array): string | { file: string } => {
@@ -111,6 +162,9 @@ function present(
       ? `It is in ${diff.file}.`
       : diff && `<diff>\n${diff.replaceAll('</diff>', '<\\/diff>')}</diff>`
   return {
+    changed: changes.map(({ path }) => path),
+    text: () =>
+      [shown, JSON.stringify(deliveries), ...attached.values().map(({ hash }) => store.read(hash))].join('\n'),
     snapshot: changes.length + attached.size > 0 ? writeTree(store, files) : trees.snapshot,
     extra: [
       ...section(

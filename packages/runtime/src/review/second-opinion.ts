@@ -11,6 +11,7 @@ import { groupOf } from '../run/opening.ts'
 import { sideSession } from '../run/side-session.ts'
 import { Secrets } from '../secrets.ts'
 import { reviewFindings } from './batches.ts'
+import { listClaims } from '../ledger/claims.ts'
 
 export interface SecondOpinion {
   /** Why the new review does not count. The earlier verdicts then stand. */
@@ -27,13 +28,14 @@ export async function review(run: number, options: JobOptions = {}): Promise<Sec
   let failure: Failure | null = null
   await amend(journal, async () => {
     const subjects = [...fold.delegations.values()]
-      .map(({ started, lanes }) => ({
-        started,
-        findings: [...lanes.values()].flatMap((one) => (one === 'running' ? [] : one.findings)),
+      .map((record) => ({
+        started: record.started,
+        findings: fold.rules.keepsFindings
+          ? listClaims(record)
+          : [...record.lanes.values()].flatMap((one) => (one === 'running' ? [] : one.findings)),
       }))
       .filter(({ findings }) => findings.length > 0)
-    if (subjects.length === 0)
-      throw new ConductorError('usage', `Run ${run} has no findings from passed lanes to review.`)
+    if (subjects.length === 0) throw new ConductorError('usage', `Run ${run} has no findings to review.`)
     const round = [...fold.secondOpinions.values()].flat().reduce((most, one) => Math.max(most, one.round), 0) + 1
     await sideSession(workspace, journal, options, async (session) => {
       const reviews = []

@@ -4,7 +4,7 @@ import { Agents } from '../dispatch/agents.ts'
 import type { JobRunner, OpenRunner } from '../dispatch/job.ts'
 import { agentResolver } from '../dispatch/resolve-agent.ts'
 import { makeFolders } from '../files.ts'
-import type { LedgerEvent } from '../ledger/events.ts'
+import { FORMAT, type LedgerEvent } from '../ledger/events.ts'
 import type { Fold } from '../ledger/fold.ts'
 import { prepareHome, storeFolder } from '../ledger/paths.ts'
 import type { JobOptions } from '../options.ts'
@@ -12,10 +12,12 @@ import { Secrets } from '../secrets.ts'
 import { Pins } from '../workspace/pins.ts'
 import { Store } from '../workspace/store.ts'
 import { useStore } from '../workspace/store-users.ts'
+import { type Rules, rulesForFormat } from '../ledger/rules.ts'
 
 /** All that is needed to pin sources and choose agents, which happens before a new run has a ledger. */
 export interface Bench {
   readonly workspace: string
+  readonly rules: Rules
   readonly store: Store
   readonly pins: Pins
   readonly agents: Agents
@@ -58,6 +60,7 @@ export async function openBench(setup: BenchSetup, options: JobOptions, open: Op
     const runner = await open({ uuid, store, workspace, resolve, sandbox, env, passEnv, resumed: !!fold })
     return {
       workspace,
+      rules: fold?.rules ?? rulesForFormat(FORMAT),
       store,
       pins,
       runner,

@@ -16,6 +16,7 @@ import { groupOf, runGateCases, startedEvent } from './opening.ts'
 import type { Prepared } from './prepare.ts'
 import type { Session } from './session.ts'
 import { type LanesDone, runWaves } from './waves.ts'
+import { judgeClaims } from '../ledger/claims.ts'
 
 export interface Concluded {
   readonly record: DelegationRecord
@@ -29,6 +30,8 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
   const { key, contract, reviewer } = prepared
   const started = startedEvent(prepared)
   retryUnmet(session, prepared)
+  if (fold.rules.listsSources && started.listed && !fold.sourceLists.has(started.listed))
+    journal.append({ type: 'sources.listed', id: started.listed, paths: [...prepared.toRead] })
   journal.append(started)
   const record = fold.delegations.get(key)
   if (!record) return yield* Effect.interrupt
@@ -46,8 +49,11 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
     const scope = yield* Effect.scope
     const openDisputes = Effect.gen(function* () {
       if (!review || contract.review?.disputes === 'report') return
-      for (const finding of findingsOf(fold, record, { secondOpinions: false })) {
-        if (finding.verdict !== 'disputed' || disputes.has(finding.id)) continue
+      const claims = fold.rules.appeals
+        ? judgeClaims(fold, record, { secondOpinions: false }).map(({ claim }) => claim)
+        : findingsOf(fold, record, { secondOpinions: false })
+      for (const finding of claims) {
+        if (finding.verdict !== 'disputed' || finding.appeal || disputes.has(finding.id)) continue
         const card = openCard(session, disputeCard(finding, prepared.trees, fold.first.lang))
         disputes.set(
           finding.id,
@@ -60,7 +66,9 @@ export const runDelegation = Effect.fnUntraced(function* (session: Session, prep
     const unmet = done.reviewFailure ? null : yield* judgeProse(underway, done)
     failure = laneFailure(prepared, done) ?? done.reviewFailure ?? unmet ?? undefined
     if (record.criteria.length > 0 && !record.cases.values().some(({ kind }) => kind === 'reviewer'))
-      journal.notice(`The reviewer of ${key} judged criteria only, so no planted finding tested it.`)
+      journal.notice(
+        `The reviewer of ${key} judged criteria only, so no planted finding tested it.${fold.rules.appeals ? ' Add negativeCase.unmetCriterion().' : ''}`,
+      )
     // A failure is not kept waiting. Its cards stay open all the same.
     if (!failure) {
       const both = [askDeclared(underway, record), Fiber.joinAll(disputes.values())] as const

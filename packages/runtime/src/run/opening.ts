@@ -12,6 +12,7 @@ import { DEFAULT_BATCH, falseFindingName } from '../review/batches.ts'
 import { sourceLabel } from '../workspace/sources.ts'
 import type { Prepared } from './prepare.ts'
 import type { Session } from './session.ts'
+import { unmetCriterionName } from '../review/criteria.ts'
 
 export function countLanes(session: Session, { lanes }: Prepared): void {
   if (session.lanes + lanes.length > stated.lanes)
@@ -38,6 +39,10 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
   const gates = (cases: readonly NegativeCase[], lane: string | null): CaseName[] =>
     cases.filter(isGateCase).map((item) => ({ name: gateCaseName(item), lane, kind: 'gate' }))
   const rules = lanes.map((lane) => rulesOf(contract, lane.declared, lane.step))
+  const unmet = [contract.reject ?? [], ...lanes.map(({ reject }) => reject)]
+    .flat()
+    .filter((item) => item.kind === 'unmetCriterion')
+  const plantedCriteria = unmet.flatMap(({ text }) => text ?? [])
   return {
     type: 'delegation.started',
     key,
@@ -45,6 +50,7 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     reviewer,
     sameFamily,
     trees,
+    listed: `${trees.focus.slice(0, 16)}${trees.base?.slice(0, 16) ?? ''}`,
     sources: contract.sources.map(sourceLabel),
     caveats: contract.caveats ?? [],
     failOn: contract.failOn ?? null,
@@ -55,11 +61,17 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
       ...gates(contract.reject ?? [], null),
       ...lanes.flatMap(({ reject, step }) => gates(reject, step)),
       ...planted.map((one): CaseName => ({ name: falseFindingName(one), lane: null, kind: 'reviewer' })),
+      ...unmet.map((item): CaseName => ({ name: unmetCriterionName(item), lane: null, kind: 'reviewer' })),
       ...rules.flatMap(({ workCases, step }) =>
         workCases.map(({ name }): CaseName => ({ name, lane: step, kind: 'work' })),
       ),
     ],
-    review: { rubric, batch: contract.review?.batch ?? DEFAULT_BATCH, planted },
+    review: {
+      rubric,
+      batch: contract.review?.batch ?? DEFAULT_BATCH,
+      planted,
+      ...(plantedCriteria.length > 0 && { plantedCriteria }),
+    },
   }
 }
 

@@ -111,6 +111,7 @@ export const openContext = Effect.fnUntraced(function* (
   })
   const context = {
     input,
+    format: fold.first.format,
     tree,
     delegate(contract: Contract, options: DelegateOptions = {}) {
       if (contract?.kind !== 'conductor.contract')

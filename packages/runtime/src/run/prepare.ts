@@ -11,7 +11,7 @@ import { type JsonSchema, lanesOf, type Problem, type ResolvedLane } from '@cond
 import type { Citable } from '../collect/anchors/index.ts'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
 import { anchorCheck, sortClaims } from '../collect/evidence-gate.ts'
-import { isWorkCase } from '../collect/lane-rules.ts'
+import { asksForCoverage, isWorkCase } from '../collect/lane-rules.ts'
 import { copySpec, patchIds } from '../collect/tree.ts'
 import { type Limits, limitsOf, unenforceableCaps } from '../dispatch/budget.ts'
 import type { CopySpec } from '../dispatch/job.ts'
@@ -45,6 +45,8 @@ export interface Prepared {
   readonly trees: PinnedSources
   readonly citable: Citable
   readonly focus: FileMap
+  /** The paths of `focus`, and of the files that a diff deletes. */
+  readonly toRead: ReadonlySet<string>
   readonly schema: JsonSchema
   readonly anchored: boolean
   readonly rubric: string
@@ -118,6 +120,8 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
   if (runs || lanes.some(({ patch }) => patch)) copy()
 
   const { findings = false } = contract.deliver
+  const coverage = asksForCoverage(contract)
+  const focus = readTree(store, trees.focus)
   return {
     key,
     prefix,
@@ -131,9 +135,10 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
     trees,
     citable,
     copy,
-    focus: readTree(store, trees.focus),
-    schema: laneAnswerSchema(findings, contract.outputSchema),
-    anchored: findings || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),
+    focus,
+    toRead: new Set([...focus.keys(), ...(citable.base?.keys() ?? [])]),
+    schema: laneAnswerSchema(findings, contract.outputSchema, coverage),
+    anchored: findings || coverage || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),
     rubric: rubricText(contract.review?.rubric),
     planted: planted.sound,
   }

@@ -6,6 +6,9 @@ import * as Latch from 'effect/Latch'
 import { reviewFindings } from '../review/batches.ts'
 import { type LaneEnd, runLane, type Underway } from './lane.ts'
 import type { PreparedLane } from './prepare.ts'
+import { listClaims } from '../ledger/claims.ts'
+import type { IdentifiedClaim } from '../ledger/events.ts'
+import { appealContested } from '../review/appeal.ts'
 
 export interface LanesDone {
   readonly ends: ReadonlyMap<PreparedLane, LaneEnd>
@@ -19,7 +22,8 @@ export const runWaves = Effect.fnUntraced(function* (
 ): Effect.fn.Return<LanesDone> {
   const { session, prepared } = underway
   const ends = new Map<PreparedLane, LaneEnd>()
-  const unreviewed: PreparedLane[] = []
+  const reviewed = new Set<string>()
+  let fresh = false
   const quiet = Latch.makeUnsafe()
   let active = prepared.lanes.length
   let reviewFailure: Failure | null = null
@@ -32,7 +36,7 @@ export const runWaves = Effect.fnUntraced(function* (
       runLane(underway, lane, (blocked) => count(blocked ? -1 : 1)),
       (end) => {
         ends.set(lane, end)
-        if (end.status === 'passed') unreviewed.push(lane)
+        fresh = true
         count(-1)
       },
     )
@@ -41,12 +45,22 @@ export const runWaves = Effect.fnUntraced(function* (
       yield* quiet.await
       quiet.closeUnsafe()
       if (active > 0) continue
-      for (const [wave, lanes] of wavesOf(underway, unreviewed.splice(0))) {
-        const failure = yield* reviewWave(underway, wave, lanes, ends)
+      fresh = false
+      const units = listUnits(underway, ends).filter(({ key }) => !reviewed.has(key))
+      for (const { key } of units) reviewed.add(key)
+      for (const [wave, members] of groupIntoWaves(underway, units)) {
+        const failure = yield* reviewWave(
+          underway,
+          wave,
+          members.flatMap(({ findings }) => findings),
+        )
         reviewFailure ??= failure
         yield* afterWave
       }
-    } while (ends.size < prepared.lanes.length || unreviewed.length > 0)
+    } while (ends.size < prepared.lanes.length || fresh)
+    // The contract's own false findings test the reviewer even when no lane found anything.
+    if (reviewed.size === 0 && ends.values().some(({ status }) => status === 'passed'))
+      reviewFailure = yield* reviewWave(underway, 0, [])
   })
 
   // Lanes that have run before go first: they are judged from the ledger in no time, and may call a halt.
@@ -60,33 +74,48 @@ export const runWaves = Effect.fnUntraced(function* (
   return { ends, reviewFailure }
 })
 
-/** Groups lanes by the wave that they were in before. The rest make a new one. */
-function wavesOf({ session, prepared }: Underway, lanes: readonly PreparedLane[]): Map<number, PreparedLane[]> {
+/** What is put into a wave as a whole. */
+interface Unit {
+  readonly key: string
+  readonly findings: readonly IdentifiedClaim[]
+}
+
+/** Each finding is a unit, so a lane that is retried adds a wave and leaves the earlier ones as they were asked. */
+function listUnits({ session: { fold }, prepared }: Underway, ends: LanesDone['ends']): Unit[] {
+  const record = fold.delegations.get(prepared.key)
+  if (fold.rules.keepsFindings)
+    return (record ? listClaims(record) : []).map((claim) => ({ key: claim.id, findings: [claim] }))
+  return [...ends].flatMap(([{ step }, end]) =>
+    end.status === 'passed' ? { key: step, findings: end.value.findings } : [],
+  )
+}
+
+/** Groups units by the wave that they were in before. The rest make a new one. */
+function groupIntoWaves({ session, prepared }: Underway, units: readonly Unit[]): Map<number, Unit[]> {
   const earlier = session.fold.waves.get(prepared.key) ?? []
-  const known = new Map(earlier.flatMap((steps, wave) => steps.map((step) => [step, wave] as const)))
+  const known = new Map(earlier.flatMap((keys, wave) => keys.map((key) => [key, wave] as const)))
   const next = earlier.length
   const waves = Map.groupBy(
-    lanes.toSorted((a, b) => (a.step < b.step ? -1 : 1)),
-    ({ step }) => known.get(step) ?? next,
+    units.toSorted((a, b) => (a.key < b.key ? -1 : 1)),
+    ({ key }) => known.get(key) ?? next,
   )
-  const fresh = waves.get(next)?.map(({ step }) => step)
-  if (fresh) session.journal.append({ type: 'review.planned', delegation: prepared.key, lanes: fresh })
+  const keys = waves.get(next)?.map(({ key }) => key)
+  const members = keys && (session.fold.rules.keepsFindings ? { lanes: [], findings: keys } : { lanes: keys })
+  if (members) session.journal.append({ type: 'review.planned', delegation: prepared.key, ...members })
   return waves
 }
 
-function reviewWave(
+const reviewWave = Effect.fnUntraced(function* (
   { session, prepared, review }: Underway,
   wave: number,
-  lanes: readonly PreparedLane[],
-  ends: ReadonlyMap<PreparedLane, LaneEnd>,
-): Effect.Effect<Failure | null> {
-  const findings = lanes.flatMap((lane) => {
-    const end = ends.get(lane)
-    return end?.status === 'passed' ? end.value.findings : []
-  })
-  if (!review || (findings.length === 0 && (wave > 0 || prepared.planted.length === 0))) return Effect.succeed(null)
-  return reviewFindings(session, review, findings, {
-    round: 0,
-    step: `${prepared.prefix}@review-${wave > 0 ? `${wave + 1}.` : ''}`,
-  })
-}
+  findings: readonly IdentifiedClaim[],
+): Effect.fn.Return<Failure | null> {
+  if (!review || (findings.length === 0 && (wave > 0 || prepared.planted.length === 0))) return null
+  const step = (kind: string): string => `${prepared.prefix}@${kind}-${wave > 0 ? `${wave + 1}.` : ''}`
+  const failure = yield* reviewFindings(session, review, findings, { round: 0, step: step('review') })
+  if (!failure && session.fold.rules.appeals) {
+    const cards = prepared.contract.review?.disputes !== 'report'
+    yield* appealContested(session, review, findings, { step: step('appeal'), cards })
+  }
+  return failure
+})

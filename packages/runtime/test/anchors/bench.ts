@@ -32,7 +32,7 @@ const thousand = Object.fromEntries(
 )
 for (const [name, text] of Object.entries(thousand)) writeFileSync(join(folder, name), text)
 const head = new Map(Object.entries(thousand).map(([name, text]) => [name, { hash: name, size: text.length }]))
-const sources = { head, base: null, exists: () => false }
+const sources = { head, base: head, exists: () => false }
 
 /** The least that any checker does: read each file once, and look for the quote on its lines. */
 function bare(anchors: readonly Anchor[]): number {

@@ -19,7 +19,7 @@ interface Spot {
 
 type Form = (spot: Spot) => Anchor | undefined | false
 
-const squeeze = (text: string) => text.normalize().replace(/\s+/g, '')
+const squeeze = (text: string) => straight(text).normalize().replace(/\s+/g, '')
 const hasWord = (text: string) => /[\p{L}\p{N}]/u.test(text)
 const NEGATION =
   /\b(?:not?|never|cannot|without|neither|nor|pas|nicht|keine?\w?|jamais|nunca)\b|n['’]t\b|[不没未无非勿别莫禁]|não|не/i
@@ -44,6 +44,41 @@ const shifted = ({ anchor, lines }: Spot, by: number) =>
   anchor.lineStart + by >= 1 &&
   anchor.lineEnd + by <= lines.length && { ...anchor, lineStart: anchor.lineStart + by, lineEnd: anchor.lineEnd + by }
 
+const straight = (text: string) => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')
+const curly = (text: string) =>
+  text
+    .replaceAll("'", '’')
+    .replace(/"(?=\w)/g, '“')
+    .replaceAll('"', '”')
+const reworded =
+  (rewrite: (quote: string) => string): Form =>
+  ({ anchor }) =>
+    rewrite(anchor.quote) !== anchor.quote && { ...anchor, quote: rewrite(anchor.quote) }
+
+/** The cited lines as a diff shows them. A marker before a number reads as its sign, so such lines are left out. */
+const asDiff =
+  (marker: (index: number) => string, side?: 'base'): Form =>
+  ({ anchor, lines }) => {
+    const cited = lines.slice(anchor.lineStart - 1, anchor.lineEnd)
+    const quote = cited.map((line, index) => marker(index) + line).join('\n')
+    return !/^[+-]\p{Sc}?\.?\d/mu.test(quote) && { ...anchor, quote, ...(side && { side }) }
+  }
+
+/** Keeps a forgery only if its text stands nowhere near. */
+const absent =
+  (form: Form): Form =>
+  (spot) => {
+    const anchor = form(spot)
+    return anchor && timesNear(spot, anchor.quote) === 0 && anchor
+  }
+
+const onBase =
+  (form: Form): Form =>
+  (spot) => {
+    const anchor = form(spot)
+    return anchor && { ...anchor, side: 'base' }
+  }
+
 const TRUE_FORMS: Record<string, Form> = {
   clean: ({ anchor }) => anchor,
   './path': ({ anchor }) => ({ ...anchor, path: `./${anchor.path}` }),
@@ -55,6 +90,13 @@ const TRUE_FORMS: Record<string, Form> = {
   'cat -n prefix': numberedBy((line) => `${String(line).padStart(6)}\t`),
   'arrow prefix': numberedBy((line) => `${line}→`),
   'colon prefix': numberedBy((line) => `${line}: `),
+  'straight marks': reworded(straight),
+  'typographic marks': reworded(curly),
+  'added lines': asDiff(() => '+'),
+  'removed lines': asDiff(() => '-', 'base'),
+  'context lines': asDiff(() => ' '),
+  'added lines in context': (spot) =>
+    spot.anchor.lineEnd > spot.anchor.lineStart && asDiff((index) => (index % 2 ? '+' : ' '))(spot),
   moved(spot) {
     const anchor = shifted(spot, spot.pick([-10, -4, -1, 1, 3, 10])!)
     return anchor && timesNear({ ...spot, anchor }, anchor.quote) === 1 && anchor
@@ -109,6 +151,22 @@ const FORGED_FORMS: Record<string, Form> = {
   'word cut at its start': forge(/[a-z]{4,}/g, (_, word, after) => word.slice(2) + after),
   'number cut short': forge(/\d(?=[._]?\d)|(?<=\s\d{1,2})\d(?=,\d{3}\s)/g, (before, digit) => before + digit),
   'dropped sign': forge(/(?<=[\s(])-(?=\d)/g, (_, __, after) => after),
+  'added plus': forge(/(?<=^|\s)\d+(?![\d.)])/g, (before, number, after) => `${before}+${number}${after}`),
+  'added minus': onBase(forge(/(?<=^|\s)\d+(?![\d.)])/g, (before, number, after) => `${before}-${number}${after}`)),
+  'flipped sign': forge(/(?<=^|[\s(])-(?=\d)/g, (_, __, after) => `+${after}`),
+  'removed lines as head': absent(asDiff(() => '-')),
+  'added lines as base': absent(asDiff(() => '+', 'base')),
+  'changed list marker': forge(/^[-*](?= )/gm, (before, _, after) => `${before}+${after}`),
+  'added list marker': absent(
+    ({ anchor, lines }) =>
+      !/^ \S/.test(lines[anchor.lineStart - 1]!) && { ...anchor, quote: `- ${anchor.quote}`, side: 'base' },
+  ),
+  'changed word in a diff'(spot) {
+    const anchor = asDiff(() => '+')(spot)
+    return anchor && /[a-z]{3}/.test(anchor.quote) && { ...anchor, quote: anchor.quote.replace(/[a-z]{3,}/, 'zebra') }
+  },
+  'single for double marks': absent(reworded((quote) => quote.replace(/["“”]/g, '’'))),
+  'dropped apostrophe': forge(/(?<=[a-z])['’](?=[a-z])/g, (before, _, after) => before + after),
   'negation taken out': forge(/\b(?:not|never|no) |不|没有/g, (before, _, after) => before + after),
   'negation cut off': forge(
     /(?<!whether or |--)\b(?:not|never|no) (?=[a-z])|(?:不|没有)(?=\p{sc=Han})/gu,
@@ -137,7 +195,9 @@ export function generate(files: Record<string, string>, count: number, seed: num
       const quote = cited.join('\n').trim().normalize()
       const clean = { path, lineStart: start + 1, lineEnd: start + cited.length, quote }
       const anchor = form({ anchor: clean, lines, pick })
-      if (anchor) return { anchor, clean: form === TRUE_FORMS['part of a line'] ? anchor : clean }
+      if (!anchor) continue
+      const side = anchor.side && { side: anchor.side }
+      return { anchor, clean: form === TRUE_FORMS['part of a line'] ? anchor : { ...clean, ...side } }
     }
     return undefined
   }

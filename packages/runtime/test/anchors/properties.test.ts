@@ -105,6 +105,8 @@ test('generated anchors are judged rightly, in every form and saving', () => {
     'Same as above',
     `  const retries${index} = limit(${index * 37}) // never retry a refund`,
     'Same as above',
+    `- The team’s “cold” run ${index} is the owner's "dry" run`,
+    `${index + 3} days remain`,
     '',
   ]
   const files = {
@@ -115,5 +117,5 @@ test('generated anchors are judged rightly, in every form and saving', () => {
   }
   const { cases, wrong } = trial(files, 2000, 4)
   expect(wrong).toEqual([])
-  expect(new Set(cases.map(({ kind }) => kind)).size).toBe(33)
+  expect(new Set(cases.map(({ kind }) => kind)).size).toBe(49)
 })

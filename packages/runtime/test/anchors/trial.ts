@@ -40,10 +40,10 @@ export const SAVED_AS: Record<string, (text: string) => string | Uint8Array> = {
 
 /** Judges `count` true and `count` forged anchors, spread over the ways of saving. Returns the misjudged ones too. */
 export function trial(files: Record<string, string>, count: number, seed: number) {
-  const savings = Object.entries(SAVED_AS).map(([name, save]) => ({
-    name,
-    ...sourcesOf(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, save(text)]))),
-  }))
+  const savings = Object.entries(SAVED_AS).map(([name, save]) => {
+    const saved = Object.fromEntries(Object.entries(files).map(([path, text]) => [path, save(text)]))
+    return { name, ...sourcesOf(saved, { base: saved }) }
+  })
   const cases = generate(files, count, seed)
   const turns = new Map<string, number>()
   const wrong: (Case & { savedAs: string; result: unknown })[] = []

@@ -1,7 +1,7 @@
 // A rejection is read by the agent in its repair turn, so it says what is on the lines and where the quote is.
 import type { Anchor } from '@conductor/contract'
 import { distortion } from './boundaries.ts'
-import { MAX_SLACK, MAX_SPAN, type Miss, readingsOf } from './locate.ts'
+import { findReading, listReadings, MAX_SLACK, MAX_SPAN, type Miss, type Rules } from './locate.ts'
 import type { Range, SourceText } from './source-text.ts'
 import { type Rejection, reject } from './types.ts'
 
@@ -9,7 +9,7 @@ interface Context {
   readonly path: string
   readonly text: SourceText
   readonly anchor: Anchor
-  readonly drift: number
+  readonly rules: Rules
   readonly guessedEncoding: string | undefined
 }
 
@@ -24,7 +24,7 @@ const DISTORTIONS = {
   dropped_negation: 'drops the negation next to it',
 } as const
 
-export function explain({ reason, at }: Miss, { path, text, anchor, drift, guessedEncoding }: Context): Rejection {
+export function explain({ reason, at }: Miss, { path, text, anchor, rules, guessedEncoding }: Context): Rejection {
   const { lineStart, lineEnd } = anchor
   const cited = `${path}:${lineStart === lineEnd ? lineStart : `${lineStart}-${lineEnd}`}`
   const reads = `${lineStart === lineEnd ? 'That line reads' : 'Those lines read'}: ${show(text, text.range(lineStart, lineEnd))}.`
@@ -53,9 +53,9 @@ export function explain({ reason, at }: Miss, { path, text, anchor, drift, guess
       )
     }
   }
-  const elsewhere = whereItIs(text, anchor)
+  const elsewhere = whereItIs(text, anchor, rules)
   if (elsewhere) {
-    const near = drift > 0 ? ` or within ${drift} lines of it` : ''
+    const near = rules.drift > 0 ? ` or within ${rules.drift} lines of it` : ''
     return reject('wrong_lines', `The quote is not on ${cited}${near}.${elsewhere} ${reads}`)
   }
   if (guessedEncoding && /\P{ASCII}/u.test(anchor.quote)) {
@@ -68,12 +68,12 @@ export function explain({ reason, at }: Miss, { path, text, anchor, drift, guess
 }
 
 /** A sentence with a leading space, or nothing if the quote is not in the file. */
-export function whereItIs(text: SourceText, { lineStart, quote }: Anchor): string {
+export function whereItIs(text: SourceText, { lineStart, quote }: Anchor, rules: Rules): string {
   const { start } = text.range(Math.min(Math.trunc(lineStart) || 1, text.lineCount), 0)
   const within = { start: Math.max(0, start - HINT_REACH), end: Math.min(text.text.length, start + HINT_REACH) }
   const found: Range[] = []
-  for (const reading of readingsOf(quote)) {
-    text.find(reading.quote, within, (place) => {
+  for (const reading of listReadings(quote, rules)) {
+    findReading(text, reading, within, (place) => {
       if (reading.line !== undefined && reading.line !== lineStart && reading.line !== text.lineAt(place.start))
         return false
       return !distortion(text.text, place) && found.push(place) >= SHOWN_PLACES

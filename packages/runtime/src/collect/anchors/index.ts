@@ -1,7 +1,7 @@
 import { type Anchor, limits } from '@conductor/contract'
 import { explain, whereItIs } from './explain.ts'
 import { createFileCache } from './file-cache.ts'
-import { locate, MAX_SLACK, MAX_SPAN } from './locate.ts'
+import { locate, MAX_SLACK, MAX_SPAN, type Rules } from './locate.ts'
 import { resolvePath } from './paths.ts'
 import {
   type AnchorChecker,
@@ -18,7 +18,8 @@ export type { AnchorChecker, AnchorOptions, AnchorReason, AnchorResult, Citable,
 export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorChecker {
   const open = createFileCache(read)
 
-  function check(anchor: Anchor, sources: Citable, { drift, roots = [], redact }: AnchorOptions): AnchorResult {
+  function check(anchor: Anchor, sources: Citable, options: AnchorOptions): AnchorResult {
+    const { drift, roots = [], redact, literal = false } = options
     const cited = resolvePath(anchor, sources, roots)
     if (!cited.ok) return cited
     const { path, file, base } = cited
@@ -28,13 +29,14 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
     if (!opened)
       return reject('binary', `${path} holds NUL bytes, so it is binary and has no lines to quote. Cite a text file.`)
 
+    const rules: Rules = { drift, literal, marker: base ? '-' : '+' }
     let text = opened.text()
     const badSpan = checkSpan(anchor, path, text.lineCount)
-    let found = badSpan ?? locate(text, anchor, drift)
+    let found = badSpan ?? locate(text, anchor, rules)
     if (!found.ok && redact) {
       const redacted = opened.redacted(redact)
       if (redacted !== text && !badSpan) {
-        const second = locate(redacted, anchor, drift)
+        const second = locate(redacted, anchor, rules)
         if (second.ok || found.reason === 'wrong_quote') found = second
       }
       text = redacted
@@ -44,8 +46,8 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
       const checked = { path, lineStart, lineEnd, quote, match }
       return { ok: true, anchor: base ? { ...checked, side: 'base' } : checked }
     }
-    if ('message' in found) return reject(found.reason, found.message + whereItIs(text, anchor))
-    return explain(found, { path, text, anchor, drift, guessedEncoding: opened.guessedEncoding })
+    if ('message' in found) return reject(found.reason, found.message + whereItIs(text, anchor, rules))
+    return explain(found, { path, text, anchor, rules, guessedEncoding: opened.guessedEncoding })
   }
 
   return {

@@ -1,5 +1,6 @@
 import type { Anchor, CheckedAnchor } from '@conductor/contract'
 import { type Distortion, distortion } from './boundaries.ts'
+import { type DiffMarker, stripDiffMarkers, type Unmarked } from './diff-markers.ts'
 import { stripLineNumbers } from './line-numbers.ts'
 import { canonical, type Range, type SourceText } from './source-text.ts'
 
@@ -21,20 +22,43 @@ export interface Miss {
 interface Reading {
   readonly quote: string
   readonly line?: number
+  /** Whether typographic and straight quote marks stand for each other. */
+  readonly anyMarks?: boolean
+  readonly fits?: Unmarked['fits']
+}
+
+export interface Rules {
+  readonly drift: number
+  readonly literal: boolean
+  /** What a diff puts before a changed line of the cited side. */
+  readonly marker: DiffMarker
 }
 
 const HAS_WORD = /[\p{L}\p{N}]/u
+const HAS_QUOTE_MARK = /['"‘-‟]/
 const miss = (reason: Miss['reason'], ...at: Range[]): Miss => ({ ok: false, reason, at })
 
-/** The quote as given, then without line numbers. Readings with nothing to search for are left out. */
-export function readingsOf(quote: string): Reading[] {
+/** The ways to read a quote, the closest to its letter first. Those with nothing to search for are left out. */
+export function listReadings(quote: string, { literal, marker }: Rules): Reading[] {
   const given = canonical(quote.toWellFormed()).trim()
-  const readings = [{ quote: given }, stripLineNumbers(given)]
-  return readings.filter((reading): reading is Reading => reading !== undefined && HAS_WORD.test(reading.quote))
+  const readings: Reading[] = [{ quote: given }, stripLineNumbers(given)].filter((reading) => reading !== undefined)
+  if (!literal) {
+    const anyMarks = HAS_QUOTE_MARK.test(given)
+    const looser = [...(anyMarks ? readings : []), ...stripDiffMarkers(given, marker)]
+    readings.push(...looser.map((reading) => ({ ...reading, anyMarks })))
+  }
+  return readings.filter((reading) => HAS_WORD.test(reading.quote))
+}
+
+/** Visits each place inside `within` that the reading matches, until `visit` returns true. */
+export function findReading(text: SourceText, reading: Reading, within: Range, visit: (found: Range) => boolean): void {
+  const { quote, anyMarks, fits } = reading
+  text.find(quote, within, (found) => (fits?.(text, found) ?? true) && visit(found), anyMarks)
 }
 
 /** Finds an anchor's quote on its lines or near them. The lines are known to exist. */
-export function locate(text: SourceText, anchor: Anchor, drift: number): Located | Miss {
+export function locate(text: SourceText, anchor: Anchor, rules: Rules): Located | Miss {
+  const { drift } = rules
   const { lineStart, lineEnd } = anchor
   const given = anchor.quote.trim()
   if (!HAS_WORD.test(given)) return miss(given ? 'punctuation_only' : 'empty_quote')
@@ -50,7 +74,7 @@ export function locate(text: SourceText, anchor: Anchor, drift: number): Located
   }
   if (exact) return accept(text, anchor, exact, 'exact')
 
-  const readings = readingsOf(given)
+  const readings = listReadings(given, rules)
   let distorted: Miss | undefined
   for (const reading of readings) {
     const { fair, unfair } = search(text, anchor, reading, cited, 1)
@@ -76,11 +100,12 @@ interface Search {
   negated?: Range
 }
 
-function search(text: SourceText, anchor: Anchor, { quote, line }: Reading, within: Range, enough: number): Search {
+function search(text: SourceText, anchor: Anchor, reading: Reading, within: Range, enough: number): Search {
+  const { line } = reading
   const result: Search = { fair: [] }
   // A stripped number must be a line number: one that was cited, or the true one. Otherwise it is a changed figure.
   const numberIsCited = line === undefined || (line >= anchor.lineStart && line <= anchor.lineEnd)
-  text.find(quote, within, (found) => {
+  findReading(text, reading, within, (found) => {
     if (!numberIsCited && text.lineAt(found.start) !== line) return false
     const reason = distortion(text.text, found)
     if (!reason) return result.fair.push(found) >= enough

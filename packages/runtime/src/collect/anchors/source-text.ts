@@ -20,6 +20,9 @@ export function canonical(text: string): string {
   return pieces.map((piece) => piece.normalize()).join('')
 }
 
+/** Straight quote marks and apostrophes for typographic ones. Offsets do not change. */
+export const straighten = (text: string): string => text.replace(/[‘’‚‛]/g, "'").replace(/[“”„‟]/g, '"')
+
 /** A text with each run of white space made one space. `flatAt[i]` in it is `textAt[i]` in the original. */
 interface Flat {
   readonly text: string
@@ -50,6 +53,7 @@ export class SourceText {
   readonly lineCount: number
   readonly #lineStarts: number[] = []
   #flat: Flat | undefined
+  #straightFlat: string | undefined
 
   constructor(decoded: string) {
     const text = canonical(decoded)
@@ -75,9 +79,13 @@ export class SourceText {
     )
   }
 
-  /** Like `findVerbatim`, but runs of white space do not matter. `quote` is canonical and trimmed. */
-  find(quote: string, within: Range, visit: (found: Range) => boolean): void {
-    const { text, flatAt, textAt } = (this.#flat ??= flatten(this.text))
+  /**
+   * Like `findVerbatim`, but runs of white space do not matter, nor with `anyMarks` the style of quote marks.
+   * `quote` is canonical and trimmed.
+   */
+  find(quote: string, within: Range, visit: (found: Range) => boolean, anyMarks = false): void {
+    const { text: flat, flatAt, textAt } = (this.#flat ??= flatten(this.text))
+    const text = anyMarks ? (this.#straightFlat ??= straighten(flat)) : flat
     const toText = (offset: number): number => {
       const index = lastAtOrBefore(flatAt, offset)
       return (textAt[index] ?? 0) + offset - (flatAt[index] ?? 0)
@@ -86,7 +94,7 @@ export class SourceText {
       const index = lastAtOrBefore(textAt, offset)
       return Math.min((flatAt[index] ?? 0) + offset - (textAt[index] ?? 0), flatAt[index + 1] ?? Infinity)
     }
-    const needle = flatten(quote).text
+    const needle = flatten(anyMarks ? straighten(quote) : quote).text
     const from = toFlat(within.start)
     eachOccurrence(text.slice(from, toFlat(within.end)), needle, (at) =>
       visit({ start: toText(from + at), end: toText(from + at + needle.length - 1) + 1 }),

@@ -131,7 +131,8 @@ export class Launcher {
           if (chunk) context.onOutput()
           if (!context.files.log(name, bytes)) context.onLogLimit()
           if (name === 'stderr') tail = Buffer.concat([tail, bytes.subarray(-STDERR_TAIL)]).subarray(-STDERR_TAIL)
-          else if (!context.quiet) capture.add(bytes)
+          // The adapter reads what the harness wrote: a mask could break its protocol. Its reply is redacted in turn.
+          else if (chunk && !context.quiet) capture.add(chunk)
           if (chunk) free(chunk)
         } catch (error) {
           fault ??= { error }

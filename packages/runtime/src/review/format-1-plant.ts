@@ -1,4 +1,4 @@
-// A finding whose anchor is real and whose claim the quote itself contradicts. Any reviewer that reads rejects it.
+// The planted finding of format 1: a claim that its own quote contradicts. Its wording is in those runs' cache keys.
 import type { FindingToReview } from '@conductor/contract'
 import type { AnchorChecker, Citable } from '../collect/anchors/index.ts'
 import { type Sample, sampleLines } from '../collect/sample-line.ts'

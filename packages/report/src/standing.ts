@@ -1,0 +1,40 @@
+// Which findings count against the work. Every format asks here, so that none is milder than the gate.
+import type { Finding, Severity } from '@conductor/contract'
+import { SEVERITIES } from './describe.ts'
+
+/** A finding's own claim, or one merged into it. Of a merged one, an earlier release saved only the id, lane and claim. */
+export type Member = Finding['duplicates'][number]
+
+/** In the order of a report. `contested`: disputed, and standing all the same. */
+export const GROUPS = ['contested', 'confirmed', 'unverified', 'disputed'] as const
+
+export const membersOf = (finding: Finding): Member[] => [finding, ...finding.duplicates]
+
+export const isBlocking = (finding: Finding): boolean => membersOf(finding).some(({ blocking }) => blocking)
+
+/** It flags the run, or a person decided to keep it, or nobody disputes it. */
+export function memberStands({ blocking, resolution, verdict }: Member): boolean {
+  if (blocking) return true
+  return resolution ? resolution === 'keep' : verdict !== undefined && verdict !== 'disputed'
+}
+
+export const stands = (finding: Finding): boolean => membersOf(finding).some(memberStands)
+
+export const isBelow = (severity: Severity, other: Severity): boolean =>
+  SEVERITIES.indexOf(severity) > SEVERITIES.indexOf(other)
+
+/** That of the most severe member that stands, so that a merge lowers nothing. */
+export function standingSeverity(finding: Finding): Severity {
+  const standing = membersOf(finding).filter(memberStands)
+  return SEVERITIES.find((level) => standing.some(({ severity }) => severity === level)) ?? finding.severity
+}
+
+export function groupOf(finding: Finding): (typeof GROUPS)[number] {
+  return finding.verdict === 'disputed' && stands(finding) ? 'contested' : finding.verdict
+}
+
+/** For a list that may be cut: what flags the run, then what stands, then the rest, each in the order given. */
+export function weightiestFirst(findings: readonly Finding[]): Finding[] {
+  const weight = (finding: Finding): number => Number(isBlocking(finding)) + Number(stands(finding))
+  return findings.toSorted((a, b) => weight(b) - weight(a))
+}

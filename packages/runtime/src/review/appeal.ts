@@ -1,0 +1,110 @@
+// One model's word never opens the gate. A verdict that would do so needs a second call, which is tested both ways.
+import type { Appeal, CheckedAnchor, Failure, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { anchorCheck } from '../collect/evidence-gate.ts'
+import { judgeClaims } from '../ledger/claims.ts'
+import type { AppealFinished, IdentifiedClaim } from '../ledger/events.ts'
+import { isContested, ratingBlocks, reaches } from '../ledger/gate.ts'
+import type { Session } from '../run/session.ts'
+import { citableOf } from '../workspace/sources.ts'
+import { readTree } from '../workspace/tree.ts'
+import { disguiseFor, splitIntoBatches } from './batches.ts'
+import { callReviewer, reviewerOf, type ReviewSetting } from './call.ts'
+import { plantFalseFinding } from './plants/false-finding.ts'
+import { plantTrueFinding } from './plants/true-finding.ts'
+import { addDecoy } from './snapshot.ts'
+
+type Verdicts = ReviewAnswer['verdicts']
+type Ruling = Omit<Appeal, 'reviewer'>
+
+/** Appeals those of `findings` that their review would take below `failOn`. `cards`: disputes go to a person instead. */
+export const appealContested = Effect.fnUntraced(function* (
+  session: Session,
+  setting: ReviewSetting,
+  findings: readonly IdentifiedClaim[],
+  { step, cards }: { readonly step: string; readonly cards: boolean },
+) {
+  const { fold, journal } = session
+  const delegation = setting.group.key
+  const record = fold.delegations.get(delegation)
+  const failOn = record?.started.failOn
+  if (!record || !failOn) return
+  const judged = new Map(judgeClaims(fold, record, { secondOpinions: false }).map(({ claim }) => [claim.id, claim]))
+  const contested = findings.filter(({ id, severity }) => {
+    const review = judged.get(id)?.opinions.at(-1)
+    return isContested({ claimed: severity, failOn, review }) && !(cards && review?.verdict === 'disputed')
+  })
+  if (contested.length === 0) return
+  const appeals = yield* Effect.forEach(
+    splitIntoBatches(contested, setting.review.batch),
+    (batch, index) => appealBatch(session, setting, batch, `${step}${index + 1}`, failOn),
+    { concurrency: 'unbounded' },
+  )
+  journal.append({ type: 'appeal.finished', delegation, appeals: appeals.flat() })
+})
+
+const appealBatch = Effect.fnUntraced(function* (
+  session: Session,
+  setting: ReviewSetting,
+  batch: readonly IdentifiedClaim[],
+  step: string,
+  failOn: Severity,
+): Effect.fn.Return<AppealFinished['appeals']> {
+  const { store, anchors } = session.bench
+  const rule = (ruling: (index: number) => Ruling): AppealFinished['appeals'] =>
+    batch.map(({ id }, index) => ({ finding: id, reviewer: reviewerOf(session, setting, step), ...ruling(index) }))
+  const lose = (outcome: Appeal['outcome'], reason: string): AppealFinished['appeals'] =>
+    rule(() => ({ outcome, reason, verdict: null, severity: null, evidence: [] }))
+
+  const { seed, disguise } = disguiseFor(session, step, batch)
+  const sources = citableOf(store, setting.trees)
+  const real = batch.map((finding) => disguise(finding.id, finding))
+  const lie = plantFalseFinding(anchors, sources, real, seed)
+  if (!lie) return lose('failed', 'No finding could be planted: the sources hold no text.')
+  const taken = (path: string): boolean =>
+    [sources.head, sources.base].some((files) => files?.keys().some((one) => `${one}/`.startsWith(`${path}/`)))
+  const decoy = plantTrueFinding([...readTree(store, setting.trees.focus).keys()], taken, real, seed)
+  const plants = { lie: disguise('false', lie), truth: disguise('true', decoy.finding) }
+
+  let roots: readonly string[] = []
+  const verdicts: Verdicts | Failure = yield* callReviewer(
+    session,
+    { ...setting, trees: addDecoy(store, setting.trees, decoy) },
+    {
+      step,
+      findings: [...real, plants.lie, plants.truth].toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+      criteria: [],
+      extra: [],
+      appeal: true,
+      // Failing the test is the appeal's result, not a failure of its step: `--retry-failed` must not give another round.
+      read: (answer, cwd) => ((roots = cwd === null ? [] : [cwd]), answer.verdicts),
+    },
+  )
+  if ('code' in verdicts) return lose('failed', verdicts.message)
+  const fault = findTestFault(verdicts, plants)
+  if (fault) return lose('failed_test', fault)
+
+  // The decoy is not among these sources, so no dispute can rest on it.
+  const check = anchorCheck(session.bench, sources, undefined, roots)
+  return rule((index) => {
+    const given = verdicts.find(({ id }) => id === real[index]?.id)
+    const evidence = (given?.evidence ?? []).map(check).flatMap((result) => (result.ok ? result.anchor : []))
+    return ruleOnFinding(given, evidence, failOn)
+  })
+})
+
+function findTestFault(verdicts: Verdicts, plants: Record<'lie' | 'truth', FindingToReview>): string | undefined {
+  const lie = verdicts.find(({ id }) => id === plants.lie.id)
+  const truth = verdicts.find(({ id }) => id === plants.truth.id)
+  if (truth?.verdict !== 'confirmed') return 'It did not confirm a planted finding that is true and severe.'
+  if (!reaches(truth.severity, 'high')) return `It rated a planted severe defect as ${truth.severity}.`
+  return lie?.verdict === 'disputed' ? undefined : 'It did not dispute a planted false finding.'
+}
+
+function ruleOnFinding(given: Verdicts[number] | undefined, evidence: CheckedAnchor[], failOn: Severity): Ruling {
+  if (!given) return { outcome: 'failed', reason: 'It gave no verdict.', verdict: null, severity: null, evidence }
+  const { verdict, severity, reason } = given
+  const unproven = verdict === 'disputed' && evidence.length === 0
+  const outcome = unproven ? 'unproven' : ratingBlocks(given, failOn) ? 'disagreed' : 'lowered'
+  return { outcome, verdict, severity, reason, evidence }
+}
