@@ -55,13 +55,13 @@ it('reviews the changes of a branch', async () => {
 })
 
 it.each([
-  [{ summary: 'N/A', findings: [] }, /^check_failed.*filler/s],
-  [{ findings: [{ ...claim, reason: claim.claim }] }, /^check_failed.*more than repeat/s],
-  [{ findings: [{ ...claim, evidence: [at('plan.md', 17, 'Not there')] }] }, /^evidence_rejected/],
-])('fails a lane that answers %j', async (answer, expected) => {
+  [{ summary: 'N/A', findings: [] }, /^check_failed.*filler/s, 0],
+  [{ findings: [{ ...claim, reason: claim.claim }] }, /^check_failed.*more than repeat/s, 3],
+  [{ findings: [{ ...claim, evidence: [at('plan.md', 17, 'Not there')] }] }, /^evidence_rejected/, 0],
+])('fails a lane that answers %j', async (answer, expected, kept) => {
   const state = await play('review-panel', workspace(PLAN), { files }, scriptedAgent(done(answer)))
   expect(fault(state)).toMatch(expected)
-  expect(state.findings).toEqual([])
+  expect(state.findings).toHaveLength(kept)
 })
 
 it('fails when the reviewer confirms whatever it is shown', async () => {

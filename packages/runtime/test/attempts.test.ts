@@ -148,14 +148,17 @@ describe('a failed lane', () => {
     },
   }
 
-  test('fails the run and gives no findings, while the others are reviewed', async () => {
+  test('fails the run, while all sound findings are reviewed', async () => {
     const options = {
       cwd: workspace(),
       agent: scriptedAgent(script),
       reviewer: scriptedReviewer({ confirm: [/Real/] }),
     }
     const outcome = await run(audit().lanes(lanes(3)).review().build(), options)
-    expect(outcome.partial.findings).toMatchObject([{ lane: 'l0', verdict: 'confirmed' }])
+    expect(outcome.partial.findings).toMatchObject([
+      { lane: 'l0', verdict: 'confirmed', keptFrom: null },
+      { lane: 'l1', verdict: 'confirmed', keptFrom: { laneFailed: true } },
+    ])
     expect(() => outcome.findings).toThrow(/evidence_rejected/)
     expect(() => outcome.partial.lanes.l1.output).toThrow(/evidence_rejected/)
   })

@@ -161,7 +161,7 @@ describe('a damaged ledger', () => {
   test.each(['spans.jsonl', 'spec.json'])('is not what a newer format in %s is called', async (name) => {
     const { cwd } = await finished()
     const file = join(cwd, '.conductor/runs/1', name)
-    writeFileSync(file, read(file).replace(/"format": ?1/, '"format":2'))
+    writeFileSync(file, read(file).replace(/"format": ?\d+/, '"format":1000'))
     await expect(openRun(1, { cwd })).rejects.toMatchObject({
       code: 'format',
       message: expect.stringContaining('Upgrade Conductor'),
