@@ -5,8 +5,14 @@ import type { FailureCode, Usage } from './failure.ts'
 export interface Adapter {
   readonly apiVersion: 1
   readonly name: string
-  /** Says what is installed, without calling a model. `model` is the one a name such as `claude:MODEL` asks for. */
-  probe(options?: { readonly model?: string | undefined }): Promise<Capabilities>
+  /**
+   * Says what is installed, without calling a model. `model` is the one a name such as `claude:MODEL` asks for, and
+   * `workspace` is as in a task.
+   */
+  probe(options?: {
+    readonly model?: string | undefined
+    readonly workspace?: string | undefined
+  }): Promise<Capabilities>
   run(task: Task, host: Host): Promise<Reply>
 }
 
@@ -44,6 +50,8 @@ export interface Task {
   readonly schema: JsonSchema
   /** The snapshot to read, or the lane's own workspace when `access` is `write`. */
   readonly cwd: string
+  /** The user's live folder, whose settings may choose the harness's provider. Defaults to this process's folder. */
+  readonly workspace?: string
   readonly access: 'read' | 'write'
   /** The folder for artifacts. It is writable whatever `access` says. */
   readonly artifacts: string
@@ -54,6 +62,8 @@ export interface Task {
   /** The lane's own brief, which `prompt` also holds. */
   readonly brief?: string
   readonly model?: string
+  /** What this attempt may spend under the run's cap in dollars. Pass it to a harness that takes a limit. */
+  readonly remainingUsd?: number
   /** The conversation to continue: an id from an earlier reply of the same step. */
   readonly conversation?: string
   /** In a review: what to judge. `prompt` holds both too. */
@@ -93,9 +103,16 @@ export interface SpawnRequest {
   readonly env?: Readonly<Record<string, string | undefined>>
   /** Written to stdin, which is then closed. */
   readonly stdin?: string
+  /** Called once the process runs, for a protocol that talks both ways. stdin then stays open until `end()`. */
+  readonly onStart?: (stdin: { write(text: string): void; end(): void }) => void
+  /** The provider's addresses that it must reach, each `host` or `host:port`. A strict sandbox lets these through. */
+  readonly hosts?: readonly string[]
   /** Files and folders of the harness's own state that it must be able to write. Missing ones are ignored. */
   readonly writable?: readonly string[]
-  /** Paths under the temp folder that it must be able to read. Those named in `argv` and `env` are found without it. */
+  /**
+   * Paths that it must be able to read, and that a sandbox may hide: under the temp folder or, when it is strict, the
+   * home folder. Those under the temp folder that `argv` and `env` name are found without it.
+   */
   readonly readable?: readonly string[]
   /** Defaults to the task's `cwd`. */
   readonly cwd?: string
