@@ -10,6 +10,11 @@ const NEEDS = {
   bubblewrap: () => process.platform !== 'linux' || onPath('bwrap'),
   chromium: () => onPath('chromium', 'chromium-browser', 'google-chrome'),
   'fonts-wqy-microhei': () => process.platform !== 'linux' || prints('fc-list', ':lang=zh'),
+  // The projects that `conductor done` is tested on.
+  make: () => onPath('make'),
+  'golang-go': () => onPath('go'),
+  cargo: () => onPath('cargo'),
+  'python3-pytest': () => prints('pytest', '--version'),
 }
 
 const missing = () => Object.keys(NEEDS).filter((name) => !NEEDS[name]())
