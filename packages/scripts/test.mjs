@@ -23,6 +23,7 @@ step('build', 'turbo', 'run', 'build')
 if (filters.length === 0) {
   step('format', 'oxfmt', '--check')
   step('lint', 'oxlint', '--type-aware', '--deny-warnings')
+  step('imports', 'depcruise', 'packages', 'playbooks', 'examples')
   step('types', 'turbo', 'run', 'typecheck', 'test:types', '--continue')
   step('publint of the root package', 'publint', '--strict', '--pack', 'pnpm')
   for (const { name, dir } of publicPackages()) step(`publint ${name}`, 'publint', dir, '--strict', '--pack', 'pnpm')

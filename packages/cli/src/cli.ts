@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs'
 import manifest from '../package.json' with { type: 'json' }
-import { type Command, COMMANDS, COMMON } from './command-table.ts'
+import { ACTION_LOADERS } from './actions.ts'
+import { type Command, COMMANDS, COMMON, isCommandName } from './command-table.ts'
 import { announce } from './detach.ts'
 import { explainError, UsageError } from './exit.ts'
 import { type Args, parseFlags } from './flags.ts'
@@ -24,9 +25,10 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   const [name, ...rest] = argv[0] === 'help' && argv[1] ? [argv[1], '--help'] : argv
   if (name === '--version' || name === '-v') return print(`${manifest.version}\n`)
   if (name === undefined || ['--help', '-h', 'help'].includes(name)) return print(mainHelp())
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
-  if (!command) throw new UsageError(`There is no command "${name}". Use one of: ${Object.keys(COMMANDS).join(', ')}`)
+  if (!isCommandName(name))
+    throw new UsageError(`There is no command "${name}". Use one of: ${Object.keys(COMMANDS).join(', ')}`)
 
+  const command: Command = COMMANDS[name]
   const args = parseFlags(rest, { ...command.flags, ...COMMON }, { loose: command.playbook ?? false })
   if (args.on('help') && !command.playbook) return print(commandHelp(name, command))
   if (!args.on('help')) countWords(name, command, args)
@@ -34,7 +36,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   if (cwd !== undefined && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`--cwd ${cwd} is not a folder. Check its path.`)
   if (cwd !== undefined) process.chdir(cwd)
-  return (await command.load())(args)
+  return (await ACTION_LOADERS[name]())(args)
 }
 
 function countWords(name: string, command: Command, { words }: Args): void {

@@ -1,7 +1,5 @@
-// Every command with its flags and help. Each is loaded only when it is used, which keeps `status` and `--help` quick.
-import type { Args, Flags } from './flags.ts'
-
-export type Action = (args: Args) => Promise<number>
+// Every command with its flags and help. The code behind each is named in actions.ts.
+import type { Flags } from './flags.ts'
 
 export interface Command {
   /** `<required> [optional] [many...]`. */
@@ -10,7 +8,6 @@ export interface Command {
   readonly flags: Flags
   /** It also takes the flags of the playbook that it is given. */
   readonly playbook?: boolean
-  readonly load: () => Promise<Action>
 }
 
 export const COMMON: Flags = {
@@ -39,44 +36,38 @@ const jobs: Flags = {
   ...confinement,
 }
 
-export const COMMANDS: Readonly<Record<string, Command>> = {
+export const COMMANDS = {
   init: {
     words: '[file]',
     summary: 'Write a starter playbook',
     flags: {},
-    load: async () => (await import('./commands/init.ts')).init,
   },
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
     flags: { ...jobs, ...budget, ...pool, ...input, ...detach, ...json, ...lang },
     playbook: true,
-    load: async () => (await import('./commands/run.ts')).run,
   },
   check: {
     words: '<playbook> [input...]',
     summary: 'Validate, run the gate cases and print the plan. It pays nobody',
     flags: { ...jobs, ...budget, ...input, ...json, ...lang },
     playbook: true,
-    load: async () => (await import('./commands/check.ts')).check,
   },
   status: {
     words: '[run]',
     summary: 'Show a run, by default the latest',
     flags: { watch: { help: "Follow it until it stops, and exit with the run's code" }, ...json, ...lang },
-    load: async () => (await import('./commands/status.ts')).status,
   },
   list: {
     words: '',
     summary: 'List the runs of this workspace',
     flags: { ...json, ...lang },
-    load: async () => (await import('./commands/status.ts')).list,
   },
   logs: {
     words: '[run] [lane]',
     summary: 'Print what agents and commands printed',
     flags: { follow: { short: 'f', help: 'Go on until the run stops' }, prompt: { help: 'Show the prompts too' } },
-    load: async () => (await import('./commands/logs.ts')).logs,
   },
   resume: {
     words: '<run>',
@@ -91,25 +82,21 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...json,
       ...lang,
     },
-    load: async () => (await import('./commands/run.ts')).resume,
   },
   pause: {
     words: '<run>',
     summary: 'Let running attempts finish, and start no more',
     flags: json,
-    load: async () => (await import('./commands/control.ts')).pause,
   },
   cancel: {
     words: '<run>',
     summary: 'End a run and its agents',
     flags: json,
-    load: async () => (await import('./commands/control.ts')).cancel,
   },
   decide: {
     words: '<run> <decision> <option>',
     summary: 'Answer a decision, or hold, pause or recheck it',
     flags: { note: { value: 'TEXT', help: 'Your own words: the answer itself, or what to recheck' }, ...json },
-    load: async () => (await import('./commands/control.ts')).decide,
   },
   review: {
     words: '[run]',
@@ -125,13 +112,11 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...json,
       ...lang,
     },
-    load: async () => (await import('./commands/review.ts')).review,
   },
   report: {
     words: '[run]',
     summary: "Print a run's report",
     flags: { format: { choices: ['md', 'json', 'html', 'sarif', 'junit'], help: 'Default md' }, ...lang },
-    load: async () => (await import('./commands/audit.ts')).report,
   },
   verify: {
     words: '<run|bundle>',
@@ -142,7 +127,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...confinement,
       ...json,
     },
-    load: async () => (await import('./commands/audit.ts')).verify,
   },
   export: {
     words: '<run> [file]',
@@ -152,7 +136,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       linked: { help: 'Include linked files such as node_modules, for verify --rerun' },
       ...json,
     },
-    load: async () => (await import('./commands/audit.ts')).exportBundle,
   },
   apply: {
     words: '<run> [lane...]',
@@ -164,19 +147,16 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...pool,
       ...json,
     },
-    load: async () => (await import('./commands/apply.ts')).apply,
   },
   undo: {
     words: '<run>',
     summary: 'Reverse what was applied from a run',
     flags: { yes: { short: 'y', help: 'Changes nothing: undo never asks' }, ...json },
-    load: async () => (await import('./commands/apply.ts')).undo,
   },
   doctor: {
     words: '',
     summary: 'Show each harness, what it will bill, and whether the sandbox starts',
     flags: json,
-    load: async () => (await import('./commands/doctor.ts')).doctor,
   },
   gc: {
     words: '',
@@ -187,7 +167,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'dry-run': { help: 'Only say what would go' },
       ...json,
     },
-    load: async () => (await import('./commands/gc.ts')).gc,
   },
   mcp: {
     words: '',
@@ -197,7 +176,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...lang,
       settings: { help: "Only print the config's language and the cap for chats, as JSON" },
     },
-    load: async () => (await import('./commands/mcp.ts')).mcp,
   },
   worker: {
     words: '',
@@ -210,6 +188,9 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       name: { value: 'NAME', help: 'What ledgers call this worker. Default HOST:PID' },
       ...confinement,
     },
-    load: async () => (await import('./commands/worker.ts')).worker,
   },
-}
+} satisfies Readonly<Record<string, Command>>
+
+export type CommandName = keyof typeof COMMANDS
+
+export const isCommandName = (name: string): name is CommandName => Object.hasOwn(COMMANDS, name)

@@ -11,6 +11,7 @@ export type {
   TerminalOptions,
 } from './options.ts'
 export { renderSarif } from './sarif.ts'
+export { shellLine } from './shell.ts'
 export { renderCard } from './terminal/card.ts'
 export { renderEvent } from './terminal/event.ts'
 export { renderList } from './terminal/list.ts'

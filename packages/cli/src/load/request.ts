@@ -17,7 +17,7 @@ export interface Request {
 
 /** What `run` and `check` are asked to do, or the help that was asked for instead. */
 export async function readRequest(name: 'run' | 'check', loose: Args): Promise<Request | { readonly help: string }> {
-  const command = COMMANDS[name] as Command
+  const command: Command = COMMANDS[name]
   const [word] = loose.words
   if (word === undefined) {
     const rows = Object.entries(await shipped()).map(([key, one]) => [key, firstSentence(one)] as const)
