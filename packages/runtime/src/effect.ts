@@ -2,13 +2,13 @@
 import type { Outcome, RunState } from '@conductor/contract'
 import type * as Effect from 'effect/Effect'
 import type * as Layer from 'effect/Layer'
-import { Executor } from './dispatch/executor.ts'
-import type { WorkspaceOption } from './ledger/paths.ts'
+import { Executor } from './executor/executor.ts'
+import type { WorkspaceOption } from './core/paths.ts'
 import { openRun as readRun } from './ledger/read.ts'
-import type { ResumeOptions, RunOptions } from './options.ts'
-import { beginResume, beginRun } from './run/begin.ts'
+import type { ResumeOptions, RunOptions } from './operations/options.ts'
+import { beginResume, beginRun } from './operations/begin.ts'
 import { attempt, conduct, type RunError } from './run/conduct.ts'
-import type { InputOf, OutcomeOf, Runnable } from './run/signatures.ts'
+import type { InputOf, OutcomeOf, Runnable } from './operations/signatures.ts'
 
 export { Executor, type RunError }
 

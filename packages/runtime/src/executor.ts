@@ -1,5 +1,5 @@
 // For running jobs somewhere else: the job types, the local runner that a worker wraps, and the store between them.
-export { EMPTY_RESULT } from './dispatch/job.ts'
+export { EMPTY_RESULT } from './core/job.ts'
 export type {
   AgentJob,
   AgentResult,
@@ -15,12 +15,12 @@ export type {
   RunnerSettings,
   SandboxMode,
   StoredFile,
-} from './dispatch/job.ts'
-export { openLocalRunner } from './dispatch/local-runner.ts'
-export { isInsideLane } from './dispatch/process/environment.ts'
-export { probeSandbox, type SandboxProbe } from './dispatch/process/sandbox.ts'
-export { agentResolver } from './dispatch/resolve-agent.ts'
-export { ConductorError } from './errors.ts'
+} from './core/job.ts'
+export { openLocalRunner } from './executor/local-runner.ts'
+export { isInsideLane } from './core/environment.ts'
+export { probeSandbox, type SandboxProbe } from './executor/process/sandbox.ts'
+export { agentResolver } from './executor/resolve-agent.ts'
+export { ConductorError } from './core/errors.ts'
 export { type Change, readChanges } from './workspace/changes.ts'
 export { Store } from './workspace/store.ts'
 export { type Entry, type FileMap, readTree } from './workspace/tree.ts'

@@ -1,6 +1,6 @@
 // Reading and steering runs. It loads neither Effect nor zod, so tools that only look start quickly.
-export { cancel, decide, type DecideOptions, pause } from './decide/control.ts'
-export { ConductorError, type ErrorCode } from './errors.ts'
-export type { WorkspaceOption } from './ledger/paths.ts'
+export { cancel, decide, type DecideOptions, pause } from './ledger/control.ts'
+export { ConductorError, type ErrorCode } from './core/errors.ts'
+export type { WorkspaceOption } from './core/paths.ts'
 export { lastActions, latestRun, listRuns, openRun, type RunList, specOf, usualDurationMs } from './ledger/read.ts'
 export type { RunSpec } from './ledger/spec.ts'

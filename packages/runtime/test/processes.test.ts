@@ -4,7 +4,7 @@ import { check, definePlaybook } from '@conductor/contract'
 import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { openRun, report, resume, run, start, verify } from '../src/index.ts'
-import { Secrets } from '../src/secrets.ts'
+import { Secrets } from '../src/core/secrets.ts'
 import {
   anchor,
   audit,

@@ -1,7 +1,7 @@
 // The form of a lane's answer: as JSON Schema for the agent, and as zod for the gate.
 import { type Anchor, type JsonSchema, type Question, type Claim, severities } from '@conductor/contract'
 import { z } from 'zod'
-import { someOf } from '../text.ts'
+import { someOf } from '../core/text.ts'
 
 const text = { type: 'string' }
 export const objectOf = (properties: Record<string, unknown>, optional: readonly string[] = []): JsonSchema => ({

@@ -1,6 +1,6 @@
 import type { Failure } from '@conductor/contract'
 import type { ExpectedCommand } from '../ledger/events.ts'
-import type { Ran } from './commands.ts'
+import type { Ran } from '../dispatch/command-sequence.ts'
 
 const TAIL = 3000
 /** A script can turn a missing command into any exit code, but the shell still says so. */

@@ -1,14 +1,14 @@
 // Negative cases for the gates. Each is a made-up job result, put through the very code that judges real ones.
 import type { Anchor, Failure, FailureCode, GateCase, NegativeCase } from '@conductor/contract'
-import { type AgentResult, EMPTY_RESULT, NO_PROCESS } from '../dispatch/job.ts'
-import type { Prepared } from '../run/prepare.ts'
+import { type AgentResult, EMPTY_RESULT, NO_PROCESS } from '../core/job.ts'
+import type { Prepared } from '../delegation/prepare.ts'
 import type { Session } from '../run/session.ts'
 import { tidy } from '../workspace/match.ts'
-import type { AnchorReason } from './anchors/index.ts'
+import type { AnchorReason } from '../anchors/index.ts'
 import { judgeLane, type Shortfall } from './judge.ts'
 import { isWorkCase, type LaneRules } from './lane-rules.ts'
-import { attemptFailure } from './process-gate.ts'
-import { sampleLines } from './sample-line.ts'
+import { attemptFailure } from '../dispatch/process-gate.ts'
+import { sampleLines } from '../anchors/sample-line.ts'
 
 export const isGateCase = (item: NegativeCase): item is GateCase =>
   item.kind !== 'falseFinding' && item.kind !== 'unmetCriterion' && !isWorkCase(item)

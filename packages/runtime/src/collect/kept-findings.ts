@@ -3,7 +3,7 @@ import { extractAnswer } from '@conductor/adapter'
 import { type CheckedAnchor, limits } from '@conductor/contract'
 import type { IdentifiedClaim, KeptClaim } from '../ledger/events.ts'
 import { anchorShape, claimShape } from './answer-schema.ts'
-import { type CheckAnchor, sortClaims } from './evidence-gate.ts'
+import { type CheckAnchor, sortClaims } from '../workspace/evidence.ts'
 
 /** What is sound in one answer. */
 export interface Salvage {

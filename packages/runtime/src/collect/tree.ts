@@ -1,13 +1,13 @@
 import { decodeText } from '@conductor/adapter'
 import { assertCommand, type Patch, type Tree, type WorkspaceOptions } from '@conductor/contract'
-import type { CopySpec } from '../dispatch/job.ts'
-import { ConductorError } from '../errors.ts'
-import { digestOf } from '../files.ts'
+import type { CopySpec } from '../core/job.ts'
+import { ConductorError } from '../core/errors.ts'
+import { digestOf } from '../core/files.ts'
 import type { Bench } from '../run/bench.ts'
 import type { Session } from '../run/session.ts'
 import { withPatches } from '../workspace/merge.ts'
 import { type FileMap, readTree, writeTree } from '../workspace/tree.ts'
-import { commandSpec, Copy, type Ran } from './commands.ts'
+import { commandSpec, Copy, type Ran } from '../dispatch/command-sequence.ts'
 
 export interface TreeSetup {
   readonly session: Session

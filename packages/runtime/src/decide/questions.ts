@@ -1,6 +1,6 @@
 import type { Question } from '@conductor/contract'
 import { answerOf, type AttemptRecord, type Fold } from '../ledger/fold.ts'
-import { clip } from '../text.ts'
+import { clip } from '../core/text.ts'
 import type { Draft } from './queue.ts'
 
 const questionId = (step: string, attempt: number, index: number): string =>

@@ -2,7 +2,7 @@
 import type { DecisionResponse } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { afterMs } from '../dispatch/attempt.ts'
-import { digestOf } from '../files.ts'
+import { digestOf } from '../core/files.ts'
 import type { Card } from '../ledger/events.ts'
 import { answerOf } from '../ledger/fold.ts'
 import { decisionOf } from '../ledger/state.ts'

@@ -1,8 +1,8 @@
 import type { Adapter, Agent, Capabilities, Price } from '@conductor/contract'
-import { ConductorError } from '../errors.ts'
+import { ConductorError } from '../core/errors.ts'
 import type { LedgerEvent } from '../ledger/events.ts'
-import type { AgentOptions } from '../options.ts'
-import type { JobRunner } from './job.ts'
+import type { AgentOptions } from '../operations/options.ts'
+import type { JobRunner } from '../core/job.ts'
 
 const HARNESSES = ['dsh', 'codex', 'claude']
 

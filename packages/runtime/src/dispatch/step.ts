@@ -1,7 +1,7 @@
 import type { Failure, Question } from '@conductor/contract'
 import type * as Effect from 'effect/Effect'
 import type { Limits } from './budget.ts'
-import type { AgentJob, AgentResult } from './job.ts'
+import type { AgentJob, AgentResult } from '../core/job.ts'
 
 /** What the gates make of an answer. */
 export type Judgement<T, F = unknown> =

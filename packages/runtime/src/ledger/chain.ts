@@ -1,5 +1,5 @@
-import { ConductorError } from '../errors.ts'
-import { sha256 } from '../files.ts'
+import { ConductorError } from '../core/errors.ts'
+import { sha256 } from '../core/files.ts'
 import { FORMAT, type LedgerEvent, type Stamped } from './events.ts'
 
 const LF = 0x0a

@@ -21,7 +21,7 @@ import type {
   RunStatus,
   SandboxLevel,
 } from '@conductor/contract'
-import type { AgentResult, CommandJob, JobResult } from '../dispatch/job.ts'
+import type { AgentResult, CommandJob, JobResult } from '../core/job.ts'
 
 export const FORMAT = 2
 

@@ -6,7 +6,7 @@ import type {
   NegativeCaseState,
   SandboxLevel,
 } from '@conductor/contract'
-import { ConductorError } from '../errors.ts'
+import { ConductorError } from '../core/errors.ts'
 import type { Card, CaseName, EventOf, Stamped } from './events.ts'
 import { type Rules, rulesForFormat } from './rules.ts'
 import { Spend } from './spend.ts'

@@ -1,10 +1,10 @@
 // Only the holder of a run's lock appends. Others leave a request here, and wait for the reply beside it.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type { Response } from '../decide/respond.ts'
-import { ConductorError, type ErrorCode } from '../errors.ts'
-import { makeFolders, namesIn, readIfPresent, remove, replaceFile } from '../files.ts'
-import { type Identity, isAlive, ownIdentity } from './identity.ts'
+import type { Response } from './respond.ts'
+import { ConductorError, type ErrorCode } from '../core/errors.ts'
+import { makeFolders, namesIn, readIfPresent, remove, replaceFile } from '../core/files.ts'
+import { type Identity, isAlive, ownIdentity } from '../core/identity.ts'
 
 export type Request =
   | { readonly type: 'pause' | 'cancel'; readonly by: string }

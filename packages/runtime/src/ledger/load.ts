@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { readIfPresent } from '../files.ts'
+import { readIfPresent } from '../core/files.ts'
 import { type ChainEnd, readChain } from './chain.ts'
 import type { Stamped } from './events.ts'
 import { Fold } from './fold.ts'

@@ -3,10 +3,10 @@
 import { rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { errnoOf } from '../errors.ts'
-import { makeFolders, readIfPresent } from '../files.ts'
-import { type Identity, isAlive, ownIdentity } from './identity.ts'
-import { numbersIn } from './paths.ts'
+import { errnoOf } from '../core/errors.ts'
+import { makeFolders, readIfPresent } from '../core/files.ts'
+import { type Identity, isAlive, ownIdentity } from '../core/identity.ts'
+import { numbersIn } from '../core/paths.ts'
 
 /** `run`: it is running the run. `work`: another long job. `brief`: it will let go in a moment. */
 export type Purpose = 'run' | 'work' | 'brief'

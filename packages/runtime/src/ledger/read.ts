@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import type { RunState } from '@conductor/contract'
-import { ConductorError } from '../errors.ts'
-import { readIfPresent } from '../files.ts'
+import { ConductorError } from '../core/errors.ts'
+import { readIfPresent } from '../core/files.ts'
 import { loadRun } from './load.ts'
 import { holderOf } from './lock.ts'
-import { runFolder, runIds, runPath, type WorkspaceOption, workspaceOf } from './paths.ts'
+import { runFolder, runIds, runPath, type WorkspaceOption, workspaceOf } from '../core/paths.ts'
 import { readSpec, type RunSpec } from './spec.ts'
 import { stateOf } from './state.ts'
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Capabilities } from '@conductor/contract'
-import { ConductorError } from '../errors.ts'
-import { readIfPresent, sha256 } from '../files.ts'
+import { ConductorError } from '../core/errors.ts'
+import { readIfPresent, sha256 } from '../core/files.ts'
 import { assertFormat } from './chain.ts'
 
 /** spec.json: what a run was started with. It never changes. */

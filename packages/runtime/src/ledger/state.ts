@@ -10,12 +10,12 @@ import type {
   RunStatus,
   Usage,
 } from '@conductor/contract'
-import { UNKNOWN_USAGE } from '../dispatch/job.ts'
-import { shellLine } from '../text.ts'
+import { UNKNOWN_USAGE } from '../core/job.ts'
+import { shellLine } from '../core/text.ts'
 import { measureCoverage } from './coverage.ts'
 import { bySeverity, findingsOf, isFlagged, unreviewed } from './findings.ts'
 import { answerOf, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
-import { attemptPath, runPath } from './paths.ts'
+import { attemptPath, runPath } from '../core/paths.ts'
 import { sumUsage } from './spend.ts'
 
 export const RECHECK_ROUNDS = 2

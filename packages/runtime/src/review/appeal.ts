@@ -1,7 +1,7 @@
 // One model's word never opens the gate. A verdict that would do so needs a second call, which is tested both ways.
 import type { Appeal, CheckedAnchor, Failure, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { anchorCheck } from '../collect/evidence-gate.ts'
+import { anchorCheck } from '../workspace/evidence.ts'
 import { judgeClaims } from '../ledger/claims.ts'
 import type { AppealFinished, IdentifiedClaim } from '../ledger/events.ts'
 import { isContested, ratingBlocks, reaches } from '../ledger/gate.ts'

@@ -1,7 +1,7 @@
 // The planted finding of format 1: a claim that its own quote contradicts. Its wording is in those runs' cache keys.
 import type { FindingToReview } from '@conductor/contract'
-import type { AnchorChecker, Citable } from '../collect/anchors/index.ts'
-import { type Sample, sampleLines } from '../collect/sample-line.ts'
+import type { AnchorChecker, Citable } from '../anchors/index.ts'
+import { type Sample, sampleLines } from '../anchors/sample-line.ts'
 
 const CANDIDATES = 40
 const WORD = /\p{Script=Han}{2,4}|[\p{L}\p{N}]{4,24}/gu

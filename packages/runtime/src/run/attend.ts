@@ -1,8 +1,8 @@
 // What an owner does beside the work: it serves its inbox, and shows that it lives.
 import { join } from 'node:path'
-import { pausedBy } from '../decide/control.ts'
-import { respond } from '../decide/respond.ts'
-import { replaceFile } from '../files.ts'
+import { pausedBy } from '../ledger/control.ts'
+import { respond } from '../ledger/respond.ts'
+import { replaceFile } from '../core/files.ts'
 import { type Request, serveInbox } from '../ledger/inbox.ts'
 import type { Session } from './session.ts'
 

@@ -3,7 +3,7 @@ import * as Deferred from 'effect/Deferred'
 import * as Effect from 'effect/Effect'
 import * as Exit from 'effect/Exit'
 import { attend } from './attend.ts'
-import type { How } from './ending.ts'
+import type { How } from '../operations/ending.ts'
 import type { Session } from './session.ts'
 
 /**

@@ -7,7 +7,7 @@ import type { Fold } from '../ledger/fold.ts'
 import type { Journal } from '../ledger/journal.ts'
 import { Activity } from './activity.ts'
 import type { Bench } from './bench.ts'
-import { publicEvent } from './public-events.ts'
+import { publicEvent } from '../ledger/public-events.ts'
 
 export const DEFAULT_CONCURRENCY = 4
 

@@ -1,5 +1,5 @@
 import { execaSync } from 'execa'
-import { ConductorError, isExhaustion } from '../errors.ts'
+import { ConductorError, isExhaustion } from '../core/errors.ts'
 
 export interface GitOptions {
   readonly input?: string | Uint8Array

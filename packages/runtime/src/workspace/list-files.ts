@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
-import { ifPresent, readIfPresent } from '../files.ts'
-import { HOME } from '../ledger/paths.ts'
+import { ifPresent, readIfPresent } from '../core/files.ts'
+import { HOME } from '../core/paths.ts'
 import { records, tryGit } from './git.ts'
 
 const OWN = /(^|\/)(\.git|\.conductor)(\/|$)/

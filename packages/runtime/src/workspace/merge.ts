@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { remove } from '../files.ts'
+import { remove } from '../core/files.ts'
 import { type Change, conflict, readChanges } from './changes.ts'
 import { tryGit } from './git.ts'
 import type { Store } from './store.ts'

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { readIfPresent } from '../files.ts'
+import { readIfPresent } from '../core/files.ts'
 import { tryGit } from './git.ts'
 import type { OuterRules } from './list-files.ts'
 

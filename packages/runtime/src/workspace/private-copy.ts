@@ -1,10 +1,10 @@
 import { appendFileSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import type { CopySpec } from '../dispatch/job.ts'
+import type { CopySpec } from '../core/job.ts'
 import { type Change, realFolders, sideOf } from './changes.ts'
 import { git, tryGit } from './git.ts'
 import type { Store } from './store.ts'
-import { removeWork } from './temp.ts'
+import { removeWork } from '../core/temp.ts'
 import { layOut, readTree, writeEntry } from './tree.ts'
 
 const IDENTITY =

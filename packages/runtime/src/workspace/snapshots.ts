@@ -1,9 +1,9 @@
 import { lstatSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { ifPresent } from '../files.ts'
+import { ifPresent } from '../core/files.ts'
 import { walk } from './list-files.ts'
 import type { Store } from './store.ts'
-import { discard, removeWork } from './temp.ts'
+import { discard, removeWork } from '../core/temp.ts'
 import { type FileMap, layOut, readEntry, readTree, sameEntry } from './tree.ts'
 
 const MOST_IDLE = 4

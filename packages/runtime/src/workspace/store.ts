@@ -2,8 +2,8 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { ConductorError } from '../errors.ts'
-import { makeFolders, namesIn, readIfPresent, remove, replaceFile, sha256, syncPath } from '../files.ts'
+import { ConductorError } from '../core/errors.ts'
+import { makeFolders, namesIn, readIfPresent, remove, replaceFile, sha256, syncPath } from '../core/files.ts'
 
 const MiB = 1024 * 1024
 /** Files this large are streamed, and never packed. */

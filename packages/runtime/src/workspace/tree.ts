@@ -1,8 +1,8 @@
 // A tree is a list of files by path, stored as one object and named by that object's hash.
 import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync, type Stats, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
-import { ConductorError } from '../errors.ts'
-import { ifPresent, isWithin, makeFolders, sha256 } from '../files.ts'
+import { ConductorError } from '../core/errors.ts'
+import { ifPresent, isWithin, makeFolders, sha256 } from '../core/files.ts'
 import { copyHashing, LARGE, type Store } from './store.ts'
 
 export interface Entry {

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Anchor } from '@conductor/contract'
-import { createAnchorChecker } from '../../src/collect/anchors/index.ts'
+import { createAnchorChecker } from '../../src/anchors/index.ts'
 import { generate, ROOT } from './generate.ts'
 import { repositoryFiles, trial } from './trial.ts'
 

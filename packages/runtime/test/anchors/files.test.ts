@@ -1,6 +1,6 @@
 import { limits } from '@conductor/contract'
 import { describe, expect, test } from 'vitest'
-import { createAnchorChecker } from '../../src/collect/anchors/index.ts'
+import { createAnchorChecker } from '../../src/anchors/index.ts'
 import { at, sourcesOf } from './sources.ts'
 
 describe('paths', () => {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { eachOccurrence } from '../../src/collect/anchors/search.ts'
+import { eachOccurrence } from '../../src/anchors/search.ts'
 import { at, sourcesOf } from './sources.ts'
 import { SAVED_AS, trial } from './trial.ts'
 

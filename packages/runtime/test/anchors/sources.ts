@@ -1,11 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Anchor } from '@conductor/contract'
-import {
-  type AnchorOptions,
-  type Citable,
-  type CitableFile,
-  createAnchorChecker,
-} from '../../src/collect/anchors/index.ts'
+import { type AnchorOptions, type Citable, type CitableFile, createAnchorChecker } from '../../src/anchors/index.ts'
 
 type Contents = Record<string, string | Uint8Array | { link: string }>
 

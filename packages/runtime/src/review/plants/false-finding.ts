@@ -1,6 +1,6 @@
 // A finding that reads like its neighbours, with a real anchor, and that only the rest of the cited file refutes.
 import type { Anchor, FindingToReview } from '@conductor/contract'
-import type { AnchorChecker, Citable } from '../../collect/anchors/index.ts'
+import type { AnchorChecker, Citable } from '../../anchors/index.ts'
 import { compose, mark, nameLine, type Slots } from './compose.ts'
 import { FALSE_WORDING } from './false-wording.ts'
 import { danglingReference, type Falsehood, type ShapeName, SHAPES, type SourceFile, type Spot } from './falsehoods.ts'

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs'
+import { ConductorError } from './errors.ts'
+import { statOf } from './identity.ts'
+
+/** In the environment of every process that a job starts. It finds strays, and tells a lane from a person. */
+export const MARKER = 'CONDUCTOR_JOB'
+
+type Env = Readonly<Record<string, string | undefined>>
+
+/** What programs need to find their tools, their locale and the network. No credentials. */
+const ALLOWED = `PATH HOME USER LOGNAME SHELL TERM TZ TMPDIR LANG LANGUAGE LC_* NO_COLOR CI
+  XDG_CONFIG_HOME XDG_DATA_HOME XDG_CACHE_HOME XDG_STATE_HOME
+  HTTP_PROXY HTTPS_PROXY ALL_PROXY NO_PROXY http_proxy https_proxy all_proxy no_proxy
+  SSL_CERT_FILE SSL_CERT_DIR NODE_EXTRA_CA_CERTS REQUESTS_CA_BUNDLE CURL_CA_BUNDLE
+  JAVA_HOME GOROOT GOPATH CARGO_HOME RUSTUP_HOME PYENV_ROOT VIRTUAL_ENV NVM_DIR VOLTA_HOME PNPM_HOME`.split(/\s+/)
+
+/** The allow-listed part of `env`. A name in `extra` may end in `*`. */
+export function allowedEnv(env: Env, extra: readonly string[]): Record<string, string> {
+  const patterns = [...ALLOWED, ...extra]
+  const isAllowed = (name: string): boolean =>
+    patterns.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern))
+  return defined(Object.fromEntries(Object.entries(env).filter(([name]) => isAllowed(name))))
+}
+
+export const defined = (env: Env): Record<string, string> =>
+  Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined))
+
+let inside: boolean | undefined
+
+/** Whether this process belongs to a job. Its ancestors count too, so clearing the variable is not enough. */
+export function isInsideLane(): boolean {
+  if (process.env[MARKER]) return true
+  if (inside !== undefined) return inside
+  inside = false
+  for (let pid = process.ppid; pid > 0 && !inside; pid = Number(statOf(pid)?.[1] ?? 0))
+    inside = environmentOf(pid).includes(`\0${MARKER}=`)
+  return inside
+}
+
+export function refuseInsideLane(what: string): void {
+  if (isInsideLane())
+    throw new ConductorError('usage', `A lane cannot ${what}. Say what you need in your answer, or answer "blocked".`)
+}
+
+/** With a NUL before every variable. Empty when the process is gone, or is another user's. */
+export function environmentOf(pid: number): string {
+  try {
+    return `\0${readFileSync(`/proc/${pid}/environ`, 'latin1')}`
+  } catch {
+    return ''
+  }
+}

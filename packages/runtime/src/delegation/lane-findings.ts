@@ -1,0 +1,76 @@
+// Keeps the sound findings of a lane's attempts that were not accepted, and tells each later attempt about them.
+import type { Failure } from '@conductor/contract'
+import { anchorCheck } from '../workspace/evidence.ts'
+import type { Earlier } from '../collect/judge.ts'
+import { accumulate, type Salvage, salvageAnswer } from '../collect/kept-findings.ts'
+import type { LaneRules } from '../collect/lane-rules.ts'
+import { unredactedResult } from '../dispatch/attempt.ts'
+import { keptFindingsAdvice } from './lane-prompt.ts'
+import type { AttemptRecord } from '../ledger/fold.ts'
+import type { Prepared } from './prepare.ts'
+import type { Session } from '../run/session.ts'
+
+export interface LaneFindings {
+  /** What the attempts before this one have shown. */
+  before(attempt: number): Earlier
+  /** Records what is sound in every attempt but the accepted one. */
+  record(accepted?: { readonly attempt: number; readonly findings: number }): void
+  repairAdvice(rejection: Failure): string | undefined
+}
+
+export function trackFindings(session: Session, prepared: Prepared, lane: LaneRules, ask: string): LaneFindings {
+  const { fold, journal } = session
+  const salvages = new Map<AttemptRecord, Salvage>()
+  const salvage = (record: AttemptRecord): Salvage => {
+    let found = salvages.get(record)
+    if (!found) {
+      const { answer, cwd } = unredactedResult(session, record)
+      const check = anchorCheck(session.bench, prepared.citable, prepared.contract.evidence, cwd === null ? [] : [cwd])
+      found = salvageAnswer(answer ?? '', record.started.attempt, `${prepared.key}/${lane.name}`, check)
+      salvages.set(record, found)
+    }
+    return found
+  }
+  const finishedBefore = (attempt: number): AttemptRecord[] =>
+    (fold.rules.keepsFindings && lane.findings ? (fold.attempts.get(lane.step) ?? []) : []).filter(
+      ({ started, finished }) => finished && started.ask === ask && started.attempt < attempt,
+    )
+
+  function before(attempt: number): Earlier {
+    const records = finishedBefore(attempt)
+    const all = records.map(salvage)
+    // After a failed check or a fresh start the lane gives its whole answer again, and the checks judge that alone.
+    const floor = fold.floors.get(lane.step) ?? 0
+    const restart = records.findLastIndex(
+      ({ started, rejected }) => started.attempt <= floor || rejected?.code === 'check_failed',
+    )
+    const carried = all.slice(restart + 1).flatMap(({ findings }) => findings)
+    return { kept: accumulate(all), carried, read: all.flatMap(({ read }) => read) }
+  }
+
+  return {
+    before,
+    record(accepted) {
+      const { kept, read } = before(accepted?.attempt ?? Infinity)
+      if (kept.length + read.length > 0)
+        journal.append({
+          type: 'findings.kept',
+          delegation: prepared.key,
+          lane: lane.step,
+          findings: kept,
+          anchors: read,
+        })
+      const last = accepted && finishedBefore(accepted.attempt).map(salvage).at(-1)
+      const withdrawn = last ? last.findings.length + last.unsound - accepted.findings : 0
+      if (last && last.unsound > 0 && withdrawn > 0)
+        journal.notice(
+          `${lane.step} gave up ${Math.min(withdrawn, last.unsound)} of its findings, which attempt ${last.attempt} could not support.`,
+        )
+    },
+    repairAdvice({ code }) {
+      const count =
+        code === 'check_failed' ? 0 : accumulate([{ attempt: 0, findings: before(Infinity).carried }]).length
+      return count > 0 ? keptFindingsAdvice(count) : undefined
+    },
+  }
+}

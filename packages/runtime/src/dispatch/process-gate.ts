@@ -1,0 +1,62 @@
+// The first two of the three gates, exit code and deadline, as pure functions of what was recorded.
+import type { Failure } from '@conductor/contract'
+import type { AgentResult, ProcessFacts } from '../core/job.ts'
+import { someOf, spanOf } from '../core/text.ts'
+
+type Deadlines = { readonly timeoutMs: number; readonly idleMs?: number | null }
+
+/** Why an attempt's answer must not even be read. A deadline outranks the exit code, and both outrank the adapter. */
+export function attemptFailure(result: AgentResult, deadlines: Deadlines): Failure | null {
+  const { process, failure, touched } = result
+  const found =
+    stopFailure(process, deadlines) ??
+    (touched.length > 0 ? scopeFailure(touched) : undefined) ??
+    // The adapter knows better why its harness exited with an error. It cannot explain away a signal.
+    (process.signal === null ? failure : undefined) ??
+    exitFailure(process)
+  return found ? { code: found.code, message: found.message, ...whereabouts(process) } : null
+}
+
+/** Why a command's exit code says nothing about the work. */
+export function commandError(process: ProcessFacts, deadlines: Deadlines, shell: boolean): string | null {
+  const failure = stopFailure(process, deadlines) ?? (process.signal === null ? undefined : exitFailure(process))
+  if (failure) return failure.message
+  if (shell && process.exitCode === 127) return 'The shell could not find the command (exit code 127).'
+  if (shell && process.exitCode === 126) return 'The shell could not run the command (exit code 126).'
+  return process.exitCode === null ? 'It gave no exit code.' : null
+}
+
+export const whereabouts = ({ command, stderr }: ProcessFacts): Pick<Failure, 'command' | 'stderr'> => ({
+  ...(command !== null && { command }),
+  ...(stderr.trim() && { stderr: stderr.trimEnd() }),
+})
+
+function stopFailure({ stopped, spawnError }: ProcessFacts, { timeoutMs, idleMs }: Deadlines): Failure | undefined {
+  switch (stopped) {
+    case 'timeout':
+      return { code: 'timeout', message: `It was stopped at its deadline of ${spanOf(timeoutMs)}.` }
+    case 'idle':
+      return { code: 'stalled', message: `It was stopped after ${spanOf(idleMs ?? 0)} of silence.` }
+    case 'lingered':
+      return { code: 'stalled', message: 'It answered but did not exit, so its exit code is unknown.' }
+    case 'log_limit':
+      return { code: 'output_limit', message: 'It printed more than the limit of 256 MiB of logs an attempt.' }
+    case 'cancelled':
+      return { code: 'incomplete', message: 'It was interrupted.' }
+    case 'lost':
+      return { code: 'incomplete', message: 'Its worker was lost.' }
+    default:
+      return spawnError === null ? undefined : { code: 'spawn_failed', message: `It could not start: ${spawnError}` }
+  }
+}
+
+function exitFailure({ command, exitCode, signal }: ProcessFacts): Failure | undefined {
+  if (signal !== null) return { code: 'signalled', message: `It was killed by ${signal}.` }
+  if (command === null || exitCode === 0) return undefined
+  return { code: 'nonzero_exit', message: `It exited with code ${exitCode}.` }
+}
+
+const scopeFailure = (touched: readonly string[]): Failure => ({
+  code: 'scope_violation',
+  message: `The read-only snapshot was changed while it ran: ${someOf(touched)}.`,
+})

@@ -1,0 +1,28 @@
+import { resolve } from 'node:path'
+import { command } from '@conductor/adapter'
+import type { Adapter } from '@conductor/contract'
+import { ConductorError } from '../core/errors.ts'
+import type { RunnerSettings } from '../core/job.ts'
+
+/** Finds agents by `name`, `name:MODEL`, or the path of a program, which is taken from `cwd`. */
+export function agentResolver(named: ReadonlyMap<string, Adapter>, cwd: string): RunnerSettings['resolve'] {
+  return (agent) => {
+    const exact = named.get(agent)
+    if (exact) return { adapter: checked(exact) }
+    const [name = '', model] = agent.split(/:(.+)/)
+    const adapter = named.get(name)
+    if (adapter && model) return { adapter: checked(adapter), model }
+    if (agent.includes('/')) return { adapter: command(resolve(cwd, agent)) }
+    const known = named.size > 0 ? `one of ${[...named.keys()].join(', ')}` : 'a name that you pass in `agents`'
+    throw new ConductorError('usage', `There is no agent "${agent}". Use ${known}, or a path such as ./${name}.`)
+  }
+}
+
+function checked(adapter: Adapter): Adapter {
+  const { apiVersion, name } = adapter as { apiVersion?: unknown; name?: string }
+  if (apiVersion === 1 && typeof adapter.run === 'function' && typeof adapter.probe === 'function') return adapter
+  throw new ConductorError(
+    'usage',
+    `The agent ${name ?? ''} is not an adapter of apiVersion 1 with probe() and run(). Call its factory, or upgrade.`,
+  )
+}

@@ -1,0 +1,104 @@
+import type { ApplicationChanged } from '../../ledger/events.ts'
+import type { JobOptions } from '../options.ts'
+import { conflict, differences, diffText, readChanges, writeChanges } from '../../workspace/changes.ts'
+import { mergeChanges } from '../../workspace/merge.ts'
+import { atDesk, carryOut, type Desk } from './application.ts'
+import { commitChanges, filesAt, parentFor, tipOf } from './branch.ts'
+import { checkSum } from './check-sum.ts'
+import { patchesOf, selectLanes } from './select.ts'
+import { currentFiles, layoutOf } from './user-files.ts'
+
+export interface ApplyOptions extends JobOptions {
+  /** Defaults to every passed lane with a patch. The lanes that they build on come with them. */
+  readonly lanes?: readonly string[] | undefined
+  /** Commits to this branch, and leaves the files alone. */
+  readonly branch?: string | undefined
+  /** Is shown what would change, and must say yes. Without it, the call itself is the yes. */
+  readonly confirm?: ((preview: ApplyPreview) => boolean | Promise<boolean>) | undefined
+}
+
+export interface ApplyPreview {
+  readonly lanes: readonly string[]
+  readonly diff: string
+  /** What the checks on the sum of several patches could not settle. */
+  readonly warnings: readonly string[]
+}
+
+export interface Applied {
+  /** `unchanged`: they were all applied before. */
+  readonly status: 'applied' | 'unchanged' | 'declined'
+  readonly lanes: readonly string[]
+  readonly files: readonly string[]
+  readonly branch: string | null
+}
+
+/** Applies passed lanes' patches, all or nothing, keeping the edits made since. Rejects with `conflict` if it cannot. */
+export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied> =>
+  atDesk(run, options, async (desk) => {
+    const { workspace, journal, store } = desk
+    const { lanes: names = [], branch = null, confirm = (): boolean => true } = options
+    const finished = await finishCutOff(desk)
+    const { chosen, present } = selectLanes(journal.fold, names, branch)
+    const lanes = chosen.map(({ lane }) => lane)
+    if (chosen.length === 0)
+      return finished ?? { status: 'unchanged', lanes: present.map(({ lane }) => lane), files: [], branch }
+
+    const there = new Set(patchesOf(present))
+    const patches = patchesOf(chosen).flatMap((patch) => (there.has(patch) ? [] : [readChanges(store, patch)]))
+    const paths = [...new Set(patches.flat().map(({ path }) => path))]
+    const parent = branch === null ? null : parentFor(workspace, branch)
+    const previous = branch === null ? null : tipOf(workspace, branch)
+    const before = parent === null ? currentFiles(workspace, paths, store) : filesAt(workspace, store, parent, paths)
+    let after = before
+    const conflicts: string[] = []
+    for (const patch of patches) {
+      const merged = mergeChanges(store, after, patch)
+      after = merged.files
+      conflicts.push(...merged.conflicts)
+    }
+    if (conflicts.length > 0) {
+      const next = `Apply fewer lanes, or put these files back as they were when run ${run} began.`
+      throw conflict(
+        `Nothing was applied: there are conflicts in ${branch ?? 'your files'}`,
+        [...new Set(conflicts)],
+        next,
+      )
+    }
+    const all = [...present, ...chosen]
+    const warnings = all.length > 1 ? await checkSum(workspace, journal, all, options) : []
+    for (const warning of warnings) journal.notice(warning)
+
+    const changes = differences(before, after)
+    const result = { lanes, files: changes.map(({ path }) => path), branch }
+    if (!(await confirm({ lanes, warnings, diff: diffText(store, changes).toString() })))
+      return { status: 'declined', ...result }
+    const message = `Apply ${lanes.join(', ')}\n\nFrom Conductor run ${run} (${journal.fold.first.name}).\n`
+    const application: ApplicationChanged = {
+      type: 'application.changed',
+      application: journal.fold.applications.size + 1,
+      status: 'applying',
+      lanes,
+      patches: chosen.map(({ patch }) => patch),
+      branch,
+      ...(parent === null ? layoutOf(workspace, changes) : { folders: [], permissions: {} }),
+      changes: writeChanges(store, changes),
+      commit: parent === null ? null : { id: commitChanges(workspace, store, parent, changes, message), previous },
+    }
+    await carryOut(desk, application, true)
+    return { status: 'applied', ...result }
+  })
+
+/** An apply or undo that was killed already had its yes, so it is finished first. */
+async function finishCutOff(desk: Desk): Promise<Applied | undefined> {
+  const cut = [...desk.journal.fold.applications.values()].find(
+    ({ status }) => status === 'applying' || status === 'undoing',
+  )
+  if (cut) await carryOut(desk, cut, cut.status === 'applying')
+  if (cut?.status !== 'applying') return undefined
+  return {
+    status: 'applied',
+    lanes: cut.lanes,
+    files: readChanges(desk.store, cut.changes).map(({ path }) => path),
+    branch: cut.branch,
+  }
+}

@@ -1,0 +1,115 @@
+// Commits to a branch with git's plumbing and an index of its own. The user's index, files and hooks play no part.
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { ConductorError } from '../../core/errors.ts'
+import { remove } from '../../core/files.ts'
+import type { ApplicationChanged } from '../../ledger/events.ts'
+import type { Change } from '../../workspace/changes.ts'
+import { entriesOf, git, GIT_MODES, gitLine, tryGit } from '../../workspace/git.ts'
+import type { Store } from '../../workspace/store.ts'
+import { tempRoot } from '../../core/temp.ts'
+import { type Entry, entryOf, type FileMap } from '../../workspace/tree.ts'
+
+const commitAt = (workspace: string, name: string): string | null =>
+  tryGit(workspace, ['rev-parse', '--verify', '--quiet', `${name}^{commit}`])
+    .stdout.toString()
+    .trim() || null
+
+export const tipOf = (workspace: string, branch: string): string | null => commitAt(workspace, `refs/heads/${branch}`)
+
+/** The commit to build on: the branch's own, or HEAD for a new branch. */
+export function parentFor(workspace: string, branch: string): string {
+  if (
+    branch.startsWith('-') ||
+    branch === 'HEAD' ||
+    tryGit(workspace, ['check-ref-format', `refs/heads/${branch}`]).exitCode !== 0
+  )
+    throw new ConductorError('usage', `"${branch}" is not a valid branch name. Choose another.`)
+  const parent = tipOf(workspace, branch) ?? commitAt(workspace, 'HEAD')
+  if (!parent) throw new ConductorError('usage', '--branch needs a git repository with a commit. Apply without it.')
+  assertNotCheckedOut(workspace, branch)
+  return parent
+}
+
+export function assertNotCheckedOut(workspace: string, branch: string): void {
+  if (gitLine(workspace, ['worktree', 'list', '--porcelain']).split('\n').includes(`branch refs/heads/${branch}`))
+    throw new ConductorError(
+      'conflict',
+      `The branch ${branch} is checked out, and its files would fall behind it. Switch to another.`,
+    )
+}
+
+/** These files of a commit, as a checkout would write them. */
+export function filesAt(workspace: string, store: Store, commit: string, paths: readonly string[]): FileMap {
+  const wanted = new Set(paths)
+  const files = new Map<string, Entry>()
+  for (const [path, { id, mode, submodule }] of entriesOf(workspace, commit)) {
+    // The others are listed only so that a clash of a file with a folder is seen.
+    if (!wanted.has(path) || submodule) files.set(path, { mode, hash: id, size: 0 })
+    else {
+      const bytes = git(
+        workspace,
+        mode === 'link' ? ['cat-file', 'blob', id] : ['cat-file', '--filters', `${commit}:./${path}`],
+      )
+      files.set(path, { ...entryOf(store, bytes), mode })
+    }
+  }
+  store.commit()
+  return files
+}
+
+/** Makes the commit, but moves no branch. */
+export function commitChanges(
+  workspace: string,
+  store: Store,
+  parent: string,
+  changes: readonly Change[],
+  message: string,
+): string {
+  const folder = mkdtempSync(join(tempRoot(), 'index-'))
+  try {
+    const env = { GIT_INDEX_FILE: join(folder, 'index') }
+    const prefix = gitLine(workspace, ['rev-parse', '--show-prefix'])
+    const lines = changes
+      .toSorted((a, b) => Number(!!a.after) - Number(!!b.after))
+      .map(({ path, after }) => {
+        if (!after) return `0 ${'0'.repeat(parent.length)}\t${prefix}${path}\0`
+        const filter = after.mode === 'link' ? '--no-filters' : `--path=${path}`
+        const id = gitLine(workspace, ['hash-object', '-w', '--stdin', filter], { input: store.read(after.hash) })
+        return `${GIT_MODES[after.mode]} ${id}\t${prefix}${path}\0`
+      })
+    git(workspace, ['read-tree', parent], { env })
+    git(workspace, ['update-index', '-z', '--index-info'], { env, input: lines.join('') })
+    const known = tryGit(workspace, ['var', 'GIT_COMMITTER_IDENT']).exitCode === 0
+    const author = known ? [] : ['-c', 'user.name=Conductor', '-c', 'user.email=conductor@localhost']
+    return gitLine(workspace, [...author, 'commit-tree', gitLine(workspace, ['write-tree'], { env }), '-p', parent], {
+      input: message,
+    })
+  } finally {
+    remove(folder)
+  }
+}
+
+type Commit = NonNullable<ApplicationChanged['commit']>
+
+export const endsOf = ({ id, previous }: Commit, forwards: boolean): [from: string | null, to: string | null] =>
+  forwards ? [previous, id] : [id, previous]
+
+export const branchMoved = (branch: string): ConductorError =>
+  new ConductorError(
+    'conflict',
+    `The branch ${branch} has moved since, so nothing was changed. Use git revert, or another branch.`,
+  )
+
+/** Moves the branch only if it is where it is expected. Safe to repeat. */
+export function moveBranch(workspace: string, branch: string, [from, to]: [string | null, string | null]): void {
+  const tip = tipOf(workspace, branch)
+  if (tip === to) return
+  if (tip !== from) throw branchMoved(branch)
+  assertNotCheckedOut(workspace, branch)
+  const ref = `refs/heads/${branch}`
+  git(
+    workspace,
+    to === null ? ['update-ref', '-d', ref, from ?? ''] : ['update-ref', '-m', 'conductor', ref, to, from ?? ''],
+  )
+}

@@ -1,0 +1,83 @@
+import { ConductorError } from '../../core/errors.ts'
+import type { PatchGates } from '../../ledger/events.ts'
+import { isDiscredited } from '../../ledger/claims.ts'
+import type { Fold } from '../../ledger/fold.ts'
+
+export interface Applicable {
+  readonly lane: string
+  readonly patch: string
+  readonly gates: PatchGates
+}
+
+export interface Selection {
+  /** Those to apply now, each after the ones that it builds on. */
+  readonly chosen: readonly Applicable[]
+  /** Those that are there already. */
+  readonly present: readonly Applicable[]
+}
+
+/** The named lanes, or every passed lane with a patch. Anything that did not pass is refused. */
+export function selectLanes(fold: Fold, names: readonly string[], branch: string | null): Selection {
+  const { run } = fold.first
+  const passed: (Applicable & { seq: number })[] = []
+  const refusals = new Map<string, string>()
+  for (const record of fold.delegations.values()) {
+    for (const { name: lane } of record.started.lanes) {
+      const settled = record.lanes.get(lane)
+      if (typeof settled !== 'object' || settled.status !== 'passed') refusals.set(lane, 'did not pass')
+      else if (!settled.patch || !settled.gates) refusals.set(lane, 'has no patch')
+      else if (isDiscredited(record)) refusals.set(lane, 'had a reviewer that failed its own test')
+      else passed.push({ lane, patch: settled.patch.id, gates: settled.gates, seq: settled.seq })
+    }
+  }
+  const usage = (message: string): ConductorError => new ConductorError('usage', message)
+  const offer =
+    passed.length > 0 ? `These can be applied: ${passed.map(({ lane }) => lane).join(', ')}` : 'No lane can be applied.'
+  const find = (name: string): Applicable => {
+    const all = [...passed.map(({ lane }) => lane), ...refusals.keys()]
+    const matches = all.includes(name) ? [name] : all.filter((lane) => lane.endsWith(`/${name}`))
+    const found = matches.length === 1 ? passed.find(({ lane }) => lane === matches[0]) : undefined
+    if (found) return found
+    if (matches.length > 1) throw usage(`"${name}" could be ${matches.join(' or ')}. Give the whole name.`)
+    throw usage(
+      `${matches[0] ? `The lane ${matches[0]} ${refusals.get(matches[0])}` : `Run ${run} has no lane "${name}"`}. ${offer}`,
+    )
+  }
+  if (passed.length === 0 && names.length === 0)
+    throw usage(`Run ${run} has no passed lane with a patch, so there is nothing to apply.`)
+
+  const wanted = new Set<Applicable>(names.length > 0 ? names.map(find) : passed)
+  const own = new Set([...fold.attempts.values()].flat().map(({ finished }) => finished?.result.changes))
+  for (const { lane, gates } of wanted) {
+    for (const patch of gates.base) {
+      const below = passed.find((one) => one.patch === patch)
+      if (below) wanted.add(below)
+      else if (own.has(patch)) throw usage(`The lane ${lane} builds on a patch that did not pass.`)
+    }
+  }
+  const done = appliedPatches(fold, (one) => one === branch)
+  const stale = [...wanted].find(({ lane, patch }) => done.has(lane) && done.get(lane) !== patch)
+  if (stale)
+    throw usage(`An earlier patch of the lane ${stale.lane} is applied. Take it back first: conductor undo ${run}`)
+  const ordered = passed.toSorted((a, b) => a.seq - b.seq)
+  return {
+    chosen: ordered.filter((one) => wanted.has(one) && !done.has(one.lane)),
+    present: ordered.filter(({ lane, patch }) => done.get(lane) === patch),
+  }
+}
+
+/** The patches of these lanes with all that they build on, in order. */
+export const patchesOf = (lanes: readonly Applicable[]): string[] => [
+  ...new Set(lanes.flatMap(({ gates, patch }) => [...gates.base, patch])),
+]
+
+/** The patch that is applied for each lane, on the branches that `counts`. `null` is the user's files. */
+export function appliedPatches(
+  fold: Fold,
+  counts: (branch: string | null) => boolean,
+): Map<string, string | undefined> {
+  const standing = [...fold.applications.values()].filter(
+    ({ status, branch }) => status === 'applied' && counts(branch),
+  )
+  return new Map(standing.flatMap(({ lanes, patches }) => lanes.map((lane, index) => [lane, patches[index]] as const)))
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { commandError } from '../../dispatch/process-gate.ts'
+import type { CommandSpec, SandboxMode } from '../../core/job.ts'
+import { openLocalRunner } from '../../executor/local-runner.ts'
+import { agentResolver } from '../../executor/resolve-agent.ts'
+import { makeFolders } from '../../core/files.ts'
+import type { CommandFinished } from '../../ledger/events.ts'
+import type { Fold } from '../../ledger/fold.ts'
+import { commandText } from '../../ledger/state.ts'
+import type { JobOptions } from '../options.ts'
+import { Secrets } from '../../core/secrets.ts'
+import type { Store } from '../../workspace/store.ts'
+import { removeWork, tempRoot } from '../../core/temp.ts'
+
+export interface Rerun {
+  readonly owner: string
+  readonly command: string
+  readonly recorded: number
+  /** `null`: it could not run. `error` says why. */
+  readonly exitCode: number | null
+  readonly error: string | null
+  /** stdout and stderr are byte for byte as recorded. Times and paths in them often are not. */
+  readonly sameOutput: boolean
+}
+
+type Setting = Pick<JobOptions, 'env' | 'passEnv' | 'signal'> & {
+  readonly sandbox: SandboxMode
+  readonly workspace: string | null
+}
+
+/** Runs each recorded command again, on the tree and after the commands that it had then. */
+export async function rerunCommands(fold: Fold, store: Store, setting: Setting): Promise<Rerun[]> {
+  const { env = process.env, passEnv = [], signal = new AbortController().signal, sandbox, workspace } = setting
+  const uuid = randomUUID()
+  const resolve = agentResolver(new Map(), '.')
+  const runner = await openLocalRunner({ uuid, store, workspace, resolve, sandbox, env, passEnv, resumed: false })
+  const secrets = new Secrets(env)
+  const folder = join(tempRoot(), uuid, 'logs')
+  makeFolders(folder)
+  const historyOf = ({ after }: CommandFinished): CommandSpec[] => {
+    const earlier = after === null ? undefined : fold.commandsByKey.get(after)
+    return earlier ? [...historyOf(earlier), earlier.job.command] : []
+  }
+  const reruns: Rerun[] = []
+  let lastKey: string | null = null
+  try {
+    const byCopy = Map.groupBy(fold.commandsByKey.values(), ({ job }) => job.copy)
+    for (const event of [...byCopy.values()].flat()) {
+      const { owner, job, result: before } = event
+      const recorded = before.process.exitCode
+      if (event.error !== null || recorded === null) continue
+      const facts = { owner, command: commandText(job.command.argv), recorded }
+      if (job.spec.linked && !store.has(job.spec.linked.tree)) {
+        reruns.push({
+          ...facts,
+          exitCode: null,
+          sameOutput: false,
+          error: 'Its linked files are not here. Export with --linked.',
+        })
+        continue
+      }
+      if (event.after !== lastKey) runner.release('copy')
+      lastKey = event.key
+      const again = secrets.restoreDeep({ ...job, copy: 'copy', history: historyOf(event) })
+      const { process, files } = await runner.exec(again, { folder, signal, progress: () => {} })
+      const error = commandError(process, job.command, job.command.argv[0] === 'sh')
+      const sameOutput = files.stdout === before.files.stdout && files.stderr === before.files.stderr
+      reruns.push({ ...facts, exitCode: error === null ? process.exitCode : null, error, sameOutput })
+    }
+    return reruns
+  } finally {
+    await runner.close({ finished: true })
+    removeWork(folder)
+  }
+}

@@ -1,0 +1,179 @@
+import { existsSync, lstatSync, mkdtempSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import type { RunStatus } from '@conductor/contract'
+import { type AnchorChecker, type Citable, createAnchorChecker } from '../../anchors/index.ts'
+import { ConductorError, explain } from '../../core/errors.ts'
+import { ifPresent, isWithin, remove } from '../../core/files.ts'
+import type { Proof } from '../../ledger/events.ts'
+import { holderOf } from '../../ledger/lock.ts'
+import { runFolder, storeFolder, workspaceOf } from '../../core/paths.ts'
+import { lockFolder } from '../../ledger/read.ts'
+import { stateOf } from '../../ledger/state.ts'
+import type { JobOptions } from '../options.ts'
+import { citableOf } from '../../workspace/sources.ts'
+import { copyHashing, Store } from '../../workspace/store.ts'
+import { tempRoot } from '../../core/temp.ts'
+import { unpack } from './bundle.ts'
+import { loadContents } from '../../workspace/run-contents.ts'
+import { type Rerun, rerunCommands } from './rerun.ts'
+
+export interface VerifyOptions extends Pick<JobOptions, 'cwd' | 'sandbox' | 'env' | 'passEnv' | 'signal'> {
+  /** A digest that must be in the chain, or its first 12 or more digits. */
+  readonly head?: string | undefined
+  /** Also run the recorded commands again. For a bundle that needs the sandbox, unless `sandbox` says otherwise. */
+  readonly rerun?: boolean | undefined
+}
+
+export interface Verification {
+  /** The record is whole. That says nothing of whether the run passed: see `status`. */
+  readonly ok: boolean
+  readonly problems: readonly string[]
+  /** `null`: the ledger could not be read. */
+  readonly run: number | null
+  readonly status: RunStatus | null
+  readonly head: string | null
+  readonly checked: {
+    readonly events: number
+    readonly files: number
+    readonly objects: number
+    readonly anchors: number
+  }
+  /** How many events follow the one that `head` names. Nothing vouches for those. */
+  readonly afterHead: number | null
+  readonly reruns: readonly Rerun[]
+}
+
+/** Rechecks a run, or the bundle at a path: the chain, every recorded hash and every anchor. It needs no agent. */
+export async function verify(target: number | string, options: VerifyOptions = {}): Promise<Verification> {
+  if (options.head !== undefined && !/^[0-9a-f]{12,64}$/i.test(options.head))
+    throw new ConductorError(
+      'usage',
+      `"${options.head}" is not a digest. Give the run's head, or at least its first 12 digits.`,
+    )
+  let stage: string | undefined
+  try {
+    if (typeof target === 'number') {
+      const workspace = workspaceOf(options)
+      return await verifyFolder(runFolder(workspace, target), new Store(storeFolder(workspace)), workspace, options)
+    }
+    if (!statSync(target, { throwIfNoEntry: false })?.isFile())
+      throw new ConductorError(
+        'not_found',
+        `There is no bundle ${resolve(target)}. Give a run's id, or a file from conductor export.`,
+      )
+    stage = mkdtempSync(join(tempRoot(), 'bundle-'))
+    await unpack(target, stage)
+    return await verifyFolder(join(stage, 'run'), new Store(join(stage, 'store')), null, options)
+  } catch (error) {
+    if (!isDamage(error)) throw explain(error)
+    const checked = { events: 0, files: 0, objects: 0, anchors: 0 }
+    const problem = stage ? error.message.replaceAll(stage, String(target)) : error.message
+    return { ok: false, problems: [problem], run: null, status: null, head: null, checked, afterHead: null, reruns: [] }
+  } finally {
+    if (stage) remove(stage)
+  }
+}
+
+const isDamage = (error: unknown): error is ConductorError =>
+  error instanceof ConductorError && (error.code === 'damaged' || error.code === 'format')
+
+async function verifyFolder(
+  folder: string,
+  store: Store,
+  workspace: string | null,
+  options: VerifyOptions,
+): Promise<Verification> {
+  const live = holderOf(lockFolder(folder)) !== undefined
+  const { fold, torn, contents } = loadContents(folder)
+  const problems = new Set<string>()
+  const note = (error: unknown): void => {
+    if (!isDamage(error)) throw error
+    problems.add(error.message)
+  }
+  const noting = (check: () => unknown): void => {
+    try {
+      check()
+    } catch (error) {
+      note(error)
+    }
+  }
+  if (torn && !live) problems.add(`Line ${fold.last.seq + 1} of the ledger is torn. A resume sets it aside.`)
+  const wanted = options.head?.toLowerCase()
+  const at = wanted === undefined ? undefined : [...contents.hashes].findIndex((hash) => hash.startsWith(wanted))
+  if (at === -1)
+    problems.add(
+      `The digest ${wanted} is not in the chain: the ledger was cut short or rewritten, or is another run's.`,
+    )
+
+  for (const [path, hash] of contents.files) {
+    const file = join(folder, path)
+    // An owner that died between recording a file and renaming it left it as `.new`.
+    const found = isWithin(folder, file) ? hashOf(file) : ''
+    const unrenamed = (): boolean =>
+      contents.replaced.get(path)?.includes(found) === true && hashOf(`${file}.new`) === hash
+    if (found !== hash && !unrenamed())
+      problems.add(`${path} ${existsSync(file) ? 'does not match its recorded hash' : 'is missing'}.`)
+  }
+  const objects = contents.objects(store, { linked: workspace !== null, onError: note })
+  for (const hash of objects.keys()) noting(() => store.read(hash))
+  const checker = createAnchorChecker((hash) => store.read(hash))
+  for (const proof of contents.proofs) {
+    noting(() => {
+      const fault = anchorFault(checker, citableOf(store, proof.sources), proof)
+      if (fault) problems.add(`An anchor does not hold. ${fault}`)
+    })
+  }
+
+  const sandbox = options.sandbox ?? (workspace === null ? 'required' : 'auto')
+  const reruns =
+    options.rerun && problems.size === 0 ? await rerunCommands(fold, store, { ...options, sandbox, workspace }) : []
+  for (const { command, recorded, exitCode, error } of reruns)
+    if (exitCode !== recorded)
+      problems.add(`\`${command}\` exited with code ${recorded} in the run. Now: ${error ?? `code ${exitCode}.`}`)
+  return {
+    ok: problems.size === 0,
+    problems: [...problems],
+    run: fold.first.run,
+    status: stateOf(fold, live).status,
+    head: fold.last.hash,
+    checked: {
+      events: fold.last.seq,
+      files: contents.files.size + 1,
+      objects: objects.size,
+      anchors: contents.proofs.length,
+    },
+    afterHead: at === undefined || at < 0 ? null : fold.last.seq - at - 1,
+    reruns,
+  }
+}
+
+const hashOf = (file: string): string | undefined =>
+  ifPresent(() => lstatSync(file))?.isFile() ? copyHashing(file).hash : undefined
+
+const MASK = /\[redacted:\w+\]/
+
+function anchorFault(checker: AnchorChecker, sources: Citable, { anchor }: Proof): string | undefined {
+  const result = checker.check(anchor, sources, { drift: 0 })
+  if (result.ok) return undefined
+  // The secret is not known here, so what stands around it is all that can be checked.
+  const file = MASK.test(anchor.quote)
+    ? (anchor.side === 'base' ? sources.base : sources.head)?.get(anchor.path)
+    : undefined
+  const squeeze = (text: string): string => text.normalize().replace(/\s+/g, '')
+  const text =
+    file &&
+    squeeze(
+      checker
+        .lines(file)
+        ?.slice(anchor.lineStart - 1, anchor.lineEnd)
+        .join('') ?? '',
+    )
+  const end = anchor.quote
+    .split(MASK)
+    .map(squeeze)
+    .reduce((from, part) => {
+      const found = from < 0 ? -1 : (text?.indexOf(part, from) ?? -1)
+      return found < 0 ? -1 : found + part.length
+    }, 0)
+  return text && end >= 0 ? undefined : result.message
+}

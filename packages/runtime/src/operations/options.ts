@@ -1,0 +1,47 @@
+import type { Adapter, Agent, Budget, Language, Price, RunEvent } from '@conductor/contract'
+import type { OpenRunner, SandboxMode } from '../core/job.ts'
+import type { WorkspaceOption } from '../core/paths.ts'
+
+export interface AgentOptions {
+  /** Replaces every agent, and the reviewer too unless `reviewer` is given. */
+  readonly agent?: Agent | undefined
+  readonly reviewer?: Agent | undefined
+  /** The agents that names stand for. */
+  readonly agents?: Readonly<Record<string, Adapter>> | undefined
+  /** For contracts that name none. */
+  readonly defaults?: { readonly agent?: Agent | undefined; readonly reviewer?: Agent | undefined } | undefined
+  /** By agent name, for agents that report tokens but no cost. */
+  readonly prices?: Readonly<Record<string, Price>> | undefined
+}
+
+export interface JobOptions extends AgentOptions, WorkspaceOption {
+  /** Replaces these fields of the contract's or the playbook's budget. */
+  readonly budget?: Budget | undefined
+  /** Default `auto`: bubblewrap where it works. */
+  readonly sandbox?: SandboxMode | undefined
+  /** The environment that children's is drawn from. Defaults to this process's. */
+  readonly env?: Readonly<Record<string, string | undefined>> | undefined
+  /** More variables to let through. A name may end in `*`. */
+  readonly passEnv?: readonly string[] | undefined
+  /** Runs the jobs somewhere else. */
+  readonly executor?: OpenRunner | undefined
+  /** Aborting it interrupts the work, which can be resumed. */
+  readonly signal?: AbortSignal | undefined
+  /** What it throws is ignored. */
+  readonly onEvent?: ((event: RunEvent) => void) | undefined
+}
+
+export interface RunOptions<Input = unknown> extends JobOptions {
+  readonly input?: Input
+  /** Of cards and reports. Default `en`. */
+  readonly lang?: Language | undefined
+  /** JSON to keep with the run, for whoever resumes it. */
+  readonly launch?: unknown
+}
+
+export interface ResumeOptions extends JobOptions {
+  /** Gives failed lanes, reviews and steps a fresh start. */
+  readonly retryFailed?: boolean | undefined
+  /** Replaces the run's `launch` data. */
+  readonly launch?: unknown
+}
