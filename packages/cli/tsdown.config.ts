@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsdown'
 import { notices } from '../scripts/tsdown.notices.ts'
+import { onDemand } from '../scripts/tsdown.on-demand.ts'
 
 // Everything is bundled, so that the CLI starts quickly and installs nothing else.
 export default defineConfig({
@@ -10,5 +11,5 @@ export default defineConfig({
   // Less to read at each start. Names stay, so that a stack trace still means something.
   minify: { compress: true, mangle: false },
   deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
-  plugins: [notices()],
+  plugins: [onDemand(), notices()],
 })

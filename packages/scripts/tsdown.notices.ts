@@ -9,7 +9,7 @@ export function notices(): Rolldown.Plugin {
     generateBundle(_options, bundle) {
       const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
       const folders = new Set(
-        modules.flatMap((id) => /^.*\/node_modules\/(?!@conductor)(?:@[^/]+\/)?[^/]+/.exec(id) ?? []),
+        modules.flatMap((id) => /^\/.*\/node_modules\/(?!@conductor)(?:@[^/]+\/)?[^/]+/.exec(id) ?? []),
       )
       const source = [...folders]
         .map(noticeOf)

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs'
 import { defineConfig, type Rolldown } from 'tsdown'
 import { notices } from '../scripts/tsdown.notices.ts'
+import { onDemand } from '../scripts/tsdown.on-demand.ts'
 import manifest from './package.json' with { type: 'json' }
 
 const libraries = Object.keys(manifest.devDependencies)
@@ -23,7 +24,7 @@ export default defineConfig([
     fixedExtension: false,
     dts: false,
     deps: { neverBundle: ['zod'], onlyBundle: false },
-    plugins: [useBuilt('.js'), notices()],
+    plugins: [useBuilt('.js'), onDemand(), notices()],
     copy: ['node_modules/@conductor/contract/contract.schema.json'],
   },
   {

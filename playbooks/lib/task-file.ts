@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util'
+import type { ParseError } from 'jsonc-parser'
 import { z } from 'zod'
 
 export interface Task {
@@ -49,16 +50,26 @@ async function itemsOf(path: string, content: string): Promise<unknown[]> {
   const type = /\.(\w+)$/.exec(path.toLowerCase().replace(/\.txt$/, ''))?.[1] ?? ''
   if (/^(csv|tsv|xlsx?)$/.test(type)) throw new Error('Tables are not read. Save the tasks as a .txt file, one a line.')
   if (/^ya?ml$/.test(type)) return (await yamlDocuments(content)).flatMap(listOf)
-  if (/^(jsonl|ndjson)$/.test(type)) return content.split('\n').flatMap((line) => (line.trim() ? [json(line)] : []))
-  if (/^jsonc?$/.test(type) || /^\s*(\[\s*["{]|\{\s*")/.test(content)) return listOf(json(content))
+  if (/^(jsonl|ndjson)$/.test(type))
+    return Promise.all(content.split('\n').flatMap((line, index) => (line.trim() ? [json(line, index + 1)] : [])))
+  if (/^jsonc?$/.test(type) || /^\s*(\[\s*["{]|\{\s*")/.test(content)) return listOf(await json(content))
   return lines(content)
 }
 
 /** Editors let people write comments and trailing commas. */
-function json(content: string): unknown {
-  const blank = (match: string): string => (match.startsWith('"') ? match : match.replace(/./g, ' '))
-  const uncommented = content.replace(/"(?:[^"\\]|\\.)*"|\/\/.*|\/\*[^]*?\*\//g, blank)
-  return JSON.parse(uncommented.replace(/"(?:[^"\\]|\\.)*"|,(?=\s*[\]}])/g, blank))
+async function json(content: string, firstLine = 1): Promise<unknown> {
+  const { getNodeValue, parseTree, printParseErrorCode } = await import('jsonc-parser')
+  const errors: ParseError[] = []
+  const tree = parseTree(content, errors, { allowTrailingComma: true })
+  const [error] = errors
+  if (!error) return tree && getNodeValue(tree)
+  const before = content.slice(0, error.offset).split('\n')
+  const fault = printParseErrorCode(error.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase()
+  throw new Error(
+    `It is not valid JSON: ${fault} at line ${firstLine + before.length - 1} column ${(before.at(-1) ?? '').length + 1}.`,
+  )
 }
 
 async function yamlDocuments(content: string): Promise<unknown[]> {

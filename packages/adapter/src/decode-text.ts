@@ -1,25 +1,69 @@
 import { isUtf8 } from 'node:buffer'
+import { createRequire } from 'node:module'
 
 export interface DecodedText {
   readonly text: string
-  readonly encoding: 'UTF-8' | 'UTF-16' | 'UTF-32' | 'GB18030' | 'Latin-1'
+  readonly encoding:
+    | 'UTF-8'
+    | 'UTF-16'
+    | 'UTF-32'
+    | 'GB18030'
+    | 'Big5'
+    | 'Shift JIS'
+    | 'EUC-JP'
+    | 'EUC-KR'
+    | 'Windows-1251'
+    | 'KOI8-R'
+    | 'Latin-1'
   /** Nothing in the file names this encoding, so characters outside ASCII may be wrong. */
   readonly guessed: boolean
 }
 
-// What Windows shows for the bytes 0x80 to 0x9f, which Latin-1 leaves as controls.
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ'
+// Nearly every file is UTF-8, which needs neither library.
+const requireOnDemand = createRequire(import.meta.url)
+const iconv = () => requireOnDemand('iconv-lite') as typeof import('iconv-lite')
+const jschardet = () => requireOnDemand('jschardet') as typeof import('jschardet')
+
+/** From the name that both libraries understand to the one that we show. */
+const CHARSETS = {
+  'utf-8': 'UTF-8',
+  'utf-16-le': 'UTF-16',
+  'utf-16-be': 'UTF-16',
+  'utf-32-le': 'UTF-32',
+  'utf-32-be': 'UTF-32',
+  gb18030: 'GB18030',
+  big5: 'Big5',
+  shift_jis: 'Shift JIS',
+  'euc-jp': 'EUC-JP',
+  'euc-kr': 'EUC-KR',
+  'windows-1251': 'Windows-1251',
+  'koi8-r': 'KOI8-R',
+  'windows-1252': 'Latin-1',
+} as const satisfies Record<string, DecodedText['encoding']>
+
+type Charset = keyof typeof CHARSETS
+
+/** In hex. The mark of UTF-32 starts like that of UTF-16, so it comes first. */
+const BYTE_ORDER_MARKS: readonly (readonly [string, Charset])[] = [
+  ['efbbbf', 'utf-8'],
+  ['fffe0000', 'utf-32-le'],
+  ['0000feff', 'utf-32-be'],
+  ['fffe', 'utf-16-le'],
+  ['feff', 'utf-16-be'],
+]
+
+const SAMPLE_BYTES = 64 * 1024
 
 /** Reads a file's bytes as people save them, without the BOM. `null`: it is binary. */
 export function decodeText(data: Uint8Array): DecodedText | null {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength)
-  const wide = decodeWide(bytes)
-  if (wide) return wide.text.includes('\0') ? null : wide
-  if (bytes.includes(0)) return null
-  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf
-  if (marked || isUtf8(bytes))
-    return { text: bytes.toString('utf8', marked ? 3 : 0), encoding: 'UTF-8', guessed: false }
-  return { ...decodeLegacy(bytes), guessed: true }
+  const head = bytes.toString('hex', 0, 4)
+  const marked = BYTE_ORDER_MARKS.find(([mark]) => head.startsWith(mark))?.[1]
+  const certain = marked ?? (!bytes.includes(0) && isUtf8(bytes) ? 'utf-8' : undefined)
+  const charset = certain ?? detectCharset(bytes)
+  if (!charset) return null
+  const text = charset === 'utf-8' ? bytes.toString('utf8', marked ? 3 : 0) : iconv().decode(bytes, charset)
+  return text.includes('\0') ? null : { text, encoding: CHARSETS[charset], guessed: !certain }
 }
 
 /** Splits at LF, CRLF and a lone CR. A final line end starts no new line. */
@@ -29,57 +73,20 @@ export function splitLines(text: string): string[] {
   return lines
 }
 
-function decodeWide(bytes: Buffer): DecodedText | undefined {
-  const head = bytes.toString('hex', 0, 4)
-  if (head === 'fffe0000' || head === '0000feff') {
-    let text = ''
-    for (let at = 4; at + 4 <= bytes.length; at += 4) {
-      const point = head === 'fffe0000' ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at)
-      text += point > 0x10ffff ? '\0' : String.fromCodePoint(point)
-    }
-    return { text, encoding: 'UTF-32', guessed: false }
-  }
-  const marked = head.startsWith('fffe') ? 'utf-16le' : head.startsWith('feff') ? 'utf-16be' : undefined
-  const order = marked ?? unmarkedOrder(bytes)
-  if (!order) return undefined
-  const text = new TextDecoder(order).decode(bytes)
-  if (!marked && /[^\P{Cc}\s]|\uFFFD/u.test(text)) return undefined
-  return { text, encoding: 'UTF-16', guessed: !marked }
+/** Undefined: the bytes are binary, which only NUL bytes can make them. */
+function detectCharset(bytes: Buffer): Charset | undefined {
+  const hasNul = bytes.includes(0)
+  // A long opening in ASCII says nothing about the encoding.
+  const start = hasNul ? 0 : Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1024)
+  const sample = bytes.subarray(start, start + SAMPLE_BYTES)
+  if (!hasNul && isDamagedUtf8(sample)) return 'utf-8'
+  const charsets = Object.keys(CHARSETS) as Charset[]
+  const detected = jschardet().detect(sample, { detectEncodings: charsets }).encoding?.toLowerCase()
+  return charsets.find((charset) => charset === detected) ?? (hasNul ? undefined : 'windows-1252')
 }
 
-/** UTF-16 with no BOM shows as NUL bytes that fall nearly all on one side of each pair. */
-function unmarkedOrder(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  const sample = bytes.subarray(0, 4096)
-  if (bytes.length % 2 === 1 || !sample.includes(0)) return undefined
-  let even = 0
-  let odd = 0
-  for (let at = 0; at < sample.length; at += 2) {
-    if (sample[at] === 0) even++
-    if (sample[at + 1] === 0) odd++
-  }
-  if (Math.max(even, odd) < Math.max(2, sample.length / 40)) return undefined
-  return odd > even * 4 ? 'utf-16le' : even > odd * 4 ? 'utf-16be' : undefined
-}
-
-function decodeLegacy(bytes: Buffer): Omit<DecodedText, 'guessed'> {
-  const lossy = bytes.toString('utf8')
-  if (count(lossy, /[^\p{ASCII}\uFFFD]/gu) > count(lossy, /\uFFFD/g) * 2) return { text: lossy, encoding: 'UTF-8' }
-  const latin = bytes.toString('latin1')
-  // Chinese comes in runs of high bytes; accented letters mostly stand alone.
-  const high = count(latin, /[\x80-\xff]/g)
-  if (count(latin, /[\x80-\xff]{2}/g) * 2 > high * 0.6) {
-    const text = new TextDecoder('gb18030').decode(bytes)
-    const insideWords = count(text, /[a-z]\P{ASCII}[a-z]/gu)
-    if (!text.includes('\uFFFD') && insideWords * 4 < high) return { text, encoding: 'GB18030' }
-  }
-  return {
-    text: latin.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80)),
-    encoding: 'Latin-1',
-  }
-}
-
-function count(text: string, pattern: RegExp): number {
-  let found = 0
-  while (pattern.test(text)) found++
-  return found
+/** The detector rules UTF-8 out at one bad byte, which would garble a whole log that was cut inside a character. */
+function isDamagedUtf8(sample: Buffer): boolean {
+  const outsideAscii = sample.toString().match(/\P{ASCII}/gu) ?? []
+  return outsideAscii.filter((character) => character === '\ufffd').length * 3 < outsideAscii.length
 }

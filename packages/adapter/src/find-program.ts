@@ -1,5 +1,6 @@
-import { accessSync, constants, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { delimiter, resolve } from 'node:path'
+import which from 'which'
 
 /** The absolute path of an executable file: `program` itself if it has a slash, or else the first on `path`. */
 export function findProgram(
@@ -8,15 +9,8 @@ export function findProgram(
 ): string | undefined {
   const { cwd = process.cwd(), path = process.env.PATH ?? '' } = options
   const folders = program.includes('/') ? [''] : path.split(delimiter).filter(Boolean)
-  return folders.map((folder) => resolve(cwd, folder, program)).find(isExecutable)
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return false
-    accessSync(file, constants.X_OK)
-    return true
-  } catch {
-    return false
-  }
+  // `which` knows no other folder than this process's own, and builds an exception for each file that is absent.
+  return folders
+    .map((folder) => resolve(cwd, folder, program))
+    .find((file) => existsSync(file) && which.sync(file, { nothrow: true }) !== null)
 }

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check'
+import { encode } from 'iconv-lite'
 import { expect, test } from 'vitest'
 import { decodeText, splitLines } from '../src/index.ts'
 
@@ -20,7 +21,13 @@ test.each([
   [hex('6f6b20bcc6bbae209439dc37'), `ok 计划 ${new TextDecoder('gb18030').decode(hex('9439dc37'))}`, 'GB18030', true],
   [Buffer.from('Größe und Maße', 'latin1'), 'Größe und Maße', 'Latin-1', true],
   [Buffer.from('ação e função', 'latin1'), 'ação e função', 'Latin-1', true],
-  [Buffer.from('\x93caf\xe9\x94 \x805', 'latin1'), '“café” €5', 'Latin-1', true],
+  [Buffer.from('Le \x93caf\xe9\x94 co\xfbte \x805', 'latin1'), 'Le “café” coûte €5', 'Latin-1', true],
+  [encode('上線計劃需要審核', 'big5'), '上線計劃需要審核', 'Big5', true],
+  [encode('計画を確認してください', 'shift_jis'), '計画を確認してください', 'Shift JIS', true],
+  [encode('計画を確認してください', 'euc-jp'), '計画を確認してください', 'EUC-JP', true],
+  [encode('계획을 검토하십시오', 'euc-kr'), '계획을 검토하십시오', 'EUC-KR', true],
+  [encode('План запуска готов', 'windows-1251'), 'План запуска готов', 'Windows-1251', true],
+  [encode('План запуска готов', 'koi8-r'), 'План запуска готов', 'KOI8-R', true],
   [Buffer.concat([Buffer.from('上线计划 '), hex('ff')]), '上线计划 \ufffd', 'UTF-8', true],
 ])('%#: reads $1 as $2', (bytes, expected, encoding, guessed) => {
   expect(decodeText(bytes)).toEqual({ text: expected, encoding, guessed })
@@ -32,6 +39,11 @@ test.each([
   ['16-bit samples', hex('0100020003000400')],
   ['text with a NUL', Buffer.from('one\0two')],
 ])('%s is binary', (_, bytes) => expect(decodeText(bytes)).toBeNull())
+
+test('finds the encoding after a long opening in ASCII', () => {
+  const decoded = decodeText(encode(`${'const a = 1\n'.repeat(50_000)}// 上线计划需要审核，不支持退款\n`, 'gbk'))
+  expect(decoded?.text.slice(-15)).toBe('上线计划需要审核，不支持退款\n')
+})
 
 test('reads only its part of a shared buffer', () => {
   expect(decodeText(new TextEncoder().encode('abcdef').subarray(2, 4))?.text).toBe('cd')

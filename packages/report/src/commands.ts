@@ -2,6 +2,7 @@
 import type { RunState } from '@conductor/contract'
 import { inert } from './inert.ts'
 import type { Messages } from './messages/index.ts'
+import { shellLine } from './shell.ts'
 
 export function decideCommand(run: number, id: string, option: string, note?: string): string {
   const operands = [id, option].map(shellWord)
@@ -28,8 +29,7 @@ export function nextSteps(state: RunState, m: Messages): { readonly command: str
 }
 
 function shellWord(word: string): string {
-  if (/^[\w@%+:,./-]+$/.test(word)) return word
-  if (inert(word) === word && !/[\n\t]/.test(word)) return `'${word.replaceAll("'", "'\\''")}'`
+  if (inert(word) === word && !/[\n\t]/.test(word)) return shellLine([word])
   // What a terminal cannot show is written byte by byte.
   const bytes = Array.from(new TextEncoder().encode(word), (byte) => {
     const character = String.fromCharCode(byte)

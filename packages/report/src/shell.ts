@@ -1,7 +1,7 @@
 const PLAIN_WORD = /^[\w@%+=:,./-]+$/
 
 /** One word in single quotes, inside which a POSIX shell expands nothing. */
-export const singleQuoted = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`
+const singleQuoted = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`
 
 /** A command line that a POSIX shell would split into the same words. */
 export const shellLine = (argv: readonly string[]): string =>

@@ -2,9 +2,9 @@
 import { mkdtempSync, readFileSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { type AgentJob, type Carry, type CommandJob, type CopySpec, type Store } from '@conductor/runtime/executor'
 import { ConductorError, readChanges, readTree } from '@conductor/runtime/executor'
+import { Effect, Schedule } from 'effect'
 import { remove } from './shared-folder.ts'
 
 /** Anything larger goes by way of a file, and not through memory. */
@@ -100,16 +100,16 @@ export const putJson = (store: Store, value: unknown): string => store.put(JSON.
 
 export const readJson = (store: Store, hash: string): unknown => JSON.parse(store.read(hash).toString())
 
+/** Content that is absent or only half there, or a job's mark that is absent. */
+const mayStillArrive = (error: unknown): boolean =>
+  error instanceof ConductorError && (error.code === 'damaged' || error.code === 'unavailable')
+
 /** A network file system may show another machine's files a little late. */
-export async function onceVisible<T>(read: () => T): Promise<T> {
-  for (let look = 1; ; look++) {
-    try {
-      return read()
-    } catch (error) {
-      if (look === LOOKS || !(error instanceof ConductorError) || !error.message.includes(' is missing')) throw error
-      await sleep(LOOK_MS)
-    }
-  }
+export function onceVisible<T>(read: () => T): Promise<T> {
+  return Effect.try({ try: read, catch: (error) => error }).pipe(
+    Effect.retry({ while: mayStillArrive, times: LOOKS - 1, schedule: Schedule.spaced(LOOK_MS) }),
+    Effect.runPromise,
+  )
 }
 
 /** A store's own advice is to restore it, but the shared one is filled afresh by a resume. */

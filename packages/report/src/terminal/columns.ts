@@ -1,28 +1,25 @@
 // Measuring and fitting plain, inert text. Colour is added afterwards.
-import { eastAsianWidth } from 'get-east-asian-width'
+import { createRequire } from 'node:module'
 
-const ASCII = /^[ -~]*$/
+// Loading these takes longer than all else that `status` does, so plain text goes without them.
+const requireOnDemand = createRequire(import.meta.url)
+const stringWidth = () => (requireOnDemand('string-width') as typeof import('string-width')).default
+const cliTruncate = () => (requireOnDemand('cli-truncate') as typeof import('cli-truncate')).default
+
+/** ASCII and our own marks, which take one cell each. */
+const PLAIN = /^[ -~·×–—‖…→│○●✓✗]*$/
 // A word, or one character of a script that breaks anywhere; either keeps the punctuation that follows it.
 const PIECE = / *(?:[\u2e80-\u9fff\uff00-\uffef]|[^ \u2e80-\u9fff\uff00-\uffef]+)[，。、；：！？）”]*/gu
 
-/** Joined emoji count as their parts, so a line may come out narrower than measured, never wider. */
+/** In terminal cells. */
 export function widthOf(text: string): number {
-  if (ASCII.test(text)) return text.length
-  let width = 0
-  for (const character of text) width += cells(character)
-  return width
+  return PLAIN.test(text) ? text.length : stringWidth()(text)
 }
 
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text
-  let kept = ''
-  let used = 1
-  for (const character of text) {
-    used += cells(character)
-    if (used > width) break
-    kept += character
-  }
-  return width < 1 ? '' : `${kept}…`
+  if (width < 1) return ''
+  return PLAIN.test(text) ? `${text.slice(0, width - 1)}…` : cliTruncate()(text, width)
 }
 
 export function pad(text: string, width: number): string {
@@ -51,10 +48,4 @@ export function wrap(text: string, width: number): string[] {
     }
   }
   return [...lines, line]
-}
-
-function cells(character: string): number {
-  // The emoji selector makes the narrow character before it wide.
-  if (character === '\ufe0f') return 1
-  return /[\p{Mn}\p{Me}\u200b-\u200d\u2060\ufeff]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0)
 }

@@ -1,14 +1,16 @@
 // The coordinator's requests to Temporal. Each rides out an absence of the server, for a while.
 import { setMaxListeners } from 'node:events'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { ConductorError } from '@conductor/runtime/executor'
 import { ActivityExecutionFailedError, type ActivityOptions, ActivityNotFoundError, Client } from '@temporalio/client'
 import { ActivityExecutionAlreadyStartedError, CancelledFailure, TimeoutFailure } from '@temporalio/client'
+import { Effect, Schedule } from 'effect'
 import { connect, isPassing, refusalOf, type Target } from '../connection.ts'
 import { ACTIVITY, Reply, type Request } from '../protocol.ts'
 
 const REQUEST_MS = 10_000
 const RETRY_MS = 500
+/** Jitter takes off a fifth at most, so a retry never comes sooner than `RETRY_MS`. */
+const RETRY_SCHEDULE = Schedule.jittered(Schedule.spaced(RETRY_MS * 1.5))
 /** Whoever cancels does not want to wait long. */
 const HURRIED_MS = 3000
 
@@ -102,29 +104,48 @@ export class Server {
     return this.client.withDeadline(Date.now() + REQUEST_MS, request)
   }
 
-  private async persist<T>(request: () => Promise<T>, hurry: AbortSignal | undefined): Promise<T> {
-    const { patienceMs, notice } = this.manner
-    const { address } = this.target.options
-    for (let since: number | undefined; ; await sleep(RETRY_MS * (1 + Math.random()))) {
-      const asked = Date.now()
-      try {
-        const answer = await this.client.withAbortSignal(this.closing.signal, request)
-        if (this.away) notice(`The Temporal server at ${address} answers again.`)
-        this.away = false
-        return answer
-      } catch (error) {
-        if (this.closing.signal.aborted || !isPassing(error)) throw refusalOf(error, this.target)
-        // A wait for a result that held for this long had reached the server, so this is a new absence.
-        if (since === undefined || Date.now() - asked > 3 * REQUEST_MS) since = Date.now()
-        // One failure says little: servers end old connections as a matter of course.
-        const away = Date.now() - since >= RETRY_MS
-        if (away && !this.away)
-          notice(`The Temporal server at ${address} does not answer. Jobs that were sent may still run.`)
-        this.away ||= away
-        if (Date.now() - since < (hurry?.aborted ? Math.min(HURRIED_MS, patienceMs) : patienceMs)) continue
-        const { message } = refusalOf(error, this.target)
-        throw new ConductorError('unavailable', `${message}\nThen resume the run, which collects what was finished.`)
-      }
+  /** Repeats a request for as long as the server is absent, until patience runs out. */
+  private persist<T>(request: () => Promise<T>, hurry: AbortSignal | undefined): Promise<T> {
+    const { patienceMs } = this.manner
+    let askedAt = 0
+    let absentSince: number | undefined
+
+    const ask = Effect.tryPromise({
+      try: () => {
+        askedAt = Date.now()
+        return this.client.withAbortSignal(this.closing.signal, request)
+      },
+      catch: (error) => error,
+    })
+    const isAbsence = (error: unknown): boolean => !this.closing.signal.aborted && isPassing(error)
+    const keepWaiting = (): boolean => {
+      const now = Date.now()
+      // A wait for a result that held for this long had reached the server, so this is a new absence.
+      if (absentSince === undefined || now - askedAt > 3 * REQUEST_MS) absentSince = now
+      // One failure says little: servers end old connections as a matter of course.
+      if (now - absentSince >= RETRY_MS) this.noteAway(true)
+      return now - absentSince < (hurry?.aborted ? Math.min(HURRIED_MS, patienceMs) : patienceMs)
     }
+    const explain = (error: unknown): Error => {
+      const refusal = refusalOf(error, this.target)
+      if (!isAbsence(error)) return refusal
+      const advice = 'Then resume the run, which collects what was finished.'
+      return new ConductorError('unavailable', `${refusal.message}\n${advice}`)
+    }
+
+    return ask.pipe(
+      Effect.retry({ while: (error) => isAbsence(error) && keepWaiting(), schedule: RETRY_SCHEDULE }),
+      Effect.tap(() => Effect.sync(() => this.noteAway(false))),
+      Effect.mapError(explain),
+      Effect.runPromise,
+    )
+  }
+
+  /** Tells the user when the server goes away, and when it is back. */
+  private noteAway(away: boolean): void {
+    if (away === this.away) return
+    this.away = away
+    const news = away ? 'does not answer. Jobs that were sent may still run.' : 'answers again.'
+    this.manner.notice(`The Temporal server at ${this.target.options.address} ${news}`)
   }
 }

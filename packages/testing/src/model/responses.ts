@@ -1,3 +1,4 @@
+import { shellLine } from '@conductor/report'
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { answerText, keyOf, namedEvents, notAStep, type Protocol, Text } from './protocol.ts'
@@ -97,7 +98,7 @@ function itemsOf(step: ReplyStep): object[] {
 
 /** Codex reads and writes files through its shell. */
 function toolCall(step: ToolStep): [name: string, input: object] {
-  const quote = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`
+  const quote = (text: string): string => shellLine([text])
   const shell = (cmd: string): [string, object] => ['exec_command', { cmd, yield_time_ms: 30_000 }]
   if ('call' in step) return [step.call, step.input ?? {}]
   if ('shell' in step) return shell(step.shell)

@@ -1,0 +1,31 @@
+import type { Rolldown } from 'tsdown'
+
+const CALL = /\brequireOnDemand\(["']([\w@/-]+)["']\)/g
+const PREFIX = '\0on-demand:'
+
+/**
+ * Gives each library that synchronous code loads with `requireOnDemand('name')` a file of its own in the bundle.
+ * Inlined, it would be parsed at every start. Left alone, it would be missing, since a bundle installs nothing.
+ */
+export function onDemand(): Rolldown.Plugin {
+  return {
+    name: 'on-demand',
+    resolveId: (id) => (id.startsWith(PREFIX) ? id : null),
+    load(id) {
+      if (!id.startsWith(PREFIX)) return null
+      const file = JSON.stringify(id.slice(PREFIX.length))
+      return `import * as library from ${file}\nexport { library as 'module.exports' }`
+    },
+    async transform(code, importer) {
+      let rewritten = code
+      for (const [call, name = ''] of code.matchAll(CALL)) {
+        const library = await this.resolve(name, importer)
+        if (!library) this.error(`${importer} loads ${name}, which is not installed.`)
+        const chunk = this.emitFile({ type: 'chunk', id: PREFIX + library.id, name, preserveSignature: 'strict' })
+        const path = `process.getBuiltinModule('node:url').fileURLToPath(import.meta.ROLLUP_FILE_URL_${chunk})`
+        rewritten = rewritten.replace(call, () => `requireOnDemand(${path})`)
+      }
+      return rewritten === code ? null : rewritten
+    },
+  }
+}
