@@ -1,5 +1,5 @@
 // A quote can be a true substring and still misquote. These patterns look at a bounded stretch around its two ends.
-import type { Range } from './source-text.ts'
+import type { Range } from './line-index.ts'
 
 export type Distortion = 'cut_word' | 'cut_number' | 'dropped_negation'
 

@@ -1,6 +1,7 @@
 // A diff's marker looks like a sign or a list marker. So it is set aside only where the rest of each line is a line
 // of the source from its first column, which is what a diff would show.
-import { type Range, type SourceText, straighten } from './source-text.ts'
+import type { Range } from './line-index.ts'
+import { type SourceText, straighten } from './source-text.ts'
 
 /** `+` for the file as it is, and `-` for the file as it was. */
 export type DiffMarker = '+' | '-'

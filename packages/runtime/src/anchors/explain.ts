@@ -1,8 +1,9 @@
 // A rejection is read by the agent in its repair turn, so it says what is on the lines and where the quote is.
 import type { Anchor } from '@conductor/contract'
 import { distortion } from './boundaries.ts'
+import type { Range } from './line-index.ts'
 import { findReading, listReadings, MAX_SLACK, MAX_SPAN, type Miss, type Rules } from './locate.ts'
-import type { Range, SourceText } from './source-text.ts'
+import type { SourceText } from './source-text.ts'
 import { type Rejection, reject } from './types.ts'
 
 interface Context {

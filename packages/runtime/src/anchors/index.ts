@@ -1,6 +1,7 @@
 import { type Anchor, limits } from '@conductor/contract'
 import { explain, whereItIs } from './explain.ts'
 import { createFileCache } from './file-cache.ts'
+import type { LineIndex } from './line-index.ts'
 import { locate, MAX_SLACK, MAX_SPAN, type Rules } from './locate.ts'
 import { resolvePath } from './paths.ts'
 import {
@@ -8,6 +9,7 @@ import {
   type AnchorOptions,
   type AnchorResult,
   type Citable,
+  type CitableFile,
   type Rejection,
   reject,
 } from './types.ts'
@@ -50,9 +52,13 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
     return explain(found, { path, text, anchor, rules, guessedEncoding: opened.guessedEncoding })
   }
 
+  const indexLines = (file: CitableFile): LineIndex | undefined =>
+    file.size > limits.citedFileBytes ? undefined : open(file.hash)?.written()
+
   return {
     check,
-    lines: (file) => (file.size > limits.citedFileBytes ? null : (open(file.hash)?.lines() ?? null)),
+    lineCount: (file) => indexLines(file)?.lineCount ?? null,
+    lines: (file, firstLine, lastLine) => indexLines(file)?.lines(firstLine, lastLine) ?? null,
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Anchor, CheckedAnchor } from '@conductor/contract'
 import { type Distortion, distortion } from './boundaries.ts'
 import { type DiffMarker, stripDiffMarkers, type Unmarked } from './diff-markers.ts'
+import type { Range } from './line-index.ts'
 import { stripLineNumbers } from './line-numbers.ts'
-import { canonical, type Range, type SourceText } from './source-text.ts'
+import { canonical, type SourceText } from './source-text.ts'
 
 /** The most lines in a span. */
 export const MAX_SPAN = 200

@@ -6,7 +6,8 @@ const LONGEST_QUOTE = 160
 
 export interface Sample {
   readonly anchor: Anchor
-  readonly lines: readonly string[]
+  /** Of the anchor's file. */
+  readonly lineCount: number
 }
 
 /** True anchors from the sources, `preferred` files first. Within a file, `seed` picks where to start. */
@@ -19,15 +20,16 @@ export function* sampleLines(
   for (const [side, files] of [['head', sources.head] as const, ['base', sources.base] as const]) {
     for (const path of new Set([...preferred, ...(files?.keys().take(MOST_FILES) ?? [])])) {
       const file = files?.get(path)
-      const lines = file && file.link === undefined ? (checker.lines(file) ?? []) : []
-      for (let step = 0; step < Math.min(lines.length, 500); step++) {
-        const index = (seed + step) % lines.length
-        const line = lines[index]?.trim() ?? ''
+      if (!file || file.link !== undefined) continue
+      const lineCount = checker.lineCount(file) ?? 0
+      for (let step = 0; step < Math.min(lineCount, 500); step++) {
+        const index = (seed + step) % lineCount
+        const line = checker.lines(file, index + 1, index + 1)?.[0]?.trim() ?? ''
         // A long line is cut between words, or failing that between any two characters that are not part of one.
         const cut = /^.{20,}(?=\s)|^.{20,}(?=[^\w])/su.exec(line.slice(0, LONGEST_QUOTE).toWellFormed())?.[0] ?? line
         const quote = line.length > LONGEST_QUOTE ? cut : line
         const anchor = { path, lineStart: index + 1, lineEnd: index + 1, quote, ...(side === 'base' && { side }) }
-        if (quote && checker.check(anchor, sources, { drift: 0 }).ok) yield { anchor, lines }
+        if (quote && checker.check(anchor, sources, { drift: 0 }).ok) yield { anchor, lineCount }
       }
     }
   }

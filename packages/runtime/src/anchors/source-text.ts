@@ -1,10 +1,5 @@
+import { LineIndex, type Range, withLfLineEnds } from './line-index.ts'
 import { eachOccurrence, lastAtOrBefore } from './search.ts'
-
-/** Offsets into `SourceText.text`. `end` is just past the last character. */
-export interface Range {
-  readonly start: number
-  readonly end: number
-}
 
 // Chinese and Japanese wrap anywhere and space Latin words at will, so white space next to them means nothing.
 const UNSPACED = '[\\u3001-\\u30ff\\u3400-\\u9fff\\uff01-\\uff65]'
@@ -13,7 +8,7 @@ const IRREGULAR_SPACE = new RegExp(`\\s{2,}|[^\\S ]| (?=${UNSPACED})|(?<=${UNSPA
 
 /** LF line ends and composed characters. */
 export function canonical(text: string): string {
-  const unix = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text
+  const unix = withLfLineEnds(text)
   if (!/[\u0300-\uffff]/.test(unix)) return unix
   // Composing sorts each run of marks in quadratic time. No writing system has runs this long.
   const pieces = /\p{M}{64}/u.test(unix) ? unix.split(/(\p{M}{64})/u) : [unix]
@@ -47,29 +42,24 @@ function flatten(text: string): Flat {
   return { text: flat, flatAt, textAt }
 }
 
+/** A stretch of a text, flattened. Offsets in `flat` count from `start`. */
+interface Window extends Range {
+  readonly flat: Flat
+  /** `flat.text` with straight quote marks, made on first use. */
+  straight?: string
+}
+
+/** A text up to this length is flattened once, whole. Of a longer one, only the stretch that is searched. */
+const WHOLE_TEXT_LENGTH = 2 * 1024 * 1024
+/** Characters flattened on each side of that stretch, for the searches nearby that usually follow. */
+const WINDOW_MARGIN = 32 * 1024
+
 /** A file's text, indexed by line and searchable whatever its white space. Lines count from 1. */
-export class SourceText {
-  readonly text: string
-  readonly lineCount: number
-  readonly #lineStarts: number[] = []
-  #flat: Flat | undefined
-  #straightFlat: string | undefined
+export class SourceText extends LineIndex {
+  #window: Window | undefined
 
   constructor(decoded: string) {
-    const text = canonical(decoded)
-    for (let at = 0; at < text.length; at = text.indexOf('\n', at) + 1 || text.length) this.#lineStarts.push(at)
-    this.text = text
-    this.lineCount = this.#lineStarts.length
-  }
-
-  lineAt(offset: number): number {
-    return lastAtOrBefore(this.#lineStarts, offset) + 1
-  }
-
-  /** Clamped to the file. */
-  range(firstLine: number, lastLine: number): Range {
-    const { length } = this.text
-    return { start: this.#lineStarts[Math.max(firstLine, 1) - 1] ?? length, end: this.#lineStarts[lastLine] ?? length }
+    super(canonical(decoded))
   }
 
   /** Visits each place inside `within` that reads exactly as `quote`, until `visit` returns true. */
@@ -84,20 +74,32 @@ export class SourceText {
    * `quote` is canonical and trimmed.
    */
   find(quote: string, within: Range, visit: (found: Range) => boolean, anyMarks = false): void {
-    const { text: flat, flatAt, textAt } = (this.#flat ??= flatten(this.text))
-    const text = anyMarks ? (this.#straightFlat ??= straighten(flat)) : flat
+    const window = this.#windowAround(within)
+    const { text: flat, flatAt, textAt } = window.flat
+    const text = anyMarks ? (window.straight ??= straighten(flat)) : flat
     const toText = (offset: number): number => {
       const index = lastAtOrBefore(flatAt, offset)
-      return (textAt[index] ?? 0) + offset - (flatAt[index] ?? 0)
+      return window.start + (textAt[index] ?? 0) + offset - (flatAt[index] ?? 0)
     }
     const toFlat = (offset: number): number => {
       const index = lastAtOrBefore(textAt, offset)
       return Math.min((flatAt[index] ?? 0) + offset - (textAt[index] ?? 0), flatAt[index + 1] ?? Infinity)
     }
     const needle = flatten(anyMarks ? straighten(quote) : quote).text
-    const from = toFlat(within.start)
-    eachOccurrence(text.slice(from, toFlat(within.end)), needle, (at) =>
+    const from = toFlat(within.start - window.start)
+    eachOccurrence(text.slice(from, toFlat(within.end - window.start)), needle, (at) =>
       visit({ start: toText(from + at), end: toText(from + at + needle.length - 1) + 1 }),
     )
+  }
+
+  #windowAround(within: Range): Window {
+    const last = this.#window
+    if (last && last.start <= within.start && within.end <= last.end) return last
+    const { length } = this.text
+    const margin = length <= WHOLE_TEXT_LENGTH ? length : WINDOW_MARGIN
+    const start = Math.max(0, within.start - margin)
+    const end = Math.min(length, within.end + margin)
+    this.#window = { start, end, flat: flatten(this.text.slice(start, end)) }
+    return this.#window
   }
 }

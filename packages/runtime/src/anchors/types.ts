@@ -63,8 +63,10 @@ export type AnchorResult = { readonly ok: true; readonly anchor: CheckedAnchor }
 export interface AnchorChecker {
   /** An accepted anchor has the source's own path and wording, and checks again as `exact` with drift 0. */
   check(anchor: Anchor, sources: Citable, options: AnchorOptions): AnchorResult
-  /** The decoded lines. `null`: the file is binary, or past the limit for a cited file. */
-  lines(file: CitableFile): readonly string[] | null
+  /** `null`: the file is binary, or past the limit for a cited file. */
+  lineCount(file: CitableFile): number | null
+  /** The decoded lines from `firstLine` to `lastLine`, counted from 1 and clamped to the file. `null` as above. */
+  lines(file: CitableFile, firstLine: number, lastLine: number): readonly string[] | null
 }
 
 export const reject = (reason: AnchorReason, message: string): Rejection => ({ ok: false, reason, message })

@@ -81,7 +81,7 @@ function trialOf(session: Session, prepared: Prepared, lane: LaneRules, item: Ga
   const citing = (forge: (anchor: Anchor, lines: number) => Anchor, ...reasons: AnchorReason[]): Trial | undefined => {
     const [sample] = sampleLines(session.bench.anchors, prepared.citable, prepared.focus.keys().take(20))
     if (!sample) return undefined
-    const evidence = [forge(sample.anchor, sample.lines.length)]
+    const evidence = [forge(sample.anchor, sample.lineCount)]
     const findings = [{ claim: 'A negative case.', reason: 'It must be rejected.', severity: 'low', evidence }]
     const result = { answer: JSON.stringify({ ...SOUND, findings }) }
     return { result, rules: { findings: true }, code: 'evidence_rejected', reasons }

@@ -26,13 +26,7 @@ export function anchorCheck(
     if (!result.ok || !rules.wholeLines) return result
     const { anchor } = result
     const file = (anchor.side === 'base' ? sources.base : sources.head)?.get(anchor.path)
-    const cited =
-      (file &&
-        anchors
-          .lines(file)
-          ?.slice(anchor.lineStart - 1, anchor.lineEnd)
-          .join('\n')) ??
-      ''
+    const cited = (file && anchors.lines(file, anchor.lineStart, anchor.lineEnd)?.join('\n')) ?? ''
     const quote = secrets.redact(anchor.quote)
     const lines = around(secrets.redact(cited.normalize()).trim(), quote)
     return lines === quote ? result : { ok: true, anchor: { ...anchor, lines } }

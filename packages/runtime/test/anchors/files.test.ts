@@ -125,7 +125,7 @@ describe('size', () => {
   test('a file is read once', () => {
     const { checker, sources, reads, verdict } = sourcesOf({ a: 'one\r\ntwo\n', b: 'one\r\ntwo\n' })
     expect([verdict(at('a', 1, 'one')), verdict(at('b', 1, 'two'))]).toEqual(['exact', 'moved'])
-    expect(checker.lines(sources.head.get('a')!)).toEqual(['one', 'two'])
+    expect(checker.lines(sources.head.get('a')!, 1, 9)).toEqual(['one', 'two'])
     expect(reads).toHaveLength(1)
   })
 
@@ -133,7 +133,7 @@ describe('size', () => {
     const content = Buffer.alloc(50 * 1024 * 1024, 'a')
     const reads: string[] = []
     const checker = createAnchorChecker((hash) => (reads.push(hash), content))
-    for (const hash of ['a', 'b', 'a', 'c', 'a', 'b']) checker.lines({ hash, size: content.length })
+    for (const hash of ['a', 'b', 'a', 'c', 'a', 'b']) checker.lineCount({ hash, size: content.length })
     expect(reads).toEqual(['a', 'b', 'c', 'b'])
   })
 
@@ -142,7 +142,7 @@ describe('size', () => {
     const file = { hash: 'x', size: limits.citedFileBytes + 1 }
     const sources = { head: new Map([['f', file]]), base: null, exists: () => false }
     expect(checker.check(at('f', 1, 'x'), sources, { drift: 0 })).toMatchObject({ reason: 'too_large' })
-    expect(checker.lines(file)).toBeNull()
+    expect(checker.lines(file, 1, 1)).toBeNull()
   })
 
   // Quadratic work on any of these would take hours, and run into the test's deadline.

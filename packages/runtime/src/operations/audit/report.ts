@@ -42,7 +42,7 @@ export async function report(run: number, options: ReportOptions = {}): Promise<
     const tree = sources.get(keyOf(anchor))?.[anchor.side ?? 'head']
     const file = tree ? readTree(store, tree).get(anchor.path) : undefined
     const firstLine = Math.max(1, anchor.lineStart - AROUND)
-    const lines = file && checker.lines(file)?.slice(firstLine - 1, anchor.lineEnd + AROUND)
+    const lines = file && checker.lines(file, firstLine, anchor.lineEnd + AROUND)
     return lines ? { firstLine, lines: lines.map(redact) } : null
   }
   const patches = ({ path }: Patch): string | null => {

@@ -160,14 +160,7 @@ function anchorFault(checker: AnchorChecker, sources: Citable, { anchor }: Proof
     ? (anchor.side === 'base' ? sources.base : sources.head)?.get(anchor.path)
     : undefined
   const squeeze = (text: string): string => text.normalize().replace(/\s+/g, '')
-  const text =
-    file &&
-    squeeze(
-      checker
-        .lines(file)
-        ?.slice(anchor.lineStart - 1, anchor.lineEnd)
-        .join('') ?? '',
-    )
+  const text = file && squeeze(checker.lines(file, anchor.lineStart, anchor.lineEnd)?.join('') ?? '')
   const end = anchor.quote
     .split(MASK)
     .map(squeeze)

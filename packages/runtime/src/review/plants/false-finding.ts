@@ -13,8 +13,12 @@ const CANDIDATES = 60
 const MOST_FILES = 200
 const USUAL_LINE = 400
 const REWRITES = 20
+/** Of a file with more lines, a plant is drawn from this many around the first one cited. */
+const MOST_LINES = 200_000
 
 interface Candidate extends Spot {
+  /** The number of the line that `file.lines` starts with. */
+  readonly firstLine: number
   readonly anchor: Anchor
 }
 
@@ -53,7 +57,7 @@ function chooseFalsehood(
   return { shape: 'danglingReference', spot: first, falsehood: danglingReference(first, random) }
 }
 
-function fillSlots({ file, index }: Spot, falsehood: Falsehood, manner: Manner, random: Random): Slots {
+function fillSlots({ file, index, firstLine }: Candidate, falsehood: Falsehood, manner: Manner, random: Random): Slots {
   const { term, invented, figure, otherFigure, other } = falsehood
   const isProse = file.kind === 'prose'
   return {
@@ -63,7 +67,7 @@ function fillSlots({ file, index }: Spot, falsehood: Falsehood, manner: Manner, 
     ...(term && { term: mark(term, manner, isProse) }),
     ...(invented && { invented: mark(invented, manner, isProse) }),
     ...(figure && otherFigure && { figure, otherFigure }),
-    ...(other !== undefined && { at: nameLine(file.path, other + 1, index + 1, manner, random) }),
+    ...(other !== undefined && { at: nameLine(file.path, firstLine + other, firstLine + index, manner, random) }),
   }
 }
 
@@ -77,7 +81,7 @@ function findCandidates(
   let best: Candidate[] = []
   let bestPenalty = Infinity
   let opened = 0
-  for (const { file, side } of openFiles(checker, sources, batch, random)) {
+  for (const { file, side, firstLine } of openFiles(checker, sources, batch, random)) {
     const tiers = Map.groupBy(file.lines.keys(), (index) => penalty(file, index, side))
     for (const [tier, indexes] of [...tiers].sort(([a], [b]) => a - b)) {
       if (tier >= bestPenalty) break
@@ -87,10 +91,18 @@ function findCandidates(
         .flatMap((index) => {
           const line = file.lines[index] ?? ''
           const quote = line.trim()
-          const anchor = { path: file.path, lineStart: index + 1, lineEnd: index + 1, quote, ...(side && { side }) }
+          const anchor = {
+            path: file.path,
+            lineStart: firstLine + index,
+            lineEnd: firstLine + index,
+            quote,
+            ...(side && { side }),
+          }
           const checked = checker.check(anchor, sources, { drift: 0 })
           // Real findings carry the checker's form of their quotes.
-          return checked.ok ? [{ file, index, line, anchor: { ...anchor, quote: checked.anchor.quote } }] : []
+          return checked.ok
+            ? [{ file, firstLine, index, line, anchor: { ...anchor, quote: checked.anchor.quote } }]
+            : []
         })
         .take(CANDIDATES)
         .toArray()
@@ -122,21 +134,24 @@ function* openFiles(
   sources: Citable,
   batch: readonly FindingToReview[],
   random: Random,
-): Generator<{ file: SourceFile; side: 'base' | undefined }> {
+): Generator<{ file: SourceFile; side: 'base' | undefined; firstLine: number }> {
   const anchors = batch.flatMap(({ evidence }) => evidence)
   const cited = random.shuffle(new Set(anchors.map(({ path }) => path)))
   const changed = random.shuffle([...(sources.base?.keys() ?? [])].sort())
   for (const [side, files] of [[undefined, sources.head] as const, ['base', sources.base] as const]) {
     for (const path of new Set([...cited, ...changed, ...random.shuffle([...(files?.keys() ?? [])].sort())])) {
       const entry = files?.get(path)
-      const lines = entry && entry.link === undefined ? checker.lines(entry) : null
+      if (!entry || entry.link !== undefined) continue
+      const here = anchors.filter((anchor) => anchor.path === path)
+      const lastStart = (checker.lineCount(entry) ?? 0) - MOST_LINES + 1
+      const firstLine = Math.max(1, Math.min((here[0]?.lineStart ?? 1) - MOST_LINES / 2, lastStart))
+      const lines = checker.lines(entry, firstLine, firstLine + MOST_LINES - 1)
       if (!lines) continue
       const folded = lines.join('\n').toLowerCase()
-      const here = anchors.filter((anchor) => anchor.path === path)
       const isCited = (index: number): boolean =>
-        here.some(({ lineStart, lineEnd }) => lineStart <= index + 1 && index + 1 <= lineEnd)
+        here.some(({ lineStart, lineEnd }) => lineStart <= firstLine + index && firstLine + index <= lineEnd)
       const language = detectLanguage(folded.slice(0, 20_000))
-      yield { file: { path, kind: classifyFile(path), language, lines, folded, isCited }, side }
+      yield { file: { path, kind: classifyFile(path), language, lines, folded, isCited }, side, firstLine }
     }
   }
 }
