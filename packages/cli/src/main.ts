@@ -3,9 +3,13 @@ import { runCli } from './cli.ts'
 import { explainError } from './exit.ts'
 import { interrupt } from './interruption.ts'
 import { flushed, say } from './terminal/output.ts'
+import { stdoutFailure } from './terminal/stdout.ts'
 
 // stdout is for results alone, whatever a playbook or an adapter logs.
 globalThis.console = new Console(process.stderr)
+
+// A write past `ulimit -f` must fail with EFBIG. With no listener, execa's clean-up would pass the signal on and kill us.
+process.on('SIGXFSZ', () => {})
 
 // Only a command that runs to its end may exit 0, whatever a playbook or an adapter does to this process.
 let exitCode = 1
@@ -21,7 +25,12 @@ process.on('uncaughtException', (error) => {
 // Not awaited at the top level: a chunk that imports this one could then never load.
 void runCli(process.argv.slice(2)).then(async (code) => {
   await flushed()
-  exitCode = faulted ? 1 : code
+  const unwritten = stdoutFailure()
+  if (unwritten) {
+    say(`The output is incomplete: ${unwritten.message}. Make room for it, or send it elsewhere.`)
+    await flushed()
+  }
+  exitCode = faulted || unwritten ? 1 : code
   // A playbook may have left timers or sockets open.
   process.exit(exitCode)
 })

@@ -1,3 +1,4 @@
+export { escapeCiCommands } from './ci-commands.ts'
 export { renderHtml } from './html/page.ts'
 export { inert } from './inert.ts'
 export { renderJunit } from './junit.ts'

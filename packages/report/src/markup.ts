@@ -1,4 +1,5 @@
 // The only way in which text enters HTML or XML.
+import { escapeCiCommands } from './ci-commands.ts'
 import { inert } from './inert.ts'
 
 export class Markup {
@@ -21,7 +22,10 @@ function sourceOf(content: Content): string {
   if (typeof content === 'number') return String(content)
   if (typeof content !== 'string') return content ? content.map(sourceOf).join('') : ''
   // XML has no way to write U+FFFE and U+FFFF.
-  return inert(content)
+  const escaped = inert(content)
     .replace(/[\ufffe\uffff]/g, '\ufffd')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/[&<>"']/g, toEntity)
+  return escapeCiCommands(escaped, { escape: toEntity })
 }
+
+const toEntity = (character: string): string => `&#${character.charCodeAt(0)};`

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import { inert } from '@conductor/report'
+import { escapeCiCommands, inert } from '@conductor/report'
 import { apply as applyPatches, type ApplyPreview, undo as undoPatches } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/ledger'
 import { UsageError } from '../exit.ts'
@@ -7,7 +7,7 @@ import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { askLine } from '../terminal/ask.ts'
-import { hasTerminal, printJson, printLine, say } from '../terminal/output.ts'
+import { hasTerminal, print, printJson, printLine, say } from '../terminal/output.ts'
 import type { Launch } from './run.ts'
 
 export async function apply(args: Args): Promise<number> {
@@ -51,11 +51,12 @@ const countOf = ({ length }: readonly string[]): string => (length === 1 ? '1 fi
 
 function showDiff(diff: string, stream: NodeJS.WriteStream): void {
   const tones = { '+': 'green', '-': 'red', '@': 'cyan', d: 'bold' } as const
-  const lines = inert(diff)
+  const lines = escapeCiCommands(inert(diff))
     .split('\n')
     .map((line) => {
       const tone = tones[line.charAt(0) as keyof typeof tones] as (typeof tones)[keyof typeof tones] | undefined
       return tone ? styleText(tone, line, { stream }) : line
     })
-  stream.write(lines.join('\n'))
+  if (stream === process.stdout) print(lines.join('\n'))
+  else stream.write(lines.join('\n'))
 }

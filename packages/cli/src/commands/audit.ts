@@ -10,13 +10,14 @@ import { latestRun } from '@conductor/runtime/ledger'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
-import { print, printJson, printLine, say } from '../terminal/output.ts'
+import { print, printDocument, printJson, printLine, say } from '../terminal/output.ts'
 
 export async function report(args: Args): Promise<number> {
   const run = args.words[0] === undefined ? latestRun() : runId(args.words[0])
   const format = args.text<NonNullable<ReportOptions['format']>>('format')
   const text = await reportOf(run, { format, lang: args.text<Language>('lang') })
-  return format === 'json' ? printJson(JSON.parse(text)) : print(text)
+  if (format === 'json' || format === 'sarif') return printJson(JSON.parse(text))
+  return format === 'html' || format === 'junit' ? printDocument(text) : print(text)
 }
 
 export async function verify(args: Args): Promise<number> {

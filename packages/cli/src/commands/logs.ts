@@ -7,6 +7,7 @@ import { latestRun, openRun } from '@conductor/runtime/ledger'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { flushed, print, printLine, say } from '../terminal/output.ts'
+import { stdoutFailure } from '../terminal/stdout.ts'
 
 const POLL_MS = 200
 
@@ -36,7 +37,7 @@ export async function logs(args: Args): Promise<number> {
         await flushed()
       }
     }
-    if (!args.on('follow') || state.status !== 'running' || process.stdout.destroyed) break
+    if (!args.on('follow') || state.status !== 'running' || process.stdout.destroyed || stdoutFailure()) break
     await sleep(POLL_MS)
   }
   if (current === undefined) say(`Nothing has been printed in run ${run}.`)

@@ -1,13 +1,16 @@
 // Results go to stdout, everything else to stderr.
 import { appendFileSync } from 'node:fs'
 import type { Language } from '@conductor/contract'
-import { inert, type TerminalOptions } from '@conductor/report'
+import { escapeCiCommands, inert, type TerminalOptions } from '@conductor/report'
 import type { Args } from '../flags.ts'
+import { writeStdout } from './stdout.ts'
 
 // A closed pipe or terminal must not end a run that is being paid for.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+process.stderr.on('error', () => {})
 
 let logFile: string | undefined
+/** The end of the line that `print` has left open. A log comes in chunks, which may split a CI command. */
+let openLine = ''
 
 /** For a process with no terminal: what it says goes to this file from now on. */
 export function sayInto(file: string): void {
@@ -16,7 +19,15 @@ export function sayInto(file: string): void {
 
 /** Writes text that is already safe for a terminal. Returns the exit code of success. */
 export function print(text: string): 0 {
-  process.stdout.write(text)
+  const shown = escapeCiCommands(text, { before: openLine })
+  const written = openLine + shown
+  openLine = written.slice(written.lastIndexOf('\n') + 1).slice(-32)
+  return printDocument(shown)
+}
+
+/** Writes JSON, HTML or XML that is escaped in its own syntax already. */
+export function printDocument(text: string): 0 {
+  writeStdout(text)
   return 0
 }
 
@@ -24,15 +35,17 @@ export function print(text: string): 0 {
 export const printLine = (text: string): 0 => print(`${inert(text)}\n`)
 
 /** JSON leaves some controls as they are, and a terminal would obey them. */
-export const printJson = (value: unknown): 0 =>
-  print(`${JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped)}\n`)
+export function printJson(value: unknown): 0 {
+  const json = JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped)
+  return printDocument(`${escapeCiCommands(json, { escape: escaped })}\n`)
+}
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
 export function say(text: string): void {
   try {
     if (logFile) appendFileSync(logFile, `${inert(text)}\n`)
-    else process.stderr.write(`${inert(text)}\n`)
+    else process.stderr.write(`${escapeCiCommands(inert(text))}\n`)
   } catch {
     // There is nowhere left to say it.
   }

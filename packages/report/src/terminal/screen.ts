@@ -1,4 +1,5 @@
 import type { CheckedAnchor, Language, LaneStatus, RunStatus } from '@conductor/contract'
+import { escapeCiCommands } from '../ci-commands.ts'
 import { anchorNotes } from '../describe.ts'
 import { citedText, place } from '../format.ts'
 import { inert, oneLine } from '../inert.ts'
@@ -46,7 +47,7 @@ export class Screen {
 
   /** One line that is never broken or cut. */
   paint(text: string, tone: Tone = 'plain'): string {
-    const safe = inert(text).replace(/[\n\t]/g, ' ')
+    const safe = escapeCiCommands(inert(text).replace(/[\n\t]/g, ' '))
     return this.#color && tone !== 'plain' && safe ? `\x1b[${CODES[tone]}m${safe}\x1b[0m` : safe
   }
 
