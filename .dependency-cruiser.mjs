@@ -4,11 +4,11 @@
 /** Folders of the workspace. Tests and build configs may import any package. */
 const PACKAGE_LAYERS = [
   ['packages/contract'],
-  ['packages/adapter', 'packages/report', 'playbooks'],
+  ['packages/adapter', 'packages/report', 'packages/test-kit', 'playbooks'],
   ['packages/adapter-claude', 'packages/adapter-codex', 'packages/adapter-dsh', 'packages/adapter-offline'],
   ['packages/runtime'],
   ['packages/chat', 'packages/temporal', 'packages/testing'],
-  ['packages/cli', 'packages/harnesses', 'packages/sdk', 'packages/test-kit'],
+  ['packages/cli', 'packages/harnesses', 'packages/sdk'],
   ['packages/bench', 'packages/dsh-conductor', 'packages/e2e', 'examples'],
 ]
 

@@ -303,6 +303,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
 
   packages/adapter-codex:
     dependencies:
@@ -318,6 +322,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
 
   packages/adapter-dsh:
     dependencies:
@@ -333,6 +341,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
 
   packages/adapter-offline:
     dependencies:
@@ -342,6 +354,10 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
+    devDependencies:
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
 
   packages/bench:
     devDependencies:
@@ -478,6 +494,9 @@ importers:
       '@conductor/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
       '@conductor/testing':
         specifier: workspace:^
         version: link:../testing
@@ -564,6 +583,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3
@@ -626,6 +648,16 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
+
+  packages/test-kit:
+    dependencies:
+      '@conductor/contract':
+        specifier: workspace:^
+        version: link:../contract
 
   packages/testing:
     dependencies:
@@ -644,6 +676,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../test-kit
 
   playbooks:
     dependencies:
@@ -666,6 +702,9 @@ importers:
       '@conductor/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
+      '@conductor/test-kit':
+        specifier: workspace:^
+        version: link:../packages/test-kit
       '@conductor/testing':
         specifier: workspace:^
         version: link:../packages/testing

@@ -1,19 +1,12 @@
 // A branch that adds an SQL injection, and the lanes and reviewers that the tests of the gate are made from.
-import { execFileSync } from 'node:child_process'
 import { scriptedAgent } from '@conductor/testing'
-import { at, workspace, write } from './support.ts'
+import { at, repository, write } from './support.ts'
 
 export const INJECTED = "db.run('DELETE FROM orders WHERE id = ' + id)"
 const APP = ['const unused = true', 'export function remove(db, id) {', `  ${INJECTED}`, '  return db.changes', '}', '']
 
 export function branch(added = {}) {
-  const cwd = workspace({ 'README.md': '# Orders\n' })
-  for (const args of [
-    ['init', '-qb', 'main'],
-    ['add', '.'],
-    ['commit', '-qm', 'Base'],
-  ])
-    execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd })
+  const cwd = repository({ 'README.md': '# Orders\n' })
   write(cwd, { 'app.js': APP.join('\n'), ...added })
   return cwd
 }

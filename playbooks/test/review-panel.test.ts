@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { offline } from '@conductor/adapter-offline'
 import { scriptedAgent, scriptedReviewer } from '@conductor/testing'
 import { expect, it } from 'vitest'
 import { reviewPanel } from '../index.ts'
-import { at, done, fault, play, workspace, write } from './support.ts'
+import { at, done, fault, play, repository, workspace, write } from './support.ts'
 
 const PLAN = { 'plan.md': readFileSync(new URL('../../examples/launch-plan.md', import.meta.url)) }
 const files = ['plan.md']
@@ -42,12 +41,7 @@ it('takes dimensions of your own, and flags by the reviewed severity', async () 
 })
 
 it('reviews the changes of a branch', async () => {
-  const cwd = workspace({ 'old.md': 'Owner: TBD\n', 'a.js': 'run()\n' })
-  const git = (...args: string[]) =>
-    execFileSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd })
-  git('init', '-qb', 'main')
-  git('add', '.')
-  git('commit', '-qm', 'base')
+  const cwd = repository({ 'old.md': 'Owner: TBD\n', 'a.js': 'run()\n' })
   write(cwd, { 'a.js': 'run()\n// TODO: handle errors\n' })
   const state = await play('review-panel', cwd, { diff: 'main' }, offline(), offline())
   expect(state.lanes.map(({ name }) => name)).toEqual(['panel/correctness', 'panel/security', 'panel/tests'])

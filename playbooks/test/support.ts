@@ -1,25 +1,11 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Adapter, Artifact, RunState } from '@conductor/contract'
 import { openRun, run } from '@conductor/runtime'
 import { scriptedReviewer } from '@conductor/testing'
-import { onTestFinished } from 'vitest'
 import { playbooks } from '../index.ts'
 
-export function workspace(files: Record<string, string | Uint8Array>): string {
-  const cwd = mkdtempSync(join(tmpdir(), 'playbook-'))
-  onTestFinished(() => rmSync(cwd, { recursive: true, force: true }))
-  write(cwd, files)
-  return cwd
-}
-
-export function write(cwd: string, files: Record<string, string | Uint8Array>): void {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true })
-    writeFileSync(join(cwd, path), content)
-  }
-}
+export { repository, workspace, write } from '@conductor/test-kit'
 
 export async function play(
   name: string,

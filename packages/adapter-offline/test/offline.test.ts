@@ -1,19 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
 import type { Host, LaneAnswer, ReviewAnswer, Task } from '@conductor/contract'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { type Files, workspace } from '@conductor/test-kit'
+import { describe, expect, it } from 'vitest'
 import { offline } from '../src/index.ts'
 
-type Files = Record<string, string | Uint8Array>
-
 function reply(files: Files, task: Partial<Task> = {}, signal = new AbortController().signal) {
-  const cwd = mkdtempSync(join(tmpdir(), 'offline-'))
-  onTestFinished(() => rmSync(cwd, { recursive: true }))
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true })
-    writeFileSync(join(cwd, path), content)
-  }
+  const cwd = workspace(files)
   const host: Host = {
     spawn: () => Promise.reject(new Error('it starts no process')),
     signal,

@@ -1,10 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { check, defineContract, definePlaybook, evidence } from '@conductor/contract'
-import { expect, onTestFinished, test } from 'vitest'
-import { scriptedAgent } from '../../testing/src/index.ts'
+import { expect, test } from 'vitest'
 import { plan, resume, run } from '../src/index.ts'
+import { scriptedAgent, workspace } from './support.ts'
 
 const contract = defineContract('two')
   .goal('Write notes')
@@ -21,9 +18,7 @@ const playbook = definePlaybook({
 })
 
 function setUp() {
-  const cwd = mkdtempSync(join(tmpdir(), 'conductor-budget-'))
-  onTestFinished(() => rmSync(cwd, { recursive: true }))
-  writeFileSync(join(cwd, 'plan.md'), 'A plan.\n')
+  const cwd = workspace({ 'plan.md': 'A plan.\n' })
   const agent = scriptedAgent({ answer: { status: 'done', summary: 'Done.' }, artifacts: { 'notes.md': 'Notes' } })
   return { cwd, agent }
 }

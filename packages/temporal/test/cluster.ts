@@ -1,11 +1,12 @@
 // Real processes for the tests and the benchmark: a Temporal server on loopback, and the built CLI.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { write } from '@conductor/test-kit/files'
 import { Connection } from '@temporalio/client'
 
 const CLI = join(import.meta.dirname, '../../cli/bin/conductor.js')
@@ -36,11 +37,7 @@ export class Cluster {
 
   folder(files = {}) {
     const folder = mkdtempSync(join(this.root, 'f-'))
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(folder, name)), { recursive: true })
-      writeFileSync(join(folder, name), content)
-      if (typeof content === 'string' && content.startsWith('#!')) chmodSync(join(folder, name), 0o755)
-    }
+    write(folder, files)
     return folder
   }
 

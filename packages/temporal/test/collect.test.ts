@@ -1,16 +1,15 @@
 // The checks on a result's arrival, each against a result that is wrong in one way.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { EMPTY_RESULT, Store } from '@conductor/runtime/executor'
-import { expect, onTestFinished, test } from 'vitest'
+import { workspace } from '@conductor/test-kit'
+import { expect, test } from 'vitest'
 import { collectAgent, receive } from '../src/coordinator/collect.ts'
 import { digest } from '../src/protocol.ts'
 import { putJson } from '../src/transfer.ts'
 
 function deliver(spoil) {
-  const root = mkdtempSync(join(tmpdir(), 'conductor-collect-'))
-  onTestFinished(() => rmSync(root, { recursive: true }))
+  const root = workspace({})
   const [from, store] = ['shared', 'own'].map((name) => new Store(join(root, name)))
   const stored = (text) => ({ hash: from.put(text), size: text.length })
   const base = putJson(store, [['a.txt', 'file', store.put('old'), 3]])

@@ -1,15 +1,10 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Host, Task } from '@conductor/contract'
+import { workspace } from '@conductor/test-kit'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { reviewAnswer, scriptedAgent, scriptedEnv, scriptedModel, scriptedReviewer } from '../src/index.ts'
 
-function folder() {
-  const path = mkdtempSync(join(tmpdir(), 'conductor-testing-'))
-  onTestFinished(() => rmSync(path, { recursive: true }))
-  return path
-}
 const task = (rest: Partial<Task>) => ({ role: 'lane', lane: 'main', attempt: 1, ...rest }) as Task
 const host = (signal?: AbortSignal) => ({ signal, progress() {} }) as unknown as Host
 
@@ -36,7 +31,7 @@ test('an agent answers by lane and by attempt', async () => {
 })
 
 test('an agent writes and deletes files, and writes artifacts', async () => {
-  const [cwd, artifacts] = [folder(), folder()]
+  const [cwd, artifacts] = [workspace({}), workspace({})]
   writeFileSync(join(cwd, 'old'), '')
   await scriptedAgent({ answer: {}, files: { 'src/new': 'a', old: null }, artifacts: { notes: 'b' } }).run(
     task({ cwd, artifacts }),
@@ -88,5 +83,5 @@ test("an error in a model's script fails the request, and is thrown by close()",
 test("a scripted environment blanks this process's own credentials", () => {
   vi.stubEnv('ANTHROPIC_AUTH_TOKEN', 'not-for-tests')
   onTestFinished(() => void vi.unstubAllEnvs())
-  expect(scriptedEnv({ home: folder(), modelUrl: 'http://127.0.0.1:9' }).ANTHROPIC_AUTH_TOKEN).toBe('')
+  expect(scriptedEnv({ home: workspace({}), modelUrl: 'http://127.0.0.1:9' }).ANTHROPIC_AUTH_TOKEN).toBe('')
 })

@@ -1,8 +1,9 @@
 // A plan, a contract to review it, and a model that plays the lanes and the reviewer.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { cancel, listRuns, openRun } from '@conductor/runtime/ledger'
+import { write } from '@conductor/test-kit'
 import { type ModelRequest, type ModelStep, reviewAnswer } from '@conductor/testing'
 import { afterAll, vi } from 'vitest'
 
@@ -29,10 +30,7 @@ export const PLAN = [
 /** A new folder with the plan and these files. Those that start with `#!` are executable. */
 export function folder(files: Record<string, string> = {}, name = 'launch'): string {
   const cwd = join(mkdtempSync(join(root, 'f-')), name)
-  for (const [path, content] of Object.entries({ 'plan.md': `${PLAN.join('\n')}\n`, ...files })) {
-    mkdirSync(dirname(join(cwd, path)), { recursive: true })
-    writeFileSync(join(cwd, path), content, { mode: content.startsWith('#!') ? 0o755 : 0o644 })
-  }
+  write(cwd, { 'plan.md': `${PLAN.join('\n')}\n`, ...files })
   folders.push(cwd)
   return cwd
 }

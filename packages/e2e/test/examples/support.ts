@@ -1,16 +1,14 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { onTestFinished } from 'vitest'
+import { workspace } from '@conductor/test-kit'
 
 export const ROOT = join(import.meta.dirname, '../../../..')
 export const EXAMPLES = join(ROOT, 'examples')
 
 /** A scratch copy of an example with no node_modules, and a shell in it that has `conductor` on its PATH. */
 export function copyOf(example: string, folder = '.') {
-  const scratch = mkdtempSync(join(tmpdir(), 'example-'))
-  onTestFinished(() => rmSync(scratch, { recursive: true, force: true }))
+  const scratch = workspace({})
   cpSync(join(EXAMPLES, example), join(scratch, example), {
     recursive: true,
     filter: (path) => !path.endsWith('.conductor'),

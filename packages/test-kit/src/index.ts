@@ -1,0 +1,6 @@
+export { BIN, conductor, inTerminal, json, launch } from './cli.ts'
+export { type Files, filesUnder, read, write } from './files.ts'
+export { processesWith, uniqueSleep, until } from './processes.ts'
+export { replay } from './replay.ts'
+export { anchor, audit, done, finding, finds, PLAN } from './samples.ts'
+export { eventsOf, git, program, repository, workspace } from './workspace.ts'
