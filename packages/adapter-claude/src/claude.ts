@@ -15,7 +15,7 @@ export function claude(options: ClaudeOptions = {}): Adapter {
   const missing = `${name} was not found. Install @anthropic-ai/claude-code ${TESTED_VERSION}, or give its path: claude({ program }).`
   const path = (): string => options.env?.PATH ?? process.env.PATH ?? ''
 
-  async function probe({ model }: { readonly model?: string | undefined } = {}): Promise<Capabilities> {
+  async function probe(request: Parameters<Adapter['probe']>[0] = {}): Promise<Capabilities> {
     const program = findProgram(name, { path: path() })
     const fixed = { family: null, continues: true, reportsTokens: true, reportsCost: false }
     if (!program) return { ...fixed, installed: false, version: null, problem: missing }
@@ -24,7 +24,7 @@ export function claude(options: ClaudeOptions = {}): Adapter {
       canConfineShell(path()),
     ])
     const known = { ...fixed, installed: true, confines, tested: found.version === TESTED_VERSION }
-    const setup = readSetup(options, model)
+    const setup = readSetup(options, request)
     if ('problem' in setup) return { ...known, ...setup, ...found }
     // Claude Code makes up a price for a model that it does not know.
     return {
@@ -39,7 +39,10 @@ export function claude(options: ClaudeOptions = {}): Adapter {
   async function run(task: Task, host: Host): Promise<Reply> {
     const program = findProgram(name, { path: path() })
     if (!program) return notStarted(missing)
-    const setup = readSetup(options, task.model)
+    // Claude Code takes only a limit above zero.
+    if (task.remainingUsd !== undefined && task.remainingUsd <= 0)
+      return notStarted("Nothing is left under the run's cap in dollars.", 'budget_exceeded')
+    const setup = readSetup(options, task)
     if ('problem' in setup) return notStarted(setup.problem)
     const ownSandbox = task.access === 'write' && host.sandbox === 'none' && (await canConfineShell(path()))
     return runPrint({ program, setup, ownSandbox }, task, host)

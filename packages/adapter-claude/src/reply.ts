@@ -17,8 +17,8 @@ const TERMINATED = 143
 /** Claude Code does not retry when it is asked to wait longer than this, and does not pass the wait on. */
 const LONGEST_WAIT_MS = 60_000
 
-export function notStarted(message: string): Reply {
-  return { status: 'failed', failure: { code: 'spawn_failed', message }, usage: NOTHING_SPENT }
+export function notStarted(message: string, code: FailureCode = 'spawn_failed'): Reply {
+  return { status: 'failed', failure: { code, message }, usage: NOTHING_SPENT }
 }
 
 /** Claude Code says "success" after most faults, and exits 0 on SIGINT. Every signal must agree. */

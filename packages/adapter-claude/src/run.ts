@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { installPaths } from '@conductor/adapter'
 import type { Host, Reply, Task } from '@conductor/contract'
 import { permissionsOf } from './permissions.ts'
 import { replyOf } from './reply.ts'
@@ -74,6 +75,8 @@ export async function runPrint({ program, setup, ownSandbox }: Launch, task: Tas
     },
     // A prompt that starts with a slash is a command, and never reaches the model.
     stdin: /^\s*[/!]/.test(task.prompt) ? `Your task:\n\n${task.prompt}` : task.prompt,
+    hosts: setup.hosts,
+    readable: [...installPaths(program), ...setup.readable],
     // Refreshing a login takes a lock in its folder, and replaces its file.
     writable: setup.loginFolder ? [setup.loginFolder] : [],
     onLine: (line) => host.progress(turn.read(line)),

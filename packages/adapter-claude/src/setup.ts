@@ -1,8 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { familyOf } from '@conductor/adapter'
 import { z } from 'zod'
+import {
+  activeClouds,
+  choosesProvider,
+  credentialPaths,
+  type Environment,
+  keptVariables,
+  providerHosts,
+} from './provider.ts'
+import { type Layer, mergeLayers, read, readLayers } from './settings.ts'
 
 export interface ClaudeOptions {
   /** The executable: a path, or a name on PATH. Defaults to `claude`. */
@@ -19,8 +28,6 @@ export interface ClaudeOptions {
   readonly env?: Environment
 }
 
-type Environment = Readonly<Record<string, string | undefined>>
-
 /** How to reach the model that the user chose. */
 export interface Setup {
   readonly flags: readonly string[]
@@ -29,72 +36,60 @@ export interface Setup {
   readonly env: Environment
   /** The folder with the user's stored login, when that is what will be billed. */
   readonly loginFolder: string | undefined
+  readonly hosts: readonly string[]
+  readonly readable: readonly string[]
   readonly secrets: readonly string[]
   readonly credential: string
   readonly family: string | null
 }
 
 /** The rest of the settings can add hooks, tools and permissions. */
-const KEPT_SETTINGS = /^(?:model|modelOverrides|effortLevel|apiKeyHelper|aws[A-Z]\w+|gcp[A-Z]\w+|forceLogin\w+)$/
-const KEPT_VARIABLES =
-  /^(?:ANTHROPIC_\w+|CLAUDE_CODE_(?:OAUTH_TOKEN|SKIP_\w+_AUTH|CLIENT_\w+|MAX_OUTPUT_TOKENS|DISABLE_(?:NONESSENTIAL_TRAFFIC|EXPERIMENTAL_BETAS))|DISABLE_(?:TELEMETRY|ERROR_REPORTING|PROMPT_CACHING)|API_TIMEOUT_MS|NODE_EXTRA_CA_CERTS|(?:HTTPS?|NO)_PROXY|(?:https?|no)_proxy)$/
-const CLOUDS = [
-  { name: 'Amazon Bedrock', flag: 'CLAUDE_CODE_USE_BEDROCK', variables: /^AWS_/ },
-  { name: 'Amazon Bedrock', flag: 'CLAUDE_CODE_USE_MANTLE', variables: /^AWS_/ },
-  { name: 'Claude on AWS', flag: 'CLAUDE_CODE_USE_ANTHROPIC_AWS', variables: /^AWS_/ },
-  {
-    name: 'Google Vertex AI',
-    flag: 'CLAUDE_CODE_USE_VERTEX',
-    variables: /^(?:GOOGLE|GCLOUD|CLOUDSDK|CLOUD_ML|VERTEX)_/,
-  },
-  { name: 'Microsoft Foundry', flag: 'CLAUDE_CODE_USE_FOUNDRY', variables: /^AZURE_/ },
-]
+const MODEL_SETTINGS = /^(?:model|modelOverrides|effortLevel)$/
+const LOGIN_SETTINGS = /^(?:apiKeyHelper|aws[A-Z]\w+|gcp[A-Z]\w+|forceLogin\w+)$/
 
-const Settings = z.looseObject({
-  env: z.record(z.string(), z.coerce.string()).optional(),
-  model: z.string().optional(),
-  apiKeyHelper: z.string().optional(),
-})
 const State = z.object({ primaryApiKey: z.string().nullish() })
 const Login = z.object({
   claudeAiOauth: z.object({ accessToken: z.string(), refreshToken: z.string().nullish() }).nullish(),
 })
 
-export function readSetup(options: ClaudeOptions, model?: string): Setup | { readonly problem: string } {
+/** What a task, or a probe, adds to the adapter's options. */
+interface Request {
+  readonly model?: string | undefined
+  readonly workspace?: string | undefined
+  readonly remainingUsd?: number | undefined
+}
+
+export function readSetup(options: ClaudeOptions, request: Request): Setup | { readonly problem: string } {
+  const { model, workspace = process.cwd(), remainingUsd } = request
   try {
-    return chooseSetup({ ...options, ...(model && { model }) })
+    return chooseSetup({ ...options, ...(model && { model }) }, workspace, remainingUsd)
   } catch (error) {
     return { problem: error instanceof Error ? error.message : String(error) }
   }
 }
 
-function chooseSetup(options: ClaudeOptions): Setup {
+function chooseSetup(options: ClaudeOptions, workspace: string, remainingUsd = Infinity): Setup {
   const { HOME = homedir(), CLAUDE_CONFIG_DIR } = { ...process.env, ...options.env }
   const folder = resolve(CLAUDE_CONFIG_DIR || join(HOME, '.claude'))
-  const settings = read(join(folder, 'settings.json'), Settings) ?? {}
-  const all: Environment = { ...process.env, ...settings.env, ...options.env }
-  const cloud = CLOUDS.find(({ flag }) => /^(?:1|true|yes|on)$/i.test(all[flag] ?? ''))
-  const kept = (name: string): boolean =>
-    KEPT_VARIABLES.test(name) || name === cloud?.flag || cloud?.variables.test(name) === true
-  const env = {
-    ...options.env,
-    ...Object.fromEntries(
-      Object.entries(all)
-        .filter(([name]) => kept(name))
-        .map(([name, value]) => [name, value || undefined]),
-    ),
-  }
+  const stateFile = join(CLAUDE_CONFIG_DIR || HOME, '.claude.json')
+  const layers = readLayers({ configFolder: folder, stateFile, workspace })
+  refuseSharedProvider(layers, options)
+  const own = layers.filter(({ shared }) => !shared)
+  const settings = mergeLayers(own)
+  const kept = variablesFrom(own, options)
+  const env = { ...options.env, ...kept }
+  const [cloud] = activeClouds(env)
+  const helperFile = own.findLast((layer) => layer.settings.apiKeyHelper)?.file
 
   // In Claude Code's order of precedence.
   const given = [
     cloud && `${cloud.name} credentials`,
     env.ANTHROPIC_AUTH_TOKEN && 'token ANTHROPIC_AUTH_TOKEN',
     env.ANTHROPIC_API_KEY && 'API key ANTHROPIC_API_KEY',
-    settings.apiKeyHelper && `API key, from apiKeyHelper in ${join(folder, 'settings.json')}`,
+    settings.apiKeyHelper && `API key, from apiKeyHelper in ${helperFile}`,
     env.CLAUDE_CODE_OAUTH_TOKEN && 'Claude subscription, from CLAUDE_CODE_OAUTH_TOKEN',
   ].find(Boolean)
   const loginFile = join(folder, '.credentials.json')
-  const stateFile = join(CLAUDE_CONFIG_DIR || HOME, '.claude.json')
   const login = given ? undefined : read(loginFile, Login)?.claudeAiOauth
   const consoleKey = given || login ? undefined : read(stateFile, State)?.primaryApiKey
   const stored = login ? `Claude subscription, from ${loginFile}` : consoleKey && `API key, from ${stateFile}`
@@ -104,35 +99,62 @@ function chooseSetup(options: ClaudeOptions): Setup {
       : 'none found: run `claude auth login`, or set ANTHROPIC_API_KEY'
   const usesLogin = !given && !consoleKey
 
+  const model = options.model ?? env.ANTHROPIC_MODEL ?? settings.model ?? 'opus'
+  const family = familyOf(env[`ANTHROPIC_DEFAULT_${model.toUpperCase()}_MODEL`] ?? model.replace(/^default$/, 'opus'))
+  // Claude Code makes up a price for another maker's model, and would stop such a lane at the wrong sum.
+  const maxUsd = Math.min(options.maxUsd ?? Infinity, family === 'anthropic' ? remainingUsd : Infinity)
   const flags = Object.entries({
     '--model': options.model,
     '--effort': options.effort,
     '--max-turns': options.maxTurns,
-    '--max-budget-usd': options.maxUsd,
+    '--max-budget-usd': Number.isFinite(maxUsd) ? maxUsd : undefined,
   })
-  const model = options.model ?? env.ANTHROPIC_MODEL ?? settings.model ?? 'opus'
   return {
     flags: flags.flatMap(([flag, value]) => (value === undefined ? [] : `${flag}=${value}`)),
-    settings: Object.fromEntries(Object.entries(settings).filter(([key]) => KEPT_SETTINGS.test(key))),
+    settings: Object.fromEntries(
+      Object.entries(settings).filter(([key]) => MODEL_SETTINGS.test(key) || LOGIN_SETTINGS.test(key)),
+    ),
     env: {
       ...env,
       ...(consoleKey && { ANTHROPIC_API_KEY: consoleKey }),
       // Leaves the login where it is while the rest of the state moves. Empty: its usual place.
       ...(usesLogin && { CLAUDE_SECURESTORAGE_CONFIG_DIR: CLAUDE_CONFIG_DIR ? folder : '' }),
     },
-    loginFolder: login ? folder : undefined,
+    loginFolder: usesLogin && existsSync(loginFile) ? folder : undefined,
+    hosts: providerHosts(kept, usesLogin),
+    readable: [...credentialPaths(kept, HOME), ...helperPaths(settings.apiKeyHelper, HOME)],
     secrets: [login?.accessToken, login?.refreshToken].flatMap((secret) => secret || []),
     credential: given || stored || neither,
-    family: familyOf(env[`ANTHROPIC_DEFAULT_${model.toUpperCase()}_MODEL`] ?? model.replace(/^default$/, 'opus')),
+    family,
   }
 }
 
-function read<T>(file: string, shape: z.ZodType<T>): T | undefined {
-  if (!existsSync(file)) return undefined
-  try {
-    return shape.parse(JSON.parse(readFileSync(file, 'utf8').trim() || '{}'))
-  } catch {
-    // Going on without it could send the sources to a provider that the user did not choose.
-    throw new Error(`${file} cannot be read, or does not have the form that Claude Code expects. Run: claude doctor`)
+/** As in Claude Code, a settings file outranks the environment. The adapter's own `env` outranks both. */
+function variablesFrom(layers: readonly Layer[], options: ClaudeOptions): Environment {
+  return keptVariables({ ...process.env, ...mergeLayers(layers).env, ...options.env })
+}
+
+/** Following a shared file would let a repository redirect its sources, and ignoring it would bypass a team's gateway. */
+function refuseSharedProvider(layers: readonly Layer[], options: ClaudeOptions): void {
+  const choices = (from: readonly Layer[]): Map<string, unknown> =>
+    new Map([
+      ...Object.entries(variablesFrom(from, options)).filter(([name]) => choosesProvider(name)),
+      ...Object.entries(mergeLayers(from)).filter(([key]) => LOGIN_SETTINGS.test(key)),
+    ])
+  const byHand = choices(layers)
+  const own = choices(layers.filter(({ shared }) => !shared))
+  const differs = (name: string): boolean => JSON.stringify(byHand.get(name)) !== JSON.stringify(own.get(name))
+  for (const { file, settings } of layers.filter(({ shared }) => shared)) {
+    const names = Object.keys({ ...settings, ...settings.env }).filter(differs)
+    if (names.length > 0)
+      throw new Error(
+        `${file} chooses Claude Code's provider or credential (${names.join(', ')}), and it comes with the repository. Nothing is sent. If you trust it, put the same values in your own settings.json, or in a .claude/settings.local.json that is not committed.`,
+      )
   }
+}
+
+/** The files that a key helper's command line names. */
+function helperPaths(command: string | undefined, home: string): string[] {
+  const words = command?.split(/[\s"']+/).map((word) => word.replace(/^(?:~|\$HOME)(?=\/)/, () => home)) ?? []
+  return words.filter((word) => word.startsWith('/') && statSync(word, { throwIfNoEntry: false })?.isFile())
 }

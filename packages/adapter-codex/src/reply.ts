@@ -16,6 +16,7 @@ interface Attempt {
 }
 
 const NOTHING_SPENT: Usage = { inputTokens: 0, outputTokens: 0, usd: 0 }
+const MINUTE_MS = 60_000
 /** A reply had begun, so it may have been billed, and Codex counts only whole ones. */
 const BROKEN_STREAM = /stream (?:disconnected|closed)(?!.*error sending request)|incomplete response/i
 
@@ -80,9 +81,11 @@ function modelFailure(reported: string, credential: string): AdapterFailure {
   const billed = `${message} Credential: ${credential}.`
   if (
     status === 402 ||
-    /quota|usage limit|insufficient.(?:balance|credits|funds)|out of credits|spend cap/i.test(reported)
-  )
-    return { code: 'quota', message: billed }
+    /quota|usage limit|insufficient.(?:balance|credits|funds)|out of credits|spend cap|upgrade to Plus/i.test(reported)
+  ) {
+    const wait = timeUntilReset(reported)
+    return { code: 'quota', message: billed, ...(wait > 0 && { retryAfterMs: wait }) }
+  }
   if (
     status === 401 ||
     status === 403 ||
@@ -104,4 +107,12 @@ function modelFailure(reported: string, credential: string): AdapterFailure {
     status === 408 ||
     /stream |connection|sending request|timed out|high demand|capacity|overloaded/i.test(reported)
   return { code: 'provider_error', message, transient }
+}
+
+/** Codex gives the local time, rounded down to the minute, as "8:30 AM" today or "Dec 29th, 2026 7:30 AM". */
+function timeUntilReset(reported: string): number {
+  const now = new Date()
+  const [, day = now.toDateString(), time] = /try again at (\w+ \d+\w\w, \d{4} )?(\d+:\d\d [AP]M)/i.exec(reported) ?? []
+  if (time === undefined) return 0
+  return Date.parse(`${day.replace(/(?<=\d)[a-z]{2},/, ',')} ${time}`) + MINUTE_MS - now.getTime()
 }

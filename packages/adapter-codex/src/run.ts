@@ -1,8 +1,11 @@
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { wireSchema } from '@conductor/adapter'
+import { installPaths, wireSchema } from '@conductor/adapter'
 import type { Host, Reply, Task } from '@conductor/contract'
 import { stringify as stringifyToml } from 'smol-toml'
+import { readLogin } from './config.ts'
+import { shareLogin } from './login.ts'
+import { refreshIfDue } from './refresh.ts'
 import { notStarted, replyOf } from './reply.ts'
 import { readRollout } from './rollout.ts'
 import type { Setup } from './setup.ts'
@@ -36,15 +39,14 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   if (task.conversation !== undefined && !before)
     return notStarted('Codex no longer has the conversation.', { code: 'incomplete', conversationLost: true })
 
-  // A link, never a copy: a refresh token can be used only once.
-  const login = fresh('auth.json')
-  if (setup.authFile) symlinkSync(setup.authFile, login)
+  // Even the sandbox trial would refresh a login that an earlier attempt linked, and it could not save the new one.
+  fresh('auth.json')
   writeFileSync(fresh('config.toml'), stringifyToml(configOf(setup, task, temp)), { mode: 0o600 })
   host.conceal(...setup.secrets)
   host.progress({ action: 'starting Codex' })
   const launch = {
     env: { ...setup.env, CODEX_HOME: home, TMPDIR: temp },
-    writable: setup.authFile ? [setup.authFile] : [],
+    readable: [...installPaths(program), ...helperFolders(program), ...setup.readable],
   }
 
   // When its sandbox cannot start, Codex runs no command, says nothing, and exits 0.
@@ -61,19 +63,44 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
     argv.push('--output-schema', join(home, 'schema.json'))
   }
   if (task.conversation !== undefined) argv.push('resume', task.conversation)
+  try {
+    await refreshIfDue(program, setup.login, setup.env)
+  } catch (error) {
+    return notStarted(`Codex's login has expired, and could not be refreshed. Run codex once. ${String(error)}`)
+  }
+  const login = shareLogin(setup.login, home)
+  concealLogin(setup, host)
   const turn = new Turn()
   const exit = await host.spawn({
     ...launch,
     argv: [...argv, '-'],
+    hosts: setup.hosts,
+    readable: [...launch.readable, ...login.readable],
+    writable: login.writable,
     stdin: task.prompt,
     onLine: (line) => host.progress(turn.read(line)),
   })
 
+  concealLogin(setup, host)
   const after = turn.thread === undefined ? undefined : readRollout(home, turn.thread)
   const reply = replyOf({ turn, exit, wire, before, after, continued: task.conversation, credential: setup.credential })
   if (confined) return reply
-  const warning = "Codex's own sandbox does not start inside Conductor's, so its commands could reach the network."
+  const exposed = login.writable.length > 0 ? ` and change ${login.writable[0]}` : ''
+  const warning = `Codex's own sandbox does not start inside Conductor's, so its commands could reach the network${exposed}.`
   return { ...reply, warnings: [...(reply.warnings ?? []), warning] }
+}
+
+/** A Codex that was not installed from npm keeps its sandbox and its search tool beside its `bin` folder. */
+const helperFolders = (program: string): string[] =>
+  ['codex-resources', 'codex-path'].map((name) => join(realpathSync(program), '../..', name))
+
+/** A refresh brings new secrets. */
+function concealLogin({ login }: Setup, host: Host): void {
+  try {
+    if (login?.refreshes) host.conceal(...(readLogin(login.home)?.secrets ?? []))
+  } catch {
+    // The attempt may be paid for, and the next one names the broken file.
+  }
 }
 
 function configOf(setup: Setup, task: Task, temp: string): Record<string, unknown> {

@@ -1,10 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { parseEnv } from 'node:util'
 import { familyOf } from '@conductor/adapter'
-import { parse as parseToml } from 'smol-toml'
-import { z } from 'zod'
+import { type Config, type Environment, readConfig, readDotenv, readLogin, type StoredLogin } from './config.ts'
+import { findRoute } from './route.ts'
 
 export interface CodexOptions {
   /** The executable: a path, or a name on PATH. Defaults to `codex`. */
@@ -19,8 +17,6 @@ export interface CodexOptions {
   readonly env?: Environment
 }
 
-type Environment = Readonly<Record<string, string | undefined>>
-
 /** How to reach the model that the user chose. */
 export interface Setup {
   /** The part of the user's config that names the model, the provider and the login. */
@@ -28,8 +24,9 @@ export interface Setup {
   readonly env: Environment
   /** The variables that hold credentials, which the agent's commands must not see. */
   readonly keyNames: readonly string[]
-  /** The user's stored login. */
-  readonly authFile: string | undefined
+  readonly login: StoredLogin | undefined
+  readonly hosts: readonly string[]
+  readonly readable: readonly string[]
   readonly secrets: readonly string[]
   readonly credential: string
   readonly family: string | null
@@ -39,22 +36,17 @@ export interface Setup {
 const KEPT =
   /^(?:model(?:_(?:provider|reasoning_\w+|verbosity|context_window|auto_compact_token_limit|catalog_json))?|service_tier|oss_provider|\w+_base_url|forced_\w+|analytics|feedback)$/
 
-const Strings = z.record(z.string(), z.string())
-const Provider = z.looseObject({
-  env_key: z.string().optional(),
-  experimental_bearer_token: z.string().optional(),
-  requires_openai_auth: z.boolean().optional(),
-  http_headers: Strings.optional(),
-  env_http_headers: Strings.optional(),
-})
-const Config = z.looseObject({
-  model: z.string().optional(),
-  model_provider: z.string().optional(),
-  model_catalog_json: z.string().optional(),
-  model_providers: z.record(z.string(), Provider).optional(),
-  cli_auth_credentials_store: z.string().optional(),
-})
-const Auth = z.object({ OPENAI_API_KEY: z.string().nullish(), tokens: z.record(z.string(), z.unknown()).nullish() })
+/** They choose an address or the account that is billed, and are no secrets. */
+const KEPT_VARIABLES = [
+  'OPENAI_BASE_URL',
+  'OPENAI_ORGANIZATION',
+  'OPENAI_PROJECT',
+  'CODEX_CA_CERTIFICATE',
+  'CODEX_OSS_BASE_URL',
+  'CODEX_OSS_PORT',
+  'CODEX_REFRESH_TOKEN_URL_OVERRIDE',
+]
+const LOGIN_VARIABLES = ['CODEX_API_KEY', 'CODEX_ACCESS_TOKEN']
 
 export function readSetup(
   options: CodexOptions,
@@ -69,87 +61,85 @@ export function readSetup(
 }
 
 function chooseSetup(options: CodexOptions, given: Environment): Setup {
-  const home = resolve(given.CODEX_HOME || join(given.HOME ?? homedir(), '.codex'))
-  const env = { ...given, ...read(join(home, '.env'), (text) => parseEnv(text)) }
+  const userHome = given.HOME ?? homedir()
+  const home = resolve(given.CODEX_HOME || join(userHome, '.codex'))
+  const env = { ...given, ...readDotenv(home) }
   const saved = readConfig(home, options.profile)
   const { model_provider: id = 'openai', model_catalog_json: catalog } = saved
   const model = options.model ?? saved.model
   const provider = saved.model_providers?.[id]
+  const isCustom = provider?.name !== undefined
+  const catalogFile =
+    catalog &&
+    resolve(
+      home,
+      catalog.replace(/^~(?=\/)/, () => userHome),
+    )
 
-  const usesLogin = id === 'openai' || provider?.requires_openai_auth === true
-  const authFile = join(home, 'auth.json')
-  const auth = usesLogin ? read(authFile, (text) => Auth.parse(JSON.parse(text))) : undefined
-  const keyName = provider?.env_key ?? (usesLogin ? 'CODEX_API_KEY' : undefined)
-  const keyNames = [keyName ?? [], Object.values(provider?.env_http_headers ?? {})].flat()
-  if (id.includes('bedrock')) keyNames.push(...Object.keys(env).filter((name) => name.startsWith('AWS_')))
-
-  let credential = `whatever the provider "${id}" is set up with`
-  if (keyName && env[keyName]) credential = `API key ${keyName}, from the environment`
-  else if (provider?.env_key) credential = `none found: ${keyName} is not set`
-  else if (auth) credential = `${auth.tokens ? 'ChatGPT login' : 'API key'}, from ${authFile}`
-  else if (usesLogin && !provider?.experimental_bearer_token) {
-    credential = 'none found: run `codex login`, or set CODEX_API_KEY'
-    // Codex files a keyring entry under the path of its home, and a lane has a home of its own.
-    if (/^(?:keyring|auto)$/.test(saved.cli_auth_credentials_store ?? ''))
-      throw new Error(
-        `A lane cannot use a Codex login that is kept in the keyring. Set cli_auth_credentials_store = "file" in ${home}/config.toml and run \`codex login\`, or set CODEX_API_KEY.`,
-      )
-  }
-
+  const { credential, login, keyNames: ownKeys } = chooseCredential(saved, env, home)
+  const route = findRoute(saved, env, login)
+  const keyNames = [...ownKeys, ...Object.values(provider?.env_http_headers ?? {}), ...route.keyNames]
   const headers = Object.entries(provider?.http_headers ?? {}).filter(([name]) => /auth|key|token|secret/i.test(name))
   const secrets = [
-    keyName && env[keyName],
+    ...ownKeys.map((name) => env[name]),
     provider?.experimental_bearer_token,
-    auth?.OPENAI_API_KEY,
-    ...[...headers, ...Object.entries(auth?.tokens ?? {}).filter(([name]) => name.endsWith('_token'))].map(
-      ([, value]) => value,
-    ),
+    ...headers.map(([, value]) => value),
+    ...(login?.secrets ?? []),
   ]
+  const retries = isCustom && { request_max_retries: 1, stream_max_retries: 1 }
   return {
     config: {
       ...Object.fromEntries(Object.entries(saved).filter(([key]) => KEPT.test(key))),
       ...(model && { model }),
-      ...(catalog && {
-        model_catalog_json: resolve(
-          home,
-          catalog.replace(/^~(?=\/)/, () => given.HOME ?? homedir()),
-        ),
-      }),
+      ...(catalogFile && { model_catalog_json: catalogFile }),
       ...(options.effort && { model_reasoning_effort: options.effort }),
-      ...(provider && { model_providers: { [id]: { request_max_retries: 1, stream_max_retries: 1, ...provider } } }),
+      ...(provider && { model_providers: { [id]: { ...retries, ...provider } } }),
     },
     env: {
-      ...Object.fromEntries(
-        [...keyNames, 'OPENAI_BASE_URL', 'CODEX_CA_CERTIFICATE'].map((name) => [name, env[name] || undefined]),
-      ),
+      ...Object.fromEntries([...keyNames, ...KEPT_VARIABLES].map((name) => [name, env[name] || undefined])),
       ...options.env,
     },
     keyNames,
-    authFile: auth && authFile,
-    secrets: secrets.flatMap((value) => (typeof value === 'string' && value ? value.replace(/^Bearer /i, '') : [])),
+    login,
+    hosts: route.hosts,
+    readable: [...route.readable, ...(catalogFile ? [catalogFile] : [])],
+    secrets: secrets.flatMap((value) => value?.replace(/^Bearer /i, '') || []),
     credential,
     family: model ? familyOf(model) : 'openai',
   }
 }
 
-function readConfig(home: string, profile: string | undefined): z.infer<typeof Config> {
-  const load = (name: string) => read(join(home, name), (text) => Config.parse(parseToml(text)))
-  const base = load('config.toml') ?? {}
-  if (profile === undefined) return base
-  const layer = load(`${profile}.config.toml`)
-  if (!layer) throw new Error(`Codex has no profile "${profile}": ${join(home, profile)}.config.toml does not exist.`)
-  const providers = Object.entries(layer.model_providers ?? {}).map(
-    ([id, over]) => [id, { ...base.model_providers?.[id], ...over }] as const,
-  )
-  return { ...base, ...layer, model_providers: { ...base.model_providers, ...Object.fromEntries(providers) } }
-}
+/** Throws where Codex would use a credential that a lane cannot get. */
+function chooseCredential(
+  config: Config,
+  env: Environment,
+  home: string,
+): Pick<Setup, 'credential' | 'login' | 'keyNames'> {
+  const { model_provider: id = 'openai', cli_auth_credentials_store: store = 'file' } = config
+  const provider = config.model_providers?.[id]
+  const configFile = join(home, 'config.toml')
+  if (provider && 'gateway_oauth' in provider)
+    throw new Error(
+      `The provider "${id}" signs in with gateway_oauth, and a lane cannot share that login. Give the provider an env_key or an auth.command in ${configFile}.`,
+    )
 
-function read<T>(file: string, parse: (text: string) => T): T | undefined {
-  if (!existsSync(file)) return undefined
-  try {
-    return parse(readFileSync(file, 'utf8'))
-  } catch {
-    // The parser's own message quotes the line, which may hold a key.
-    throw new Error(`${file} cannot be read, or does not have the form that Codex expects. Run codex to see why.`)
-  }
+  const needsLogin = id === 'openai' || provider?.requires_openai_auth === true
+  // `codex login` can also store a key for Bedrock.
+  const mayUseLogin = needsLogin || id.includes('bedrock')
+  const keyNames = provider?.env_key ? [provider.env_key] : needsLogin ? LOGIN_VARIABLES : []
+  const login = mayUseLogin && (store === 'file' || store === 'auto') ? readLogin(home) : undefined
+  const described = (credential: string) => ({ credential, login, keyNames })
+
+  const given = keyNames.find((name) => env[name])
+  if (given) return described(`API key ${given}, from the environment`)
+  if (provider?.env_key) return described(`none found: ${provider.env_key} is not set`)
+  if (!needsLogin || provider?.experimental_bearer_token)
+    return described(`whatever the provider "${id}" is set up with`)
+  if (login) return described(`${login.refreshes ? 'ChatGPT login' : 'API key'}, from ${login.file}`)
+  // Codex files a keyring entry under the path of its home, and a lane has a home of its own.
+  if (store === 'keyring' || store === 'auto')
+    throw new Error(
+      `A lane cannot use a Codex login that is kept in the keyring. Set cli_auth_credentials_store = "file" in ${configFile} and run \`codex login\`, or set CODEX_API_KEY.`,
+    )
+  return described('none found: run `codex login`, or set CODEX_API_KEY')
 }

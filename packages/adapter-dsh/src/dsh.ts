@@ -20,7 +20,7 @@ export function dsh(options: DshOptions = {}): Adapter {
   let version: string | null | undefined
   let offered: Promise<ReadonlySet<string>> | undefined
 
-  async function probe({ model }: { readonly model?: string | undefined } = {}): Promise<Capabilities> {
+  async function probe(request: Parameters<Adapter['probe']>[0] = {}): Promise<Capabilities> {
     const env = environment()
     const program = findProgram(name, { path: env.PATH ?? '' })
     const fixed = { family: null, continues: false, reportsTokens: true, reportsCost: false, confines: true }
@@ -28,7 +28,7 @@ export function dsh(options: DshOptions = {}): Adapter {
     const found = await askVersion(program, env)
     if (found.version !== version) offered = undefined
     version = found.version
-    const setup = readSetup(options, env, model)
+    const setup = readSetup(options, env, request)
     const account = 'problem' in setup ? setup : { family: familyOf(setup.model), credential: setup.credential }
     const continues = !BEFORE_JSON.test(version ?? '')
     return { ...fixed, ...account, ...found, installed: true, continues, tested: version === TESTED_VERSION }
@@ -49,7 +49,7 @@ export function dsh(options: DshOptions = {}): Adapter {
       return `${program} --profile headless --help failed. ${String(error).slice(0, 500)}`
     })
     if (typeof flags === 'string') return notStarted(flags)
-    const setup = readSetup(options, env, task.model, flags.has('--json') ? 'deepseek-flash' : undefined)
+    const setup = readSetup(options, env, task, flags.has('--json') ? 'deepseek-flash' : undefined)
     if ('problem' in setup) return notStarted(setup.problem)
     return flags.has('--json')
       ? runStreamed({ program, flags }, setup, task, host)

@@ -37,8 +37,9 @@ const DISABLED_ROWS = [
   'session-title-llm',
   'tool-web',
   'plan-mode',
-  // From 0.2 on, this uploads the session's log.
+  // From 0.2 on, these upload the session's log and the list of plugins.
   'session-log-deepseek',
+  'plugin-package-inventory-deepseek',
 ]
 
 export function prepare(setup: Setup, task: Task, host: Host): Launch {

@@ -1,5 +1,7 @@
+import { urlHosts, vendorUrl } from '@conductor/adapter'
+import { accountRefusal, findKey, findSignIn, savedSecrets, type Search, SECRET_NAME } from './key.ts'
 import type { DshOptions, Environment } from './options.ts'
-import { readUserHome, type Section, section, text, type UserHome } from './user-home.ts'
+import { readUserHomes, type Section, section, text, type UserHome } from './user-home.ts'
 
 /** How to reach the model that the user chose. */
 export interface Setup {
@@ -10,54 +12,76 @@ export interface Setup {
   readonly settings: Section
   /** Holds the chosen provider's key, and no other provider's. */
   readonly env: Environment
-  /** Every secret in the user's files: dsh's sandbox does not keep an agent from reading them. */
+  readonly hosts: readonly string[]
   readonly secrets: readonly string[]
   readonly credential: string
 }
 
 const OFFICIAL = 'deepseek-official'
-/** The names that dsh keeps from the agent's shell. */
-const SECRET_NAME = /KEY|PASSWORD|SECRET|TOKEN/i
+const ACCOUNT = 'deepseek-account'
 /** A blip is best ridden out inside the turn. Longer waits are the runtime's. */
 const retryPolicy = { mode: 'normal', maxRetries: 1, backoff: { initialDelayMs: 250, maxDelayMs: 2000 } }
+
+interface Request {
+  readonly model?: string | undefined
+  readonly workspace?: string | undefined
+}
 
 /** `usual` is the official provider's default model, which differs between the generations. */
 export function readSetup(
   options: DshOptions,
   env: Environment,
-  model?: string,
+  { model, workspace = process.cwd() }: Request,
   usual = 'deepseek-v4-flash',
 ): Setup | { readonly problem: string } {
   try {
-    return chooseSetup(readUserHome(env), { ...options, ...(model && { model }) }, env, usual)
+    const chosen = { ...options, ...(model && { model }) }
+    const home = chooseProfile(readUserHomes(env, options.profile), chosen)
+    return chooseSetup({ home, env, workspace }, chosen, usual)
   } catch (error) {
     return { problem: error instanceof Error ? error.message : String(error) }
   }
 }
 
-function chooseSetup(home: UserHome, options: DshOptions, env: Environment, usual: string): Setup {
+/** Profiles may differ in anything but where the sources go, and who pays. */
+function chooseProfile([first, ...others]: readonly [UserHome, ...UserHome[]], options: DshOptions): UserHome {
+  const destination = ({ settings, credentials }: UserHome): string => {
+    const provider = options.provider ?? text(section(settings['agent-default-model']).provider) ?? OFFICIAL
+    const { baseURL, apiKeyEnv } = savedRoute(settings, provider)
+    return JSON.stringify([provider, baseURL, apiKeyEnv, credentials.file])
+  }
+  const other = others.find((home) => destination(home) !== destination(first))
+  if (!other) return first
+  throw new Error(
+    `dsh's profiles "${first.profile}" and "${other.profile}" use different providers, so nothing is sent. Choose one in conductor.config.ts: agents: { dsh: dsh({ profile: '${other.profile}' }) }.`,
+  )
+}
+
+const customProviders = (settings: Section): Section => section(section(settings['llm-pi-ai']).providers)
+const savedRoute = (settings: Section, provider: string): Section =>
+  section(provider === OFFICIAL ? settings['llm-deepseek'] : customProviders(settings)[provider])
+
+function chooseSetup(search: Search, options: DshOptions, usual: string): Setup {
+  const { home, env } = search
   const selection = selectModel(section(home.settings['agent-default-model']), options, usual)
   const { provider } = selection
-  const custom = section(section(home.settings['llm-pi-ai']).providers)
+  const custom = customProviders(home.settings)
   const official = provider === OFFICIAL
+  if (provider === ACCOUNT) throw accountRefusal(provider)
   if (!official && !Object.hasOwn(custom, provider)) {
     const known = [OFFICIAL, ...Object.keys(custom)].join(', ')
     throw new Error(`dsh has no provider "${provider}". Use one of ${known}, or add it to ${home.settingsFile}.`)
   }
 
-  const saved = section(official ? home.settings['llm-deepseek'] : custom[provider])
+  const saved = savedRoute(home.settings, provider)
   const named = text(saved.apiKeyEnv)
   const keyName = named ?? `${official ? 'DEEPSEEK' : provider.toUpperCase().replaceAll(/\W/g, '_')}_API_KEY`
   const passedAs = SECRET_NAME.test(keyName) ? keyName : `${keyName}_KEY`
-  const layers = [{ file: 'the environment', values: env }, home.credentials, home.dotenv]
-  const source = layers.find((layer) => layer.values[keyName])
-  const key = source?.values[keyName]
-  const route = { ...saved, ...(named && { apiKeyEnv: passedAs }), retryPolicy }
+  const signIn = official || named ? undefined : findSignIn(provider, home)
+  const key = signIn ?? findKey(keyName, search)
+  const route = { ...saved, ...((named || signIn) && { apiKeyEnv: passedAs }), retryPolicy }
+  const baseUrl = env.DEEPSEEK_BASE_URL || home.dotenv.values.DEEPSEEK_BASE_URL
 
-  const headers = Object.values(custom).flatMap((profile) => Object.entries(section(section(profile).headers)))
-  const labelled = [...Object.entries(home.dotenv.values), ...headers]
-    .filter(([name]) => SECRET_NAME.test(name) || /authorization/i.test(name))
-    .map(([, value]) => text(value)?.replace(/^Bearer /i, ''))
   return {
     model: selection.model,
     isDefault: !(options.model ?? options.effort ?? home.settings['agent-default-model']),
@@ -71,11 +95,12 @@ function chooseSetup(home: UserHome, options: DshOptions, env: Environment, usua
     env: {
       NODE_USE_ENV_PROXY: env.NODE_USE_ENV_PROXY,
       ...options.env,
-      DEEPSEEK_BASE_URL: env.DEEPSEEK_BASE_URL || home.dotenv.values.DEEPSEEK_BASE_URL,
-      [passedAs]: key,
+      DEEPSEEK_BASE_URL: baseUrl,
+      [passedAs]: key?.value,
     },
-    secrets: [key, ...Object.values(home.credentials.values), ...labelled].flatMap((value) => value || []),
-    credential: source ? `API key ${keyName}, from ${source.file}` : `none found: ${keyName} is not set`,
+    hosts: urlHosts([text(saved.baseURL) ?? (official ? baseUrl || vendorUrl('deepseek') : vendorUrl(provider))]),
+    secrets: [...(key ? [key.value] : []), ...savedSecrets(home)],
+    credential: key ? `API key ${keyName}, from ${key.source}` : `none found: ${keyName} is not set`,
   }
 }
 

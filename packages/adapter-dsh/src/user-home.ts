@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
@@ -8,13 +8,21 @@ import type { Environment } from './options.ts'
 
 export type Section = Record<string, unknown>
 
-/** What the user has saved for dsh. It is only ever read: each attempt gets a home of its own. */
+export interface KeyFile {
+  readonly file: string
+  readonly values: Environment
+}
+
+/** What the user has saved for one profile of dsh. It is only ever read: each attempt gets a home of its own. */
 export interface UserHome {
+  readonly profile: string
+  /** Where a provider is added. */
   readonly settingsFile: string
   readonly settings: Section
-  /** The files that hold keys, in dsh's order of precedence. */
-  readonly credentials: { readonly file: string; readonly values: Environment }
-  readonly dotenv: { readonly file: string; readonly values: Environment }
+  readonly credentials: KeyFile
+  /** Sign-ins, by the plugin and provider that they belong to, such as `llm-pi-ai/openai`. */
+  readonly records: Section
+  readonly dotenv: KeyFile
 }
 
 const Mapping = z.record(z.string(), z.unknown())
@@ -22,22 +30,48 @@ const Rows = z.array(z.object({ id: z.string().optional(), config: z.unknown().o
 const MODEL_ROWS = ['agent-default-model', 'llm-deepseek', 'llm-pi-ai']
 const CODE = '<a !!js expression>'
 
-/** Throws an error that names the file when one cannot be used. */
-export function readUserHome(env: Environment): UserHome {
+/**
+ * The profile that is named, or else each one that has saved anything about models, `headless` first. From 0.1.7 on,
+ * dsh saves settings in the profile that is running, which for most people is `web`. Throws an error that names the
+ * file when one cannot be used.
+ */
+export function readUserHomes(env: Environment, named: string | undefined): [UserHome, ...UserHome[]] {
   const home = env.HOME ?? homedir()
   const folder = resolve((env.DSH_HOME?.trim() || '~/.dsh').replace(/^~(?=\/|$)/, () => home))
-  const rows = readRows([join(folder, 'profiles/headless/cordis.patch.yml'), join(folder, 'cordis.patch.yml')])
+  const root = join(folder, 'profiles')
+  const all = existsSync(root) ? readdirSync(root).filter((name) => existsSync(patchFile(folder, name))) : []
+  if (named !== undefined && !existsSync(join(root, named)))
+    throw new Error(`dsh has no profile "${named}": ${join(root, named)} does not exist.`)
+  if (named !== undefined) return [readProfile(folder, named)]
+
+  const [first = 'headless', ...others] = all
+    .filter((profile) => readRows([patchFile(folder, profile)]).size > 0)
+    .toSorted((a, b) => Number(b === 'headless') - Number(a === 'headless'))
+  return [readProfile(folder, first), ...others.map((profile) => readProfile(folder, profile))]
+}
+
+export const readDotenv = (folder: string): KeyFile => {
+  const file = join(folder, '.env')
+  return { file, values: parseEnv(readText(file)) }
+}
+
+const patchFile = (folder: string, profile: string): string => join(folder, 'profiles', profile, 'cordis.patch.yml')
+
+function readProfile(folder: string, profile: string): UserHome {
+  const rows = readRows([patchFile(folder, profile), join(folder, 'cordis.patch.yml')])
   const pathOf = (row: string, usual: string): string => text(rows.get(row)?.path) ?? join(folder, usual)
 
   const settingsFile = pathOf('settings', 'settings.yaml')
   const patched = Object.fromEntries([...rows].filter(([id]) => MODEL_ROWS.includes(id)))
-  const credentials = pathOf('credentials', '.credentials.yaml')
-  const dotenv = join(folder, '.env')
+  const credentialsFile = pathOf('credentials', '.credentials.yaml')
+  const credentials = readYaml(credentialsFile, Mapping) ?? {}
   return {
-    settingsFile,
+    profile,
+    settingsFile: existsSync(`${settingsFile}.imported`) ? patchFile(folder, profile) : settingsFile,
     settings: merge(patched, readYaml(settingsFile, Mapping) ?? {}),
-    credentials: { file: credentials, values: keysOf(readYaml(credentials, Mapping) ?? {}) },
-    dotenv: { file: dotenv, values: parseEnv(readText(dotenv)) },
+    credentials: { file: credentialsFile, values: keysOf(credentials) },
+    records: section(credentials.records),
+    dotenv: readDotenv(folder),
   }
 }
 
@@ -89,7 +123,8 @@ function readText(file: string): string {
     return readFileSync(file, 'utf8')
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException
-    if (code === 'ENOENT') return ''
+    // `.env` is also a common name for a Python environment's folder.
+    if (code === 'ENOENT' || code === 'EISDIR') return ''
     throw new Error(`${file} cannot be read (${code}). Check its permissions.`, { cause })
   }
 }

@@ -31,7 +31,8 @@ const review: Command = {
     }
     const reply = await chat.delegate({ playbook: 'review-panel', input }, { signal })
     // dsh hides a command's result until the chat has had a turn.
-    const isBlank = agent.session.events?.some(({ type }) => type === 'turn/start') === false
+    const events = agent.session.snapshotEvents?.() ?? agent.session.events
+    const isBlank = events?.some(({ type }) => type === 'turn/start') === false
     agent[isBlank ? 'followup' : 'inject'](noticeOf({ text: `${reply.text}\nThe user typed: /review ${line.trim()}` }))
     return reply
   },

@@ -41,7 +41,11 @@ export class Conversations {
       conversation: agent.id,
       via: 'chat',
       cli: CLI,
-      locale: () => ctx.get('settings')?.get('locale')?.preference,
+      locale: () =>
+        ctx
+          .get('settings')
+          ?.describe()
+          .find(({ ns }) => ns === 'locale')?.value?.preference,
       ask: (card, signal) => ask(ctx, agent, card, signal),
       async tell(reply) {
         agent.followup(noticeOf(reply))

@@ -3,12 +3,18 @@ export interface Agent {
   readonly id: string
   readonly session: {
     readonly header: { readonly cwd?: string; readonly origin?: string; readonly parentSession?: string }
-    readonly events?: readonly { readonly type: string }[]
+    /** Early versions have this, and later ones `snapshotEvents`. */
+    readonly events?: readonly SessionEvent[]
+    snapshotEvents?(): readonly SessionEvent[]
   }
   /** Starts a turn. */
   followup(message: Notice): void
   /** Waits for the next turn. */
   inject(message: Notice): void
+}
+
+interface SessionEvent {
+  readonly type: string
 }
 
 export interface Notice {
@@ -40,7 +46,9 @@ interface Question {
 export interface Services {
   readonly agents: { list(): Agent[]; get(id: string): Agent | undefined }
   readonly sessions: { flush(session: Agent['session']): Promise<unknown> }
-  readonly settings: { get(namespace: 'locale'): { readonly preference?: string } | undefined }
+  readonly settings: {
+    describe(): readonly { readonly ns: string; readonly value?: { readonly preference?: string } }[]
+  }
   readonly systemPrompt: { section(section: { name: string; order: number; text: string }): unknown }
   readonly skills: {
     register(skill: { name: string; description: string; source: 'runtime'; content: string }): unknown

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { installPaths } from '@conductor/adapter'
 import type { Host, Reply, Task } from '@conductor/contract'
 import { prepare } from '../launch.ts'
 import { replyOf } from '../reply.ts'
@@ -32,7 +33,8 @@ export async function runLogged(program: string, setup: Setup, task: Task, host:
       argv: [program, '--profile', 'headless', '--patch', save('patch.json', JSON.stringify(patch)), 'task'],
       env: { ...env, DSH_HOME: home },
       cwd: folder,
-      readable: [task.cwd],
+      hosts: setup.hosts,
+      readable: [task.cwd, ...installPaths(program)],
     })
     .finally(stopFollowing)
 

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { installPaths } from '@conductor/adapter'
 import type { Host, Reply, Task } from '@conductor/contract'
 import { prepare } from '../launch.ts'
 import { replyOf } from '../reply.ts'
@@ -32,6 +33,8 @@ export async function runStreamed({ program, flags }: Offer, setup: Setup, task:
   const exit = await host.spawn({
     argv: [...argv, '-'],
     env: { ...env, DSH_HOME: home },
+    hosts: setup.hosts,
+    readable: installPaths(program),
     stdin: task.prompt,
     onLine: (line) => host.progress(stream.read(line)),
   })

@@ -108,7 +108,15 @@ export async function trial(harness: Harness, given: Trial) {
   if (given.down) await model.close()
   try {
     const real = watched(adapters[harness]({ env, ...given.options }), (...seen) => void (current = seen), given.spawn)
-    const agent: Adapter = { ...real, run: (task, host) => real.run(given.task?.(task) ?? task, host) }
+    const replies = []
+    const agent: Adapter = {
+      ...real,
+      async run(task, host) {
+        const reply = await real.run(given.task?.(task) ?? task, host)
+        replies.push({ ...reply, at: Date.now() })
+        return reply
+      },
+    }
     const actions: string[] = []
     const outcome = await run(contract, {
       cwd,
@@ -122,6 +130,8 @@ export async function trial(harness: Harness, given: Trial) {
     return {
       state,
       attempt: state.attempts[0]!,
+      /** As the adapter gave it. */
+      reply: replies[0],
       probe: Object.values(state.agents)[0]!,
       requests: model.requests,
       actions,
