@@ -20,6 +20,10 @@ export interface Stored {
 /** A job as it lies in the shared store. `confined`: the run requires the sandbox. */
 export type Order = ({ readonly agent: AgentJob } | { readonly command: CommandJob }) & { readonly confined: boolean }
 
+/** For content that has arrived and is wrong, so that looking again is of no use. */
+export const unsound = (message: string): ConductorError =>
+  Object.assign(new ConductorError('damaged', message), { arrived: true })
+
 /** Copies into one store, and never the same content twice. */
 export class Transfer {
   private readonly to: Store
@@ -64,7 +68,7 @@ export class Transfer {
     for (const object of objects) {
       if (!isWanted(object.hash)) continue
       if (this.copy(from, object) !== object.size)
-        throw new ConductorError('damaged', `The stored content ${object.hash} is not of the size that its list gives.`)
+        throw unsound(`The stored content ${object.hash} is not of the size that its list gives.`)
       added.add(object.hash)
     }
     if (list !== null && isWanted(list)) added.add(this.to.add(from.read(list)))
@@ -102,7 +106,7 @@ export const readJson = (store: Store, hash: string): unknown => JSON.parse(stor
 
 /** Content that is absent or only half there, or a job's mark that is absent. */
 const mayStillArrive = (error: unknown): boolean =>
-  error instanceof ConductorError && (error.code === 'damaged' || error.code === 'unavailable')
+  error instanceof ConductorError && !('arrived' in error) && (error.code === 'damaged' || error.code === 'unavailable')
 
 /** A network file system may show another machine's files a little late. */
 export function onceVisible<T>(read: () => T): Promise<T> {

@@ -7,7 +7,7 @@ import { z } from 'zod'
 import { AgentResultShape, Changes, Delivery, Fault, JobResultShape } from '../answers.ts'
 import { digest, type Reply } from '../protocol.ts'
 import { remove } from '../shared-folder.ts'
-import { onceVisible, readJson, type Stored, Transfer, withoutAdvice } from '../transfer.ts'
+import { onceVisible, readJson, type Stored, Transfer, unsound, withoutAdvice } from '../transfer.ts'
 
 export interface Arrival {
   readonly from: Store
@@ -68,7 +68,7 @@ function lay(store: Store, object: Stored, file: string): void {
 }
 
 function demand(holds: boolean, otherwise: string): asserts holds {
-  if (!holds) throw new ConductorError('damaged', otherwise)
+  if (!holds) throw unsound(otherwise)
 }
 
 export type Spoken = Exclude<Reply, { kind: 'untouched' }>
