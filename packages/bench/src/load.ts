@@ -5,12 +5,26 @@ import { audit, conductor, race, type Sample, seconds, SOUND, steps, type Table,
 const MiB = 2 ** 20
 const printing = (mib: number): string => `yes 'a line of an ordinary log' | head -c ${mib * MiB}`
 
+/** A run whose one finding quotes the first line of a source, which then repeats `line` up to this size. */
+function quotingFrom(line: string, mib: number): Promise<Sample> {
+  const evidence = [{ path: 'plan.md', lineStart: 1, lineEnd: 1, quote: 'Launch plan' }]
+  const findings = [{ claim: 'c', reason: 'r', severity: 'low', evidence }]
+  const cwd = workspace('cat "$(dirname "$0")/answer"', {
+    answer: JSON.stringify({ status: 'done', summary: 's', findings }),
+    // The doubled space rules out the shortcut for quotes that match to the letter.
+    'plan.md': `Launch  plan\n${line.repeat((mib * MiB) / line.length)}`,
+  })
+  return audit([], { cwd, nodeFlags: ['--max-old-space-size=512'] })
+}
+
 export async function load(): Promise<Table> {
   const { quiet, stderr, stdout } = await race(3, {
     quiet: () => audit([], { cwd: workspace() }),
     stderr: () => audit([], { cwd: workspace(`${printing(200)} >&2; ${SOUND}`) }),
     stdout: () => audit([], { cwd: workspace(printing(200)), exitCode: 1 }),
   })
+  const shortLines = await quotingFrom('12,345\n', 100)
+  const emptyLines = await quotingFrom('\n', 30)
   const cwd = workspace()
   const began = performance.now()
   await Promise.all(Array.from({ length: 50 }, () => audit(['--lanes', '3'], { cwd })))
@@ -20,6 +34,8 @@ export async function load(): Promise<Table> {
     ['Load', 'Result', 'Target'],
     ['An agent prints 200 MiB to stderr', `peak memory +${(stderr.mib - quiet.mib).toFixed(0)} MiB`, 'under 50'],
     ['The same to stdout', `peak memory +${(stdout.mib - quiet.mib).toFixed(0)} MiB`, 'under 50'],
+    ['One quote from 100 MiB of `12,345` lines', `peak memory ${shortLines.mib.toFixed(0)} MiB`, 'a heap of 512'],
+    ['One quote from 30 MiB of empty lines', `peak memory ${emptyLines.mib.toFixed(0)} MiB`, 'a heap of 512'],
     ['50 runs at once in one workspace', `all pass in ${seconds({ ...quiet, ms })}, and verify`, 'all'],
   ]
 }
