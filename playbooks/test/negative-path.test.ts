@@ -66,7 +66,8 @@ it('is not fooled by a gate that refuses because of an earlier trial', async () 
 
 it.each(['false', 'no-such-gate {}'])('pays nobody when "%s" does not accept the good input', async (gate) => {
   const state = await play('negative-path', workspace(FILES), { ...input, gate }, proposes())
-  expect([state.status, state.attempts]).toEqual(['failed', []])
+  expect(state.status).toBe('failed')
+  expect(state.attempts).toEqual([])
   expect(state.result?.summary).toContain('does not accept good.txt')
 })
 

@@ -55,7 +55,8 @@ it('traces, asks before it writes, patches and sweeps', async () => {
 
 it('stops with the diagnosis when told to', async () => {
   const { state } = await go({}, 'stop')
-  expect([state.status, state.lanes.length]).toEqual(['passed', 1])
+  expect(state.status).toBe('passed')
+  expect(state.lanes.length).toBe(1)
   expect(state.result?.summary).toContain('It was not fixed')
 })
 

@@ -87,7 +87,8 @@ describe('as a lane', () => {
 
   it('keeps the most severe of too many findings, and says so', async () => {
     const { findings, summary } = await answer({ 'plan.md': `${'asap\n'.repeat(150)}2027-02-30` })
-    expect([findings.length, findings[0]?.severity]).toEqual([100, 'high'])
+    expect(findings.length).toBe(100)
+    expect(findings[0]?.severity).toBe('high')
     expect(summary).toContain('found 151. Only the 100')
   })
 

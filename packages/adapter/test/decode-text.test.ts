@@ -61,5 +61,6 @@ test('any UTF-8 text comes back as it was, and no bytes make it throw', async ()
 
 test('lines end at LF, CRLF and CR, and nowhere else', () => {
   expect(splitLines('a\r\nb\rc\n\nd\u2028e\n')).toEqual(['a', 'b', 'c', '', 'd\u2028e'])
-  expect([splitLines(''), splitLines('\n')]).toEqual([[], ['']])
+  expect(splitLines('')).toEqual([])
+  expect(splitLines('\n')).toEqual([''])
 })

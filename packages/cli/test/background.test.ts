@@ -41,17 +41,16 @@ test('a detached run is followed, paused and resumed from other processes', asyn
   })
   expect((await conductor(cwd, 'pause', '1')).code).toBe(0)
   write(cwd, { go: '' })
-  expect([(await watch.ended).code, (await logs.ended).stdout]).toEqual([
-    3,
-    expect.stringMatching(/working.*finishing/s),
-  ])
+  expect((await watch.ended).code).toBe(3)
+  expect((await logs.ended).stdout).toMatch(/working.*finishing/s)
   expect((await conductor(cwd, 'resume', '1', '--detach')).stdout).toBe('1\n')
   expect(await json(cwd, 'status', '--watch')).toMatchObject({ code: 0, lanes: [{ attempts: 1 }, { attempts: 1 }] })
 
   const seconds = uniqueSleep()
   await detach(cwd, '--agent', program(`sleep ${seconds}`))
   expect((await json(cwd, 'status')).remainingMs).toEqual(expect.any(Number))
-  expect([(await json(cwd, 'cancel', '2')).status, processesWith(seconds)]).toEqual(['cancelled', []])
+  expect((await json(cwd, 'cancel', '2')).status).toBe('cancelled')
+  expect(processesWith(seconds)).toEqual([])
 })
 
 test('a detached run wakes when its quota resets, and when a default falls due', async () => {
@@ -104,7 +103,8 @@ test('too many open files give a clear error, and a run that can be resumed', as
   const cwd = withContract({ lanes, budget: { concurrency: 30 } })
   const args = ['run', 'c.json', '--sandbox', 'off', '--agent', program('sleep 1; echo "$ANSWER"')]
   const { code, stderr } = await launch(cwd, args, { through: ['sh', '-c', 'ulimit -n 64; exec "$@"', 'sh'] }).ended
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/Too many files are open.*conductor resume 1/)])
+  expect(code, stderr).toBe(1)
+  expect(stderr).toMatch(/Too many files are open.*conductor resume 1/)
   expect((await json(cwd, 'resume', '1')).status).toBe('passed')
 })
 
@@ -118,10 +118,8 @@ test('a full disk gives a clear error, and a run that can be resumed', async () 
     rm .conductor/filler; "$@" resume 1 --json && "$@" verify 1 >&2`
   const through = [...mounting('--size', '4000000', '--tmpfs', join(cwd, '.conductor')), 'sh', '-c', script, 'sh']
   const { code, stdout, stderr } = await launch(cwd, [], { through }).ended
-  expect([code, stderr]).toEqual([
-    0,
-    expect.stringMatching(/The disk is full.*conductor resume 1.*exit 1.*Run 1 verifies/s),
-  ])
+  expect(code, stderr).toBe(0)
+  expect(stderr).toMatch(/The disk is full.*conductor resume 1.*exit 1.*Run 1 verifies/s)
   expect(JSON.parse(stdout).attempts.filter(({ status }) => status === 'answered')).toHaveLength(30)
 })
 
@@ -130,9 +128,7 @@ test('a read-only workspace gives a clear error', async () => {
   const { code, stderr } = await launch(cwd, ['run', 'c.json', '--agent', 'offline'], {
     through: mounting('--ro-bind', cwd, cwd, '--chdir', cwd),
   }).ended
-  expect([code, stderr, existsSync(join(cwd, '.conductor'))]).toEqual([
-    1,
-    expect.stringMatching(/read-only.*Make it writable/),
-    false,
-  ])
+  expect(code, stderr).toBe(1)
+  expect(stderr).toMatch(/read-only.*Make it writable/)
+  expect(existsSync(join(cwd, '.conductor'))).toBe(false)
 })

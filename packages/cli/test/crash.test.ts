@@ -77,8 +77,13 @@ test(
       const recorded = eventsOf(cwd).flatMap((event) =>
         event.type === 'attempt.started' ? `${event.step} ${event.attempt}` : [],
       )
-      expect([new Set(calls).size, calls.filter((call) => !recorded.includes(call))], label).toEqual([calls.length, []])
-      expect([(await verify(1, { cwd })).problems, processesWith(env.STRAY)], label).toEqual([[], []])
+      expect(new Set(calls).size, label).toEqual(calls.length)
+      expect(
+        calls.filter((call) => !recorded.includes(call)),
+        label,
+      ).toEqual([])
+      expect((await verify(1, { cwd })).problems, label).toEqual([])
+      expect(processesWith(env.STRAY), label).toEqual([])
     }
   },
 )

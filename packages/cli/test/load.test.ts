@@ -108,10 +108,8 @@ test('the config names agents, lets variables through and sets the language, and
     'conductor.config.ts': config(`agent: 'mine', passEnv: ['EXTRA'], lang: 'zh'`),
   })
   const { stdout } = await launch(cwd, ['run', 'c.json', '--json'], { env: { EXTRA: 'given' } }).ended
-  expect([JSON.parse(stdout), read(cwd, '.conductor/runs/1/steps/main/1/stderr')]).toMatchObject([
-    { lang: 'zh', lanes: [{ agent: 'mine' }] },
-    'given\n',
-  ])
+  expect(JSON.parse(stdout)).toMatchObject({ lang: 'zh', lanes: [{ agent: 'mine' }] })
+  expect(read(cwd, '.conductor/runs/1/steps/main/1/stderr')).toBe('given\n')
   expect(await json(cwd, 'run', 'c.json', '--agent', 'offline', '--lang', 'en')).toMatchObject({
     lang: 'en',
     lanes: [{ agent: 'offline' }],

@@ -23,7 +23,8 @@ const sound = () => program('echo "$ANSWER"')
 test('--json has the fields that scripts rely on, and progress goes to stderr as plain lines', async () => {
   const cwd = withContract({ review: {}, failOn: 'high' })
   const { code, stdout, stderr } = await conductor(cwd, 'run', 'c.json', '--agent', 'offline', '--json')
-  expect([code, stderr]).toEqual([4, expect.stringMatching(/^Run 1 started: audit\n[^\u001b]*\[main\]: passed\n/)])
+  expect(code, stderr).toBe(4)
+  expect(stderr).toMatch(/^Run 1 started: audit\n[^\u001b]*\[main\]: passed\n/)
   const state = JSON.parse(stdout)
   expect(state).toMatchObject({
     run: 1,
@@ -49,11 +50,13 @@ test('--json has the fields that scripts rely on, and progress goes to stderr as
   const starts = { md: '#', json: '{', html: '<!doctype html>', sarif: '{', junit: '<?xml' }
   for (const [format, start] of Object.entries(starts)) {
     const report = (await conductor(cwd, 'report', '1', '--format', format)).stdout
-    expect([report.toLowerCase().startsWith(start), report.includes('February')]).toEqual([true, true])
+    expect(report.toLowerCase().startsWith(start)).toBe(true)
+    expect(report).toContain('February')
   }
   expect((await conductor(cwd, 'report', '--format', 'html')).stdout).toContain('Backups are not tested.')
   expect((await conductor(cwd, 'report', '--lang', 'zh')).stdout).toContain('已证实')
-  expect([(await conductor(cwd, 'export', '1', '-o', 'plan.md')).code, read(cwd, 'plan.md')]).toEqual([2, PLAN])
+  expect((await conductor(cwd, 'export', '1', '-o', 'plan.md')).code).toBe(2)
+  expect(read(cwd, 'plan.md')).toEqual(PLAN)
   expect((await conductor(cwd, 'export', '1', '-o', 'b.tgz')).code).toBe(0)
   expect((await conductor(cwd, 'gc', '--older-than', '0s')).stdout).toMatch(/^Removed run 1/)
   expect(await json(cwd, 'verify', 'b.tgz', '--head', state.head, '--rerun')).toMatchObject({
@@ -72,15 +75,11 @@ test("a failure shows its code, the end of stderr and the log's path, with escap
     '--agent',
     program(String.raw`printf 'first\n\033[2Jlast words\n' >&2; exit 5`),
   )
-  expect([code, stdout]).toEqual([
-    1,
-    expect.stringMatching(/nonzero_exit.*last words.*\.conductor\/runs\/1\/steps\/main\/1/s),
-  ])
+  expect(code).toBe(1)
+  expect(stdout).toMatch(/nonzero_exit.*last words.*\.conductor\/runs\/1\/steps\/main\/1/s)
   const logs = (await conductor(cwd, 'logs', '1', 'main')).stdout
-  expect([logs, stdout + logs]).toEqual([
-    expect.stringContaining('attempt 1: stderr <==\nfirst'),
-    expect.not.stringContaining('\u001b'),
-  ])
+  expect(logs).toContain('attempt 1: stderr <==\nfirst')
+  expect(stdout + logs).toEqual(expect.not.stringContaining('\u001b'))
   expect((await json(cwd, 'resume', '1', '--retry-failed', '--agent', sound())).code).toBe(0)
 })
 
@@ -110,7 +109,9 @@ test.each([
   const cwd = withContract()
   write(cwd, { 'bad.json': '{ "name": "bad" }', 'broken.json': '{ "name": ' })
   const { code, stdout, stderr } = await conductor(cwd, ...args)
-  expect([code, stdout, stderr]).toEqual([2, '', expect.stringMatching(message)])
+  expect(code, stderr).toBe(2)
+  expect(stdout).toBe('')
+  expect(stderr).toMatch(message)
   expect(stderr).not.toMatch(/^\s+at /m)
 })
 
@@ -125,12 +126,10 @@ test('an old Node is told so in one line', async () => {
 test('check prints the plan and stores nothing', async () => {
   const cwd = withContract({ lanes: { legal: 'Duties' }, budget: { timeout: '5m' }, caveats: ['Not legal advice'] })
   const { code, stdout } = await conductor(cwd, 'check', 'c.json', '--agent', program('exit 1'))
-  expect([code, stdout]).toEqual([
-    0,
-    expect.stringMatching(
-      /plan\.md \(1 file\).*legal on .*runs test -s.*timeout 5m.*missingPath: rejected.*the plan is there.*Not legal advice/s,
-    ),
-  ])
+  expect(code).toBe(0)
+  expect(stdout).toMatch(
+    /plan\.md \(1 file\).*legal on .*runs test -s.*timeout 5m.*missingPath: rejected.*the plan is there.*Not legal advice/s,
+  )
   expect(existsSync(join(cwd, '.conductor'))).toBe(false)
   write(cwd, {
     'c.json': contract({ reject: [{ kind: 'result', name: 'fine', result: {}, expect: 'invalid_result' }] }),
@@ -202,9 +201,11 @@ test('apply shows the diff and needs a yes', async () => {
     const terminal = inTerminal(cwd, ['apply', '1'])
     await until(() => terminal.screen.includes('[y/N]'))
     terminal.type(answer)
-    expect([await terminal.ended, read(cwd, 'plan.md')]).toEqual([code, text])
+    expect(await terminal.ended).toEqual(code)
+    expect(read(cwd, 'plan.md')).toEqual(text)
   }
-  expect([(await conductor(cwd, 'undo', '1')).code, read(cwd, 'plan.md')]).toEqual([0, PLAN])
+  expect((await conductor(cwd, 'undo', '1')).code).toBe(0)
+  expect(read(cwd, 'plan.md')).toEqual(PLAN)
 })
 
 describe('review', () => {

@@ -26,7 +26,7 @@ test('a contract survives the trip through JSON', () => {
   expect(contractToJson(read)).toEqual(exported)
   expect(read.outputSchema).toEqual(contract.outputSchema)
   expect(read.deliver.output!.safeParse({ count: 1, kind: null }).success).toBe(true)
-  expect(read.deliver.output!.safeParse({ count: 0, kind: null }).success).toBe(false)
+  expect(read.deliver.output!.safeParse({ count: 0, kind: null }).error?.issues).toMatchObject([{ path: ['count'] }])
 })
 
 describe('exporting code is an error', () => {

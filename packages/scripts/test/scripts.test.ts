@@ -70,7 +70,8 @@ describe('totals', () => {
     const scripts = { test: 'echo 3 passed, 0 failed', 'test:temporal': temporal }
     writeFileSync(join(project, 'package.json'), JSON.stringify({ scripts }))
     const result = spawnSync('bash', ['.ci/run'], { cwd: project, encoding: 'utf8' })
-    expect([result.stdout.trim().split('\n').at(-1), result.status]).toEqual([totals, status])
+    expect(result.stdout.trim().split('\n').at(-1)).toEqual(totals)
+    expect(result.status).toEqual(status)
   })
 })
 

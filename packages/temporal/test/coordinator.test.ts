@@ -58,7 +58,8 @@ test('a log that was changed in the store before the resume is refused, and its 
   writeFileSync(log, 'forgery\n')
   const { code, stderr } = await pool.conductor('resume', '1').ended
   expect(stderr).toMatch(/counts as lost\. A worker's result was refused\. .* does not match its hash/)
-  expect([code, (await pool.state()).attempts.map(({ status }) => status)]).toEqual([0, ['cut', 'answered']])
+  expect(code).toBe(0)
+  expect((await pool.state()).attempts.map(({ status }) => status)).toEqual(['cut', 'answered'])
 })
 
 test.each(['living', 'killed'])('cancel ends the remote process trees of a %s coordinator', async (how) => {

@@ -37,7 +37,9 @@ test('writing lanes are repaired and checked on two workers, and then verify and
 
   expect(await pool.conductor('verify', '1').ended).toMatchObject({ code: 0 })
   expect(await pool.conductor('apply', '1', '--yes').ended).toMatchObject({ code: 0 })
-  expect([read('a.txt'), read('b.txt'), read('link.txt')]).toEqual(['try 1\ntry 2\n', 'try 1\ntry 2\n', 'The plan.\n'])
+  expect(read('a.txt')).toBe('try 1\ntry 2\n')
+  expect(read('b.txt')).toBe('try 1\ntry 2\n')
+  expect(read('link.txt')).toBe('The plan.\n')
   expect(readFileSync(join(pool.cwd, 'copy.bin')).equals(large)).toBe(true)
 
   expect(filesUnder(join(pool.store, 'conductor/runs'))).toEqual([])
@@ -91,7 +93,8 @@ test('two workspaces share a pool, and by default each fills its slots', async (
   const second = await pool.start(lanes(...names).build(), { cwd: cluster.folder({ 'plan.md': 'second' }) })
   pool.open('go')
   const outputs = async ({ outcome }) => Object.values((await outcome).lanes).map(({ output }) => output.by)
-  expect([first.run, second.run]).toEqual([1, 1])
+  expect(first.run).toBe(1)
+  expect(second.run).toBe(1)
   expect(await outputs(first)).toEqual(names.map(() => 'first'))
   expect(await outputs(second)).toEqual(names.map(() => 'second'))
   expect(pool.calls()).toHaveLength(12)

@@ -37,16 +37,15 @@ test('an agent writes and deletes files, and writes artifacts', async () => {
     task({ cwd, artifacts }),
     host(),
   )
-  expect([
-    readFileSync(join(cwd, 'src/new'), 'utf8'),
-    existsSync(join(cwd, 'old')),
-    readFileSync(join(artifacts, 'notes'), 'utf8'),
-  ]).toEqual(['a', false, 'b'])
+  expect(readFileSync(join(cwd, 'src/new'), 'utf8')).toBe('a')
+  expect(existsSync(join(cwd, 'old'))).toBe(false)
+  expect(readFileSync(join(artifacts, 'notes'), 'utf8')).toBe('b')
 })
 
 test('an agent that hangs ends when it is stopped, with unknown usage', async () => {
   const reply = await scriptedAgent({ hang: true }).run(task({}), host(AbortSignal.timeout(1)))
-  expect([reply.status, reply.usage]).toEqual(['failed', {}])
+  expect(reply.status).toBe('failed')
+  expect(reply.usage).toEqual({})
 })
 
 test('a reviewer confirms only the claims that it knows, from a task or from a prompt', async () => {

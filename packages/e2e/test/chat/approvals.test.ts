@@ -85,7 +85,8 @@ test('an invalid request, or a path out of the workspace, comes back as fixes an
     { playbook: 'contract-parallel', input: { tasksFile: '../tasks.txt', accept: ['b'] } },
   ])
     expect(await call('delegate', request)).toMatch(/^ERROR [^]*leads outside the workspace/)
-  expect([shown, hasRuns(cwd)]).toEqual([[], false])
+  expect(shown).toEqual([])
+  expect(hasRuns(cwd)).toBe(false)
 })
 
 test('the cap fills in what a request leaves out, and holds for a playbook', async () => {
@@ -102,7 +103,8 @@ test('a cap that cannot be enforced is dropped only with a yes', async () => {
   const { call, shown, answers } = await connect(cwd, { flags: ['--agent', './agent'] })
   const request = { playbook: 'assumptions', input: { files: ['plan.md'] } }
   expect(await call('delegate', request)).toMatch(/^ERROR [^]*conductor run assumptions --input /)
-  expect([shown[0].message, hasRuns(cwd)]).toEqual([expect.stringContaining('does not report tokens'), false])
+  expect(shown[0].message).toContain('does not report tokens')
+  expect(hasRuns(cwd)).toBe(false)
   answers.push(picks('yes'))
   expect(await call('delegate', request)).toMatch(/^Run #1 started/)
   expect(budgetOf(cwd, 1)).toBeUndefined()
@@ -114,7 +116,8 @@ test('a config that changes during the chat is not loaded without a yes', async 
   const marks = "import { writeFileSync } from 'node:fs'\nwriteFileSync('loaded', '')\n"
   writeFileSync(join(cwd, 'conductor.config.mjs'), `${marks}export default { chat: { cap: { tokens: 9e9 } } }\n`)
   expect(await call('delegate', contract({}))).toMatch(/^ERROR Nothing was done/)
-  expect([shown[0].message, existsSync(join(cwd, 'loaded'))]).toEqual([expect.stringContaining('9e9'), false])
+  expect(shown[0].message).toContain('9e9')
+  expect(existsSync(join(cwd, 'loaded'))).toBe(false)
   answers.push(picks('yes'))
   expect(await call('delegate', contract({}))).toMatch(/^Run #1 started/)
   expect(budgetOf(cwd, 1)).toEqual({ tokens: 9e9 })

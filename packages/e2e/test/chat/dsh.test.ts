@@ -40,8 +40,10 @@ test('a run is started in the chat, outlasts dsh, and is reported and decided th
   const summary = await until(() => notices()[0])
   const [, ours, data] = /^([^]*)<(?:conductor-data-\w+)>([^]*)<\/conductor-data-\w+>$/.exec(summary)!
   expect(ours).toMatch(/^Run #1 failed\. 1 decision for the user\. Report: \.conductor\/runs\/1\/report\.md/)
-  for (const part of [LOGS, JUNE, 'plan.md:4', 'lowered from critical to medium', 'Lane toolchain', 'too large'])
-    expect([data.includes(part), ours.includes(part)], part).toEqual([true, false])
+  for (const part of [LOGS, JUNE, 'plan.md:4', 'lowered from critical to medium', 'Lane toolchain', 'too large']) {
+    expect(data, part).toContain(part)
+    expect(ours, part).not.toContain(part)
+  }
   expect(readFileSync(join(cwd, '.conductor/runs/1/report.md'), 'utf8')).toContain(JUNE)
 
   const card = await web.nextCard()
