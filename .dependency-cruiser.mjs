@@ -5,7 +5,13 @@
 const PACKAGE_LAYERS = [
   ['packages/contract'],
   ['packages/adapter', 'packages/report', 'packages/test-kit', 'playbooks'],
-  ['packages/adapter-claude', 'packages/adapter-codex', 'packages/adapter-dsh', 'packages/adapter-offline'],
+  [
+    'packages/adapter-acp',
+    'packages/adapter-claude',
+    'packages/adapter-codex',
+    'packages/adapter-dsh',
+    'packages/adapter-offline',
+  ],
   ['packages/runtime'],
   ['packages/chat', 'packages/temporal', 'packages/testing'],
   ['packages/cli', 'packages/harnesses', 'packages/sdk'],
