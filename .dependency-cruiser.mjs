@@ -35,8 +35,6 @@ const RUNTIME_LAYERS = [
 ]
 
 const RUNTIME = 'packages/runtime/src'
-/** Whether imports from one of the runtime's files to another are checked. */
-const CHECK_RUNTIME = false
 
 const inside = (folders) => `^(${folders.join('|')})/`
 const NOT_SHIPPED = ['/test/', '/test-d/', '/tsdown\\.config\\.ts$']
@@ -70,7 +68,7 @@ export default {
     {
       name: 'no-circles',
       severity: 'error',
-      from: CHECK_RUNTIME ? {} : { pathNot: inside([RUNTIME]) },
+      from: {},
       to: { circular: true },
     },
     {
@@ -87,7 +85,7 @@ export default {
       to: {},
     },
     ...layerRules('package-imports-point-down', PACKAGE_LAYERS.flat(), PACKAGE_LAYERS),
-    ...(CHECK_RUNTIME ? runtimeRules : []),
+    ...runtimeRules,
   ],
   options: {
     // TypeScript 7 has no compiler API.

@@ -164,6 +164,7 @@ export const COMMANDS = {
     flags: {
       'older-than': { value: 'AGE', help: 'Such as 12h or 30d. Default 30d, unless a size is given' },
       'max-size': { value: 'SIZE', help: 'Such as 500MB or 2GB. The oldest go first' },
+      run: { value: 'RUN', help: 'Remove this run, even if its ledger cannot be read' },
       'dry-run': { help: 'Only say what would go' },
       ...json,
     },

@@ -74,6 +74,7 @@ export type {
   ReviewOptions,
   Source,
   Tree,
+  TreeChange,
   UnmetCriterion,
   WorkCase,
   WorkspaceOptions,

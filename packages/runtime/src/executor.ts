@@ -7,15 +7,11 @@ export type {
   CommandJob,
   CommandSpec,
   CopySpec,
-  JobContext,
   JobResult,
-  JobRunner,
-  OpenRunner,
   ProcessFacts,
-  RunnerSettings,
-  SandboxMode,
   StoredFile,
 } from './core/job.ts'
+export type { JobContext, JobRunner, OpenRunner, RunnerSettings, SandboxMode } from './executor/runner.ts'
 export { openLocalRunner } from './executor/local-runner.ts'
 export { isInsideLane } from './core/environment.ts'
 export { probeSandbox, type SandboxProbe } from './executor/process/sandbox.ts'

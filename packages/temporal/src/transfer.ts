@@ -117,4 +117,5 @@ export function onceVisible<T>(read: () => T): Promise<T> {
 }
 
 /** A store's own advice is to restore it, but the shared one is filled afresh by a resume. */
-export const withoutAdvice = (message: string): string => message.replace(/ Restore .* from a copy\.$/s, '')
+export const withoutAdvice = (error: unknown): string =>
+  error instanceof ConductorError ? error.problem : error instanceof Error ? error.message : String(error)

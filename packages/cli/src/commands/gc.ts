@@ -6,11 +6,15 @@ import { printJson, printLine } from '../terminal/output.ts'
 
 export async function gc(args: Args): Promise<number> {
   const size = args.text('max-size')
-  const age = args.text('older-than') ?? (size === undefined ? '30d' : undefined)
+  const run = args.text('run')
+  if (run !== undefined && !/^[1-9]\d*$/.test(run))
+    throw new UsageError(`--run: "${run}" is not a run's id. See: conductor list`)
+  const age = args.text('older-than') ?? (size === undefined && run === undefined ? '30d' : undefined)
   const dryRun = args.on('dry-run')
   const result = await collect({
     olderThanMs: age === undefined ? age : ageOf(age),
     maxBytes: size === undefined ? size : bytesOf(size),
+    runs: run === undefined ? [] : [Number(run)],
     dryRun,
   })
   if (args.on('json')) return printJson(result)
@@ -22,7 +26,10 @@ export async function gc(args: Args): Promise<number> {
       removed.length > 0
         ? `${dryRun ? 'Would remove' : 'Removed'} ${removed.length === 1 ? 'run' : 'runs'} ${removed.join(', ')} (${freed}).`
         : 'No run was removed.',
-      ...kept.map(({ run, reason }) => `Kept run ${run}: ${reason}.`),
+      ...kept.map(
+        ({ run: id, code, reason }) =>
+          `Kept run ${id}: ${reason}.${code === 'unreadable' ? ` To remove it: conductor gc --run ${id}` : ''}`,
+      ),
       ...(swept || dryRun
         ? []
         : ['Pinned content was kept, because a run is using it or a ledger cannot be read. Run gc again later.']),

@@ -34,6 +34,23 @@ export interface Tree {
   with(...patches: readonly Patch[]): Tree
   /** A fresh copy that is also given what git ignores, as by a contract's `.workspace()`. */
   workspace(options: WorkspaceOptions): Tree
+  /** The hash of its files, as they are before any command. So too for `list` and `changes`. */
+  id(): Promise<string>
+  list(): Promise<string[]>
+  /** What has changed since the merge base with a git revision. With none: what its own patches and edits changed. */
+  changes(since?: string): Promise<TreeChange[]>
+  /** A fresh copy with these paths as they were before `changes(since)`. */
+  revert(paths: readonly string[], since?: string): Tree
+  /** A fresh copy with these files written. `null` removes one. */
+  edit(files: Readonly<Record<string, string | null>>): Tree
+}
+
+export interface TreeChange {
+  readonly path: string
+  readonly change: 'added' | 'modified' | 'deleted'
+  /** `null`: the file is absent, a link, not text or larger than 8 MiB. */
+  readonly before: string | null
+  readonly after: string | null
 }
 
 export interface CheckContext {

@@ -49,7 +49,7 @@ export function resolvePath(anchor: Anchor, sources: Citable, roots: readonly st
   const target = followLinks(files, path)
   const file = target.path === undefined ? undefined : files.get(target.path)
   if (file && target.path !== undefined) return { ok: true, path: target.path, file, base }
-  if (target.path === '' || (target.path !== undefined && indexOf(files).folders.has(target.path)))
+  if (target.path === '' || (target.path !== undefined && indexPaths(files).folders.has(target.path)))
     return reject('folder', `${shown} is a folder. Cite a file in it.`)
   if (target.linked) return reject('link_escapes', `${shown} is reached through a link that leads out of the sources.`)
   if (base && sources.head.has(path))
@@ -72,7 +72,7 @@ function relativeTo(roots: readonly string[], given: string): string {
 
 /** `path` is undefined when a link is absolute, climbs out of the workspace or loops. */
 function followLinks(files: Files, path: string): { readonly path: string | undefined; readonly linked: boolean } {
-  const { spellings } = indexOf(files)
+  const { spellings } = indexPaths(files)
   const pending = path.split('/').reverse()
   let reached = ''
   let links = 0
@@ -101,7 +101,7 @@ const nameOf = (path: string): string =>
     .toLowerCase()
 
 function suggest(files: Files, path: string): string {
-  const namesakes = indexOf(files).byName.get(nameOf(path))
+  const namesakes = indexPaths(files).byName.get(nameOf(path))
   return namesakes ? ` The sources have ${namesakes.join(', ')}.` : ''
 }
 
@@ -114,7 +114,7 @@ interface Index {
 
 const indexes = new WeakMap<Files, Index>()
 
-function indexOf(files: Files): Index {
+function indexPaths(files: Files): Index {
   const known = indexes.get(files)
   if (known) return known
   const index: Index = { spellings: new Map(), folders: new Set(), byName: new Map() }

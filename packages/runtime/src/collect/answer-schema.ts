@@ -1,7 +1,7 @@
 // The form of a lane's answer: as JSON Schema for the agent, and as zod for the gate.
 import { type Anchor, type JsonSchema, type Question, type Claim, severities } from '@conductor/contract'
 import { z } from 'zod'
-import { someOf } from '../core/text.ts'
+import { listSome } from '../core/text.ts'
 
 const text = { type: 'string' }
 export const objectOf = (properties: Record<string, unknown>, optional: readonly string[] = []): JsonSchema => ({
@@ -107,5 +107,5 @@ export function describeIssues(error: { readonly issues: readonly z.core.$ZodIss
   const lines = error.issues.map(
     ({ path, message }) => `${[root ?? [], path.map(String)].flat().join('.') || 'answer'}: ${message}`,
   )
-  return someOf(lines, 20, '\n')
+  return listSome(lines, 20, '\n')
 }

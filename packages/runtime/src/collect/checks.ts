@@ -9,18 +9,21 @@ import type {
   LaneState,
   WorkCase,
 } from '@conductor/contract'
-import type { CommandSpec, StoredFile } from '../core/job.ts'
+import * as Effect from 'effect/Effect'
+import * as Option from 'effect/Option'
+import { failWith } from '../core/effects.ts'
 import { isExhaustion, messageOf } from '../core/errors.ts'
+import type { CommandSpec, StoredFile } from '../core/job.ts'
+import { clip } from '../core/text.ts'
+import { openCalls } from '../dispatch/calls.ts'
+import { type CommandSequence, commandSpec } from '../dispatch/command-sequence.ts'
 import type { ExpectedCommand } from '../ledger/events.ts'
 import { commandText } from '../ledger/state.ts'
-import type { Prepared } from '../delegation/prepare.ts'
-import type { Session } from '../run/session.ts'
-import { clip } from '../core/text.ts'
-import { within } from '../core/timing.ts'
+import type { RunEffect, RunGenerator } from '../services/layers.ts'
+import { RunContext } from '../services/run-context.ts'
+import { Workspace } from '../services/workspace.ts'
 import { readChanges, writeChanges } from '../workspace/changes.ts'
 import { matcher, tidy } from '../workspace/match.ts'
-import { readTree } from '../workspace/tree.ts'
-import { commandSpec, type Copy } from '../dispatch/command-sequence.ts'
 import { commandFailure } from './expectations.ts'
 import type { LaneRules } from './lane-rules.ts'
 import { openTree } from './tree.ts'
@@ -42,55 +45,48 @@ export interface Work {
   readonly label: string
 }
 
-const expected = (
-  { name, command, expect = {} }: Omit<CommandCheck, 'kind'>,
-  timeoutMs: number,
-  mustFail: boolean,
-): ExpectedCommand => ({ name, command: commandSpec(command, timeoutMs), expect, mustFail })
+export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Work) {
+  const { store, secrets } = yield* RunContext
+  const { relative } = yield* Workspace
+  const { call } = yield* openCalls
+  const {
+    base,
+    limits: { timeoutMs },
+  } = lane.baseline
+  const sequences: CommandSequence[] = []
+  const common = { owner: lane.step, timeoutMs, base, edits: [], workspace: lane.workspace, relative, sequences }
+  const open = (name: string, changes: string | null): ReturnType<typeof openTree> =>
+    openTree({ ...common, name, patches: changes ? [changes] : [] }, call)
+  const { tree, commands } = open(work.label, work.changes)
 
-export async function runChecks(session: Session, prepared: Prepared, lane: LaneRules, work: Work): Promise<Checked> {
-  const { store } = session.bench
-  const { timeoutMs } = prepared.limits
-  const copies: Copy[] = []
-  const open = (name: string, changes: string | null): ReturnType<typeof openTree> => {
-    const patches = [...prepared.base, ...(changes ? [changes] : [])]
-    return openTree({
-      session,
-      owner: lane.step,
-      name,
-      timeoutMs,
-      patches,
-      workspace: prepared.contract.workspace,
-      copies,
-    })
-  }
-  const { tree, copy } = open(work.label, work.changes)
   const artifact = async (name: string): Promise<string> => {
     const stored = work.artifacts.find((one) => one.name === tidy(name))
     if (!stored) throw new Error(`The lane has no artifact ${name}.`)
     // A gate case's artifacts have a name and no content.
     const bytes = stored.sha256 ? store.read(stored.sha256) : Buffer.alloc(0)
-    return session.bench.secrets.unmask(decodeText(bytes)?.text ?? bytes.toString(), stored.masks)
+    return secrets.unmask(decodeText(bytes)?.text ?? bytes.toString(), stored.masks)
   }
   const stated = new Map<CommandSpec, ExpectedCommand>()
-  const byCommand = async (wanted: ExpectedCommand, where: Copy): Promise<Failure | undefined> => {
-    stated.set(wanted.command, wanted)
-    return commandFailure(wanted, await where.run(wanted.command))
-  }
-  const withoutPatch = async (
-    item: Extract<WorkCase, { kind: 'withoutPatch' }>,
-    index: number,
-  ): Promise<Failure | undefined> => {
-    const isKept = matcher(item.keep)
-    const kept = (work.changes ? readChanges(store, work.changes) : []).filter(({ path }) => isKept(path))
-    const base = readTree(store, prepared.copy().tree)
-    if (item.keep.length > 0 && kept.length === 0 && !base.keys().some(isKept)) {
-      const message = `The negative case "${item.name}" has nothing to run: the patch has no ${item.keep.join(' or ')}.`
-      return { code: 'negative_case_accepted', message }
+  const runCommand = (
+    item: Omit<CommandCheck, 'kind'>,
+    mustFail: boolean,
+    where = commands,
+  ): RunEffect<Failure | undefined> => {
+    const wanted = {
+      name: item.name,
+      command: commandSpec(item.command, timeoutMs),
+      expect: item.expect ?? {},
+      mustFail,
     }
-    const own = open(`${work.label}-without-${index}`, kept.length > 0 ? writeChanges(store, kept) : null)
-    return byCommand(expected(item, timeoutMs, true), own.copy)
+    stated.set(wanted.command, wanted)
+    return Effect.map(where.run(wanted.command), (result) => commandFailure(wanted, result))
   }
+  const runWorkCase = Effect.fnUntraced(function* (item: WorkCase, index: number) {
+    if (item.kind === 'command') return yield* runCommand(item, true)
+    const kept = yield* keepPartOfPatch(lane, work.changes, item)
+    if (typeof kept === 'object' && kept !== null) return kept
+    return yield* runCommand(item, true, open(`${work.label}-without-${index}`, kept).commands)
+  })
 
   const checks: Checked['checks'][number][] = []
   const cases: Checked['cases'][number][] = []
@@ -98,22 +94,21 @@ export async function runChecks(session: Session, prepared: Prepared, lane: Lane
   const writes = lane.scope !== undefined
   for (const item of lane.accept) {
     if (typeof item === 'string') continue
-    const failure = await (item.kind === 'command'
-      ? byCommand(expected(item, timeoutMs, false), copy)
-      : byFunction(item, work.result, { lane: lane.name, tree, artifact }, timeoutMs, copies))
+    const failure = yield* item.kind === 'command'
+      ? runCommand(item, false)
+      : runFunction(item, work.result, { lane: lane.name, tree, artifact }, timeoutMs, sequences)
     checks.push({ name: item.name, passed: !failure, message: failure?.message ?? null })
     if (failure) failures.push({ ...failure, fixable: writes || item.kind === 'function' })
   }
   // A negative case shows something only where the sound case passes.
   for (const [index, item] of failures.length > 0 ? [] : lane.workCases.entries()) {
-    const failure = await (item.kind === 'command'
-      ? byCommand(expected(item, timeoutMs, true), copy)
-      : withoutPatch(item, index))
+    const failure = yield* runWorkCase(item, index)
     cases.push({ name: item.name, rejected: !failure, detail: failure?.message ?? null })
     if (failure) failures.push({ ...failure, fixable: writes })
   }
-  for (const one of copies) one.release()
-  const commands = [...copy.results].map(
+  for (const sequence of sequences) yield* sequence.release()
+
+  const ran = [...commands.results].map(
     ([command, { exitCode, printed }]) =>
       stated.get(command) ?? {
         name: commandText(command.argv),
@@ -123,33 +118,52 @@ export async function runChecks(session: Session, prepared: Prepared, lane: Lane
         printed,
       },
   )
-  return { checks, cases, commands, failures }
-}
+  return { checks, cases, commands: ran, failures } satisfies Checked as Checked
+}, Effect.scoped)
 
-async function byFunction(
+/** The hash of the part of a patch that the case keeps, `null` if that is empty, or why the case has nothing to run. */
+const keepPartOfPatch = Effect.fnUntraced(function* (
+  { baseline }: LaneRules,
+  patch: string | null,
+  { name, keep }: Extract<WorkCase, { kind: 'withoutPatch' }>,
+): RunGenerator<string | null | Failure> {
+  const { withStore, readTree } = yield* Workspace
+  const isKept = matcher(keep)
+  const kept = yield* withStore((store) => (patch ? readChanges(store, patch) : []).filter(({ path }) => isKept(path)))
+  if (kept.length > 0) return yield* withStore((store) => writeChanges(store, kept))
+  if (keep.length === 0 || (yield* readTree((yield* baseline.copy).tree)).keys().some(isKept)) return null
+  const message = `The negative case "${name}" has nothing to run: the patch has no ${keep.join(' or ')}.`
+  return { code: 'negative_case_accepted', message }
+})
+
+const runFunction = Effect.fnUntraced(function* (
   { name, test }: FunctionCheck,
   result: LaneResult,
   context: CheckContext,
   timeoutMs: number,
-  copies: readonly Copy[],
-): Promise<Failure | undefined> {
+  sequences: readonly CommandSequence[],
+): RunGenerator<Failure | undefined> {
   const errored = (what: string): Failure => ({ code: 'check_errored', message: `The check "${name}" ${what}` })
-  try {
-    let verdict: unknown = test({ ...result, findings: structuredClone(result.findings) }, context)
-    if (typeof verdict === 'object' && verdict !== null) {
-      const pending = Promise.resolve(verdict)
-      let settled = await within(timeoutMs, pending)
-      // Commands have deadlines of their own.
-      while (!settled && copies.some((copy) => copy.pending > 0)) settled = await within(timeoutMs, pending)
-      if (!settled) return errored('did not return before the deadline.')
-      verdict = settled.value
-    }
-    if (verdict === true) return undefined
-    const said =
-      typeof verdict === 'string' ? `: ${clip(verdict, 8000)}` : verdict === false ? '.' : ': it did not return true.'
-    return { code: 'check_failed', message: `The check "${name}" failed${said}` }
-  } catch (error) {
-    if (isExhaustion(error)) throw error
-    return errored(`threw: ${messageOf(error)}`)
-  }
-}
+  const called = async (): Promise<unknown> => test({ ...result, findings: structuredClone(result.findings) }, context)
+  const returned = Promise.allSettled([called()])
+  // Commands have deadlines of their own.
+  const settled = yield* Effect.repeat(
+    Effect.timeoutOption(
+      Effect.promise(() => returned),
+      timeoutMs,
+    ),
+    {
+      while: (found) => Option.isNone(found) && sequences.some(({ pending }) => pending > 0),
+    },
+  )
+  if (Option.isNone(settled)) return errored('did not return before the deadline.')
+
+  const [ending] = settled.value
+  if (ending.status === 'rejected')
+    return isExhaustion(ending.reason) ? yield* failWith(ending.reason) : errored(`threw: ${messageOf(ending.reason)}`)
+  const verdict = ending.value
+  if (verdict === true) return undefined
+  const said =
+    typeof verdict === 'string' ? `: ${clip(verdict, 8000)}` : verdict === false ? '.' : ': it did not return true.'
+  return { code: 'check_failed', message: `The check "${name}" failed${said}` }
+})

@@ -1,6 +1,6 @@
 import type { Failure } from '@conductor/contract'
 import type { ExpectedCommand } from '../ledger/events.ts'
-import type { Ran } from '../dispatch/command-sequence.ts'
+import type { CommandResult } from '../dispatch/command-sequence.ts'
 
 const TAIL = 3000
 /** A script can turn a missing command into any exit code, but the shell still says so. */
@@ -11,7 +11,10 @@ const NO_SCRIPT =
   /(?:Cannot find module|can't open file|Missing script:|No such file or directory --|: \d+: cannot open) ['"]?([^'"\s:]+)/
 
 /** How a command fell short of what was expected of it, if it did. */
-export function commandFailure({ name, command, expect, mustFail }: ExpectedCommand, ran: Ran): Failure | undefined {
+export function commandFailure(
+  { name, command, expect, mustFail }: ExpectedCommand,
+  ran: CommandResult,
+): Failure | undefined {
   const fail = (code: Failure['code'], what: string): Failure => {
     const output = [ran.stdout, ran.stderr].map((bytes) => bytes.subarray(-TAIL).toString().trim()).filter(Boolean)
     const message = [`${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`, ...output].join('\n')

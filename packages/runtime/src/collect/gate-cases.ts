@@ -1,14 +1,16 @@
 // Negative cases for the gates. Each is a made-up job result, put through the very code that judges real ones.
+import * as Effect from 'effect/Effect'
+import { attemptSync } from '../core/effects.ts'
+import type { RunGenerator } from '../services/layers.ts'
+import { Workspace } from '../services/workspace.ts'
 import type { Anchor, Failure, FailureCode, GateCase, NegativeCase } from '@conductor/contract'
 import { type AgentResult, EMPTY_RESULT, NO_PROCESS } from '../core/job.ts'
-import type { Prepared } from '../delegation/prepare.ts'
-import type { Session } from '../run/session.ts'
 import { tidy } from '../workspace/match.ts'
-import type { AnchorReason } from '../anchors/index.ts'
+import type { AnchorChecker, AnchorReason } from '../anchors/index.ts'
 import { judgeLane, type Shortfall } from './judge.ts'
 import { isWorkCase, type LaneRules } from './lane-rules.ts'
 import { attemptFailure } from '../dispatch/process-gate.ts'
-import { sampleLines } from '../anchors/sample-line.ts'
+import { explainNothingToCite, sampleLines } from '../anchors/sample-line.ts'
 
 export const isGateCase = (item: NegativeCase): item is GateCase =>
   item.kind !== 'falseFinding' && item.kind !== 'unmetCriterion' && !isWorkCase(item)
@@ -29,20 +31,17 @@ export interface CaseResult {
   readonly exercised: readonly string[]
 }
 
-export async function runGateCase(
-  session: Session,
-  prepared: Prepared,
-  lane: LaneRules,
-  item: GateCase,
-): Promise<CaseResult> {
+export const runGateCase = Effect.fnUntraced(function* (lane: LaneRules, item: GateCase): RunGenerator<CaseResult> {
+  const { anchors } = yield* Workspace
+  const { baseline } = lane
   const name = gateCaseName(item)
   const fail = (code: FailureCode, detail: string): CaseResult => ({
     failure: { code, message: `The negative case "${name}" ${detail}` },
     detail,
     exercised: [],
   })
-  const trial = trialOf(session, prepared, lane, item)
-  if (!trial) return fail('check_errored', 'cannot run: the sources hold no line of text to cite.')
+  const trial = yield* attemptSync(() => makeTrial(anchors, lane, item))
+  if (!trial) return fail('check_errored', `cannot run. ${explainNothingToCite(anchors, baseline.citable)}`)
 
   // What the case does not speak of is taken as sound, so that it cannot be rejected for that instead.
   const scope = trial.code === 'empty_patch' ? lane.scope : undefined
@@ -50,8 +49,8 @@ export async function runGateCase(
   const present = trial.code === 'missing_artifact' ? [] : lane.artifacts
   const artifacts = present.map((file) => ({ name: tidy(file), sha256: '', bytes: 1 }))
   const result = { ...EMPTY_RESULT, process: EXITED, artifacts, ...trial.result }
-  const early = attemptFailure(result, prepared.limits)
-  const judged = early ? undefined : await judgeLane(session, prepared, rules, result, `case ${name}`)
+  const early = attemptFailure(result, baseline.limits)
+  const judged = early ? undefined : yield* judgeLane(rules, result, `case ${name}`)
   const shortfall: Shortfall | undefined = early
     ? { problems: [early] }
     : judged?.status === 'failed'
@@ -71,22 +70,23 @@ export async function runGateCase(
   }
   const exercised = (shortfall.checks ?? []).filter(({ passed }) => !passed).map((check) => check.name)
   return { failure: undefined, detail: `${stated.code}: ${stated.message.split('\n')[0]}`, exercised }
-}
+})
 
 const EXITED = { ...NO_PROCESS, command: 'a negative case', exitCode: 0 }
 const SOUND = { status: 'done', summary: 'A negative case.', findings: [] }
 
-function trialOf(session: Session, prepared: Prepared, lane: LaneRules, item: GateCase): Trial | undefined {
+function makeTrial(anchors: AnchorChecker, lane: LaneRules, item: GateCase): Trial | undefined {
+  const { citable, focus, trees } = lane.baseline
   const answer = JSON.stringify(SOUND)
   const citing = (forge: (anchor: Anchor, lines: number) => Anchor, ...reasons: AnchorReason[]): Trial | undefined => {
-    const [sample] = sampleLines(session.bench.anchors, prepared.citable, prepared.focus.keys().take(20))
+    const [sample] = sampleLines(anchors, citable, focus.keys().take(20))
     if (!sample) return undefined
     const evidence = [forge(sample.anchor, sample.lineCount)]
     const findings = [{ claim: 'A negative case.', reason: 'It must be rejected.', severity: 'low', evidence }]
     const result = { answer: JSON.stringify({ ...SOUND, findings }) }
     return { result, rules: { findings: true }, code: 'evidence_rejected', reasons }
   }
-  const unique = prepared.trees.head.slice(0, 8)
+  const unique = trees.head.slice(0, 8)
   switch (item.kind) {
     case 'missingPath': {
       const evidence = [{ path: `no-such-file-${unique}.txt`, lineStart: 1, lineEnd: 1, quote: 'any words' }]

@@ -1,6 +1,29 @@
-import type { Acceptance, Contract, JsonSchema, NegativeCase, PatchScope } from '@conductor/contract'
-import type { ResolvedLane, WorkCase } from '@conductor/contract'
+import type { Acceptance, Contract, EvidenceRule, FunctionCheck, JsonSchema, NegativeCase } from '@conductor/contract'
+import type { PatchScope, ResolvedLane, WorkCase } from '@conductor/contract'
 import type { ZodType } from 'zod'
+import type { Citable } from '../anchors/index.ts'
+import type { CopySpec } from '../core/job.ts'
+import type { Limits } from '../dispatch/budget.ts'
+import type * as Effect from 'effect/Effect'
+import type { RunError } from '../core/effects.ts'
+import type { PinnedSources } from '../workspace/sources.ts'
+import type { FileMap } from '../workspace/tree.ts'
+
+/** What the answers of one delegation are judged against. */
+export interface Baseline {
+  readonly key: string
+  readonly limits: Limits
+  readonly trees: PinnedSources
+  readonly citable: Citable
+  /** The files that lanes are told to read. */
+  readonly focus: FileMap
+  /** The paths of `focus`, and of the files that a diff deletes. */
+  readonly toRead: ReadonlySet<string>
+  /** The hashes of the patches that the work starts from. */
+  readonly base: readonly string[]
+  /** How to make a private copy. It pins the whole workspace on first use. */
+  readonly copy: Effect.Effect<CopySpec, RunError>
+}
 
 /** All that one lane's answer is held to: the contract's rules and the lane's own. */
 export interface LaneRules {
@@ -9,6 +32,9 @@ export interface LaneRules {
   /** As the ledger names it. */
   readonly step: string
   readonly brief: string
+  readonly baseline: Baseline
+  readonly evidence: EvidenceRule
+  readonly workspace: Contract['workspace']
   readonly findings: boolean
   /** The answer must quote something that was read. */
   readonly coverage: boolean
@@ -22,15 +48,21 @@ export interface LaneRules {
 export const isWorkCase = (item: NegativeCase): item is WorkCase =>
   item.kind === 'command' || item.kind === 'withoutPatch'
 
+/** A check that declares a second parameter, its context, is given the tree as it was when the work began. */
+export const mayUseTree = ({ test }: Pick<FunctionCheck<never>, 'test'>): boolean => test.length > 1
+
 export const asksForCoverage = ({ evidence }: Contract): boolean =>
   evidence.kind === 'quote' && evidence.coverage === true
 
-export function rulesOf(contract: Contract, lane: ResolvedLane, step: string): LaneRules {
+export function combineRules(contract: Contract, lane: ResolvedLane, step: string, baseline: Baseline): LaneRules {
   const { output, findings = false } = contract.deliver
   return {
     name: lane.name,
     step,
     brief: lane.brief,
+    baseline,
+    evidence: contract.evidence,
+    workspace: contract.workspace,
     findings,
     coverage: asksForCoverage(contract),
     output: output && { zod: output, json: contract.outputSchema ?? {} },

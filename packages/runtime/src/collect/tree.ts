@@ -1,102 +1,101 @@
+// The `Tree` that checks and playbooks get. Nothing is pinned or copied until it is needed.
 import { decodeText } from '@conductor/adapter'
-import { assertCommand, type Patch, type Tree, type WorkspaceOptions } from '@conductor/contract'
-import type { CopySpec } from '../core/job.ts'
-import { ConductorError } from '../core/errors.ts'
-import { digestOf } from '../core/files.ts'
-import type { Bench } from '../run/bench.ts'
-import type { Session } from '../run/session.ts'
-import { withPatches } from '../workspace/merge.ts'
-import { type FileMap, readTree, writeTree } from '../workspace/tree.ts'
-import { commandSpec, Copy, type Ran } from '../dispatch/command-sequence.ts'
+import { assertCommand, type Tree } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { memoize } from '../core/effects.ts'
+import type { CommandSpec } from '../core/job.ts'
+import { inSlices } from '../core/slices.ts'
+import { type Call, type Calls, refusable } from '../dispatch/calls.ts'
+import { type CommandResult, CommandSequence, commandSpec } from '../dispatch/command-sequence.ts'
+import { derivedTreeLabel } from '../ledger/keys.ts'
+import type { RunEffect } from '../services/layers.ts'
+import { pinning } from '../services/workspace.ts'
+import { readTree } from '../workspace/tree.ts'
+import { type CopyOptions, patchIds, pinCopySpec } from './copy-spec.ts'
+import { buildTree, describeChanges, listChanges, type TreeEdit, type TreeRecipe } from './tree-recipe.ts'
 
-export interface TreeSetup {
-  readonly session: Session
+export interface TreeSetup extends TreeRecipe, CopyOptions {
   readonly owner: string
   readonly name: string
-  readonly timeoutMs: number
-  /** The hashes of the patches to apply, in order. */
-  readonly patches: readonly string[]
-  readonly workspace?: WorkspaceOptions | undefined
-  /** Gets every copy that is made, so that it can be released. */
-  readonly copies: Copy[]
-  /** Wraps the wait for each command. */
-  readonly during?: (ran: Promise<Ran>) => Promise<Ran>
+  /** Gives a path as seen from the workspace. Throws for one outside it. */
+  readonly relative: (path: string) => string
+  /** Gets the commands of every tree that is opened, so that their copies can be released. */
+  readonly sequences: CommandSequence[]
+  /** Runs before each command that the user's code gives. */
+  readonly beforeCommand?: RunEffect<void>
 }
 
-/** The whole pinned workspace with patches applied. */
-export function patchedTree({ store, pins }: Bench, patches: readonly string[]): string {
-  if (patches.length === 0) return pins.whole()
-  return writeTree(store, withPatches(store, readTree(store, pins.whole()), patches))
-}
+export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; commands: CommandSequence } {
+  const { owner, name, timeoutMs, base, patches, edits, beforeCommand = Effect.void } = setup
+  const hash = memoize(pinning((pins, signal) => buildTree(pins, setup, signal)))
+  const spec = memoize(
+    Effect.flatMap(hash, (tree) => pinning((pins, signal) => pinCopySpec(pins, tree, setup, signal))),
+  )
+  const commands = new CommandSequence(owner, name, spec)
+  setup.sequences.push(commands)
 
-export function copySpec(
-  bench: Bench,
-  patches: readonly string[],
-  workspace: WorkspaceOptions | undefined,
-  timeoutMs: number,
-): CopySpec {
-  const { setup, link = [] } = workspace ?? {}
-  const paths = link.map((path) => bench.pins.relative(path))
-  return {
-    tree: patchedTree(bench, patches),
-    linked: paths.length > 0 ? { tree: bench.pins.linked(paths), paths } : null,
-    setup: setup === undefined ? null : commandSpec(setup, timeoutMs),
-  }
-}
-
-export function patchIds(patches: Patch | readonly Patch[] | undefined): string[] {
-  return [patches ?? []].flat().map((patch: Partial<Patch> | undefined) => {
-    if (typeof patch?.id === 'string') return patch.id
-    throw new ConductorError('usage', "That is not a patch. Pass a passed lane's own: outcome.lanes.NAME.patch")
-  })
-}
-
-/** The `Tree` that checks and playbooks get. Nothing is pinned or copied until it is needed. */
-export function openTree(setup: TreeSetup): { tree: Tree; copy: Copy } {
-  const { session, owner, name, timeoutMs, patches, copies, during = (ran) => ran } = setup
-  const { store, pins } = session.bench
-  let spec: CopySpec | undefined
-  const specOf = (): CopySpec => (spec ??= copySpec(session.bench, patches, setup.workspace, timeoutMs))
-  const copy = new Copy(session, owner, name, specOf)
-  copies.push(copy)
   const derived = new Map<string, number>()
-  const derive = (change: Partial<Pick<TreeSetup, 'patches' | 'workspace'>>): Tree => {
-    const label = digestOf(change).slice(0, 8)
+  const derive = (derivation: unknown, change: Partial<TreeSetup>): Tree => {
+    const label = derivedTreeLabel(derivation)
     derived.set(label, (derived.get(label) ?? 0) + 1)
-    return openTree({ ...setup, ...change, name: `${name}/${label}.${derived.get(label)}` }).tree
+    return openTree({ ...setup, ...change, name: `${name}/${label}.${derived.get(label)}` }, call).tree
   }
+  const edited = (edit: TreeEdit): Tree => derive(edit, { edits: [...edits, edit] })
 
-  const pinned = (path: string): FileMap => {
-    const tree = patches.length > 0 ? specOf().tree : pins.source(path)
-    return tree === undefined ? new Map() : readTree(store, tree)
-  }
+  const run = (command: CommandSpec): Call<CommandResult> =>
+    commands.run(command, Effect.andThen(beforeCommand, refusable(spec)))
+
+  /** `in-copy`: it is a link, which only the copy can follow. */
+  const readPinned = (path: string): RunEffect<Buffer | 'in-copy' | undefined> =>
+    pinning(async (pins, signal) => {
+      const isPlain = base.length + patches.length + edits.length === 0
+      const tree = await (isPlain ? pins.source(path, signal) : buildTree(pins, setup, signal))
+      const entry = tree === undefined ? undefined : readTree(pins.store, tree).get(path)
+      return entry?.mode === 'link' ? 'in-copy' : entry && pins.store.read(entry.hash)
+    })
+
+  const readFromCopy = (path: string): Call<Buffer | undefined> =>
+    Effect.map(run({ argv: ['cat', '--', path], timeoutMs }), ({ exitCode, stdout }) =>
+      exitCode === 0 ? stdout : undefined,
+    )
+
   const tree: Tree = {
     async read(given) {
-      const path = pins.relative(given)
-      const entry = copy.given === 0 ? pinned(path).get(path) : undefined
-      let bytes = entry && entry.mode !== 'link' ? store.read(entry.hash) : undefined
-      // Commands may have changed the copy, and only the copy can follow a link.
-      if (copy.given > 0 || entry?.mode === 'link') {
-        specOf()
-        const ran = await during(copy.run({ argv: ['cat', '--', path], timeoutMs }))
-        if (ran.exitCode === 0) bytes = ran.stdout
-      }
+      const path = setup.relative(given)
+      // Commands may have changed the copy.
+      const pinned = commands.given > 0 ? 'in-copy' : await call(refusable(readPinned(path)))
+      const bytes = pinned === 'in-copy' ? await call(readFromCopy(path)) : pinned
       if (!bytes) throw new Error(`There is no file ${given} in the workspace.`)
       return decodeText(bytes)?.text ?? bytes.toString()
     },
     async exec(command) {
       assertCommand(command)
-      specOf()
-      const { error, exitCode, stdout, stderr, where } = await during(copy.run(commandSpec(command, timeoutMs)))
+      const { error, exitCode, stdout, stderr, where } = await call(run(commandSpec(command, timeoutMs)))
       if (exitCode !== null) return { exitCode, stdout: stdout.toString(), stderr: stderr.toString() }
       const said = stderr.subarray(-1000).toString().trim()
       throw new Error(`\`${where.command}\` could not run. ${error}${said && `\n${said}`}\nIts logs: ${where.log}`)
     },
-    with: (...more) => derive({ patches: [...patches, ...patchIds(more)] }),
+    with(...more) {
+      const ids = patchIds(more)
+      if (edits.length > 0) return edited({ patches: ids })
+      return derive({ patches: [...base, ...patches, ...ids] }, { patches: [...patches, ...ids] })
+    },
     workspace(workspace) {
       if (workspace.setup !== undefined) assertCommand(workspace.setup)
-      return derive({ workspace })
+      return derive({ workspace }, { workspace })
     },
+    id: () => call(refusable(hash)),
+    list: () => call(refusable(Effect.flatMap(hash, (id) => pinning(({ store }) => [...readTree(store, id).keys()])))),
+    changes: (since) =>
+      call(
+        refusable(
+          pinning(async (pins, signal) =>
+            inSlices(describeChanges(pins.store, await listChanges(pins, setup, since, signal)), signal),
+          ),
+        ),
+      ),
+    revert: (paths, since) => edited({ revert: [...paths], since }),
+    edit: (files) => edited({ files: { ...files } }),
   }
-  return { tree, copy }
+  return { tree, commands }
 }

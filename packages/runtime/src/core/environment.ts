@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { ConductorError } from './errors.ts'
-import { statOf } from './identity.ts'
+import { readProcessStat } from './identity.ts'
 
 /** In the environment of every process that a job starts. It finds strays, and tells a lane from a person. */
 export const MARKER = 'CONDUCTOR_JOB'
@@ -32,8 +32,8 @@ export function isInsideLane(): boolean {
   if (process.env[MARKER]) return true
   if (inside !== undefined) return inside
   inside = false
-  for (let pid = process.ppid; pid > 0 && !inside; pid = Number(statOf(pid)?.[1] ?? 0))
-    inside = environmentOf(pid).includes(`\0${MARKER}=`)
+  for (let pid = process.ppid; pid > 0 && !inside; pid = Number(readProcessStat(pid)?.[1] ?? 0))
+    inside = readEnvironment(pid).includes(`\0${MARKER}=`)
   return inside
 }
 
@@ -43,7 +43,7 @@ export function refuseInsideLane(what: string): void {
 }
 
 /** With a NUL before every variable. Empty when the process is gone, or is another user's. */
-export function environmentOf(pid: number): string {
+export function readEnvironment(pid: number): string {
   try {
     return `\0${readFileSync(`/proc/${pid}/environ`, 'latin1')}`
   } catch {

@@ -20,9 +20,13 @@ export class ConductorError extends Error {
   override readonly name = 'ConductorError'
   readonly code: ErrorCode
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options)
+  /** The message without its `advice`, for a caller that knows a better next step. */
+  readonly problem: string
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { readonly advice?: string }) {
+    super(options?.advice ? `${message} ${options.advice}` : message, options)
     this.code = code
+    this.problem = message
   }
 
   /** A bundle has its own copy of this class, and must still know the errors of an executor that is loaded beside it. */
@@ -53,10 +57,12 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export const isExhaustion = (error: unknown): boolean =>
   ['ENOSPC', 'EDQUOT', 'EFBIG', 'EMFILE', 'ENFILE', 'EAGAIN', 'ENOMEM'].includes(errnoOf(error) ?? '')
 
-/** Gives a fault of the machine its cause and next step. Any other error is returned as it is. */
+/** Gives a fault of the machine its cause and next step, also one that has been explained without the run. */
 export function explain(error: unknown, run?: number): Error {
-  const advice = MACHINE_FAULTS[errnoOf(error) ?? '']
-  if (!advice) return error instanceof Error ? error : new Error(String(error))
+  const cause = error instanceof ConductorError && error.code === 'io' ? error.cause : error
+  const advice = MACHINE_FAULTS[errnoOf(cause) ?? '']
+  if (!advice || (cause !== error && run === undefined))
+    return error instanceof Error ? error : new Error(String(error))
   const next = run === undefined ? 'try again' : `go on with: conductor resume ${run}`
-  return new ConductorError('io', `${advice}, then ${next}\n(${messageOf(error)})`, { cause: error })
+  return new ConductorError('io', `${advice}, then ${next}\n(${messageOf(cause)})`, { cause })
 }

@@ -11,13 +11,14 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { dirname, isAbsolute, relative } from 'node:path'
 import { errnoOf } from './errors.ts'
 
 export const sha256 = (data: string | Uint8Array): string => hash('sha256', data)
 
 /** The hash of a value's JSON text. */
-export const digestOf = (value: unknown): string => sha256(JSON.stringify(value))
+export const hashJson = (value: unknown): string => sha256(JSON.stringify(value))
 
 /** Runs `read`, and gives `undefined` when its file is not there. */
 export function ifPresent<T>(read: () => T): T | undefined {
@@ -48,13 +49,18 @@ export function makeFolders(path: string): boolean {
 export const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 2 })
 
 /** Waits until a file's content, or a folder's list of names, is on disk. */
-export function syncPath(path: string): void {
+export function fsyncPathSync(path: string): void {
   const fd = openSync(path, 'r')
   try {
     fsyncSync(fd)
   } finally {
     closeSync(fd)
   }
+}
+
+export async function fsyncPath(path: string): Promise<void> {
+  const file = await open(path, 'r')
+  await file.sync().finally(() => file.close())
 }
 
 /** Readers see the old content or the new, never a part. With `durable`, so do they after a power cut. */
@@ -67,7 +73,7 @@ export function replaceFile(path: string, data: string | Uint8Array, options: { 
     rmSync(draft, { force: true })
     throw error
   }
-  if (options.durable) syncPath(dirname(path))
+  if (options.durable) fsyncPathSync(dirname(path))
 }
 
 /** Whether `path` is `folder` or lies below it. Links are not followed. */

@@ -33,7 +33,7 @@ export function isAlive({ pid, start, boot, place }: Identity): boolean | undefi
 }
 
 /** The fields of `/proc/PID/stat` from the third on: the second, the name, may hold spaces. */
-export function statOf(pid: number): string[] | undefined {
+export function readProcessStat(pid: number): string[] | undefined {
   try {
     const stat = readFileSync(`/proc/${pid}/stat`, 'latin1')
     return stat.slice(stat.lastIndexOf(')') + 2).split(' ')
@@ -45,7 +45,7 @@ export function statOf(pid: number): string[] | undefined {
 
 function startOf(pid: number): string | undefined {
   if (LINUX) {
-    const fields = statOf(pid)
+    const fields = readProcessStat(pid)
     return fields?.[0] === 'Z' ? undefined : fields?.[19]
   }
   try {

@@ -1,17 +1,5 @@
 // A job is plain data: the agent by name, trees by hash. So is its result. Any executor can therefore run one.
-import type {
-  Adapter,
-  AdapterFailure,
-  Capabilities,
-  Criterion,
-  FindingToReview,
-  JsonSchema,
-  Progress,
-  SandboxLevel,
-  Usage,
-} from '@conductor/contract'
-import type { OuterRules } from '../workspace/list-files.ts'
-import type { Store } from '../workspace/store.ts'
+import type { AdapterFailure, Criterion, FindingToReview, JsonSchema, SandboxLevel, Usage } from '@conductor/contract'
 
 export interface CommandSpec {
   readonly argv: readonly string[]
@@ -19,6 +7,12 @@ export interface CommandSpec {
   /** Relative to the copy. */
   readonly cwd?: string
   readonly timeoutMs: number
+}
+
+/** Ignore rules from above the workspace. `way` leads from their own folder to it. */
+export interface OuterRules {
+  readonly way: string
+  readonly text: string
 }
 
 /** How to make a private copy of the workspace. */
@@ -126,54 +120,6 @@ export interface AgentResult extends JobResult {
   readonly touched: readonly string[]
 }
 
-export interface JobContext {
-  /** An existing folder for the job's logs and artifacts. */
-  readonly folder: string
-  /** On abort the job ends its processes, and still resolves, as `cancelled`. */
-  readonly signal: AbortSignal
-  readonly progress: (event: Progress) => void
-}
-
-/** Runs the jobs of one run. It rejects only for faults of the machine, which leave the run to be resumed. */
-export interface JobRunner {
-  readonly sandbox: 'os' | 'none'
-  /** How many steps to run at once where no budget says. Default 4. */
-  readonly concurrency?: number | undefined
-  /** `anonymous`: an `Adapter` value that has no name in the config, and so exists only in this process. */
-  probe(agent: string, options: { readonly anonymous: boolean }): Promise<Capabilities>
-  run(job: AgentJob, context: JobContext): Promise<AgentResult>
-  exec(job: CommandJob, context: JobContext): Promise<JobResult>
-  /** The result of a job that an earlier owner of the run dispatched, or `null` if it ended with that owner. */
-  recover(id: string, context: JobContext): Promise<AgentResult | null>
-  /** A step, or a copy, will get no more jobs. */
-  release(name: string): void
-  /** `finished`: no conversation of this run will be continued. */
-  close(options: { readonly finished: boolean }): Promise<void>
-}
-
-export type SandboxMode = 'auto' | 'required' | 'off'
-
-export interface RunnerSettings {
-  /** Names the runner's temp folder, and marks its processes. */
-  readonly uuid: string
-  readonly store: Store
-  /** Kept read-only in the sandbox, with its ledger masked. `null` on a machine that does not have it. */
-  readonly workspace: string | null
-  /** More folders that no job may see. */
-  readonly masked?: readonly string[]
-  /** Throws a `ConductorError` for an unknown name. */
-  readonly resolve: (agent: string) => { readonly adapter: Adapter; readonly model?: string }
-  readonly sandbox: SandboxMode
-  /** Children's environment is drawn from this one. */
-  readonly env: Readonly<Record<string, string | undefined>>
-  readonly passEnv: readonly string[]
-  /** An earlier owner may have left processes behind. */
-  readonly resumed: boolean
-}
-
-/** Opens a runner for one run. */
-export type OpenRunner = (settings: RunnerSettings) => Promise<JobRunner>
-
 export const NO_PROCESS: ProcessFacts = Object.freeze({
   command: null,
   exitCode: null,
@@ -183,6 +129,9 @@ export const NO_PROCESS: ProcessFacts = Object.freeze({
   stderr: '',
   swept: 0,
 })
+
+/** A job that was cancelled before it started any process. */
+export const CANCELLED: ProcessFacts = Object.freeze({ ...NO_PROCESS, stopped: 'cancelled' })
 
 export const UNKNOWN_USAGE: Usage = Object.freeze({ inputTokens: null, outputTokens: null, usd: null })
 

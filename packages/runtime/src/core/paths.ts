@@ -11,7 +11,7 @@ export interface WorkspaceOption {
 }
 
 /** The workspace's real path. */
-export function workspaceOf({ cwd = '.' }: WorkspaceOption = {}): string {
+export function resolveWorkspace({ cwd = '.' }: WorkspaceOption = {}): string {
   if (statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(cwd)
   throw new ConductorError('usage', `The workspace ${resolve(cwd)} is not a folder. Check its path.`)
 }
@@ -50,6 +50,10 @@ export function attemptPath(step: string, attempt: number): string {
   const parts = cut < 0 ? [step] : [step.slice(0, cut), step.slice(cut + 1)]
   return ['steps', ...parts.map(segment), attempt].join('/')
 }
+
+/** An attempt's folder, relative to the workspace. */
+export const attemptLog = (run: number, step: string, attempt: number): string =>
+  runPath(run, attemptPath(step, attempt))
 
 function segment(name: string): string {
   if (/^[\p{L}\p{N}@_][\p{L}\p{N}@_.-]{0,59}$/u.test(name)) return name

@@ -1,5 +1,5 @@
 /** The first few items, and how many more there are. */
-export function someOf(items: readonly string[], most = 10, separator = ', '): string {
+export function listSome(items: readonly string[], most = 10, separator = ', '): string {
   const shown = items.slice(0, most).join(separator)
   return items.length > most ? `${shown}${separator}and ${items.length - most} more` : shown
 }
@@ -7,9 +7,5 @@ export function someOf(items: readonly string[], most = 10, separator = ', '): s
 export const clip = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most).toWellFormed()}…` : text
 
-/** A command line that a shell would split into the same words. */
-export const shellLine = (argv: readonly string[]): string =>
-  argv.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`)).join(' ')
-
-export const spanOf = (ms: number): string =>
+export const formatDuration = (ms: number): string =>
   ms < 1000 ? `${ms}ms` : ms % 60_000 === 0 ? `${ms / 60_000}m` : `${ms / 1000}s`

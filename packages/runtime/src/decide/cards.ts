@@ -1,7 +1,9 @@
-import { type DecisionCard, durationMs, type JudgedClaim, type Language } from '@conductor/contract'
+import { clip } from '../core/text.ts'
+import { type DecisionCard, durationMs, type JudgedClaim, type Language, type Question } from '@conductor/contract'
 import type { Proof, SourceTrees } from '../ledger/events.ts'
 import { disputeId } from '../ledger/claims.ts'
-import type { Draft } from './queue.ts'
+import { questionId } from '../ledger/keys.ts'
+import type { Draft } from '../services/decisions.ts'
 
 const WORDS = {
   en: {
@@ -58,3 +60,19 @@ export const stepCard = (name: string, starts: number, lang: Language): Draft =>
   options: (['repeat', 'skip'] as const).map((id) => ({ id, label: WORDS[lang][id] })),
   risk: 'high',
 })
+
+/** The cards for a blocked lane's questions. Options are numbered, so that no agent chooses what a person types. */
+export const questionCards = (
+  step: string,
+  attempt: number,
+  summary: string,
+  questions: readonly Question[],
+): Draft[] =>
+  questions.map(({ question, options }, index) => ({
+    id: questionId(step, attempt, index),
+    kind: 'question',
+    question: clip(question, 4000),
+    detail: clip(summary, 4000),
+    options: (options ?? []).slice(0, 20).map((label, at) => ({ id: String(at + 1), label: clip(label, 500) })),
+    freeText: true,
+  }))

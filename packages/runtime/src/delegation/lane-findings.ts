@@ -1,14 +1,16 @@
 // Keeps the sound findings of a lane's attempts that were not accepted, and tells each later attempt about them.
+import * as Effect from 'effect/Effect'
+import { readUnredactedResult } from '../dispatch/stored-result.ts'
+import { Workspace } from '../services/workspace.ts'
+import { RunContext } from '../services/run-context.ts'
+import { Ledger } from '../services/ledger.ts'
+import type { RunGenerator } from '../services/layers.ts'
 import type { Failure } from '@conductor/contract'
-import { anchorCheck } from '../workspace/evidence.ts'
 import type { Earlier } from '../collect/judge.ts'
 import { accumulate, type Salvage, salvageAnswer } from '../collect/kept-findings.ts'
 import type { LaneRules } from '../collect/lane-rules.ts'
-import { unredactedResult } from '../dispatch/attempt.ts'
 import { keptFindingsAdvice } from './lane-prompt.ts'
 import type { AttemptRecord } from '../ledger/fold.ts'
-import type { Prepared } from './prepare.ts'
-import type { Session } from '../run/session.ts'
 
 export interface LaneFindings {
   /** What the attempts before this one have shown. */
@@ -18,15 +20,18 @@ export interface LaneFindings {
   repairAdvice(rejection: Failure): string | undefined
 }
 
-export function trackFindings(session: Session, prepared: Prepared, lane: LaneRules, ask: string): LaneFindings {
-  const { fold, journal } = session
+export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: string): RunGenerator<LaneFindings> {
+  const { fold, folder, append, notice } = yield* Ledger
+  const { secrets } = yield* RunContext
+  const { anchorCheck } = yield* Workspace
+  const { key, citable } = lane.baseline
   const salvages = new Map<AttemptRecord, Salvage>()
   const salvage = (record: AttemptRecord): Salvage => {
     let found = salvages.get(record)
     if (!found) {
-      const { answer, cwd } = unredactedResult(session, record)
-      const check = anchorCheck(session.bench, prepared.citable, prepared.contract.evidence, cwd === null ? [] : [cwd])
-      found = salvageAnswer(answer ?? '', record.started.attempt, `${prepared.key}/${lane.name}`, check)
+      const { answer, cwd } = readUnredactedResult(folder, record, secrets)
+      const check = anchorCheck(citable, lane.evidence, cwd === null ? [] : [cwd])
+      found = salvageAnswer(answer ?? '', record.started.attempt, `${key}/${lane.name}`, check)
       salvages.set(record, found)
     }
     return found
@@ -53,9 +58,9 @@ export function trackFindings(session: Session, prepared: Prepared, lane: LaneRu
     record(accepted) {
       const { kept, read } = before(accepted?.attempt ?? Infinity)
       if (kept.length + read.length > 0)
-        journal.append({
+        append({
           type: 'findings.kept',
-          delegation: prepared.key,
+          delegation: key,
           lane: lane.step,
           findings: kept,
           anchors: read,
@@ -63,7 +68,7 @@ export function trackFindings(session: Session, prepared: Prepared, lane: LaneRu
       const last = accepted && finishedBefore(accepted.attempt).map(salvage).at(-1)
       const withdrawn = last ? last.findings.length + last.unsound - accepted.findings : 0
       if (last && last.unsound > 0 && withdrawn > 0)
-        journal.notice(
+        notice(
           `${lane.step} gave up ${Math.min(withdrawn, last.unsound)} of its findings, which attempt ${last.attempt} could not support.`,
         )
     },
@@ -73,4 +78,4 @@ export function trackFindings(session: Session, prepared: Prepared, lane: LaneRu
       return count > 0 ? keptFindingsAdvice(count) : undefined
     },
   }
-}
+})

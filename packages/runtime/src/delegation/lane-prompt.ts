@@ -1,6 +1,6 @@
 import type { Acceptance, Command, WorkCase } from '@conductor/contract'
 import type { LaneRules } from '../collect/lane-rules.ts'
-import { argvOf } from '../dispatch/command-sequence.ts'
+import { toArgv } from '../dispatch/command-sequence.ts'
 import { commandText } from '../ledger/state.ts'
 import type { Rules } from '../ledger/rules.ts'
 import type { Prepared } from './prepare.ts'
@@ -8,7 +8,8 @@ import type { Secrets } from '../core/secrets.ts'
 import { answerSection, bullets, dataBlock, section, sourcesSection } from '../dispatch/prompt.ts'
 
 export function lanePrompt(prepared: Prepared, lane: LaneRules, secrets: Secrets, rules: Rules): string {
-  const { contract, schema, focus, trees } = prepared
+  const { contract, schema } = prepared
+  const { focus, trees } = prepared.baseline
   // It may hold what a command printed.
   const context = secrets.redactDeep(prepared.context)
   const { scope, artifacts } = lane
@@ -53,7 +54,7 @@ export const keptFindingsAdvice = (count: number): string =>
   'In "findings", do not repeat what was accepted: give only what was rejected, corrected, and leave out what you ' +
   'cannot support. Give every other field in full, with no placeholders.'
 
-function scopeRules({ trees, lanes }: Prepared, lane: LaneRules): string[] {
+function scopeRules({ baseline: { trees }, lanes }: Prepared, lane: LaneRules): string[] {
   const rules = [
     trees.base !== null &&
       'What the change is for: go by the goal, and where that is silent, by the change itself with its tests and comments. ' +
@@ -79,7 +80,7 @@ const evidenceRules = (diff: boolean, writes: boolean): string[] => [
   ...(writes ? ['Cite the files as they were before your edits.'] : []),
 ]
 
-const shown = (command: Command): string => `\`${commandText(argvOf(command))}\``
+const shown = (command: Command): string => `\`${commandText(toArgv(command))}\``
 
 function criterion(item: Acceptance): string {
   if (typeof item === 'string') return item

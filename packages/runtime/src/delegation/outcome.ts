@@ -1,7 +1,7 @@
 import type { Failure, Finding, LaneState, Outcome, PartialLane, RunStatus, Usage } from '@conductor/contract'
-import { findingsOf } from '../ledger/findings.ts'
+import { mergeFindings } from '../ledger/findings.ts'
 import type { Fold } from '../ledger/fold.ts'
-import { lanesOf, stateOf, usageOf } from '../ledger/state.ts'
+import { projectLanes, projectState, totalUsage } from '../ledger/state.ts'
 import type { Concluded } from './delegation.ts'
 
 /** Thrown on reading the results of work that did not pass. */
@@ -32,11 +32,11 @@ interface Parts {
 
 /** The outcome of the whole run. */
 export function runOutcome(fold: Fold, outputs: ReadonlyMap<string, unknown>, returned?: object): Outcome {
-  const { run, status, failure, usage, findings, decisions, lanes } = stateOf(fold, false)
+  const { run, status, failure, usage, findings, decisions, lanes } = projectState(fold, false)
   const answered = decisions.flatMap(({ id, kind, answer }) =>
     kind === 'declared' && answer !== null ? [[id, answer] as const] : [],
   )
-  const byName = Object.fromEntries(lanes.map((lane) => [lane.name, laneOf(fold, lane, outputs)]))
+  const byName = Object.fromEntries(lanes.map((lane) => [lane.name, laneOutcome(fold, lane, outputs)]))
   return assemble({
     run,
     status,
@@ -52,16 +52,16 @@ export function runOutcome(fold: Fold, outputs: ReadonlyMap<string, unknown>, re
 /** The outcome of one delegation of a playbook. Its lanes go by their plain names. */
 export function delegationOutcome(fold: Fold, { record, outputs, answers }: Concluded): Outcome {
   const { key } = record.started
-  const lanes = lanesOf(fold, record, 'running').map(
-    (lane) => [lane.name.slice(key.length + 1), laneOf(fold, lane, outputs)] as const,
+  const lanes = projectLanes(fold, record, 'running').map(
+    (lane) => [lane.name.slice(key.length + 1), laneOutcome(fold, lane, outputs)] as const,
   )
   const { status = 'failed', failure = null } = record.finished ?? {}
-  const findings = findingsOf(fold, record)
+  const findings = mergeFindings(fold, record)
   return assemble({
     run: fold.first.run,
     status,
     failure,
-    usage: usageOf(fold.attemptsByDelegation.get(key) ?? []),
+    usage: totalUsage(fold.attemptsByDelegation.get(key) ?? []),
     lanes: Object.fromEntries(lanes),
     findings,
     answers,
@@ -75,7 +75,7 @@ function assemble({ run, status, failure, usage, lanes, findings, answers, extra
   return guard(outcome, ['lanes', 'findings', 'answers', 'summary', 'output'], `Run ${run}`, status, failure) as Outcome
 }
 
-function laneOf(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, unknown>): PartialLane {
+function laneOutcome(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, unknown>): PartialLane {
   const { name, status, failure, attempts, usage, artifacts } = lane
   const settled = fold.delegations.get(lane.delegation)?.lanes.get(name)
   if (status !== 'passed' || typeof settled !== 'object') {

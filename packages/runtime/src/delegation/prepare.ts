@@ -1,27 +1,21 @@
 // Everything that can be known, and refused, before a delegation pays anyone.
-import {
-  type Acceptance,
-  ANCHOR_MARK,
-  type Budget,
-  type Contract,
-  ContractError,
-  type DelegateOptions,
-} from '@conductor/contract'
+import { ANCHOR_MARK, type Contract, ContractError, type DelegateOptions } from '@conductor/contract'
 import { type JsonSchema, lanesOf, type Problem, type ResolvedLane } from '@conductor/contract'
-import type { Citable } from '../anchors/index.ts'
+import * as Effect from 'effect/Effect'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
-import { anchorCheck, sortClaims } from '../workspace/evidence.ts'
-import { asksForCoverage, isWorkCase } from '../collect/lane-rules.ts'
-import { copySpec, patchIds } from '../collect/tree.ts'
-import { type Limits, limitsOf, unenforceableCaps } from '../dispatch/budget.ts'
-import type { CopySpec } from '../core/job.ts'
+import { patchIds, pinCopySpec, pinPatchedTree } from '../collect/copy-spec.ts'
+import { asksForCoverage, type Baseline, isWorkCase, mayUseTree } from '../collect/lane-rules.ts'
+import { attemptSync, memoize, type RunError } from '../core/effects.ts'
 import { messageOf } from '../core/errors.ts'
+import { resolveLimits, unenforceableCaps } from '../dispatch/budget.ts'
 import type { IdentifiedClaim } from '../ledger/events.ts'
-import type { Fold } from '../ledger/fold.ts'
+import type { Assignment } from '../review/deliveries.ts'
 import { rubricText } from '../review/prompt.ts'
-import { citableOf, type PinnedSources, pinSources } from '../workspace/sources.ts'
-import { type FileMap, readTree } from '../workspace/tree.ts'
-import type { Bench } from '../run/bench.ts'
+import { Agents } from '../services/agents.ts'
+import type { PreparationServices } from '../services/layers.ts'
+import { RunContext } from '../services/run-context.ts'
+import { Workspace } from '../services/workspace.ts'
+import { type CheckAnchor, sortClaims } from '../workspace/evidence.ts'
 
 export interface PreparedLane extends Omit<ResolvedLane, 'agent'> {
   readonly declared: ResolvedLane
@@ -30,61 +24,106 @@ export interface PreparedLane extends Omit<ResolvedLane, 'agent'> {
   readonly agent: string
 }
 
-export interface Prepared {
-  readonly key: string
-  /** What the names of its steps and decisions start with. */
-  readonly prefix: string
-  readonly contract: Contract
-  readonly context: unknown
-  /** The hashes of the patches that it starts from. */
-  readonly base: readonly string[]
-  readonly limits: Limits
+interface Staff {
   readonly lanes: readonly PreparedLane[]
   readonly reviewer: string | null
   readonly sameFamily: boolean | null
-  readonly trees: PinnedSources
-  readonly citable: Citable
-  readonly focus: FileMap
-  /** The paths of `focus`, and of the files that a diff deletes. */
-  readonly toRead: ReadonlySet<string>
+}
+
+export interface Prepared extends Assignment, Staff {
   readonly schema: JsonSchema
+  /** Its answers hold anchors. */
   readonly anchored: boolean
   readonly rubric: string
   /** The contract's own false findings. */
   readonly planted: readonly IdentifiedClaim[]
-  /** It pins the whole workspace on first use. */
-  readonly copy: () => CopySpec
 }
 
-export interface Placement extends DelegateOptions {
-  /** The playbook's budget. `undefined`: the contract is the whole run. */
-  readonly within?: Budget | undefined
-  /** On a resume: the answers in it may be of other agents than those chosen now. */
-  readonly fold?: Fold | undefined
-}
+type Preparing<A> = Effect.fn.Return<A, RunError, PreparationServices>
 
-export async function prepare(bench: Bench, contract: Contract, placement: Placement = {}): Promise<Prepared> {
-  const { store, pins, agents } = bench
-  const { key = contract.name, within, fold } = placement
-  const prefix = within ? `${key}/` : ''
+/** With `options`, the contract is one delegation of a playbook. Without, it is the whole run. */
+export const prepare = Effect.fnUntraced(function* (
+  contract: Contract,
+  options?: DelegateOptions,
+): Preparing<Prepared> {
+  const { budget } = yield* RunContext
+  const key = options?.key ?? contract.name
+  const prefix = options ? `${key}/` : ''
   const problems: Problem[] = []
-  const base = patchIds(placement.base)
-  const trees = pinSources(pins, contract.sources, base)
-  const citable = citableOf(store, trees, bench.workspace)
-  const limits = limitsOf(contract.budget, within)
+  const baseline = yield* pinBaseline(contract, key, options?.base)
+  const staff = yield* chooseAgents(contract, prefix, problems)
+  const { lanes, reviewer } = staff
+  const everyone = new Set([...lanes.map(({ agent }) => agent), ...(reviewer === null ? [] : [reviewer])])
+  problems.push(...unenforceableCaps(yield* Agents, everyone, [baseline.limits.caps, budget]))
+  const check = (yield* Workspace).anchorCheck(baseline.citable, contract.evidence)
+  const planted = yield* attemptSync(() => checkOwnAnchors(contract, lanes, check, problems))
+  const context = asJson(options?.context, problems)
+  if (problems.length > 0) return yield* Effect.fail(new ContractError(`contract "${contract.name}"`, problems))
 
+  // Pinned now, so that what the user edits while the agents work cannot reach the checks.
+  const needsCopy = [contract, ...lanes].some(
+    ({ accept, reject = [] }) =>
+      reject.some(isWorkCase) ||
+      accept.some((item) => typeof item === 'object' && (item.kind === 'command' || mayUseTree(item))),
+  )
+  if (needsCopy || lanes.some(({ patch }) => patch)) yield* baseline.copy
+
+  const { findings = false } = contract.deliver
+  const coverage = asksForCoverage(contract)
+  return {
+    ...staff,
+    prefix,
+    contract,
+    context,
+    baseline,
+    planted,
+    schema: laneAnswerSchema(findings, contract.outputSchema, coverage),
+    anchored: findings || coverage || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),
+    rubric: rubricText(contract.review?.rubric),
+  }
+})
+
+const pinBaseline = Effect.fnUntraced(function* (
+  contract: Contract,
+  key: string,
+  patches: DelegateOptions['base'],
+): Preparing<Baseline> {
+  const workspace = yield* Workspace
+  const limits = resolveLimits(contract.budget, (yield* RunContext).budget)
+  const base = yield* attemptSync(() => patchIds(patches))
+  const trees = yield* workspace.pinSources(contract.sources, base)
+  const citable = yield* workspace.readCitable(trees)
+  const focus = yield* workspace.readTree(trees.focus)
+  const options = { workspace: contract.workspace, timeoutMs: limits.timeoutMs }
+  const copy = memoize(
+    workspace.pin(async (pins, signal) => pinCopySpec(pins, await pinPatchedTree(pins, base, signal), options, signal)),
+  )
+  const toRead = new Set([...focus.keys(), ...(citable.base?.keys() ?? [])])
+  return { key, limits, trees, citable, focus, toRead, base, copy }
+})
+
+const chooseAgents = Effect.fnUntraced(function* (
+  contract: Contract,
+  prefix: string,
+  problems: Problem[],
+): Preparing<Staff> {
+  const agents = yield* Agents
+  const { earlier } = yield* RunContext
   const lanes: PreparedLane[] = []
   for (const declared of lanesOf(contract))
-    lanes.push({ ...declared, declared, step: prefix + declared.name, agent: await agents.forLane(declared.agent) })
-  const workers = new Set(lanes.map(({ agent }) => agent))
-  const reviewer = contract.review ? await agents.forReview(contract.review.agent, lanes[0]?.agent ?? '') : null
-  const earlier = lanes.flatMap(
-    ({ step }) => fold?.attempts.get(step)?.findLast((one) => one.finished?.status === 'answered')?.started.agent ?? [],
-  )
+    lanes.push({ ...declared, declared, step: prefix + declared.name, agent: yield* agents.forLane(declared.agent) })
+  if (!contract.review) return { lanes, reviewer: null, sameFamily: null }
+
+  const reviewer = yield* agents.forReview(contract.review.agent, lanes[0]?.agent ?? '')
+  // On a resume, the stored answers may be of other agents than those chosen now.
+  const authors = lanes.flatMap(({ step, agent }) => {
+    const answered = earlier?.attempts.get(step)?.findLast(({ finished }) => finished?.status === 'answered')
+    return [agent, answered?.started.agent ?? agent]
+  })
   const familyOf = (agent: string): string | null =>
-    (agents.capabilities.get(agent) ?? fold?.agents.get(agent))?.family ?? null
-  const sameFamily = reviewer === null ? null : sharesFamily(familyOf, reviewer, new Set([...workers, ...earlier]))
-  if (contract.review?.family === 'different' && sameFamily !== false && !agents.missing?.size) {
+    (agents.capabilities.get(agent) ?? earlier?.agents.get(agent))?.family ?? null
+  const sameFamily = sharesFamily(familyOf, reviewer, new Set(authors))
+  if (contract.review.family === 'different' && sameFamily !== false && agents.missing.size === 0) {
     const why = sameFamily ? "is of a lane's model family" : 'or a lane is of no known model family'
     problems.push({
       path: 'review.family',
@@ -92,11 +131,17 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
       fix: 'Choose another reviewer with --reviewer, or give each agent its family.',
     })
   }
-  const everyone = new Set([...workers, ...(reviewer === null ? [] : [reviewer])])
-  problems.push(...unenforceableCaps(agents, everyone, [limits.caps, within ?? {}]))
+  return { lanes, reviewer, sameFamily }
+})
 
+/** Checks the anchors of the contract's false findings and cards, and gives those findings. */
+function checkOwnAnchors(
+  contract: Contract,
+  lanes: readonly PreparedLane[],
+  check: CheckAnchor,
+  problems: Problem[],
+): readonly IdentifiedClaim[] {
   const cases = [contract.reject ?? [], ...lanes.map(({ reject }) => reject)].flat()
-  const check = anchorCheck(bench, citable, contract.evidence)
   const invented = cases.flatMap((item) =>
     item.kind === 'falseFinding' ? { reason: 'The quoted text shows it.', ...item, severity: 'medium' as const } : [],
   )
@@ -110,38 +155,7 @@ export async function prepare(bench: Bench, contract: Contract, placement: Place
   ]
   for (const { path, message } of badAnchors)
     problems.push({ path, message: `has an anchor that is not real. ${message}`, fix: 'Quote a line of the sources.' })
-  const context = asJson(placement.context, problems)
-  if (problems.length > 0) throw new ContractError(`contract "${contract.name}"`, problems)
-
-  let spec: CopySpec | undefined
-  const copy = (): CopySpec => (spec ??= copySpec(bench, base, contract.workspace, limits.timeoutMs))
-  const checks = [contract.accept, ...lanes.map(({ accept }) => accept)].flat()
-  const runs = cases.some(isWorkCase) || checks.some(usesTree)
-  if (runs || lanes.some(({ patch }) => patch)) copy()
-
-  const { findings = false } = contract.deliver
-  const coverage = asksForCoverage(contract)
-  const focus = readTree(store, trees.focus)
-  return {
-    key,
-    prefix,
-    contract,
-    context,
-    base,
-    limits,
-    lanes,
-    reviewer,
-    sameFamily,
-    trees,
-    citable,
-    copy,
-    focus,
-    toRead: new Set([...focus.keys(), ...(citable.base?.keys() ?? [])]),
-    schema: laneAnswerSchema(findings, contract.outputSchema, coverage),
-    anchored: findings || coverage || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),
-    rubric: rubricText(contract.review?.rubric),
-    planted: planted.sound,
-  }
+  return planted.sound
 }
 
 /** `null`: there is no telling. */
@@ -164,7 +178,3 @@ function asJson(context: unknown, problems: Problem[]): unknown {
     return undefined
   }
 }
-
-/** Only a function's text can tell beforehand. If it misleads, the tree is pinned late, and the run says so. */
-const usesTree = (item: Acceptance<never>): boolean =>
-  typeof item === 'object' && (item.kind === 'command' || (item.test.length > 1 && /\btree\b/.test(String(item.test))))

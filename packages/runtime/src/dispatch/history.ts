@@ -1,7 +1,7 @@
 // What a step's earlier attempts mean for its next one. All of it comes from the ledger, so it survives a restart.
 import type { AttemptState } from '@conductor/contract'
 import type { AttemptRecord, Fold } from '../ledger/fold.ts'
-import type { Turn } from './attempt.ts'
+import type { AgentJob } from '../core/job.ts'
 
 const FIRST_BACKOFF_MS = 1000
 const LONGEST_BACKOFF_MS = 60_000
@@ -11,22 +11,23 @@ export class History {
   readonly all: readonly AttemptRecord[]
   /** Those that ran to an end of their own. */
   readonly settled: readonly AttemptRecord[]
-  /** The latest answer. A repair builds on it. */
-  readonly basis: AttemptRecord | undefined
+  /** A repair builds on it. */
+  readonly latestAnswer: AttemptRecord | undefined
 
-  constructor(fold: Fold, step: { readonly name: string; readonly ask: string }) {
+  constructor(fold: Pick<Fold, 'attempts' | 'floors'>, step: { readonly name: string; readonly ask: string }) {
     const attempts = fold.attempts.get(step.name) ?? []
     this.all = attempts.slice(fold.floors.get(step.name) ?? 0).filter(({ started }) => started.ask === step.ask)
     this.settled = this.all.filter(({ finished }) => finished && finished.status !== 'cut')
-    this.basis = this.settled.findLast(({ finished }) => finished?.status === 'answered')
+    this.latestAnswer = this.settled.findLast(({ finished }) => finished?.status === 'answered')
   }
 
   used(reason: AttemptState['reason']): number {
     return this.settled.filter(({ started }) => started.reason === reason).length
   }
 
-  /** When a transient fault may be tried again. `undefined`: the fault is of another kind. */
-  retryAt({ finished }: AttemptRecord): number | undefined {
+  /** When the latest attempt may be tried again. `undefined`: it did not end in a transient fault. */
+  retryAt(): number | undefined {
+    const finished = this.settled.at(-1)?.finished
     const code = finished?.failure?.code
     if (!finished || (code !== 'rate_limited' && code !== 'provider_error')) return undefined
     const { transient = true, retryAfterMs = 0 } = finished.result.failure ?? {}
@@ -37,26 +38,34 @@ export class History {
   }
 
   /** Where the next attempt starts from. It goes on with an interrupted one only if it can continue its conversation. */
-  start(agent: string, continues: boolean): Pick<Turn, 'carry' | 'reuse'> & { conversation?: string; cut: boolean } {
-    const { all, basis } = this
+  start(
+    agent: string,
+    continues: boolean,
+  ): Pick<AgentJob, 'carry' | 'reuse'> & { conversation?: string; cut: boolean } {
+    const { all, latestAnswer } = this
     const last = all.at(-1)
     const isLost = (record: AttemptRecord): boolean => record.finished?.result.failure?.conversationLost === true
-    const conversationOf = (record: AttemptRecord | undefined): string | undefined =>
+    const findConversation = (record: AttemptRecord | undefined): string | undefined =>
       record && continues && record.started.agent === agent && !all.slice(all.indexOf(record)).some(isLost)
         ? (record.finished?.result.conversation ?? record.conversation)
         : undefined
-    const carryOf = (record: AttemptRecord | undefined): Turn['carry'] =>
+    const carriedFrom = (record: AttemptRecord | undefined): AgentJob['carry'] =>
       record?.finished ? { changes: record.finished.result.changes, artifacts: record.finished.result.artifacts } : null
 
-    const interrupted = last && !this.settled.includes(last) ? conversationOf(last) : undefined
+    const interrupted = last && !this.settled.includes(last) ? findConversation(last) : undefined
     if (interrupted)
-      return { conversation: interrupted, cut: true, reuse: true, carry: carryOf(last) ?? carryOf(basis) }
-    const conversation = conversationOf(basis)
+      return {
+        conversation: interrupted,
+        cut: true,
+        reuse: true,
+        carry: carriedFrom(last) ?? carriedFrom(latestAnswer),
+      }
+    const conversation = findConversation(latestAnswer)
     return {
       ...(conversation && { conversation }),
       cut: false,
-      reuse: !!basis && basis === last,
-      carry: carryOf(basis),
+      reuse: !!latestAnswer && latestAnswer === last,
+      carry: carriedFrom(latestAnswer),
     }
   }
 }

@@ -1,7 +1,7 @@
 // The first two of the three gates, exit code and deadline, as pure functions of what was recorded.
 import type { Failure } from '@conductor/contract'
 import type { AgentResult, ProcessFacts } from '../core/job.ts'
-import { someOf, spanOf } from '../core/text.ts'
+import { listSome, formatDuration } from '../core/text.ts'
 
 type Deadlines = { readonly timeoutMs: number; readonly idleMs?: number | null }
 
@@ -34,9 +34,9 @@ export const whereabouts = ({ command, stderr }: ProcessFacts): Pick<Failure, 'c
 function stopFailure({ stopped, spawnError }: ProcessFacts, { timeoutMs, idleMs }: Deadlines): Failure | undefined {
   switch (stopped) {
     case 'timeout':
-      return { code: 'timeout', message: `It was stopped at its deadline of ${spanOf(timeoutMs)}.` }
+      return { code: 'timeout', message: `It was stopped at its deadline of ${formatDuration(timeoutMs)}.` }
     case 'idle':
-      return { code: 'stalled', message: `It was stopped after ${spanOf(idleMs ?? 0)} of silence.` }
+      return { code: 'stalled', message: `It was stopped after ${formatDuration(idleMs ?? 0)} of silence.` }
     case 'lingered':
       return { code: 'stalled', message: 'It answered but did not exit, so its exit code is unknown.' }
     case 'log_limit':
@@ -58,5 +58,5 @@ function exitFailure({ command, exitCode, signal }: ProcessFacts): Failure | und
 
 const scopeFailure = (touched: readonly string[]): Failure => ({
   code: 'scope_violation',
-  message: `The read-only snapshot was changed while it ran: ${someOf(touched)}.`,
+  message: `The read-only snapshot was changed while it ran: ${listSome(touched)}.`,
 })

@@ -1,39 +1,51 @@
 import type { Failure, Question } from '@conductor/contract'
 import type * as Effect from 'effect/Effect'
-import type { Limits } from './budget.ts'
+import type * as Latch from 'effect/Latch'
 import type { AgentJob, AgentResult } from '../core/job.ts'
+import type { RunEffect } from '../services/layers.ts'
+import { Scheduler, type SchedulerService } from '../services/scheduler.ts'
+import type { Limits } from './budget.ts'
 
 /** What the gates make of an answer. */
 export type Judgement<T, F = unknown> =
   | { readonly status: 'passed'; readonly value: T }
-  | { readonly status: 'blocked'; readonly summary: string; readonly questions: readonly Question[] }
+  | Blocked
   | { readonly status: 'failed'; readonly failure: Failure; readonly repairable: boolean; readonly detail?: F }
+
+export interface Blocked {
+  readonly status: 'blocked'
+  readonly summary: string
+  readonly questions: readonly Question[]
+}
 
 /** What the steps of one delegation share. */
 export interface StepGroup {
   readonly key: string
   readonly limits: Limits
   /** Runs an effect in one of the slots that the concurrency allows. */
-  readonly inSlot: <A, E>(effect: Effect.Effect<A, E>) => Effect.Effect<A, E>
+  readonly inSlot: ReturnType<SchedulerService['slots']>
 }
+
+export const makeStepGroup = (key: string, limits: Limits): Effect.Effect<StepGroup, never, Scheduler> =>
+  Scheduler.useSync((scheduler) => ({ key, limits, inSlot: scheduler.slots(limits.caps.concurrency) }))
 
 /** One thing to get from an agent, over as many attempts as it takes: a lane, a review call or a recheck. */
 export interface Step<T, F = unknown> {
   readonly name: string
   readonly group: StepGroup
   readonly agent: string
-  /** The hash of what is asked. Earlier attempts with the same one are reused. */
+  /** The cache key of what is asked. Earlier attempts with the same one are reused. */
   readonly ask: string
   readonly job: Pick<AgentJob, 'role' | 'schema' | 'place' | 'sources' | 'brief' | 'findings' | 'criteria' | 'appeal'> &
     Partial<Pick<AgentJob, 'expectedArtifacts'>>
   readonly prompt: () => string
   /** How to answer after this rejection, where that is not with the whole answer again. */
   readonly repairAdvice?: (rejection: Failure) => string | undefined
-  readonly judge: (result: AgentResult, attempt: number) => Promise<Judgement<T, F>> | Judgement<T, F>
+  readonly judge: (result: AgentResult, attempt: number) => RunEffect<Judgement<T, F>>
   /** Puts a blocked answer's questions to a person. Without it, a blocked answer is a refusal. */
-  readonly onBlocked?: (blocked: Extract<Judgement<T>, { status: 'blocked' }>, attempt: number) => Effect.Effect<void>
-  /** Aborted when this step or one that shares it fails. Then none of them is dispatched again. */
-  readonly halt?: AbortController | undefined
+  readonly onBlocked?: (blocked: Blocked, attempt: number) => RunEffect<void>
+  /** Opened when this step or one that shares it fails. Then none of them is dispatched again. */
+  readonly halt?: Latch.Latch | undefined
 }
 
 export type StepEnd<T, F = unknown> =

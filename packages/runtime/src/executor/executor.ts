@@ -1,10 +1,16 @@
 import * as Context from 'effect/Context'
+import * as Effect from 'effect/Effect'
 import * as Layer from 'effect/Layer'
-import type { OpenRunner } from '../core/job.ts'
-import { openLocalRunner } from './local-runner.ts'
+import { openRunnerWith } from './local-runner.ts'
+import type { OpenRunner } from './runner.ts'
 
-/** The one service that runs jobs: agent attempts and commands. Replace it to run them elsewhere. */
+/** Runs jobs: agent attempts and commands. Replace it to run them elsewhere. */
 export class Executor extends Context.Service<Executor, { readonly open: OpenRunner }>()('conductor/Executor') {
-  /** Jobs run on this machine. */
-  static readonly local: Layer.Layer<Executor> = Layer.succeed(Executor, { open: openLocalRunner })
+  /** Jobs run on this machine, with deadlines by the clock that the layer is built with. */
+  static readonly local: Layer.Layer<Executor> = Layer.effect(
+    Executor,
+    Effect.map(Effect.context(), (context) => ({
+      open: (settings) => openRunnerWith(Effect.runPromiseWith(context), settings),
+    })),
+  )
 }

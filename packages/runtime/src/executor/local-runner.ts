@@ -3,10 +3,11 @@ import type { Capabilities } from '@conductor/contract'
 import { ConductorError, messageOf } from '../core/errors.ts'
 import { HOME } from '../core/paths.ts'
 import { Snapshots } from '../workspace/snapshots.ts'
-import { removeWork, tempRoot } from '../core/temp.ts'
+import { jobsRoot, removeWork, tempRoot } from '../core/temp.ts'
 import { JobFolders } from './job-folders.ts'
-import type { JobRunner, RunnerSettings } from '../core/job.ts'
-import type { Machine } from './machine.ts'
+import type { Resources } from './resources.ts'
+import type { JobRunner, RunnerSettings } from './runner.ts'
+import * as Effect from 'effect/Effect'
 import { Launcher } from './process/launcher.ts'
 import { probeSandbox } from './process/sandbox.ts'
 import { sweep } from './process/sweep.ts'
@@ -14,20 +15,27 @@ import { runAgent } from './run-agent.ts'
 import { runCommand } from './run-command.ts'
 
 /** Runs jobs on this machine. */
-export async function openLocalRunner(settings: RunnerSettings): Promise<JobRunner> {
+export const openLocalRunner = (settings: RunnerSettings): Promise<JobRunner> =>
+  openRunnerWith(Effect.runPromise, settings)
+
+/** `runPromise` brings the clock that deadlines follow. */
+export async function openRunnerWith(
+  runPromise: Resources['runPromise'],
+  settings: RunnerSettings,
+): Promise<JobRunner> {
   const probed = settings.sandbox === 'off' ? undefined : await probeSandbox(settings.env.PATH)
   if (probed && 'problem' in probed && settings.sandbox === 'required')
     throw new ConductorError('unavailable', `The sandbox is required, but ${probed.problem}`)
   if (settings.resumed) await sweep(`${settings.uuid}.`)
 
-  const root = join(tempRoot(), settings.uuid)
+  const root = jobsRoot(settings.uuid)
   const ledger = settings.workspace === null ? [] : [join(settings.workspace, HOME)]
   const masked = [tempRoot(), ...ledger, ...(settings.masked ?? [])]
   const launcher = new Launcher(settings, probed && 'program' in probed ? probed.program : undefined, masked)
   const confining = new Set<string>()
   const folders = new JobFolders(join(root, 'jobs'))
   const snapshots = new Snapshots(settings.store, join(root, 'snapshots'))
-  const machine: Machine = { ...settings, launcher, snapshots, folders, confining }
+  const resources: Resources = { ...settings, runPromise, launcher, snapshots, folders, confining }
   const copies = new Map<string, number>()
 
   return {
@@ -35,15 +43,15 @@ export async function openLocalRunner(settings: RunnerSettings): Promise<JobRunn
     async probe(agent): Promise<Capabilities> {
       const { adapter, model } = settings.resolve(agent)
       try {
-        const capabilities = await adapter.probe({ model })
+        const capabilities = await adapter.probe({ model, workspace: settings.workspace ?? undefined })
         if (capabilities.confines) confining.add(agent)
         return capabilities
       } catch (error) {
         throw new ConductorError('unavailable', `The agent ${agent} could not be probed: ${messageOf(error)}`)
       }
     },
-    run: (job, context) => runAgent(machine, job, context),
-    exec: (job, context) => runCommand(machine, copies, job, context),
+    run: (job, context) => runAgent(resources, job, context),
+    exec: (job, context) => runCommand(resources, copies, job, context),
     recover: () => Promise.resolve(null),
     release(name) {
       copies.delete(name)
@@ -52,7 +60,7 @@ export async function openLocalRunner(settings: RunnerSettings): Promise<JobRunn
     async close({ finished }) {
       await launcher.close()
       for (const name of copies.keys()) folders.release(name)
-      snapshots.close()
+      await snapshots.close()
       if (!folders.close() || finished) removeWork(root)
     },
   }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path'
 import { command } from '@conductor/adapter'
 import type { Adapter } from '@conductor/contract'
 import { ConductorError } from '../core/errors.ts'
-import type { RunnerSettings } from '../core/job.ts'
+import type { RunnerSettings } from './runner.ts'
 
 /** Finds agents by `name`, `name:MODEL`, or the path of a program, which is taken from `cwd`. */
 export function agentResolver(named: ReadonlyMap<string, Adapter>, cwd: string): RunnerSettings['resolve'] {

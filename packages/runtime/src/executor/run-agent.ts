@@ -3,44 +3,85 @@ import { join } from 'node:path'
 import type { Adapter, Host, Reply, Task } from '@conductor/contract'
 import { errnoOf, isExhaustion, messageOf } from '../core/errors.ts'
 import { readIfPresent, remove } from '../core/files.ts'
-import { clip } from '../core/text.ts'
-import { within } from '../core/timing.ts'
+import { type AgentJob, type AgentResult, EMPTY_RESULT } from '../core/job.ts'
+import { inSlices } from '../core/slices.ts'
 import { removeWork } from '../core/temp.ts'
+import { clip } from '../core/text.ts'
 import { readTree } from '../workspace/tree.ts'
 import { collectArtifacts, layArtifacts, makeArtifactFolders } from './artifacts.ts'
-import { type AgentJob, type AgentResult, EMPTY_RESULT, type JobContext } from '../core/job.ts'
-import type { Machine } from './machine.ts'
 import { enterPlace } from './place.ts'
 import { JobFiles } from './process/logs.ts'
 import { readReply } from './reply.ts'
-import { Watch } from './supervise.ts'
-
-/** How long an adapter may take to return once it has been told to stop. */
-const RETURN_MS = 6000
+import type { Resources } from './resources.ts'
+import type { JobContext } from './runner.ts'
+import { supervise, type Supervision, type Supervisor } from './supervise.ts'
 
 /** One attempt of an agent, on this machine. */
-export async function runAgent(machine: Machine, given: AgentJob, context: JobContext): Promise<AgentResult> {
-  const { store, launcher } = machine
+export async function runAgent(resources: Resources, given: AgentJob, context: JobContext): Promise<AgentResult> {
+  const { store, launcher } = resources
   const { secrets } = launcher
-  const { adapter, model } = machine.resolve(given.agent)
-  const { job, scratch, artifacts } = prepareFolders(machine, given)
-  const sandbox = launcher.sandbox ? 'os' : machine.confining.has(job.agent) ? 'harness' : 'none'
-  const place = await enterPlace(machine, job, context)
-  if (!('leave' in place)) return { ...EMPTY_RESULT, process: place, sandbox }
+  const { adapter, model } = resources.resolve(given.agent)
+  const { job, scratch, artifacts } = await prepareFolders(resources, given)
+  const sandbox = launcher.sandbox ? 'os' : resources.confining.has(job.agent) ? 'harness' : 'none'
+  const place = await enterPlace(resources, job, context)
+  if (!('leave' in place)) return { ...EMPTY_RESULT, process: place, sandbox, changes: job.carry?.changes ?? null }
 
+  const task = describeTask(resources, job, { cwd: place.cwd, artifacts, model })
+  const files = new JobFiles(context.folder)
+  const own = { read: task.access === 'read' ? [place.cwd] : [], write: [scratch, artifacts] }
+  if (task.access === 'write') own.write.push(place.cwd)
+  const createHost = (supervisor: Supervisor): Host => ({
+    spawn: (request) => supervisor.launch(request, { cwd: place.cwd, own, files }),
+    signal: supervisor.signal,
+    scratch,
+    sandbox: launcher.sandbox ? 'os' : 'none',
+    progress({ action, conversation, answered }) {
+      supervisor.alive()
+      if (answered) supervisor.answered()
+      if (action) context.progress({ action: clip(secrets.redact(action), 200) })
+      if (conversation) context.progress({ conversation })
+    },
+    conceal: (...values) => values.forEach((value) => secrets.add(value)),
+  })
+
+  try {
+    files.write('prompt', secrets.redact(task.prompt))
+    const supervision = await resources.runPromise(
+      supervise(launcher, job, context.signal, (supervisor) => adapter.run(task, createHost(supervisor))),
+    )
+    const reply = readReply(replyOrFailure(adapter, supervision), secrets)
+    if (reply.answer !== null) files.write('result', reply.answer)
+    const process = supervision.facts
+    const collect = async (): Promise<Partial<AgentResult>> => {
+      const stored = await collectArtifacts(store, secrets, artifacts, join(context.folder, 'artifacts'))
+      const kept = stored === 'too large' ? { failure: TOO_LARGE } : { artifacts: stored }
+      return { ...kept, ...(await place.leave(process, sandbox === 'os' && process.command !== null)) }
+    }
+    const left = await collect().catch(failUnreadable)
+    return { ...EMPTY_RESULT, ...reply, ...left, files: files.close(), cwd: place.cwd, process, sandbox, worker: null }
+  } finally {
+    files.close()
+  }
+}
+
+function describeTask(
+  { store, workspace }: Resources,
+  job: AgentJob,
+  { cwd, artifacts, model }: { cwd: string; artifacts: string; model: string | undefined },
+): Task {
   const { step: lane, role, attempt, schema, expectedArtifacts, brief, findings, criteria, appeal, followUp } = job
-  const access = 'write' in job.place ? 'write' : 'read'
   let sources: string[] | undefined
-  const task: Task = {
+  return {
     role,
     lane,
     attempt,
     schema,
-    cwd: place.cwd,
-    access,
+    cwd,
+    access: 'write' in job.place ? 'write' : 'read',
     artifacts,
     expectedArtifacts,
     ...(followUp ?? { prompt: job.prompt }),
+    ...(workspace !== null && { workspace }),
     ...(brief !== undefined && { brief }),
     ...(model !== undefined && { model }),
     ...(findings && { findings }),
@@ -50,58 +91,12 @@ export async function runAgent(machine: Machine, given: AgentJob, context: JobCo
       return (sources ??= [...readTree(store, job.sources).keys()])
     },
   }
-  const files = new JobFiles(context.folder)
-  const watch = new Watch(job, context.signal)
-  const own = { read: access === 'read' ? [place.cwd] : [], write: [scratch, artifacts] }
-  if (access === 'write') own.write.push(place.cwd)
-  const host: Host = {
-    spawn: (request) => watch.launch(launcher, request, { cwd: place.cwd, own, files }),
-    signal: watch.signal,
-    scratch,
-    sandbox: launcher.sandbox ? 'os' : 'none',
-    progress({ action, conversation, answered }) {
-      watch.alive()
-      if (answered) watch.answered()
-      if (action) context.progress({ action: clip(secrets.redact(action), 200) })
-      if (conversation) context.progress({ conversation })
-    },
-    conceal: (...values) => values.forEach((value) => secrets.add(value)),
-  }
-
-  try {
-    files.write('prompt', secrets.redact(task.prompt))
-    const reply = readReply(await ask(adapter, task, host, watch), secrets)
-    if (reply.answer !== null) files.writeOrLink('result', reply.answer)
-    const process = watch.facts
-    const left = collect(() => {
-      const stored = collectArtifacts(store, secrets, artifacts, join(context.folder, 'artifacts'))
-      const kept = stored === 'too large' ? { failure: TOO_LARGE } : { artifacts: stored }
-      return { ...kept, ...place.leave(sandbox === 'os' && process.command !== null) }
-    })
-    return {
-      ...EMPTY_RESULT,
-      ...reply,
-      ...left,
-      files: files.close(),
-      cwd: place.cwd,
-      process,
-      sandbox,
-      worker: null,
-    }
-  } finally {
-    files.close()
-    await watch.finish().catch(() => {})
-  }
 }
 
 /** An agent can leave files that cannot be read. That fails its attempt; left to stop the run, it would be paid again. */
-function collect(take: () => Partial<AgentResult>): Partial<AgentResult> {
-  try {
-    return take()
-  } catch (error) {
-    if (!['EACCES', 'ENAMETOOLONG', 'ELOOP', 'ENOENT'].includes(errnoOf(error) ?? '')) throw error
-    return { failure: { code: 'incomplete', message: `What it left could not be collected: ${messageOf(error)}` } }
-  }
+function failUnreadable(error: unknown): Partial<AgentResult> {
+  if (!['EACCES', 'ENAMETOOLONG', 'ELOOP', 'ENOENT'].includes(errnoOf(error) ?? '')) throw error
+  return { failure: { code: 'incomplete', message: `What it left could not be collected: ${messageOf(error)}` } }
 }
 
 const TOO_LARGE = {
@@ -109,30 +104,20 @@ const TOO_LARGE = {
   message: 'The artifacts are past the limit of 256 MiB or 10,000 files for an attempt.',
 } as const
 
-async function ask(adapter: Adapter, task: Task, host: Host, watch: Watch): Promise<Reply | undefined> {
-  try {
-    const replied = Promise.resolve().then(() => adapter.run(task, host))
-    const reply = await new Promise<Reply | undefined>((resolve, reject) => {
-      replied.then(resolve, reject)
-      const giveUp = (): void => void within(RETURN_MS, replied).then((late) => resolve(late?.value), reject)
-      if (watch.signal.aborted) giveUp()
-      else watch.signal.addEventListener('abort', giveUp, { once: true })
-    })
-    await watch.finish()
-    return reply
-  } catch (error) {
-    await watch.finish().catch((fault: unknown) => {
-      if (isExhaustion(fault)) throw fault
-    })
-    if (isExhaustion(error)) throw error
-    const code = watch.facts.command === null ? 'spawn_failed' : 'incomplete'
-    return { status: 'failed', failure: { code, message: `The adapter ${adapter.name} threw: ${messageOf(error)}` } }
-  }
+/** What an adapter throws fails its attempt, unless the machine has run out of something. */
+function replyOrFailure(adapter: Adapter, { value, errors, facts }: Supervision<Reply>): Reply | undefined {
+  if (errors.length === 0) return value
+  if (errors.some(isExhaustion)) throw errors.find(isExhaustion)
+  const code = facts.command === null ? 'spawn_failed' : 'incomplete'
+  return { status: 'failed', failure: { code, message: `The adapter ${adapter.name} threw: ${messageOf(errors[0])}` } }
 }
 
 /** Sets up the step's folders, and drops from the job whatever needs state that this machine does not have. */
-function prepareFolders(machine: Machine, job: AgentJob): { job: AgentJob; scratch: string; artifacts: string } {
-  const { path: folder, fresh } = machine.folders.take(job.step)
+async function prepareFolders(
+  { folders, store }: Resources,
+  job: AgentJob,
+): Promise<{ job: AgentJob; scratch: string; artifacts: string }> {
+  const { path: folder, fresh } = folders.take(job.step)
   const scratch = join(folder, 'scratch')
   const artifacts = join(folder, 'artifacts')
   // Names the attempt that last worked here. A first attempt writes none, which saves most steps a file.
@@ -142,7 +127,7 @@ function prepareFolders(machine: Machine, job: AgentJob): { job: AgentJob; scrat
   if (!reuse) {
     if (!fresh) remove(join(folder, 'work.ready'))
     if (!fresh) removeWork(artifacts)
-    if (!fresh || job.carry) layArtifacts(machine.store, job.carry?.artifacts ?? [], artifacts)
+    if (!fresh || job.carry) await inSlices(layArtifacts(store, job.carry?.artifacts ?? [], artifacts))
     makeArtifactFolders(job.expectedArtifacts, artifacts)
   }
   if (job.attempt > 1) writeFileSync(lastFile, String(job.attempt))

@@ -2,34 +2,35 @@ import { existsSync, realpathSync } from 'node:fs'
 import { constants } from 'node:os'
 import { join } from 'node:path'
 import { isWithin } from '../core/files.ts'
-import { makeCopy } from '../workspace/private-copy.ts'
-import { type CommandJob, type CommandSpec, type CopySpec, type JobContext, type JobResult } from '../core/job.ts'
+import { CANCELLED, type CommandJob, type CommandSpec, type CopySpec, type JobResult } from '../core/job.ts'
 import { NO_PROCESS, type ProcessFacts } from '../core/job.ts'
-import type { Machine } from './machine.ts'
+import { makeCopy } from '../workspace/private-copy.ts'
 import { JobFiles } from './process/logs.ts'
-import { Watch } from './supervise.ts'
+import type { Resources } from './resources.ts'
+import type { JobContext } from './runner.ts'
+import { supervise } from './supervise.ts'
 
 const CRASHES = ['SIGSEGV', 'SIGABRT', 'SIGFPE', 'SIGBUS', 'SIGILL'] as const
 
 /** Runs a command in its copy. `ran` says how many commands each copy on this machine has seen. */
 export async function runCommand(
-  machine: Machine,
+  resources: Resources,
   ran: Map<string, number>,
   job: CommandJob,
   { folder, signal }: JobContext,
 ): Promise<JobResult> {
-  const root = join(machine.folders.pathOf(job.copy), 'work')
+  const root = join(resources.folders.pathOf(job.copy), 'work')
   const files = new JobFiles(folder)
   const ready = ran.get(job.copy) === job.history.length
   ran.delete(job.copy)
   try {
-    let process = ready ? undefined : await prepareCopy(machine, job.spec, root, folder, signal)
+    let process = ready ? undefined : await prepareCopy(resources, job.spec, root, folder, signal)
     if (!process) {
-      for (const earlier of ready ? [] : job.history) await runIn(machine, root, earlier, new JobFiles(null), signal)
-      process = await runIn(machine, root, job.command, files, signal)
+      for (const earlier of ready ? [] : job.history) await runIn(resources, root, earlier, new JobFiles(null), signal)
+      process = await runIn(resources, root, job.command, files, signal)
       ran.set(job.copy, job.history.length + 1)
     }
-    return { process, files: files.close(), sandbox: machine.launcher.sandbox ? 'os' : 'none', worker: null }
+    return { process, files: files.close(), sandbox: resources.launcher.sandbox ? 'os' : 'none', worker: null }
   } finally {
     files.close()
   }
@@ -37,16 +38,21 @@ export async function runCommand(
 
 /** Makes a private copy and runs its setup. Returns the facts of a setup that failed. */
 export async function prepareCopy(
-  machine: Machine,
+  resources: Resources,
   spec: CopySpec,
   root: string,
   logFolder: string,
   signal: AbortSignal,
 ): Promise<ProcessFacts | undefined> {
-  makeCopy(machine.store, spec, root)
+  try {
+    await makeCopy(resources.store, spec, root, signal)
+  } catch (error) {
+    if (signal.aborted) return CANCELLED
+    throw error
+  }
   if (!spec.setup) return undefined
   const files = new JobFiles(logFolder, 'setup-')
-  const facts = await runIn(machine, root, spec.setup, files, signal).finally(() => files.close())
+  const facts = await runIn(resources, root, spec.setup, files, signal).finally(() => files.close())
   if (facts.exitCode === 0 && !facts.stopped) return undefined
   if (facts.stopped === 'cancelled') return facts
   const why = facts.spawnError ?? facts.stopped ?? facts.signal ?? `exit code ${facts.exitCode}`
@@ -54,7 +60,7 @@ export async function prepareCopy(
 }
 
 async function runIn(
-  machine: Machine,
+  resources: Resources,
   root: string,
   command: CommandSpec,
   files: JobFiles,
@@ -63,12 +69,13 @@ async function runIn(
   const cwd = join(root, command.cwd ?? '')
   if (!existsSync(cwd) || !isWithin(root, realpathSync(cwd)))
     return { ...NO_PROCESS, spawnError: `The folder ${command.cwd} is not in the workspace.` }
-  const watch = new Watch(command, signal)
   const request = { argv: command.argv, stdin: command.stdin ?? '' }
-  await watch.launch(machine.launcher, request, { cwd, own: { read: [], write: [root] }, files, quiet: true })
-  await watch.finish()
+  const context = { cwd, own: { read: [], write: [root] }, files, quiet: true }
+  const { facts, errors } = await resources.runPromise(
+    supervise(resources.launcher, command, signal, ({ launch }) => launch(request, context)),
+  )
+  if (errors.length > 0) throw errors[0]
   // A program that crashes has failed by itself, which is what a test of a crash shows. A shell reports it so too.
-  const { facts } = watch
   const crash = CRASHES.find((name) => name === facts.signal)
   return crash ? { ...facts, signal: null, exitCode: 128 + constants.signals[crash] } : facts
 }

@@ -7,8 +7,13 @@ const SEAL = /^,"hash":"([0-9a-f]{64})"\}$/
 const SEAL_LENGTH = 75
 
 /** One line of the ledger. Its hash covers the previous hash and the line's own text up to the `hash` field. */
-export function sealLine(event: LedgerEvent, seq: number, previous: string): { line: string; stamped: Stamped } {
-  const body = { seq, at: new Date().toISOString(), ...event }
+export function sealLine(
+  event: LedgerEvent,
+  seq: number,
+  previous: string,
+  now = Date.now(),
+): { line: string; stamped: Stamped } {
+  const body = { seq, at: new Date(now).toISOString(), ...event }
   const text = JSON.stringify(body).slice(0, -1)
   const hash = sha256(previous + text)
   return { line: `${text},"hash":"${hash}"}\n`, stamped: Object.assign(body, { hash }) }

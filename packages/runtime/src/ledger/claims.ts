@@ -1,7 +1,7 @@
 // A delegation's claims one by one, each with its verdicts, before duplicates are merged.
 import type { JudgedClaim, Opinion } from '@conductor/contract'
 import type { EventOf, IdentifiedClaim } from './events.ts'
-import { answerOf, type DelegationRecord, type Fold } from './fold.ts'
+import { findAnswer, type DelegationRecord, type Fold } from './fold.ts'
 import { judgeStanding } from './gate.ts'
 
 export const disputeId = (finding: string): string => `dispute-${finding}`
@@ -41,7 +41,7 @@ export function judgeClaims(fold: Fold, record: DelegationRecord, { secondOpinio
     const second = later.get(claim.id) ?? []
     const review = first.at(-1)
     const appeal = review && record.appeals.get(claim.id)
-    const answer = answerOf(fold.decisions.get(disputeId(claim.id)))?.option
+    const answer = findAnswer(fold.decisions.get(disputeId(claim.id)))?.option
     const resolution = answer === 'keep' || answer === 'dismiss' ? answer : null
     const all = [...first, ...second]
     const { verdict = 'unverified', severity = claim.severity } = all.at(-1) ?? {}

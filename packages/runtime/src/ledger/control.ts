@@ -1,15 +1,16 @@
 // What any process may do to a run: answer, pause, cancel.
+import { removeJobsRoot } from '../core/temp.ts'
 import { userInfo } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { RunState } from '@conductor/contract'
 import { refuseInsideLane } from '../core/environment.ts'
 import { ConductorError, explain } from '../core/errors.ts'
-import { answerOf } from './fold.ts'
+import { findAnswer } from './fold.ts'
 import { post, type Posted, type Request } from './inbox.ts'
 import type { Journal } from './journal.ts'
-import { holderOf, isLock, tryLock } from './lock.ts'
+import { readHolder, isLock, tryLock } from './lock.ts'
 import { amend, openLocked } from './open.ts'
-import { runFolder, type WorkspaceOption, workspaceOf } from '../core/paths.ts'
+import { runFolder, type WorkspaceOption, resolveWorkspace } from '../core/paths.ts'
 import { lockFolder, readState } from './read.ts'
 import { Secrets } from '../core/secrets.ts'
 import { respond } from './respond.ts'
@@ -51,12 +52,12 @@ export async function pause(run: number, options: WorkspaceOption = {}): Promise
 export async function cancel(run: number, options: WorkspaceOption = {}): Promise<RunState> {
   refuseInsideLane('cancel a run')
   const folder = await send(run, { type: 'cancel', by: userName() }, options)
-  for (const end = Date.now() + PATIENCE_MS; holderOf(lockFolder(folder)) && Date.now() < end;) await sleep(25)
+  for (const end = Date.now() + PATIENCE_MS; readHolder(lockFolder(folder)) && Date.now() < end;) await sleep(25)
   return readState(folder)
 }
 
 async function send(run: number, request: Request, options: WorkspaceOption): Promise<string> {
-  const folder = runFolder(workspaceOf(options), run)
+  const folder = runFolder(resolveWorkspace(options), run)
   let posted: Posted | undefined
   try {
     for (const end = Date.now() + PATIENCE_MS; !posted?.isDone(); await sleep(25)) {
@@ -85,7 +86,7 @@ function carryOutUnowned(journal: Journal, request: Request): void {
   const { stopped, first } = journal.fold
   const status = stopped?.status ?? 'interrupted'
   // A run that has failed may still have open cards, or be due to wake for its other lanes.
-  const open = !!stopped?.pause || journal.fold.decisions.values().some((record) => !answerOf(record))
+  const open = !!stopped?.pause || journal.fold.decisions.values().some((record) => !findAnswer(record))
   const over = status === 'passed' || status === 'flagged' || status === 'cancelled' || (status === 'failed' && !open)
   const stop = (next: 'paused' | 'cancelled', by: string): void => {
     const paused = next === 'paused' ? { reason: pausedBy(by), until: null } : null
@@ -108,6 +109,7 @@ function carryOutUnowned(journal: Journal, request: Request): void {
       'usage',
       `Run ${first.run} has already ended as ${status}, so there is nothing to ${request.type}.`,
     )
+  if (request.type === 'cancel') removeJobsRoot(first.uuid)
 }
 
 export const pausedBy = (by: string): string => `Paused by ${by}.`

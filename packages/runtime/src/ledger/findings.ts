@@ -19,7 +19,7 @@ export function isFlagged(fold: Fold, record: DelegationRecord): boolean {
   if (record.started.failOn === null) return false
   if (fold.rules.appeals) return judgeClaims(fold, record).some(({ claim }) => claim.blocking)
   return [true, false].some((secondOpinions) =>
-    findingsOf(fold, record, { secondOpinions }).some(({ blocking }) => blocking),
+    mergeFindings(fold, record, { secondOpinions }).some(({ blocking }) => blocking),
   )
 }
 
@@ -40,7 +40,7 @@ export const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: str
 })
 
 /** A delegation's findings with their verdicts, duplicates merged, most severe first. */
-export function findingsOf(fold: Fold, record: DelegationRecord, { secondOpinions = true } = {}): Finding[] {
+export function mergeFindings(fold: Fold, record: DelegationRecord, { secondOpinions = true } = {}): Finding[] {
   const { key, failOn } = record.started
   const members = judgeClaims(fold, record, { secondOpinions })
   const links = new Map(members.map(({ claim, duplicateOf }) => [claim.id, duplicateOf]))

@@ -120,7 +120,7 @@ export class Fold {
         // An open card that the code did not come back to is no longer asked. If it is asked again, it returns as it was.
         if (event.status === 'interrupted') return
         for (const [id, record] of this.decisions)
-          if (record.epoch < this.epoch && !answerOf(record)) this.decisions.delete(id)
+          if (record.epoch < this.epoch && !findAnswer(record)) this.decisions.delete(id)
         return
       case 'notice':
         return void this.notices.add(event.message)
@@ -258,7 +258,7 @@ export class Fold {
 /** Options that every card offers. None of them answers it. */
 export const DEFERRALS: readonly string[] = ['hold', 'pause', 'recheck']
 
-export const answerOf = (record: DecisionRecord | undefined): DecisionResponse | undefined =>
+export const findAnswer = (record: DecisionRecord | undefined): DecisionResponse | undefined =>
   record?.responses.find(({ option }) => !DEFERRALS.includes(option))
 
 export const caseKey = ({ kind, lane, name }: CaseName): string => JSON.stringify([kind, lane, name])

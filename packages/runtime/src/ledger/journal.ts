@@ -1,4 +1,5 @@
 import { closeSync, fdatasync, openSync, renameSync, truncateSync, writeFileSync } from 'node:fs'
+import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { renderMarkdown } from '@conductor/report'
@@ -9,20 +10,26 @@ import type { LedgerEvent, Stamped } from './events.ts'
 import type { Fold } from './fold.ts'
 import { LEDGER, type Loaded } from './load.ts'
 import type { Lock } from './lock.ts'
-import { stateOf } from './state.ts'
+import { projectState } from './state.ts'
 
 const LINGER_MS = 10
 const syncData = promisify(fdatasync)
+
+export interface JournalObserver {
+  /** The time to stamp events with. */
+  now(): number
+  /** Gets each event once it is on disk. */
+  onDurable(event: Stamped): void
+  /** Gets a failure to write. Nothing is written after it. */
+  onBroken(error: unknown): void
+}
 
 /** The one writer of a run's ledger. Events are folded at once, and reach the disk in groups. */
 export class Journal {
   readonly folder: string
   readonly fold: Fold
   readonly lock: Lock
-  /** Gets each event once it is on disk. */
-  onDurable: (event: Stamped) => void = () => {}
-  /** Gets the first failure to write. Nothing is written after it. */
-  onBroken: (error: unknown) => void = () => {}
+  private observer: JournalObserver | undefined
   private readonly secrets: Secrets
   private readonly fd: number
   private queue: { line: string; stamped: Stamped }[] = []
@@ -49,10 +56,15 @@ export class Journal {
     if (run.torn) this.notice(`The ledger's last line was torn. It was set aside in ${aside}.`)
   }
 
+  observe(observer: JournalObserver): void {
+    this.observer = observer
+  }
+
   /** Adds an event. Await `flush()` before acting on it. */
   append(event: LedgerEvent): void {
     if (this.closed) return
-    const entry = sealLine(this.secrets.redactEvent(event), this.fold.last.seq + 1, this.fold.last.hash)
+    const { seq, hash } = this.fold.last
+    const entry = sealLine(this.secrets.redactEvent(event), seq + 1, hash, this.observer?.now())
     this.fold.apply(entry.stamped)
     this.queue.push(entry)
     // Nobody may be waiting for it, and then it can share the sync of a later event.
@@ -70,7 +82,7 @@ export class Journal {
     if (this.queue.length > 0 && !this.due) {
       this.due = true
       this.written = this.written.then(() => this.commit())
-      this.written.catch((error: unknown) => this.onBroken(error))
+      this.written.catch((error: unknown) => this.observer?.onBroken(error))
     }
     return this.written
   }
@@ -79,14 +91,14 @@ export class Journal {
   async writeFile(path: string, data: string | Uint8Array): Promise<void> {
     const file = join(this.folder, path)
     makeFolders(dirname(file))
-    writeFileSync(`${file}.new`, data, { flush: true })
+    await writeFile(`${file}.new`, data, { flush: true })
     this.append({ type: 'file.written', path, sha256: sha256(data) })
     await this.flush()
     renameSync(`${file}.new`, file)
   }
 
   writeReport(): Promise<void> {
-    return this.writeFile('report.md', renderMarkdown(stateOf(this.fold, false)))
+    return this.writeFile('report.md', renderMarkdown(projectState(this.fold, false)))
   }
 
   /** Lets go of the run, also after a failure to write. */
@@ -104,6 +116,6 @@ export class Journal {
     this.due = false
     writeFileSync(this.fd, group.map(({ line }) => line).join(''))
     await syncData(this.fd)
-    for (const { stamped } of group) this.onDurable(stamped)
+    for (const { stamped } of group) this.observer?.onDurable(stamped)
   }
 }

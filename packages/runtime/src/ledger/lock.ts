@@ -26,7 +26,7 @@ const FRESH_MS = 30_000
 const BRIEF_MS = 20_000
 
 /** The live holder of the lock, if it has one. */
-export const holderOf = (folder: string): Holder | undefined => holderAt(folder, numbersIn(folder).at(-1))
+export const readHolder = (folder: string): Holder | undefined => holderAt(folder, numbersIn(folder).at(-1))
 
 /** Takes the lock, or says who has it. */
 export function tryLock(folder: string, purpose: Purpose): Lock | Holder {

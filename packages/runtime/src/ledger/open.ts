@@ -3,7 +3,7 @@ import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Language, SandboxLevel } from '@conductor/contract'
 import { ConductorError, errnoOf, explain } from '../core/errors.ts'
-import { readIfPresent, remove, sha256, syncPath } from '../core/files.ts'
+import { readIfPresent, remove, sha256, fsyncPathSync } from '../core/files.ts'
 import type { Secrets } from '../core/secrets.ts'
 import { sealLine } from './chain.ts'
 import { FORMAT } from './events.ts'
@@ -28,7 +28,8 @@ export function createRun(
   const draft = join(runsFolder(workspace), `.new-${spec.uuid}`)
   const text = `${JSON.stringify(secrets.redactDeep(spec), null, 2)}\n`
   try {
-    mkdirSync(draft)
+    // Prompts and logs hold the sources, which their owner may have kept private.
+    mkdirSync(draft, { mode: 0o700 })
     tryLock(lockFolder(draft), 'run')
     writeFileSync(join(draft, 'spec.json'), text, { flush: true })
     for (;;) {
@@ -56,8 +57,8 @@ function claim(draft: string, folder: string): boolean {
     if (errnoOf(error) === 'ENOTEMPTY' || errnoOf(error) === 'EEXIST') return false
     throw error
   }
-  syncPath(folder)
-  syncPath(join(folder, '..'))
+  fsyncPathSync(folder)
+  fsyncPathSync(join(folder, '..'))
   return true
 }
 

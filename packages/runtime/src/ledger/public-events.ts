@@ -1,7 +1,7 @@
 import type { RunEvent } from '@conductor/contract'
 import type { Stamped } from './events.ts'
 import type { Fold } from './fold.ts'
-import { decisionOf } from './state.ts'
+import { projectDecision } from './state.ts'
 
 /** What a listener is told of a ledger event, if anything. */
 export function publicEvent(fold: Fold, event: Stamped): RunEvent | undefined {
@@ -23,7 +23,7 @@ export function publicEvent(fold: Fold, event: Stamped): RunEvent | undefined {
     case 'decision.responded':
     case 'decision.rechecked': {
       const record = fold.decisions.get('card' in event ? event.card.id : event.id)
-      return record && { ...stamp, type: 'decision', decision: decisionOf(fold, record) }
+      return record && { ...stamp, type: 'decision', decision: projectDecision(fold, record) }
     }
     default:
       return undefined

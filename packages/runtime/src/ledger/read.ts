@@ -3,24 +3,24 @@ import type { RunState } from '@conductor/contract'
 import { ConductorError } from '../core/errors.ts'
 import { readIfPresent } from '../core/files.ts'
 import { loadRun } from './load.ts'
-import { holderOf } from './lock.ts'
-import { runFolder, runIds, runPath, type WorkspaceOption, workspaceOf } from '../core/paths.ts'
+import { readHolder } from './lock.ts'
+import { runFolder, runIds, runPath, type WorkspaceOption, resolveWorkspace } from '../core/paths.ts'
 import { readSpec, type RunSpec } from './spec.ts'
-import { stateOf } from './state.ts'
+import { projectState } from './state.ts'
 
 export const lockFolder = (folder: string): string => join(folder, 'lock')
 
 export function readState(folder: string): RunState {
-  const owned = (): boolean => (holderOf(lockFolder(folder))?.purpose ?? 'work') !== 'work'
+  const owned = (): boolean => (readHolder(lockFolder(folder))?.purpose ?? 'work') !== 'work'
   // Asked before and after, since an owner may stop or start while the ledger is read.
   const before = owned()
   const { fold } = loadRun(folder)
-  return stateOf(fold, before || (!fold.stopped && owned()))
+  return projectState(fold, before || (!fold.stopped && owned()))
 }
 
 /** The state of a run, from any process. */
 export async function openRun(run: number, options: WorkspaceOption = {}): Promise<RunState> {
-  return readState(runFolder(workspaceOf(options), run))
+  return readState(runFolder(resolveWorkspace(options), run))
 }
 
 export interface RunList {
@@ -30,7 +30,7 @@ export interface RunList {
 }
 
 export async function listRuns(options: WorkspaceOption = {}): Promise<RunList> {
-  const workspace = workspaceOf(options)
+  const workspace = resolveWorkspace(options)
   const runs: RunState[] = []
   const unreadable: { run: number; message: string }[] = []
   for (const run of runIds(workspace)) {
@@ -46,7 +46,7 @@ export async function listRuns(options: WorkspaceOption = {}): Promise<RunList> 
 
 /** The id of the newest run. */
 export function latestRun(options: WorkspaceOption = {}): number {
-  const workspace = workspaceOf(options)
+  const workspace = resolveWorkspace(options)
   const run = runIds(workspace).at(-1)
   if (run !== undefined) return run
   throw new ConductorError('not_found', `There are no runs in ${workspace}. Start one: conductor run <playbook>`)
@@ -54,13 +54,13 @@ export function latestRun(options: WorkspaceOption = {}): number {
 
 /** What the run was started with, and the `launch` data of its latest resume. */
 export function specOf(run: number, options: WorkspaceOption = {}): RunSpec {
-  const { spec, fold } = loadRun(runFolder(workspaceOf(options), run))
+  const { spec, fold } = loadRun(runFolder(resolveWorkspace(options), run))
   return { ...spec, launch: fold.launch ?? spec.launch }
 }
 
 /** What each running step last did, from the heartbeat. */
 export function lastActions(run: number, options: WorkspaceOption = {}): Readonly<Record<string, string>> {
-  const bytes = readIfPresent(join(runFolder(workspaceOf(options), run), 'heartbeat.json'))
+  const bytes = readIfPresent(join(runFolder(resolveWorkspace(options), run), 'heartbeat.json'))
   try {
     return (JSON.parse(String(bytes)) as { actions?: Record<string, string> }).actions ?? {}
   } catch {
@@ -73,7 +73,7 @@ const SEARCHED = 200
 
 /** The median running time of the latest finished runs of this name. `null`: there are none. */
 export function usualDurationMs(name: string, options: WorkspaceOption = {}): number | null {
-  const workspace = workspaceOf(options)
+  const workspace = resolveWorkspace(options)
   const times: number[] = []
   for (const run of runIds(workspace).slice(-SEARCHED).toReversed()) {
     const folder = join(workspace, runPath(run))

@@ -1,7 +1,7 @@
 import { ConductorError } from '../core/errors.ts'
-import { answerOf } from './fold.ts'
+import { findAnswer } from './fold.ts'
 import type { Journal } from './journal.ts'
-import { decisionOf } from './state.ts'
+import { projectDecision } from './state.ts'
 
 export interface Response {
   readonly id: string
@@ -14,23 +14,26 @@ export interface Response {
 }
 
 /** Records a response to an open card, and returns the option's id. Giving the same answer twice is harmless. */
-export function respond(journal: Journal, { id, option: given, note, by, via, digest }: Response): string {
+export function respond(
+  journal: Pick<Journal, 'fold' | 'append'>,
+  { id, option: given, note, by, via, digest }: Response,
+): string {
   const { fold } = journal
   const record = fold.decisions.get(id)
   if (!record) {
-    const open = [...fold.decisions].filter(([, one]) => !answerOf(one)).map(([key]) => key)
+    const open = [...fold.decisions].filter(([, one]) => !findAnswer(one)).map(([key]) => key)
     const others = open.length > 0 ? `The open ones are: ${open.join(', ')}` : 'None is open.'
     throw new ConductorError('not_found', `Run ${fold.first.run} has no decision "${id}". ${others}`)
   }
   const refuse = (message: string): ConductorError => new ConductorError('usage', message)
-  const { options, freeText } = decisionOf(fold, record)
+  const { options, freeText } = projectDecision(fold, record)
   if (digest !== null && digest !== record.card.digest)
     throw refuse(
       `The decision "${id}" has changed since it was shown. Read it again: conductor status ${fold.first.run}`,
     )
   const ids = [...options.map((one) => one.id), ...(freeText ? ['answer'] : [])]
   const option = ids.includes(given) ? given : options.find(({ label }) => label === given)?.id
-  const earlier = answerOf(record)
+  const earlier = findAnswer(record)
   if (earlier && earlier.option === option && (note === null || earlier.note === note)) return earlier.option
   if (earlier)
     throw refuse(`The decision "${id}" was already answered "${earlier.option}" by ${earlier.by}. An answer is final.`)

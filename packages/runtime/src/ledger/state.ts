@@ -10,11 +10,11 @@ import type {
   RunStatus,
   Usage,
 } from '@conductor/contract'
+import { shellLine } from '@conductor/report'
 import { UNKNOWN_USAGE } from '../core/job.ts'
-import { shellLine } from '../core/text.ts'
 import { measureCoverage } from './coverage.ts'
-import { bySeverity, findingsOf, isFlagged, unreviewed } from './findings.ts'
-import { answerOf, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
+import { bySeverity, mergeFindings, isFlagged, unreviewed } from './findings.ts'
+import { findAnswer, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
 import { attemptPath, runPath } from '../core/paths.ts'
 import { sumUsage } from './spend.ts'
 
@@ -26,11 +26,11 @@ const DEFERRAL_LABELS = {
 } as const
 
 /** `owned`: a live process holds the run. Without one, a run that never stopped is interrupted. */
-export function stateOf(fold: Fold, owned: boolean): RunState {
+export function projectState(fold: Fold, owned: boolean): RunState {
   const { run, uuid, name, lang, at, sandbox } = fold.first
   const records = [...fold.delegations.values()]
-  const delegations = records.map((record) => delegationOf(fold, record))
-  const status = statusOf(fold, owned)
+  const delegations = records.map((record) => projectDelegation(fold, record))
+  const status = projectStatus(fold, owned)
   const attempts = [...fold.attempts.values()].flat().toSorted((a, b) => a.started.seq - b.started.seq)
   const { result, spend } = fold
   return {
@@ -48,10 +48,10 @@ export function stateOf(fold: Fold, owned: boolean): RunState {
     pause: fold.stopped?.pause ?? null,
     result: result ? { summary: result.summary, output: result.output ?? null, artifacts: result.artifacts } : null,
     delegations,
-    lanes: records.flatMap((record) => lanesOf(fold, record, status)),
+    lanes: records.flatMap((record) => projectLanes(fold, record, status)),
     findings: listed(
       fold,
-      records.flatMap((record) => findingsOf(fold, record)),
+      records.flatMap((record) => mergeFindings(fold, record)),
     ),
     coverage: measureCoverage(fold),
     criteria: records.flatMap(({ criteria }) =>
@@ -64,10 +64,10 @@ export function stateOf(fold: Fold, owned: boolean): RunState {
         reason,
       })),
     ),
-    reviews: records.flatMap((record) => reviewsOf(fold, record)),
+    reviews: records.flatMap((record) => projectReviews(fold, record)),
     negativeCases: records.flatMap(({ cases }) => [...cases.values()]),
-    decisions: [...fold.decisions.values()].map((record) => decisionOf(fold, record)),
-    attempts: attempts.map((record) => attemptOf(fold, record, owned)),
+    decisions: [...fold.decisions.values()].map((record) => projectDecision(fold, record)),
+    attempts: attempts.map((record) => projectAttempt(fold, record, owned)),
     commands: fold.commands.map(({ owner, job: { command }, result: ran, error, folder }) => ({
       owner,
       command: commandText(command.argv),
@@ -87,7 +87,7 @@ export function stateOf(fold: Fold, owned: boolean): RunState {
       at: change.at,
     })),
     agents: Object.fromEntries(fold.agents),
-    usage: usageOf(attempts),
+    usage: totalUsage(attempts),
     knownUsage: {
       tokens: spend.total.tokens.sum,
       usd: Number(spend.total.usd.sum.toFixed(9)),
@@ -100,16 +100,16 @@ export function stateOf(fold: Fold, owned: boolean): RunState {
 export const commandText = (argv: readonly string[]): string =>
   argv.length === 3 && argv[0] === 'sh' && argv[1] === '-c' ? (argv[2] ?? '') : shellLine(argv)
 
-export const usageOf = (attempts: readonly AttemptRecord[]): Usage =>
+export const totalUsage = (attempts: readonly AttemptRecord[]): Usage =>
   sumUsage(attempts.map(({ finished }) => finished?.result.usage ?? UNKNOWN_USAGE))
 
-function statusOf(fold: Fold, owned: boolean): RunStatus {
+function projectStatus(fold: Fold, owned: boolean): RunStatus {
   if (!fold.stopped) return owned ? 'running' : 'interrupted'
   const { status } = fold.stopped
   return status === 'passed' && fold.delegations.values().some((record) => isFlagged(fold, record)) ? 'flagged' : status
 }
 
-function delegationOf(fold: Fold, record: DelegationRecord): DelegationState {
+function projectDelegation(fold: Fold, record: DelegationRecord): DelegationState {
   const { key, goal, sources, caveats, failOn, reviewer, sameFamily, noEvidence } = record.started
   const recorded = record.finished?.status ?? 'running'
   return {
@@ -128,7 +128,7 @@ function delegationOf(fold: Fold, record: DelegationRecord): DelegationState {
   }
 }
 
-export function lanesOf(fold: Fold, record: DelegationRecord, run: RunStatus): LaneState[] {
+export function projectLanes(fold: Fold, record: DelegationRecord, run: RunStatus): LaneState[] {
   const abandoned = run === 'cancelled' || record.finished?.status === 'failed'
   return record.started.lanes.map(({ name, agent }) => {
     const entry = record.lanes.get(name)
@@ -148,7 +148,7 @@ export function lanesOf(fold: Fold, record: DelegationRecord, run: RunStatus): L
       patch: settled?.patch ?? null,
       checks: settled?.checks ?? [],
       dropped: settled?.dropped ?? [],
-      usage: attempts.length === 0 ? UNKNOWN_USAGE : usageOf(attempts),
+      usage: attempts.length === 0 ? UNKNOWN_USAGE : totalUsage(attempts),
     }
   })
 }
@@ -167,7 +167,7 @@ function listed(fold: Fold, findings: Finding[]): Finding[] {
 }
 
 /** One entry for each round. A round fails when any of its calls does. */
-function reviewsOf(fold: Fold, record: DelegationRecord): ReviewState[] {
+function projectReviews(fold: Fold, record: DelegationRecord): ReviewState[] {
   const rounds = new Map<number, ReviewState>()
   const all = [...record.reviews, ...(fold.secondOpinions.get(record.started.key) ?? [])]
   for (const { delegation, reviewer, round, failure } of all)
@@ -175,7 +175,7 @@ function reviewsOf(fold: Fold, record: DelegationRecord): ReviewState[] {
   return [...rounds.values()]
 }
 
-export function decisionOf(fold: Fold, record: DecisionRecord): DecisionState {
+export function projectDecision(fold: Fold, record: DecisionRecord): DecisionState {
   const { proofs, options, ...card } = record.card
   const rechecks = record.responses.filter(({ option }) => option === 'recheck').length
   const deferrals = Object.entries(DEFERRAL_LABELS[fold.first.lang])
@@ -187,13 +187,13 @@ export function decisionOf(fold: Fold, record: DecisionRecord): DecisionState {
     options: [...options, ...deferrals],
     // Whoever holds, pauses or asks for a recheck has not been silent.
     default: record.responses.every(({ via }) => via === 'default') ? card.default : null,
-    answer: answerOf(record)?.option ?? null,
+    answer: findAnswer(record)?.option ?? null,
     responses: [...record.responses],
     rechecks: [...record.rechecks],
   }
 }
 
-function attemptOf(fold: Fold, record: AttemptRecord, owned: boolean): AttemptState {
+function projectAttempt(fold: Fold, record: AttemptRecord, owned: boolean): AttemptState {
   const { started, finished, rejected } = record
   const { step, attempt, role, agent, reason } = started
   const running = owned && !fold.stopped && record.epoch === fold.epoch

@@ -1,5 +1,9 @@
+import { Secrets } from '../core/secrets.ts'
+import { FORMAT } from '../ledger/events.ts'
+import { rulesForFormat } from '../ledger/rules.ts'
+import type { Settings } from '../services/run-context.ts'
 import type { Adapter, Agent, Budget, Language, Price, RunEvent } from '@conductor/contract'
-import type { OpenRunner, SandboxMode } from '../core/job.ts'
+import type { OpenRunner, SandboxMode } from '../executor/runner.ts'
 import type { WorkspaceOption } from '../core/paths.ts'
 
 export interface AgentOptions {
@@ -44,4 +48,30 @@ export interface ResumeOptions extends JobOptions {
   readonly retryFailed?: boolean | undefined
   /** Replaces the run's `launch` data. */
   readonly launch?: unknown
+}
+
+type RunIdentity = Pick<Settings, 'workspace' | 'uuid'> &
+  Partial<Pick<Settings, 'home' | 'earlier' | 'budget' | 'dryRun'>>
+
+/** The one place where options get their defaults. */
+export function resolveSettings(options: ResumeOptions, run: RunIdentity): Settings {
+  const { env = process.env, passEnv = [], sandbox = 'auto', retryFailed = false, onEvent } = options
+  const { agent, reviewer, agents = {}, defaults = {}, prices = {} } = options
+  const { workspace, uuid, home = workspace, earlier, budget = {}, dryRun = false } = run
+  return {
+    workspace,
+    home,
+    uuid,
+    earlier,
+    budget,
+    dryRun,
+    env,
+    passEnv,
+    sandbox,
+    retryFailed,
+    onEvent,
+    rules: earlier?.rules ?? rulesForFormat(FORMAT),
+    secrets: new Secrets(env),
+    agents: { named: new Map(Object.entries(agents)), overrides: { agent, reviewer }, defaults, prices },
+  }
 }

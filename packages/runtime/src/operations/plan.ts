@@ -1,25 +1,33 @@
 // `check`: a run up to the point where someone would be paid, with a ledger that is thrown away.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type { Budget, Failure, NegativeCaseState, PatchScope, Playbook, PlaybookContext } from '@conductor/contract'
+import type { Budget, Failure, NegativeCaseState, PatchScope, Playbook } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { argvOf } from '../dispatch/command-sequence.ts'
-import { rulesOf } from '../collect/lane-rules.ts'
-import { openLocalRunner } from '../executor/local-runner.ts'
-import { ConductorError, explain } from '../core/errors.ts'
-import { FORMAT } from '../ledger/events.ts'
-import { createRun } from '../ledger/open.ts'
-import { workspaceOf } from '../core/paths.ts'
-import { commandText } from '../ledger/state.ts'
-import type { RunOptions } from './options.ts'
+import { combineRules } from '../collect/lane-rules.ts'
+import { attempt, attemptSync, isRefusal, type RunError } from '../core/effects.ts'
+import { ConductorError } from '../core/errors.ts'
+import { resolveWorkspace } from '../core/paths.ts'
 import { removeWork, tempRoot } from '../core/temp.ts'
-import { openBench } from '../run/bench.ts'
-import { drive } from '../run/drive.ts'
 import { runGateCases, startedEvent } from '../delegation/opening.ts'
-import { isRefusal, openContext } from '../playbook/context.ts'
 import { prepare, type Prepared } from '../delegation/prepare.ts'
-import { assertTarget, failureOf, parseInput, withBudget } from '../playbook/program.ts'
-import { DEFAULT_CONCURRENCY, Session } from '../run/session.ts'
+import { toArgv } from '../dispatch/command-sequence.ts'
+import { FORMAT } from '../ledger/events.ts'
+import type { Fold } from '../ledger/fold.ts'
+import { createRun } from '../ledger/open.ts'
+import { commandText } from '../ledger/state.ts'
+import { openContext } from '../playbook/context.ts'
+import { describeThrown, IDLE_AFTER_MS } from '../playbook/program.ts'
+import { assertTarget, parseInput, runBudget, type Target, withBudget } from '../playbook/target.ts'
+import { Agents } from '../services/agents.ts'
+import { Jobs } from '../services/jobs.ts'
+import { ledgerLayer, preparationLayer, type RunEffect } from '../services/layers.ts'
+import { Ledger } from '../services/ledger.ts'
+import { RunContext } from '../services/run-context.ts'
+import { DEFAULT_CONCURRENCY, Scheduler } from '../services/scheduler.ts'
+import { holdJournal } from './conduct.ts'
+import { resolveSettings, type RunOptions } from './options.ts'
+import { runAsOwner } from './own.ts'
+import { runWithExecutor } from './run-promise.ts'
 import type { InputOf, Runnable } from './signatures.ts'
 
 export interface PlannedLane {
@@ -73,95 +81,77 @@ export async function plan<T extends Runnable>(given: T, options: RunOptions<Inp
   const target = withBudget(given, options.budget)
   const uuid = randomUUID()
   const home = join(tempRoot(), `plan-${uuid}`)
-  const budget = (target.kind === 'conductor.playbook' && target.budget) || {}
-  const cleanUp: (() => unknown)[] = [() => removeWork(home)]
-  try {
-    const bench = await openBench({ workspace: workspaceOf(options), home, uuid }, options, openLocalRunner)
-    cleanUp.unshift(() => bench.close({ finished: true }))
-    const missing = (bench.agents.missing = new Set<string>())
-    const empty = { contract: null, portable: false, input: null, sources: {}, agents: {}, launch: null }
-    const spec = { format: FORMAT, uuid, name: target.name, kind: 'playbook', ...empty } as const
-    const journal = createRun(home, spec, { lang: 'en', sandbox: bench.runner.sandbox }, bench.secrets)
-    cleanUp.unshift(() => journal.close())
-    const session = new Session(bench, journal, { budget, retryFailed: false, onEvent: undefined })
-
-    const delegations: PlannedDelegation[] = []
-    let failure: Failure | null = null
-    const inspect = Effect.fnUntraced(function* (prepared: Prepared) {
-      const started = startedEvent(prepared)
-      journal.append(started)
-      const found = yield* runGateCases(session, prepared, started)
-      failure ??= found ?? null
-      delegations.push(describe(session, prepared))
-    })
-    const work =
-      target.kind === 'conductor.contract'
-        ? inspect(await prepare(bench, target))
-        : follow(session, target, await parseInput(target, options.input), inspect)
-    await Effect.runPromise(drive(session, work, { signal: options.signal, restore: (effect) => effect }))
-    const partial = target.kind === 'conductor.playbook'
-    return {
-      name: target.name,
-      delegations,
-      partial,
-      caps: capsOf(budget),
-      sandbox: bench.runner.sandbox,
-      failure,
-      warnings: [...missing],
-    }
-  } catch (error) {
-    throw explain(error)
-  } finally {
-    for (const step of cleanUp) await step()
-  }
+  const run = { workspace: resolveWorkspace(options), home, uuid, budget: runBudget(target), dryRun: true }
+  const planned = dryRun(target, options).pipe(
+    Effect.provide(preparationLayer(resolveSettings({ ...options, onEvent: undefined }, run))),
+    Effect.ensuring(Effect.sync(() => removeWork(home))),
+  )
+  return runWithExecutor(planned, {})
 }
 
-const follow = Effect.fnUntraced(function* (
-  session: Session,
+const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: RunOptions) {
+  const { home, uuid, secrets, budget } = yield* RunContext
+  const { sandbox } = yield* Jobs
+  const { name } = target
+  const empty = { contract: null, portable: false, input: null, sources: {}, agents: {}, launch: null }
+  const spec = { format: FORMAT, uuid, name, kind: 'playbook', ...empty } as const
+  const journal = yield* holdJournal(attemptSync(() => createRun(home, spec, { lang: 'en', sandbox }, secrets)))
+
+  const delegations: PlannedDelegation[] = []
+  const failures: Failure[] = []
+  const inspect = Effect.fnUntraced(function* (prepared: Prepared) {
+    const { fold, append } = yield* Ledger
+    const started = startedEvent(prepared)
+    append(started)
+    const failure = yield* runGateCases(prepared, started)
+    if (failure) failures.push(failure)
+    delegations.push(describeDelegation(fold, budget, prepared))
+  })
+  const partial = target.kind === 'conductor.playbook'
+  const work = partial ? followPlaybook(target, input, inspect) : Effect.flatMap(prepare(target), inspect)
+  yield* Effect.provide(runAsOwner({ work, idleAfterMs: IDLE_AFTER_MS }, journal.lock, signal), ledgerLayer(journal))
+  const warnings = [...(yield* Agents).missing]
+  return { name, delegations, partial, caps: pickCaps(budget), sandbox, failure: failures[0] ?? null, warnings }
+}, Effect.scoped)
+
+/** Runs the playbook's code until all that is left of it waits for a delegation, a step or a command. */
+const followPlaybook = Effect.fnUntraced(function* (
   playbook: Playbook,
-  input: unknown,
-  inspect: (prepared: Prepared) => Effect.Effect<void>,
+  given: unknown,
+  inspect: (prepared: Prepared) => RunEffect<void>,
 ) {
-  const parked = session.activity.parking(Effect.never)
-  const { context, drained } = yield* openContext(session, input, (_, prepared) =>
-    Effect.andThen(inspect(prepared), parked),
+  const scheduler = yield* Scheduler
+  const input = yield* attempt(() => parseInput(playbook, given))
+  const { context, drained } = yield* openContext(input, (prepared) =>
+    Effect.andThen(inspect(prepared), scheduler.parked(Effect.never)),
   )
-  // On hold, steps do not run. A command is not run either: the code stops there.
-  session.hold = { pause: null }
-  const stop = (): Promise<never> => context.step(randomUUID(), () => {}) as Promise<never>
-  const tree: PlaybookContext<unknown>['tree'] = {
-    ...context.tree,
-    exec: stop,
-    with: () => tree,
-    workspace: () => tree,
-  }
-  yield* Effect.promise(async () => {
-    try {
-      await playbook.run({ ...context, tree })
-    } catch (error) {
-      throw isRefusal(error)
-        ? error
-        : new ConductorError('usage', `The playbook threw: ${failureOf(error).message}`, { cause: error })
-    }
+  scheduler.pause({ cause: 'dry-run' })
+  yield* Effect.tryPromise({
+    try: async () => playbook.run(context),
+    catch: (error) =>
+      isRefusal(error)
+        ? (error as RunError)
+        : new ConductorError('usage', `The playbook threw: ${describeThrown(error).message}`, { cause: error }),
   })
   yield* drained
 }, Effect.scoped)
 
-const capsOf = ({ tokens, usd }: Budget): Plan['caps'] => ({ ...(tokens && { tokens }), ...(usd && { usd }) })
+const pickCaps = ({ tokens, usd }: Budget): Plan['caps'] => ({ ...(tokens && { tokens }), ...(usd && { usd }) })
 
-function describe({ fold, settings }: Session, prepared: Prepared): PlannedDelegation {
-  const { key, contract, reviewer, sameFamily, limits, focus } = prepared
+function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): PlannedDelegation {
+  const { contract, baseline, reviewer, sameFamily } = prepared
+  const { key, limits, focus } = baseline
   const record = fold.delegations.get(key)
   const { timeoutMs, retries, repairs, caps } = limits
-  const own = caps.concurrency ?? settings.budget.concurrency ?? DEFAULT_CONCURRENCY
+  const own = caps.concurrency ?? budget.concurrency ?? DEFAULT_CONCURRENCY
   const lanes = prepared.lanes.map(({ declared, step, agent, patch = null, artifacts }) => {
-    const { accept, workCases } = rulesOf(contract, declared, step)
+    const { accept, workCases } = combineRules(contract, declared, step, baseline)
     const commands = [...accept, ...workCases].flatMap((item) =>
       typeof item === 'object' && 'command' in item ? [item.command] : [],
     )
     const setup = contract.workspace?.setup
     const all = setup === undefined ? commands : [setup, ...commands]
-    return { name: step, agent, patch, artifacts, commands: [...new Set(all.map((one) => commandText(argvOf(one))))] }
+    return { name: step, agent, patch, artifacts, commands: [...new Set(all.map((one) => commandText(toArgv(one))))] }
   })
   return {
     key,
@@ -171,8 +161,8 @@ function describe({ fold, settings }: Session, prepared: Prepared): PlannedDeleg
     lanes,
     reviewer,
     sameFamily,
-    limits: { timeoutMs, retries, repairs, concurrency: Math.min(own, settings.budget.concurrency ?? own) },
-    caps: capsOf(caps),
+    limits: { timeoutMs, retries, repairs, concurrency: Math.min(own, budget.concurrency ?? own) },
+    caps: pickCaps(caps),
     negativeCases: [...(record?.cases.values() ?? [])],
     unexercisedChecks: record?.unexercised ?? [],
     caveats: contract.caveats ?? [],

@@ -1,14 +1,15 @@
+import { makeStepGroup } from '../dispatch/step.ts'
+import { runSideWork } from './side-work.ts'
+import { Agents } from '../services/agents.ts'
 import type { Failure, RunState } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { limitsOf } from '../dispatch/budget.ts'
+import { resolveLimits } from '../dispatch/budget.ts'
 import { refuseInsideLane } from '../core/environment.ts'
 import { ConductorError } from '../core/errors.ts'
 import { amend, openJournal } from '../ledger/open.ts'
-import { workspaceOf } from '../core/paths.ts'
-import { stateOf } from '../ledger/state.ts'
+import { resolveWorkspace } from '../core/paths.ts'
+import { projectState } from '../ledger/state.ts'
 import type { JobOptions } from './options.ts'
-import { groupOf } from '../delegation/opening.ts'
-import { sideSession } from '../run/side-session.ts'
 import { Secrets } from '../core/secrets.ts'
 import { reviewFindings } from '../review/batches.ts'
 import { listClaims } from '../ledger/claims.ts'
@@ -22,11 +23,10 @@ export interface SecondOpinion {
 /** Has an earlier run's findings reviewed again, on its pinned sources. The new verdicts stand; the old stay visible. */
 export async function review(run: number, options: JobOptions = {}): Promise<SecondOpinion> {
   refuseInsideLane('start a review')
-  const workspace = workspaceOf(options)
+  const workspace = resolveWorkspace(options)
   const { journal } = await openJournal(workspace, run, 'work', new Secrets(options.env ?? process.env))
   const { fold } = journal
-  let failure: Failure | null = null
-  await amend(journal, async () => {
+  const failure = await amend(journal, async () => {
     const subjects = [...fold.delegations.values()]
       .map((record) => ({
         started: record.started,
@@ -37,21 +37,15 @@ export async function review(run: number, options: JobOptions = {}): Promise<Sec
       .filter(({ findings }) => findings.length > 0)
     if (subjects.length === 0) throw new ConductorError('usage', `Run ${run} has no findings to review.`)
     const round = [...fold.secondOpinions.values()].flat().reduce((most, one) => Math.max(most, one.round), 0) + 1
-    await sideSession(workspace, journal, options, async (session) => {
-      const reviews = []
-      for (const { started, findings } of subjects) {
-        const { key, lanes } = started
-        const chosen = options.reviewer ?? options.agent ?? started.reviewer ?? lanes[0]?.agent ?? ''
-        const reviewer = await session.bench.agents.ready(chosen)
-        const group = groupOf(session, { key, limits: limitsOf() })
-        const step = `${lanes[0]?.name.startsWith(`${key}/`) ? `${key}/` : ''}@opinion-${round}.`
-        reviews.push(reviewFindings(session, { ...started, group, reviewer }, findings, { round, step }))
-      }
-      return Effect.map(
-        Effect.all(reviews, { concurrency: 'unbounded' }),
-        (all) => void (failure = all.find(Boolean) ?? null),
-      )
+    const reviewOne = Effect.fnUntraced(function* ({ started, findings }: (typeof subjects)[number]) {
+      const { key, lanes } = started
+      const reviewer = yield* (yield* Agents).forReview(started.reviewer ?? lanes[0]?.agent ?? '', '')
+      const group = yield* makeStepGroup(key, resolveLimits())
+      const step = `${lanes[0]?.name.startsWith(`${key}/`) ? `${key}/` : ''}@opinion-${round}.`
+      return yield* reviewFindings({ ...started, group, reviewer }, findings, { round, step })
     })
+    const reviews = Effect.forEach(subjects, reviewOne, { concurrency: 'unbounded' })
+    return (await runSideWork(workspace, journal, options, reviews)).find(Boolean) ?? null
   })
-  return { failure, state: stateOf(fold, false) }
+  return { failure, state: projectState(fold, false) }
 }

@@ -1,52 +1,121 @@
 // What a playbook's code is given.
 import { assertCard, type Contract, ContractError, type DecisionCard, type DelegateOptions } from '@conductor/contract'
-import type { Delegated, PlaybookContext, RunState } from '@conductor/contract'
+import { type Delegated, limits as stated, type PlaybookContext, type RunState } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import type * as Scope from 'effect/Scope'
-import { PLAYBOOK_TREE } from '../dispatch/command-sequence.ts'
+import { pinPatchedTree } from '../collect/copy-spec.ts'
 import { openTree } from '../collect/tree.ts'
-import { declaredCard } from '../decide/cards.ts'
-import { awaitAnswer, openCard } from '../decide/queue.ts'
-import { type Lookout, recheckCard } from '../decide/recheck.ts'
-import { limitsOf } from '../dispatch/budget.ts'
+import { attempt, attemptSync } from '../core/effects.ts'
 import { ConductorError } from '../core/errors.ts'
-import { openRun } from '../ledger/read.ts'
-import { type Calls, openCalls } from '../dispatch/calls.ts'
+import { declaredCard } from '../decide/cards.ts'
+import { recheckCard } from '../decide/recheck.ts'
 import type { Concluded } from '../delegation/delegation.ts'
-import { looseAnchors } from './loose-anchors.ts'
-import { countLanes, groupOf } from '../delegation/opening.ts'
 import { delegationOutcome } from '../delegation/outcome.ts'
-import { currentStep, runOwnStep } from './step.ts'
 import { prepare, type Prepared } from '../delegation/prepare.ts'
-import type { Session } from '../run/session.ts'
+import { resolveLimits } from '../dispatch/budget.ts'
+import { type Call, type Calls, openCalls, refusable, reject } from '../dispatch/calls.ts'
+import { makeStepGroup } from '../dispatch/step.ts'
+import { openRun } from '../ledger/read.ts'
+import { Agents } from '../services/agents.ts'
+import { Decisions, type Recheck } from '../services/decisions.ts'
+import type { RunEffect, RunServices } from '../services/layers.ts'
+import { Ledger } from '../services/ledger.ts'
+import { RunContext } from '../services/run-context.ts'
+import { Scheduler } from '../services/scheduler.ts'
+import { pinning, Workspace } from '../services/workspace.ts'
+import { proveAnchor } from './loose-anchors.ts'
+import { currentStep, runOwnStep } from './step.ts'
 
-export type RunPrepared = (session: Session, prepared: Prepared) => Effect.Effect<Concluded>
+/** The owner of the commands that a playbook's own code runs. */
+const PLAYBOOK_TREE = '@tree'
 
 export interface OpenContext extends Pick<Calls, 'drained'> {
   readonly context: PlaybookContext<unknown>
 }
 
-/** A mistake in the playbook or its input, which its code may catch. Anything else is the machine's, and stops the run. */
-export const isRefusal = (error: unknown): boolean =>
-  (error as Error | undefined)?.name === 'ContractError' ||
-  (error instanceof ConductorError && error.code !== 'io' && error.code !== 'damaged')
-
-export const refusable = <T>(work: () => T | Promise<T>): Effect.Effect<T, Error> =>
-  Effect.tryPromise({ try: async () => work(), catch: (error) => error }).pipe(
-    Effect.catch((error) => (isRefusal(error) ? Effect.fail(error as Error) : Effect.die(error))),
-  )
+const refuse = (message: string): Call<never> => reject(new ConductorError('usage', message))
 
 export const openContext = Effect.fnUntraced(function* (
-  session: Session,
   input: unknown,
-  runPrepared: RunPrepared,
-): Effect.fn.Return<OpenContext, never, Scope.Scope> {
-  const { bench, journal, fold, activity, settings } = session
-  const { call, drained } = yield* openCalls(session)
+  runPrepared: (prepared: Prepared) => RunEffect<Concluded>,
+): Effect.fn.Return<OpenContext, never, RunServices | Scope.Scope> {
+  const { fold, append } = yield* Ledger
+  const { budget, dryRun } = yield* RunContext
+  const scheduler = yield* Scheduler
+  const { call, drained } = yield* openCalls
+  const claim = makeNameClaims()
+  const limits = resolveLimits({}, budget)
+  let latest: Prepared | undefined
+  let lanes = 0
+
+  const recheck = recheckCard(
+    Effect.gen(function* () {
+      return {
+        group: yield* makeStepGroup('@recheck', limits),
+        agent: latest?.reviewer ?? latest?.lanes[0]?.agent ?? (yield* (yield* Agents).forLane(undefined)),
+        snapshot:
+          latest?.baseline.trees.snapshot ?? (yield* pinning((pins, signal) => pinPatchedTree(pins, [], signal))),
+      }
+    }),
+  )
+
+  const delegate = Effect.fnUntraced(function* (contract: Contract, options: DelegateOptions) {
+    const prepared = yield* refusable(prepare(contract, options))
+    if (lanes + prepared.lanes.length > stated.lanes)
+      return yield* refuse('The run is past the limit of 10,000 lanes a run. Split the work over several runs.')
+    lanes += prepared.lanes.length
+    latest = prepared
+    const outcome = delegationOutcome(fold, yield* runPrepared(prepared))
+    const waive = (reason: string): void => {
+      if (typeof reason !== 'string' || !reason.trim())
+        throw new ConductorError('usage', 'waive() needs a reason, for the report.')
+      if (outcome.status === 'failed') append({ type: 'delegation.waived', key: prepared.baseline.key, reason })
+    }
+    return Object.defineProperty(outcome, 'waive', { value: waive }) as Delegated
+  })
+
+  const { tree } = openTree(
+    {
+      owner: PLAYBOOK_TREE,
+      name: 'tree',
+      timeoutMs: limits.timeoutMs,
+      workspace: undefined,
+      base: [],
+      patches: [],
+      edits: [],
+      sequences: [],
+      relative: (yield* Workspace).relative,
+      // In a dry run the code stops at its first command.
+      beforeCommand: dryRun ? scheduler.parked(Effect.never) : Effect.void,
+    },
+    call,
+  )
+  const context = {
+    input,
+    format: fold.first.format,
+    tree,
+    delegate(contract: Contract, options: DelegateOptions = {}) {
+      if (contract?.kind !== 'conductor.contract')
+        return call(refuse('delegate() takes a contract. End its builder with .build().'))
+      const fix = 'Give each one its own: delegate(contract, { key }).'
+      return call(Effect.andThen(claim('delegation', options.key ?? contract.name, fix), delegate(contract, options)))
+    },
+    decide: (id: string, card: DecisionCard) =>
+      call(Effect.andThen(claim('decision', id, 'Give each its own id.'), decide(id, card, recheck))),
+    step: (name: string, body: () => unknown, { idempotent = false } = {}) =>
+      call(
+        Effect.andThen(claim('step', name, 'Give each its own name.'), runOwnStep({ name, body, idempotent }, recheck)),
+      ),
+    openRun: (other: number) => call(refusable(openOtherRun(other))),
+  }
+  return { context: context as PlaybookContext<unknown>, drained }
+})
+
+/** A resume finds work by its name, so each is used once. */
+function makeNameClaims(): (what: string, name: unknown, fix: string) => Call<void> {
   const used = new Set<string>()
-  const claim = (what: string, name: unknown, fix: string): Effect.Effect<void, Error> => {
+  return (what, name, fix) => {
     const inside = currentStep.getStore()
-    const refuse = (message: string): Effect.Effect<never, Error> => Effect.fail(new ConductorError('usage', message))
     if (inside !== undefined)
       return refuse(`The step "${inside}" starts a ${what}, which a resume would skip. Move it out of the step.`)
     if (typeof name !== 'string' || !/^[^\s@]\P{Cc}*$/u.test(name))
@@ -55,86 +124,34 @@ export const openContext = Effect.fnUntraced(function* (
     used.add(`${what} ${name}`)
     return Effect.void
   }
+}
 
-  const limits = limitsOf({}, settings.budget)
-  let latest: Prepared | undefined
-  const recheck = recheckCard(session, async (): Promise<Lookout> => ({
-    group: groupOf(session, { key: '@recheck', limits }),
-    agent: latest?.reviewer ?? latest?.lanes[0]?.agent ?? (await bench.agents.forLane(undefined)),
-    snapshot: latest?.trees.snapshot ?? bench.pins.whole(),
-  }))
-
-  const delegate = Effect.fnUntraced(function* (contract: Contract, options: DelegateOptions) {
-    const prepared = yield* activity.working(
-      refusable(() => prepare(bench, contract, { ...options, within: settings.budget, fold })),
-    )
-    yield* refusable(() => countLanes(session, prepared))
-    latest = prepared
-    const outcome = delegationOutcome(fold, yield* runPrepared(session, prepared))
-    const waive = (reason: string): void => {
-      if (typeof reason !== 'string' || !reason.trim())
-        throw new ConductorError('usage', 'waive() needs a reason, for the report.')
-      if (outcome.status === 'failed') journal.append({ type: 'delegation.waived', key: prepared.key, reason })
-    }
-    return Object.defineProperty(outcome, 'waive', { value: waive }) as Delegated
-  })
-
-  const decide = Effect.fnUntraced(function* (id: string, card: DecisionCard) {
-    const proofs = yield* refusable(() => {
-      assertCard(id, card)
-      const anchors = (card.evidence ?? []).filter((item) => typeof item !== 'string')
-      return (anchors.length > 0 ? anchors.map(looseAnchors(session)) : []).map((proof) => {
-        if (typeof proof !== 'string') return proof
-        throw new ContractError(`decision "${id}"`, [{ path: 'evidence', message: proof, fix: 'Quote a real line.' }])
-      })
-    })
-    return (yield* awaitAnswer(session, openCard(session, declaredCard(id, card, proofs)), recheck)).option
-  })
-
-  const open = async (other: number): Promise<RunState> => {
-    let state = fold.openedRuns.get(other)
-    if (state === undefined) {
-      state = bench.store.put(JSON.stringify(await openRun(other, { cwd: bench.workspace })))
-      journal.append({ type: 'run.opened', other, state })
-    }
-    return JSON.parse(bench.store.read(state).toString()) as RunState
-  }
-
-  const { tree } = openTree({
-    session,
-    owner: PLAYBOOK_TREE,
-    name: 'tree',
-    timeoutMs: limits.timeoutMs,
-    patches: [],
-    copies: [],
-    during: (ran) => call(activity.working(Effect.promise(() => ran))),
-  })
-  const context = {
-    input,
-    format: fold.first.format,
-    tree,
-    delegate(contract: Contract, options: DelegateOptions = {}) {
-      if (contract?.kind !== 'conductor.contract')
-        return Promise.reject(
-          new ConductorError('usage', 'delegate() takes a contract. End its builder with .build().'),
-        )
-      const named = claim(
-        'delegation',
-        options.key ?? contract.name,
-        'Give each one its own: delegate(contract, { key }).',
+const decide = Effect.fnUntraced(function* (id: string, card: DecisionCard, recheck: Recheck<RunServices>) {
+  const { open, awaitAnswer } = yield* Decisions
+  yield* refusable(attemptSync(() => assertCard(id, card)))
+  const proofs = []
+  for (const anchor of (card.evidence ?? []).filter((item) => typeof item !== 'string')) {
+    const proof = yield* proveAnchor(anchor)
+    if (typeof proof !== 'string') proofs.push(proof)
+    else
+      yield* reject(
+        new ContractError(`decision "${id}"`, [{ path: 'evidence', message: proof, fix: 'Quote a real line.' }]),
       )
-      return call(Effect.andThen(named, delegate(contract, options)))
-    },
-    decide: (id: string, card: DecisionCard) =>
-      call(Effect.andThen(claim('decision', id, 'Give each its own id.'), decide(id, card))),
-    step: (name: string, body: () => unknown, { idempotent = false } = {}) =>
-      call(
-        Effect.andThen(
-          claim('step', name, 'Give each its own name.'),
-          runOwnStep(session, { name, body, idempotent }, recheck),
-        ),
-      ),
-    openRun: (other: number) => call(refusable(() => open(other))),
   }
-  return { context: context as PlaybookContext<unknown>, drained }
+  return (yield* awaitAnswer(yield* open(declaredCard(id, card, proofs)), recheck)).option
+})
+
+/** Another run's state is stored when it is first read, so that a resume sees the same. */
+const openOtherRun = Effect.fnUntraced(function* (other: number) {
+  const { fold, append } = yield* Ledger
+  const { workspace } = yield* RunContext
+  const { withStore } = yield* Workspace
+  const store = Effect.gen(function* () {
+    const text = JSON.stringify(yield* attempt(() => openRun(other, { cwd: workspace })))
+    const state = yield* withStore((own) => own.putAsync(text))
+    append({ type: 'run.opened', other, state })
+    return state
+  })
+  const hash = fold.openedRuns.get(other) ?? (yield* store)
+  return yield* withStore((own) => JSON.parse(own.read(hash).toString()) as RunState)
 })

@@ -1,45 +1,42 @@
-import { type Anchor, ContractError } from '@conductor/contract'
-import { anchorCheck } from '../workspace/evidence.ts'
+import type { Anchor } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { attemptSync } from '../core/effects.ts'
 import type { Proof, SourceTrees } from '../ledger/events.ts'
-import { citableOf } from '../workspace/sources.ts'
-import type { Session } from '../run/session.ts'
+import type { RunGenerator } from '../services/layers.ts'
+import { Ledger } from '../services/ledger.ts'
+import { Workspace } from '../services/workspace.ts'
+import { listPinnedDiffs } from '../workspace/pins.ts'
 
-/** Checks an anchor that a playbook's own code gives: against its delegations' sources, or else the file itself. */
-export function looseAnchors({ bench, fold }: Session): (anchor: Anchor) => Proof | string {
-  const { store, pins, workspace } = bench
+/**
+ * Checks an anchor that a playbook's own code gives: against its delegations' sources, the diffs that it asked for, or
+ * else the file itself. A string says why the anchor does not hold.
+ */
+export const proveAnchor = Effect.fnUntraced(function* (anchor: Anchor): RunGenerator<Proof | string> {
+  const { fold } = yield* Ledger
+  const workspace = yield* Workspace
+  let message = `There is no file ${anchor.path} in the workspace.`
+  const tryAgainst = Effect.fnUntraced(function* ({ head, base }: SourceTrees) {
+    const check = workspace.anchorCheck(yield* workspace.readCitable({ head, base }))
+    const result = yield* attemptSync(() => check(anchor))
+    if (!result.ok) message = result.message
+    return result.ok ? { anchor: result.anchor, sources: { head, base } } : undefined
+  })
+
+  const delegated = fold.delegations.values().map(({ started }) => started.trees)
   const known = new Map(
-    [...fold.delegations.values()].map(
-      ({
-        started: {
-          trees: { head, base },
-        },
-      }) => [head + base, { head, base }],
-    ),
+    [...listPinnedDiffs(workspace.pinned), ...delegated].map((trees) => [trees.head + trees.base, trees]),
   )
-  const checks = [...known.values()]
-    .toReversed()
-    .map((sources) => ({ sources, citable: citableOf(store, sources, workspace) }))
-  const own = (path: string): SourceTrees | undefined => {
-    try {
-      const head = pins.source(path)
-      return head === undefined ? undefined : { head, base: null }
-    } catch (error) {
-      if (error instanceof ContractError) return undefined
-      throw error
-    }
+  for (const sources of [...known.values()].toReversed()) {
+    const proof = yield* tryAgainst(sources)
+    if (proof) return proof
   }
-  return (anchor) => {
-    let message = `There is no file ${anchor.path} in the workspace.`
-    const attempt = (sources: SourceTrees, citable = citableOf(store, sources, workspace)): Proof | undefined => {
-      const result = anchorCheck(bench, citable, undefined)(anchor)
-      if (!result.ok) message = result.message
-      return result.ok ? { anchor: result.anchor, sources } : undefined
-    }
-    for (const { sources, citable } of checks) {
-      const proof = attempt(sources, citable)
-      if (proof) return proof
-    }
-    const sources = own(anchor.path)
-    return (sources && attempt(sources)) ?? message
-  }
-}
+  const head = yield* workspace
+    .pin((pins, signal) => pins.source(anchor.path, signal))
+    .pipe(
+      Effect.catchIf(
+        (error) => error.name === 'ContractError',
+        () => Effect.succeed(undefined),
+      ),
+    )
+  return (head && (yield* tryAgainst({ head, base: null }))) || message
+})

@@ -1,25 +1,17 @@
-// A contract or a playbook, as the work of one session.
-import {
-  type Budget,
-  type Contract,
-  ContractError,
-  definePlaybook,
-  type Failure,
-  type Playbook,
-} from '@conductor/contract'
+// A contract or a playbook, as the work of one owner.
+import type { Failure, Playbook } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { ConductorError, messageOf } from '../core/errors.ts'
+import * as Result from 'effect/Result'
+import { isRefusal } from '../core/effects.ts'
+import { messageOf } from '../core/errors.ts'
 import { type Concluded, runDelegation } from '../delegation/delegation.ts'
 import { OutcomeError } from '../delegation/outcome.ts'
-import { isRefusal, openContext } from './context.ts'
-import { recordResult, type Returned } from './result.ts'
 import type { Prepared } from '../delegation/prepare.ts'
-import type { Session } from '../run/session.ts'
-
-/** Between two calls, a playbook's own code may await things that the runtime cannot see. */
-const PLAYBOOK_GRACE_MS = 1000
-
-export type Target = Contract | Playbook
+import type { RunEffect } from '../services/layers.ts'
+import { Ledger } from '../services/ledger.ts'
+import { Scheduler } from '../services/scheduler.ts'
+import { openContext } from './context.ts'
+import { recordResult, type Returned } from './result.ts'
 
 /** What the work has come to, as far as the ledger does not say. It fills in as the work goes on. */
 export interface Progress {
@@ -29,74 +21,53 @@ export interface Progress {
   readonly outputs: Map<string, unknown>
 }
 
-export function assertTarget(target: Target): void {
-  const { kind } = (target as Partial<Target> | undefined) ?? {}
-  if (kind === 'conductor.contract' || kind === 'conductor.playbook') return
-  const unbuilt = typeof (target as { build?: unknown } | undefined)?.build === 'function'
-  const fix = unbuilt ? 'End the builder with .build().' : 'Make one with defineContract() or definePlaybook().'
-  throw new ConductorError('usage', `That is neither a contract nor a playbook. ${fix}`)
+export interface Program {
+  readonly work: RunEffect<unknown>
+  readonly progress: Progress
+  /** How long nothing must happen before the run counts as idle. */
+  readonly idleAfterMs: number
 }
 
-export function withBudget(target: Target, budget: Budget | undefined): Target {
-  if (!budget) return target
-  try {
-    definePlaybook({ name: target.name, budget, run: async () => {} })
-  } catch (error) {
-    throw new ContractError('budget', (error as ContractError).problems)
-  }
-  return { ...target, budget: { ...target.budget, ...budget } }
+export const IDLE_AFTER_MS = 40
+/** Between two calls, a playbook's own code may await things that the runtime cannot see. */
+const PLAYBOOK_IDLE_AFTER_MS = 1000
+
+export function contractProgram(prepared: Prepared): Program {
+  const progress: Progress = { returned: {}, outputs: new Map() }
+  return { work: runAndKeepOutputs(prepared, progress), progress, idleAfterMs: IDLE_AFTER_MS }
 }
 
-export async function parseInput(playbook: Playbook, input: unknown): Promise<unknown> {
-  if (!playbook.input) return input
-  const parse = playbook.input.safeParseAsync.bind(playbook.input)
-  const first = await parse(input)
-  const parsed = input === undefined && !first.success ? await parse({}) : first
-  if (parsed.success) return parsed.data
-  const fix = 'Correct the input. `conductor run PLAYBOOK --help` lists what it takes.'
-  const problems = parsed.error.issues.map(({ path, message }) => ({ path: path.map(String).join('.'), message, fix }))
-  throw new ContractError(`input of "${playbook.name}"`, problems)
+export function playbookProgram(playbook: Playbook, input: unknown): Program {
+  const progress: Progress = { returned: {}, outputs: new Map() }
+  return { work: runPlaybook(playbook, input, progress), progress, idleAfterMs: PLAYBOOK_IDLE_AFTER_MS }
 }
 
-/** Runs a delegation, and keeps its lanes' outputs for the run's outcome. */
-const delegating = (session: Session, prepared: Prepared, progress: Progress): Effect.Effect<Concluded> =>
-  Effect.tap(runDelegation(session, prepared), ({ outputs }) =>
+const runAndKeepOutputs = (prepared: Prepared, progress: Progress): RunEffect<Concluded> =>
+  Effect.tap(runDelegation(prepared), ({ outputs }) =>
     Effect.sync(() => outputs.forEach((output, lane) => progress.outputs.set(lane, output))),
   )
 
-export const contractProgram = (session: Session, prepared: Prepared, progress: Progress): Effect.Effect<void> =>
-  Effect.asVoid(delegating(session, prepared, progress))
-
-export const playbookProgram = Effect.fnUntraced(function* (
-  session: Session,
-  playbook: Playbook,
-  input: unknown,
-  progress: Progress,
-) {
-  const { context, drained } = yield* openContext(session, input, (_, prepared) =>
-    delegating(session, prepared, progress),
+const runPlaybook = Effect.fnUntraced(function* (playbook: Playbook, input: unknown, progress: Progress) {
+  const { fold, notice } = yield* Ledger
+  const scheduler = yield* Scheduler
+  const { context, drained } = yield* openContext(input, (prepared) => runAndKeepOutputs(prepared, progress))
+  const ran = yield* Effect.result(
+    Effect.tryPromise({ try: async () => playbook.run(context), catch: (error) => error }),
   )
-  session.activity.graceMs = PLAYBOOK_GRACE_MS
-  const value = yield* Effect.promise(async () => {
-    try {
-      return await playbook.run(context)
-    } catch (error) {
-      progress.thrown = { error, failure: failureOf(error) }
-      // What is running finishes and is kept for the resume. Nothing new is paid for.
-      session.hold ??= { pause: null }
-      return undefined
-    }
-  })
+  if (Result.isFailure(ran)) {
+    progress.thrown = { error: ran.failure, failure: describeThrown(ran.failure) }
+    // What is running finishes and is kept for the resume. Nothing new is paid for.
+    scheduler.pause({ cause: 'playbook-threw' })
+  }
   const unseen = yield* drained
-  if (unseen) progress.thrown ??= { ...unseen, failure: failureOf(unseen.error) }
-  const { delegations, commands } = session.fold
-  if (!progress.thrown && delegations.size + commands.length === 0)
-    session.journal.notice('The playbook delegated nothing and ran no command, so no work was checked.')
-  if (!progress.thrown)
-    progress.returned = yield* session.activity.working(Effect.promise(() => recordResult(session, value)))
+  if (unseen) progress.thrown ??= { ...unseen, failure: describeThrown(unseen.error) }
+  if (Result.isFailure(ran) || unseen) return
+  if (fold.delegations.size + fold.commands.length === 0)
+    notice('The playbook delegated nothing and ran no command, so no work was checked.')
+  progress.returned = yield* recordResult(ran.success)
 }, Effect.scoped)
 
-export function failureOf(error: unknown): Failure {
+export function describeThrown(error: unknown): Failure {
   if (error instanceof OutcomeError && error.failure) return error.failure
   const frames =
     error instanceof Error && !isRefusal(error)

@@ -1,15 +1,18 @@
-import type { Failure } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { proveAnchor } from './loose-anchors.ts'
+import { RunContext } from '../services/run-context.ts'
+import { Ledger } from '../services/ledger.ts'
+import type { RunGenerator } from '../services/layers.ts'
+import type { Anchor, Failure } from '@conductor/contract'
 import { z } from 'zod'
 import { claimShape, describeIssues } from '../collect/answer-schema.ts'
 import { sortClaims } from '../workspace/evidence.ts'
 import { messageOf } from '../core/errors.ts'
 import { sha256 } from '../core/files.ts'
 import type { IdentifiedClaim, Proof } from '../ledger/events.ts'
-import { findingsOf } from '../ledger/findings.ts'
+import { mergeFindings } from '../ledger/findings.ts'
 import { runPath } from '../core/paths.ts'
-import { someOf } from '../core/text.ts'
-import { looseAnchors } from './loose-anchors.ts'
-import type { Session } from '../run/session.ts'
+import { listSome } from '../core/text.ts'
 
 const fileName = z
   .string()
@@ -30,7 +33,9 @@ export interface Returned {
 }
 
 /** Checks and records what a playbook returned. */
-export async function recordResult(session: Session, value: unknown): Promise<Returned> {
+export const recordResult = Effect.fnUntraced(function* (value: unknown): RunGenerator<Returned> {
+  const ledger = yield* Ledger
+  const { secrets } = yield* RunContext
   const errored = (what: string): Returned => ({
     failure: { code: 'playbook_errored', message: `The playbook's result ${what}` },
   })
@@ -45,16 +50,16 @@ export async function recordResult(session: Session, value: unknown): Promise<Re
     return errored(`has an output that is not JSON: ${messageOf(error)}`)
   }
 
-  const listed = given && listFindings(session, given)
+  const listed = given && (yield* listFindings(given))
   if (listed && 'code' in listed) return { failure: listed }
   const artifacts = []
   for (const [name, text] of Object.entries(texts)) {
-    const bytes = Buffer.from(session.bench.secrets.redact(text))
-    await session.journal.writeFile(`artifacts/${name}`, bytes)
-    artifacts.push({ name, path: runPath(session.run, 'artifacts', name), sha256: sha256(bytes), bytes: bytes.length })
+    const bytes = Buffer.from(secrets.redact(text))
+    yield* ledger.writeFile(`artifacts/${name}`, bytes)
+    artifacts.push({ name, path: runPath(ledger.run, 'artifacts', name), sha256: sha256(bytes), bytes: bytes.length })
   }
   const { findings = null, proofs = [] } = listed ?? {}
-  session.journal.append({
+  ledger.append({
     type: 'result.returned',
     summary: summary ?? null,
     output: stored,
@@ -65,35 +70,32 @@ export async function recordResult(session: Session, value: unknown): Promise<Re
   if (status === 'failed')
     return { failure: { code: 'check_failed', message: summary ?? 'The playbook returned the status "failed".' } }
   return { flagged: status === 'flagged', fields: { summary, output } }
-}
+})
 
 /** A finding keeps its verdict only while its claim is the one that was reviewed. */
-function listFindings(
-  session: Session,
+const listFindings = Effect.fnUntraced(function* (
   given: NonNullable<z.output<typeof resultShape>['findings']>,
-): { findings: (string | IdentifiedClaim)[]; proofs: Proof[] } | Failure {
-  const { fold } = session
-  const reviewed = [...fold.delegations.values()].flatMap((record) => findingsOf(fold, record))
+): RunGenerator<{ findings: (string | IdentifiedClaim)[]; proofs: Proof[] } | Failure> {
+  const { fold } = yield* Ledger
+  const reviewed = [...fold.delegations.values()].flatMap((record) => mergeFindings(fold, record))
   const claims = new Map(
     reviewed.flatMap((finding) => [finding, ...finding.duplicates].map(({ id, claim }) => [id, claim] as const)),
   )
   const isKept = ({ id, claim }: (typeof given)[number]): boolean => claims.get(id ?? '') === claim
-  const prove = looseAnchors(session)
-  const proofs: Proof[] = []
-  const { sound, unsound } = sortClaims(
-    given.filter((one) => !isKept(one)),
-    '@result',
-    (anchor) => {
-      const proof = prove(anchor)
-      if (typeof proof === 'string') return { ok: false, reason: 'wrong_quote', message: proof }
-      proofs.push(proof)
-      return { ok: true, anchor: proof.anchor }
-    },
-  )
+  const own = given.filter((one) => !isKept(one))
+  const proved = new Map<Anchor, Proof | string>()
+  for (const anchor of own.flatMap(({ evidence }) => evidence)) proved.set(anchor, yield* proveAnchor(anchor))
+  const proofs = [...proved.values()].filter((proof) => typeof proof !== 'string')
+  const { sound, unsound } = sortClaims(own, '@result', (anchor) => {
+    const proof = proved.get(anchor) ?? ''
+    return typeof proof === 'string'
+      ? { ok: false, reason: 'wrong_quote', message: proof }
+      : { ok: true, anchor: proof.anchor }
+  })
   if (unsound.length === 0) return { findings: [...given.filter(isKept).map(({ id = '' }) => id), ...sound], proofs }
   const messages = unsound.flatMap(({ rejected }) => rejected.map(({ message }) => message))
   return {
     code: 'evidence_rejected',
-    message: `The playbook returned a finding with a false anchor. ${someOf(messages, 10, '\n')}`,
+    message: `The playbook returned a finding with a false anchor. ${listSome(messages, 10, '\n')}`,
   }
-}
+})

@@ -1,15 +1,15 @@
 // One model's word never opens the gate. A verdict that would do so needs a second call, which is tested both ways.
+import { attemptSync } from '../core/effects.ts'
+import { Workspace } from '../services/workspace.ts'
+import { Ledger } from '../services/ledger.ts'
+import type { RunGenerator } from '../services/layers.ts'
 import type { Appeal, CheckedAnchor, Failure, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { anchorCheck } from '../workspace/evidence.ts'
 import { judgeClaims } from '../ledger/claims.ts'
 import type { AppealFinished, IdentifiedClaim } from '../ledger/events.ts'
 import { isContested, ratingBlocks, reaches } from '../ledger/gate.ts'
-import type { Session } from '../run/session.ts'
-import { citableOf } from '../workspace/sources.ts'
-import { readTree } from '../workspace/tree.ts'
-import { disguiseFor, splitIntoBatches } from './batches.ts'
-import { callReviewer, reviewerOf, type ReviewSetting } from './call.ts'
+import { makeDisguise, splitIntoBatches } from './batches.ts'
+import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
 import { plantFalseFinding } from './plants/false-finding.ts'
 import { plantTrueFinding } from './plants/true-finding.ts'
 import { addDecoy } from './snapshot.ts'
@@ -19,12 +19,11 @@ type Ruling = Omit<Appeal, 'reviewer'>
 
 /** Appeals those of `findings` that their review would take below `failOn`. `cards`: disputes go to a person instead. */
 export const appealContested = Effect.fnUntraced(function* (
-  session: Session,
   setting: ReviewSetting,
   findings: readonly IdentifiedClaim[],
   { step, cards }: { readonly step: string; readonly cards: boolean },
 ) {
-  const { fold, journal } = session
+  const { fold, append } = yield* Ledger
   const delegation = setting.group.key
   const record = fold.delegations.get(delegation)
   const failOn = record?.started.failOn
@@ -37,39 +36,39 @@ export const appealContested = Effect.fnUntraced(function* (
   if (contested.length === 0) return
   const appeals = yield* Effect.forEach(
     splitIntoBatches(contested, setting.review.batch),
-    (batch, index) => appealBatch(session, setting, batch, `${step}${index + 1}`, failOn),
+    (batch, index) => appealBatch(setting, batch, `${step}${index + 1}`, failOn),
     { concurrency: 'unbounded' },
   )
-  journal.append({ type: 'appeal.finished', delegation, appeals: appeals.flat() })
+  append({ type: 'appeal.finished', delegation, appeals: appeals.flat() })
 })
 
 const appealBatch = Effect.fnUntraced(function* (
-  session: Session,
   setting: ReviewSetting,
   batch: readonly IdentifiedClaim[],
   step: string,
   failOn: Severity,
-): Effect.fn.Return<AppealFinished['appeals']> {
-  const { store, anchors } = session.bench
+): RunGenerator<AppealFinished['appeals']> {
+  const { fold } = yield* Ledger
+  const workspace = yield* Workspace
   const rule = (ruling: (index: number) => Ruling): AppealFinished['appeals'] =>
-    batch.map(({ id }, index) => ({ finding: id, reviewer: reviewerOf(session, setting, step), ...ruling(index) }))
+    batch.map(({ id }, index) => ({ finding: id, reviewer: findReviewer(fold, setting, step), ...ruling(index) }))
   const lose = (outcome: Appeal['outcome'], reason: string): AppealFinished['appeals'] =>
     rule(() => ({ outcome, reason, verdict: null, severity: null, evidence: [] }))
 
-  const { seed, disguise } = disguiseFor(session, step, batch)
-  const sources = citableOf(store, setting.trees)
+  const { seed, disguise } = yield* makeDisguise(step, batch)
+  const sources = yield* workspace.readCitable(setting.trees)
   const real = batch.map((finding) => disguise(finding.id, finding))
-  const lie = plantFalseFinding(anchors, sources, real, seed)
+  const lie = yield* attemptSync(() => plantFalseFinding(workspace.anchors, sources, real, seed))
   if (!lie) return lose('failed', 'No finding could be planted: the sources hold no text.')
   const taken = (path: string): boolean =>
     [sources.head, sources.base].some((files) => files?.keys().some((one) => `${one}/`.startsWith(`${path}/`)))
-  const decoy = plantTrueFinding([...readTree(store, setting.trees.focus).keys()], taken, real, seed)
+  const decoy = plantTrueFinding([...(yield* workspace.readTree(setting.trees.focus)).keys()], taken, real, seed)
   const plants = { lie: disguise('false', lie), truth: disguise('true', decoy.finding) }
 
+  const trees = yield* workspace.withStore((store) => addDecoy(store, setting.trees, decoy))
   let roots: readonly string[] = []
   const verdicts: Verdicts | Failure = yield* callReviewer(
-    session,
-    { ...setting, trees: addDecoy(store, setting.trees, decoy) },
+    { ...setting, trees },
     {
       step,
       findings: [...real, plants.lie, plants.truth].toSorted((a, b) => (a.id < b.id ? -1 : 1)),
@@ -85,12 +84,13 @@ const appealBatch = Effect.fnUntraced(function* (
   if (fault) return lose('failed_test', fault)
 
   // The decoy is not among these sources, so no dispute can rest on it.
-  const check = anchorCheck(session.bench, sources, undefined, roots)
-  return rule((index) => {
+  const check = workspace.anchorCheck(sources, undefined, roots)
+  const ruleOn = (index: number): Ruling => {
     const given = verdicts.find(({ id }) => id === real[index]?.id)
     const evidence = (given?.evidence ?? []).map(check).flatMap((result) => (result.ok ? result.anchor : []))
     return ruleOnFinding(given, evidence, failOn)
-  })
+  }
+  return yield* attemptSync(() => rule(ruleOn))
 })
 
 function findTestFault(verdicts: Verdicts, plants: Record<'lie' | 'truth', FindingToReview>): string | undefined {

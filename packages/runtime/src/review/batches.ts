@@ -1,12 +1,16 @@
+import { explainNothingToCite } from '../anchors/sample-line.ts'
+import { attemptSync } from '../core/effects.ts'
+import { Workspace } from '../services/workspace.ts'
+import { RunContext } from '../services/run-context.ts'
+import { Ledger } from '../services/ledger.ts'
+import type { RunGenerator } from '../services/layers.ts'
 import type { Anchor, Failure, FindingToReview, ReviewAnswer } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { digestOf } from '../core/files.ts'
+import { hashJson } from '../core/files.ts'
 import type { IdentifiedClaim, RecordedVerdict } from '../ledger/events.ts'
 import { caseKey } from '../ledger/fold.ts'
-import type { Session } from '../run/session.ts'
 import { clip } from '../core/text.ts'
-import { citableOf } from '../workspace/sources.ts'
-import { callReviewer, reviewerOf, type ReviewSetting } from './call.ts'
+import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
 import { plantFinding } from './format-1-plant.ts'
 import { plantFalseFinding } from './plants/false-finding.ts'
 
@@ -30,40 +34,37 @@ export interface Disguise {
 }
 
 /** The same run, step and batch give the same ids and plants, so that a resume does not pay for the call again. */
-export function disguiseFor({ fold, bench }: Session, step: string, batch: readonly IdentifiedClaim[]): Disguise {
-  const salt = digestOf([fold.first.uuid, step, batch.map(({ id }) => id)])
+export const makeDisguise = Effect.fnUntraced(function* (
+  step: string,
+  batch: readonly IdentifiedClaim[],
+): RunGenerator<Disguise> {
+  const { uuid, secrets } = yield* RunContext
+  const salt = hashJson([uuid, step, batch.map(({ id }) => id)])
   return {
     seed: Number.parseInt(salt.slice(0, 6), 16),
     disguise: (name, { claim, reason, evidence }) =>
-      bench.secrets.redactDeep({
-        id: digestOf([salt, name]).slice(0, 10),
-        claim,
-        reason,
-        evidence: evidence.map(plain),
-      }),
+      secrets.redactDeep({ id: hashJson([salt, name]).slice(0, 10), claim, reason, evidence: evidence.map(plain) }),
   }
-}
+})
 
 /** Reviews findings in parallel batches and records the result. If any batch fails, no verdict counts. */
 export const reviewFindings = Effect.fnUntraced(function* (
-  session: Session,
   setting: ReviewSetting,
   findings: readonly IdentifiedClaim[],
   { round, step }: { readonly round: number; readonly step: string },
 ) {
   const results = yield* Effect.forEach(
     splitIntoBatches(findings, setting.review.batch),
-    (batch, index) => reviewBatch(session, setting, batch, { step: `${step}${index + 1}`, record: round === 0 }),
+    (batch, index) => reviewBatch(setting, batch, { step: `${step}${index + 1}`, record: round === 0 }),
     { concurrency: 'unbounded' },
   )
   const failures = results.filter((result) => 'code' in result)
   const failure = failures.find(({ code }) => code === 'negative_case_accepted') ?? failures[0] ?? null
   const verdicts = failure ? [] : results.flatMap((result) => ('code' in result ? [] : result))
-  const { group } = setting
-  const reviewer = [...new Set(results.map((_, index) => reviewerOf(session, setting, `${step}${index + 1}`)))].join(
-    ', ',
-  )
-  session.journal.append({ type: 'review.finished', delegation: group.key, reviewer, round, failure, verdicts })
+  const { fold, append } = yield* Ledger
+  const reviewers = new Set(results.map((_, index) => findReviewer(fold, setting, `${step}${index + 1}`)))
+  const reviewer = [...reviewers].join(', ')
+  append({ type: 'review.finished', delegation: setting.group.key, reviewer, round, failure, verdicts })
   return failure
 })
 
@@ -75,20 +76,21 @@ export interface BatchOptions {
 }
 
 /** One call, with planted findings mixed in. Ids are opaque, and they alone decide the order. */
-export function reviewBatch(
-  session: Session,
+export const reviewBatch = Effect.fnUntraced(function* (
   setting: ReviewSetting,
   batch: readonly IdentifiedClaim[],
   { step, record, extra = [] }: BatchOptions,
-): Effect.Effect<RecordedVerdict[] | Failure> {
-  const { store, anchors, rules } = session.bench
-  const { seed, disguise } = disguiseFor(session, step, batch)
+): RunGenerator<RecordedVerdict[] | Failure> {
+  const { rules } = yield* RunContext
+  const { anchors, readCitable } = yield* Workspace
+  const { seed, disguise } = yield* makeDisguise(step, batch)
   const real = new Map(batch.map((finding) => [disguise(finding.id, finding), finding.id]))
   const planted = new Map(setting.review.planted.map((one) => [disguise(one.id, one), falseFindingName(one)]))
   const plant = rules.variedPlants ? plantFalseFinding : plantFinding
-  const generated = plant(anchors, citableOf(store, setting.trees), [...real.keys(), ...planted.keys()], seed)
+  const sources = yield* readCitable(setting.trees)
+  const generated = yield* attemptSync(() => plant(anchors, sources, [...real.keys(), ...planted.keys()], seed))
   if (!generated)
-    return Effect.succeed({ code: 'check_errored', message: 'No finding could be planted: the sources hold no text.' })
+    return { code: 'check_errored', message: `No finding could be planted. ${explainNothingToCite(anchors, sources)}` }
   planted.set(disguise('planted', generated), `planted finding (${step.slice(step.lastIndexOf('@') + 1)})`)
 
   const ids = new Map([...real].map(([{ id }, own]) => [id, own]))
@@ -116,23 +118,23 @@ export function reviewBatch(
     })
   }
   const findings = [...real.keys(), ...planted.keys()].toSorted((a, b) => (a.id < b.id ? -1 : 1))
-  return Effect.tap(callReviewer(session, setting, { step, findings, criteria: [], extra, read }), () =>
-    Effect.sync(() => record && recordCases(session, setting.group.key, details)),
-  )
-}
+  const result = yield* callReviewer(setting, { step, findings, criteria: [], extra, read })
+  if (record) yield* recordCases(setting.group.key, details)
+  return result
+})
 
 /** A contract's false finding is in every batch, and one acceptance of it stands. */
-export function recordCases(
-  { fold, journal }: Session,
+export const recordCases = Effect.fnUntraced(function* (
   delegation: string,
   details: ReadonlyMap<string, string | null>,
-): void {
+) {
+  const { fold, append } = yield* Ledger
   for (const [name, detail] of details) {
     const known = { name, lane: null, kind: 'reviewer' } as const
     if (fold.delegations.get(delegation)?.cases.get(caseKey(known))?.rejected !== false)
-      journal.append({ type: 'case.judged', delegation, ...known, rejected: detail === null, detail })
+      append({ type: 'case.judged', delegation, ...known, rejected: detail === null, detail })
   }
-}
+})
 
 const IDLE = 'The reviewer left a whole batch unverified, a plainly false finding included.'
 

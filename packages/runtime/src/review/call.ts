@@ -1,4 +1,10 @@
 // One call to the reviewer, and the gate on the form of its answer.
+import { attemptSync } from '../core/effects.ts'
+import { reviewKey } from '../ledger/keys.ts'
+import type { Fold } from '../ledger/fold.ts'
+import { Workspace } from '../services/workspace.ts'
+import { RunContext } from '../services/run-context.ts'
+import type { RunGenerator } from '../services/layers.ts'
 import { extractAnswer } from '@conductor/adapter'
 import { type Failure, type ReviewAnswer, severities } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
@@ -7,11 +13,8 @@ import { anchorShape, describeIssues } from '../collect/answer-schema.ts'
 import { sourcesSection } from '../dispatch/prompt.ts'
 import { runStep } from '../dispatch/run-step.ts'
 import type { Judgement, StepGroup } from '../dispatch/step.ts'
-import { digestOf } from '../core/files.ts'
 import type { DelegationStarted } from '../ledger/events.ts'
-import type { Session } from '../run/session.ts'
-import { someOf } from '../core/text.ts'
-import { readTree } from '../workspace/tree.ts'
+import { listSome } from '../core/text.ts'
 import { type ReviewBrief, reviewPrompt, reviewSchema } from './prompt.ts'
 import { hidePlants } from './snapshot.ts'
 
@@ -48,64 +51,54 @@ const answerShape = z.object({
   criteria: z.array(z.object({ id: z.string(), met: z.boolean().nullable(), reason })).nullish(),
 })
 
-export function callReviewer<T extends readonly unknown[]>(
-  session: Session,
+export const callReviewer = Effect.fnUntraced(function* <T extends readonly unknown[]>(
   { group, reviewer, goal, trees, review }: ReviewSetting,
   call: Call<T>,
-): Effect.Effect<T | Failure> {
-  const { store, rules, secrets } = session.bench
+): RunGenerator<T | Failure> {
+  const { rules, secrets } = yield* RunContext
+  const workspace = yield* Workspace
   const { step: name, findings, criteria, extra, appeal } = call
   const { rubric, planted, plantedCriteria = [] } = review
   const plants = {
     texts: rules.variedPlants ? secrets.restoreDeep([...planted.map(({ claim }) => claim), ...plantedCriteria]) : [],
     cited: planted.flatMap(({ evidence }) => evidence.map(({ path }) => path)),
   }
-  const snapshot = hidePlants(
-    store,
-    call.snapshot ?? trees.snapshot,
-    plants,
-    findings.flatMap(({ evidence }) => evidence),
+  const anchors = findings.flatMap(({ evidence }) => evidence)
+  const snapshot = yield* workspace.withStore((store, signal) =>
+    hidePlants(store, call.snapshot ?? trees.snapshot, plants, anchors, signal),
   )
-  const sources = (): string[] => sourcesSection(readTree(store, trees.focus), trees.base !== null)
+  const diff = trees.base !== null
+  const sources = sourcesSection(yield* workspace.readTree(trees.focus), diff)
   const judge = (text: string, cwd: string | null): Judgement<T> => {
     const answer = readAnswer(text, call)
-    const value = 'code' in answer ? answer : call.read(answer, cwd)
-    return 'code' in value
-      ? { status: 'failed', failure: value, repairable: value === answer }
-      : { status: 'passed', value }
+    if ('code' in answer) return { status: 'failed', failure: answer, repairable: true }
+    const value = call.read(answer, cwd)
+    return 'code' in value ? { status: 'failed', failure: value, repairable: false } : { status: 'passed', value }
   }
-  const schema = reviewSchema({ criteria, appeal })
-  const step = runStep(session, {
+  const asked = { findings, criteria, ...(appeal && { appeal }) }
+  const end = yield* runStep({
     name,
     group,
     agent: reviewer,
-    ask: digestOf([goal, rubric, snapshot, findings, criteria, extra]),
+    ask: reviewKey({ goal, rubric, snapshot, findings, criteria, extra }),
     job: {
       role: 'review',
-      schema,
+      schema: reviewSchema({ criteria, appeal }),
       place: { read: snapshot },
       sources: trees.focus,
-      findings,
-      criteria,
-      ...(appeal && { appeal }),
+      ...asked,
     },
-    prompt: () =>
-      reviewPrompt(
-        { goal, sources: sources(), rubric, findings, criteria, extra, appeal, diff: trees.base !== null },
-        rules,
-      ),
-    judge: ({ answer, cwd }) => judge(answer ?? '', cwd),
+    prompt: () => reviewPrompt({ goal, sources, rubric, findings, criteria, extra, appeal, diff }, rules),
+    judge: ({ answer, cwd }) => attemptSync(() => judge(answer ?? '', cwd)),
   })
-  return Effect.map(step, (end): T | Failure => {
-    if (end.status === 'passed') return end.value
-    const failure: Failure = end.status === 'failed' ? end.failure : { code: 'incomplete', message: 'It was stopped.' }
-    if (failure.code === 'negative_case_accepted' || failure.code === 'budget_exceeded') return failure
-    return { ...failure, code: 'review_failed', message: `The reviewer failed (${failure.code}). ${failure.message}` }
-  })
-}
+  if (end.status === 'passed') return end.value
+  const failure: Failure = end.status === 'failed' ? end.failure : { code: 'incomplete', message: 'It was stopped.' }
+  if (failure.code === 'negative_case_accepted' || failure.code === 'budget_exceeded') return failure
+  return { ...failure, code: 'review_failed', message: `The reviewer failed (${failure.code}). ${failure.message}` }
+})
 
 /** Who really answered a call. After a resume with another reviewer, that may be the earlier one. */
-export const reviewerOf = ({ fold }: Session, { reviewer }: ReviewSetting, step: string): string =>
+export const findReviewer = (fold: Fold, { reviewer }: ReviewSetting, step: string): string =>
   fold.attempts.get(step)?.at(-1)?.started.agent ?? reviewer
 
 function readAnswer(
@@ -130,7 +123,7 @@ function readAnswer(
         : [],
     ),
   ]
-  return problems.length > 0 ? { code: 'invalid_result', message: someOf(problems, 20, '\n') } : answer
+  return problems.length > 0 ? { code: 'invalid_result', message: listSome(problems, 20, '\n') } : answer
 }
 
 type Named = readonly { readonly id: string }[]

@@ -1,10 +1,11 @@
 // What a reviewer can read is the lanes' snapshot, less the answers to its own test, and in an appeal with a decoy.
 import { decodeText, splitLines } from '@conductor/adapter'
 import { type Anchor, limits } from '@conductor/contract'
-import { diffText } from '../workspace/changes.ts'
+import { inSlices, type Sliced } from '../core/slices.ts'
+import { diffText } from '../workspace/diff-text.ts'
 import { BASE_FOLDER, DIFF_FILE, type PinnedSources } from '../workspace/sources.ts'
 import type { Store } from '../workspace/store.ts'
-import { type Entry, entryOf, readTree, writeTree } from '../workspace/tree.ts'
+import { type Entry, addEntry, readTree, writeTree } from '../workspace/tree.ts'
 
 /** Quoting, escapes and line breaks in a playbook do not hide a text from this form. */
 const lettersAndDigits = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, '').toLowerCase()
@@ -23,14 +24,32 @@ export interface Planted {
  * Withholds each file that spells out something planted, such as a committed playbook, and its part of the diff.
  * Lines that `anchors` cite stay in place, so that findings about such a file can still be judged.
  */
-export function hidePlants(store: Store, snapshot: string, planted: Planted, anchors: readonly Anchor[]): string {
+export async function hidePlants(
+  store: Store,
+  snapshot: string,
+  planted: Planted,
+  anchors: readonly Anchor[],
+  signal: AbortSignal,
+): Promise<string> {
   if (planted.texts.length === 0) return snapshot
+  const files = await inSlices(withholdFiles(store, snapshot, planted, anchors), signal)
+  return files ? writeTree(store, files) : snapshot
+}
+
+/** `undefined`: there is nothing to withhold. */
+function* withholdFiles(
+  store: Store,
+  snapshot: string,
+  planted: Planted,
+  anchors: readonly Anchor[],
+): Sliced<Map<string, Entry> | undefined> {
   const needles = planted.texts.map(lettersAndDigits).filter(Boolean)
   const files = new Map(readTree(store, snapshot))
   const readText = ({ hash, size, mode }: Entry): string =>
     mode === 'link' || size > limits.answerBytes ? '' : (decodeText(store.read(hash))?.text ?? '')
   const withheld = new Set<string>()
   for (const [path, entry] of files) {
+    yield
     const text = path === DIFF_FILE ? '' : readText(entry)
     const source = path.startsWith(`${BASE_FOLDER}/`) ? path.slice(BASE_FOLDER.length + 1) : path
     const declares = DECLARES_PLANT.test(text)
@@ -46,9 +65,9 @@ export function hidePlants(store: Store, snapshot: string, planted: Planted, anc
       !needles.some((needle) => lettersAndDigits(line).includes(needle))
     const shown = splitLines(text).map((line, index) => (isShown(line, index + 1) ? `${line}\n` : '\n'))
     if (spans.length === 0) files.delete(path)
-    else files.set(path, entryOf(store, shown.join('')))
+    else files.set(path, addEntry(store, shown.join('')))
   }
-  if (withheld.size === 0) return snapshot
+  if (withheld.size === 0) return undefined
   const diff = files.get(DIFF_FILE)
   if (diff) {
     const isWithheld = (header: string): boolean =>
@@ -59,25 +78,31 @@ export function hidePlants(store: Store, snapshot: string, planted: Planted, anc
       .read(diff.hash)
       .toString()
       .split(/^(?=diff --git )/m)
-    files.set(DIFF_FILE, entryOf(store, parts.filter((part) => !isWithheld(part.split('\n', 1)[0] ?? '')).join('')))
+    files.set(DIFF_FILE, addEntry(store, parts.filter((part) => !isWithheld(part.split('\n', 1)[0] ?? '')).join('')))
   }
-  return writeTree(store, files)
+  return files
 }
 
 /** The decoy is a source like any other: it is listed, and a diff shows it as a new file. */
-export function addDecoy(store: Store, trees: PinnedSources, decoy: { path: string; content: string }): PinnedSources {
-  const entry = entryOf(store, decoy.content)
-  const focus = writeTree(store, new Map(readTree(store, trees.focus)).set(decoy.path, entry))
+export async function addDecoy(
+  store: Store,
+  trees: PinnedSources,
+  decoy: { path: string; content: string },
+): Promise<PinnedSources> {
+  const entry = addEntry(store, decoy.content)
+  const focus = await writeTree(store, new Map(readTree(store, trees.focus)).set(decoy.path, entry))
   const files = new Map(readTree(store, trees.snapshot)).set(decoy.path, entry)
   const diff = files.get(DIFF_FILE)
   if (diff) {
-    const added = diffText(store, [{ path: decoy.path, before: null, after: entry }], { forReading: true }).toString()
+    const added = (
+      await diffText(store, [{ path: decoy.path, before: null, after: entry }], { forReading: true })
+    ).toString()
     const parts = store
       .read(diff.hash)
       .toString()
       .split(/^(?=diff --git )/m)
     parts.splice(parts.filter((part) => part < added).length, 0, added)
-    files.set(DIFF_FILE, entryOf(store, parts.join('')))
+    files.set(DIFF_FILE, addEntry(store, parts.join('')))
   }
-  return { ...trees, focus, snapshot: writeTree(store, files) }
+  return { ...trees, focus, snapshot: await writeTree(store, files) }
 }

@@ -1,7 +1,7 @@
 import { sourceError } from './source-error.ts'
-import { entriesOf, git, records, tryGit } from './git.ts'
+import { listCommit, git, records, tryGit } from './git.ts'
 import type { Store } from './store.ts'
-import { type Entry, entryOf, type FileMap, sameEntry } from './tree.ts'
+import { type Entry, addEntry, type FileMap, sameEntry } from './tree.ts'
 
 export interface PinnedDiff {
   /** The changed files as they were where the branch left `revision`. */
@@ -11,18 +11,24 @@ export interface PinnedDiff {
 }
 
 /** What the pinned workspace, uncommitted edits included, has changed since it left `revision`. */
-export function pinDiff(store: Store, workspace: string, whole: FileMap, revision: string): PinnedDiff {
+export async function pinDiff(
+  store: Store,
+  workspace: string,
+  whole: FileMap,
+  revision: string,
+  signal: AbortSignal,
+): Promise<PinnedDiff> {
   const label = `{ diff: '${revision}' }`
-  const found = tryGit(workspace, ['merge-base', '--end-of-options', revision, 'HEAD'])
+  const found = await tryGit(workspace, ['merge-base', '--end-of-options', revision, 'HEAD'], { signal })
   if (found.exitCode !== 0) {
     const why = found.stderr.split('\n')[0] || 'it shares no history with HEAD'
     throw sourceError(label, `cannot be compared: ${why}`, 'Name a branch or commit, and in a shallow clone fetch it.')
   }
   const commit = found.stdout.toString().trim()
-  const old = entriesOf(workspace, commit)
+  const old = await listCommit(workspace, commit, signal)
   const submodules = [...old].filter(([, { submodule }]) => submodule).map(([path]) => `${path}/`)
   const suspects = new Set([
-    ...records(git(workspace, ['diff-index', '--name-only', '--relative', '-z', commit])),
+    ...records(await git(workspace, ['diff-index', '--name-only', '--relative', '-z', commit], { signal })),
     ...whole.keys().filter((path) => !old.has(path) && !submodules.some((folder) => path.startsWith(folder))),
   ])
 
@@ -30,18 +36,20 @@ export function pinDiff(store: Store, workspace: string, whole: FileMap, revisio
     const blob = old.get(path)
     return blob && !blob.submodule ? { path, ...blob } : []
   })
-  const output = git(workspace, ['cat-file', '--batch'], { input: wanted.map(({ id }) => `${id}\n`).join('') })
+  const output = await git(workspace, ['cat-file', '--batch'], {
+    input: wanted.map(({ id }) => `${id}\n`).join(''),
+    signal,
+  })
   const before = new Map<string, Entry>()
   let at = 0
   for (const { path, mode } of wanted) {
     const start = output.indexOf(0x0a, at) + 1
     const bytes = output.subarray(start, start + Number(output.toString('latin1', at, start).split(' ')[2]))
     at = start + bytes.length + 1
-    const entry: Entry = { ...entryOf(store, bytes), mode, ...(mode === 'link' && { link: bytes.toString() }) }
+    const entry: Entry = { ...addEntry(store, bytes), mode, ...(mode === 'link' && { link: bytes.toString() }) }
     if (sameEntry(entry, whole.get(path))) suspects.delete(path)
     else before.set(path, entry)
   }
-  store.commit()
 
   const after = new Map([...whole].filter(([path]) => suspects.has(path)))
   return { before, after }

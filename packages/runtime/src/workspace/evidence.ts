@@ -1,8 +1,9 @@
 import type { Anchor, CheckedAnchor, Claim, EvidenceRule } from '@conductor/contract'
-import { digestOf } from '../core/files.ts'
+import { findingId, repeatedFindingId } from '../ledger/keys.ts'
 import type { IdentifiedClaim } from '../ledger/events.ts'
-import type { Bench } from '../run/bench.ts'
-import type { AnchorReason, AnchorResult, Citable } from '../anchors/index.ts'
+import type { Rules } from '../ledger/rules.ts'
+import type { Secrets } from '../core/secrets.ts'
+import type { AnchorChecker, AnchorReason, AnchorResult, Citable } from '../anchors/index.ts'
 
 export const DEFAULT_DRIFT = 10
 
@@ -14,7 +15,7 @@ export interface Rejected {
 export type CheckAnchor = (anchor: Anchor) => AnchorResult
 
 export function anchorCheck(
-  { anchors, secrets, rules }: Pick<Bench, 'anchors' | 'secrets' | 'rules'>,
+  { anchors, secrets, rules }: { anchors: AnchorChecker; secrets: Secrets; rules: Rules },
   sources: Citable,
   rule: EvidenceRule | undefined,
   roots: readonly string[] = [],
@@ -67,15 +68,15 @@ export function sortClaims(claims: readonly Claim[], owner: string, check: Check
       unsound.push({ claim, index, rejected })
       continue
     }
-    let id = digestOf([owner, claim, reason, severity, evidence]).slice(0, 12)
+    let id = findingId(owner, { claim, reason, severity, evidence })
     // A lane may say the same thing twice. It is for the reviewer to merge them.
-    if (sound.has(id)) id = digestOf([id, index]).slice(0, 12)
+    if (sound.has(id)) id = repeatedFindingId(id, index)
     sound.set(id, { id, claim, reason, severity, evidence })
   }
   return { sound: [...sound.values()], unsound }
 }
 
-export const rejectionsOf = (unsound: SortedClaims['unsound']): Rejected[] =>
+export const listRejections = (unsound: SortedClaims['unsound']): Rejected[] =>
   unsound.flatMap(({ index, rejected }) =>
     rejected.map(({ reason, message }) => ({ reason, message: `Finding ${index + 1}: ${message}` })),
   )

@@ -1,4 +1,4 @@
-import { execaSync } from 'execa'
+import { execa } from 'execa'
 import { ConductorError, isExhaustion } from '../core/errors.ts'
 
 export interface GitOptions {
@@ -6,6 +6,7 @@ export interface GitOptions {
   readonly env?: Readonly<Record<string, string>>
   /** For a repository of our own: the user's configuration has no say in it. */
   readonly isolated?: boolean
+  readonly signal?: AbortSignal | undefined
 }
 
 export interface GitResult {
@@ -19,7 +20,7 @@ export interface GitResult {
 const INHERITED = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE)$/
 
 /** Runs git with no hooks and no monitor, and without letting it refresh the user's index. */
-export function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): GitResult {
+export async function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
     GIT_OPTIONAL_LOCKS: '0',
@@ -28,7 +29,7 @@ export function tryGit(cwd: string, args: readonly string[], options: GitOptions
     ...(options.isolated && { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }),
     ...options.env,
   }
-  const result = execaSync('git', ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', ...args], {
+  const result = await execa('git', ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', ...args], {
     cwd,
     env,
     extendEnv: false,
@@ -37,22 +38,26 @@ export function tryGit(cwd: string, args: readonly string[], options: GitOptions
     stripFinalNewline: false,
     maxBuffer: 2 ** 31,
     reject: false,
+    // Its signal handlers would let SIGXFSZ kill this process.
+    cleanup: false,
+    ...(options.signal && { cancelSignal: options.signal }),
   })
+  options.signal?.throwIfAborted()
   if (isExhaustion(result)) throw result.cause
   const bytes = (output: Uint8Array | undefined): Buffer => Buffer.from(output ?? [])
   return { exitCode: result.exitCode, stdout: bytes(result.stdout), stderr: bytes(result.stderr).toString().trim() }
 }
 
-export function git(cwd: string, args: readonly string[], options?: GitOptions): Buffer {
-  const { exitCode, stdout, stderr } = tryGit(cwd, args, options)
+export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
+  const { exitCode, stdout, stderr } = await tryGit(cwd, args, options)
   if (exitCode === 0) return stdout
   if (exitCode === undefined)
     throw new ConductorError('unavailable', 'git is needed for diffs and patches, and was not found. Install git.')
   throw new ConductorError('io', `git ${args[0]} failed in ${cwd}: ${stderr}`)
 }
 
-export const gitLine = (cwd: string, args: readonly string[], options?: GitOptions): string =>
-  git(cwd, args, options).toString().trim()
+export const gitLine = async (cwd: string, args: readonly string[], options?: GitOptions): Promise<string> =>
+  (await git(cwd, args, options)).toString().trim()
 
 /** Splits the output of a command given `-z`. */
 export const records = (output: Buffer): string[] => output.toString().split('\0').filter(Boolean)
@@ -67,9 +72,9 @@ export interface CommitEntry {
 }
 
 /** What a commit holds at and below `cwd`, by path from there. */
-export function entriesOf(cwd: string, commit: string): Map<string, CommitEntry> {
+export async function listCommit(cwd: string, commit: string, signal?: AbortSignal): Promise<Map<string, CommitEntry>> {
   const entries = new Map<string, CommitEntry>()
-  for (const record of records(git(cwd, ['ls-tree', '-r', '-z', commit]))) {
+  for (const record of records(await git(cwd, ['ls-tree', '-r', '-z', commit], { signal }))) {
     const [, bits, id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? []
     const mode = bits === GIT_MODES.link ? 'link' : bits === GIT_MODES.exec ? 'exec' : 'file'
     entries.set(path, { id, mode, submodule: bits === '160000' })

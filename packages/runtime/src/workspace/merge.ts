@@ -5,18 +5,18 @@ import { remove } from '../core/files.ts'
 import { type Change, conflict, readChanges } from './changes.ts'
 import { tryGit } from './git.ts'
 import type { Store } from './store.ts'
-import { type Entry, entryOf, type FileMap, sameEntry } from './tree.ts'
+import { type Entry, addEntry, type FileMap, sameEntry } from './tree.ts'
 
 /** Applies changes to files that may have moved on, by three-way merge. Conflicting paths are left as they were. */
-export function mergeChanges(
+export async function mergeChanges(
   store: Store,
   files: FileMap,
   changes: readonly Change[],
-): { files: FileMap; conflicts: string[] } {
+): Promise<{ files: FileMap; conflicts: string[] }> {
   const merged = new Map(files)
   const conflicts: string[] = []
   for (const change of changes) {
-    const entry = mergeEntry(store, merged.get(change.path) ?? null, change)
+    const entry = await mergeEntry(store, merged.get(change.path) ?? null, change)
     if (entry === undefined) conflicts.push(change.path)
     else if (entry) merged.set(change.path, entry)
     else merged.delete(change.path)
@@ -31,10 +31,10 @@ export function mergeChanges(
 }
 
 /** A tree with patches applied in order. Throws `conflict` when they do not fit together. */
-export function withPatches(store: Store, base: FileMap, patches: readonly string[]): FileMap {
+export async function withPatches(store: Store, base: FileMap, patches: readonly string[]): Promise<FileMap> {
   let result = base
   for (const patch of new Set(patches)) {
-    const { files, conflicts } = mergeChanges(store, result, readChanges(store, patch))
+    const { files, conflicts } = await mergeChanges(store, result, readChanges(store, patch))
     if (conflicts.length > 0)
       throw conflict('The patches conflict in these files', conflicts, 'Use fewer of them, or give each its base.')
     result = files
@@ -43,7 +43,11 @@ export function withPatches(store: Store, base: FileMap, patches: readonly strin
 }
 
 /** `undefined`: a conflict. */
-function mergeEntry(store: Store, current: Entry | null, { before, after }: Change): Entry | null | undefined {
+async function mergeEntry(
+  store: Store,
+  current: Entry | null,
+  { before, after }: Change,
+): Promise<Entry | null | undefined> {
   if (sameEntry(current, before)) return after
   if (sameEntry(current, after)) return current
   if (!current || !before || !after || [current, before, after].some(({ mode }) => mode === 'link')) return undefined
@@ -54,10 +58,10 @@ function mergeEntry(store: Store, current: Entry | null, { before, after }: Chan
   try {
     const sides = { current, before, after }
     for (const [name, { hash }] of Object.entries(sides)) writeFileSync(join(folder, name), store.read(hash))
-    const { exitCode, stdout } = tryGit(folder, ['merge-file', '-p', ...Object.keys(sides)], { isolated: true })
+    const { exitCode, stdout } = await tryGit(folder, ['merge-file', '-p', ...Object.keys(sides)], { isolated: true })
     if (exitCode !== 0) return undefined
-    const entry = { ...entryOf(store, stdout), mode }
-    store.commit()
+    const entry = { ...addEntry(store, stdout), mode }
+    await store.flush()
     return entry
   } finally {
     remove(folder)

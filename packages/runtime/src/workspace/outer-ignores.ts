@@ -2,12 +2,13 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { readIfPresent } from '../core/files.ts'
 import { tryGit } from './git.ts'
-import type { OuterRules } from './list-files.ts'
+import type { OuterRules } from '../core/job.ts'
 
 /** The ignore rules that hold in a workspace but are kept outside it, strongest first. */
-export function outerIgnores(workspace: string): OuterRules[] {
-  const ask = (...args: string[]): string[] => tryGit(workspace, args).stdout.toString().split('\n')
-  const [top, prefix = '', exclude = ''] = ask(
+export async function readOuterIgnores(workspace: string): Promise<OuterRules[]> {
+  const ask = async (...args: string[]): Promise<string[]> =>
+    (await tryGit(workspace, args)).stdout.toString().split('\n')
+  const [top, prefix = '', exclude = ''] = await ask(
     'rev-parse',
     '--show-toplevel',
     '--show-prefix',
@@ -17,10 +18,11 @@ export function outerIgnores(workspace: string): OuterRules[] {
   // A folder that the repository around it ignores is a plain folder.
   if (
     !top ||
-    (prefix && tryGit(workspace, ['ls-files', '--cached', '--others', '--exclude-standard']).stdout.length === 0)
+    (prefix &&
+      (await tryGit(workspace, ['ls-files', '--cached', '--others', '--exclude-standard'])).stdout.length === 0)
   )
     return []
-  const [configured] = ask('config', '--path', 'core.excludesFile')
+  const [configured] = await ask('config', '--path', 'core.excludesFile')
   const parts = prefix.split('/').slice(0, -1)
   const files = [
     ...parts

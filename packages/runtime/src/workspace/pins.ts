@@ -1,21 +1,33 @@
 import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { ifPresent, isWithin } from '../core/files.ts'
-import type { LedgerEvent } from '../ledger/events.ts'
+import type { OuterRules } from '../core/job.ts'
 import { HOME } from '../core/paths.ts'
-import { someOf } from '../core/text.ts'
-import { realFolders } from './changes.ts'
-import { pinDiff } from './diff-source.ts'
-import { listFiles, type OuterRules, walk } from './list-files.ts'
+import { inSlices, type Sliced } from '../core/slices.ts'
+import { listSome } from '../core/text.ts'
+import type { LedgerEvent, SourceTrees } from '../ledger/events.ts'
+import { pinDiff, type PinnedDiff } from './diff-source.ts'
+import { readEntry, realFolders } from './disk.ts'
+import { listFiles } from './list-files.ts'
 import { globBase, globMatcher, matcher, tidy } from './match.ts'
-import { outerIgnores } from './outer-ignores.ts'
+import { readOuterIgnores } from './outer-ignores.ts'
 import { sourceError } from './source-error.ts'
 import type { Store } from './store.ts'
-import { type Entry, entryOf, type FileMap, readEntry, readTree, sameEntry, writeTree } from './tree.ts'
+import { addEntry, type Entry, type FileMap, readTree, sameEntry, writeTree } from './tree.ts'
+import { walk } from './walk.ts'
 
 const WHOLE = 'workspace'
 
-/** What a run has taken from the workspace. Each file is read once, so all of a run's work sees the same content. */
+/** For each diff among a run's pins: the whole workspace, and the changed files as they were. */
+export function listPinnedDiffs(pins: ReadonlyMap<string, string>): SourceTrees[] {
+  const head = pins.get(WHOLE)
+  return [...pins].flatMap(([what, base]) => (head && what.startsWith('diff-before:') ? { head, base } : []))
+}
+
+/**
+ * What a run has taken from the workspace. Each file is read once, so all of a run's work sees the same content.
+ * That holds only while its methods are called one at a time.
+ */
 export class Pins {
   readonly workspace: string
   readonly store: Store
@@ -43,63 +55,54 @@ export class Pins {
   }
 
   /** Everything that git does not ignore. */
-  whole(): string {
-    return this.pin(WHOLE, () => this.take([...listFiles(this.workspace), ...this.files.keys()]))
-  }
-
-  /** A file, folder or glob. It may match nothing. */
-  source(source: string): string | undefined {
-    const pattern = this.relative(source)
-    const known = this.trees.get(`source:${pattern}`)
-    if (known) return known
-    const files = this.take(this.select(source, pattern))
-    return files.size > 0 ? this.pin(`source:${pattern}`, () => files) : undefined
-  }
-
-  /** The trees of the files that changed since `revision`, as they were and as they are. */
-  diff(revision: string): { before: string; after: string } {
-    let found: ReturnType<typeof pinDiff> | undefined
-    const side = (name: 'before' | 'after'): string =>
-      this.pin(`diff-${name}:${revision}`, () => {
-        found ??= pinDiff(this.store, this.workspace, readTree(this.store, this.whole()), revision)
-        return found[name]
-      })
-    return { before: side('before'), after: side('after') }
-  }
-
-  /** Ignored files that each private copy gets too. */
-  linked(paths: readonly string[]): string {
-    return this.pin(`link:${JSON.stringify(paths)}`, () => {
-      const files = new Map<string, Entry>()
-      for (const path of paths) {
-        const real = ifPresent(() => realpathSync(join(this.workspace, path)))
-        if (!real) throw sourceError(`The link ${path}`, 'does not exist', 'Create it first, or use workspace.setup.')
-        // The real place is copied, or every lane could write through a link into the user's own.
-        const inner = lstatSync(real).isDirectory() ? walk(real) : undefined
-        const root = isWithin(this.workspace, real) ? this.workspace : dirname(real)
-        for (const name of inner ?? ['']) {
-          const entry = readEntry(root, relative(root, join(real, name)), this.store)
-          if (entry) files.set(join(path, name), entry)
-        }
-      }
-      return files
+  whole(signal: AbortSignal): Promise<string> {
+    return this.pin(WHOLE, async () => {
+      const paths = await listFiles(this.workspace, '', signal)
+      return inSlices(this.take([...paths, ...this.files.keys()]), signal)
     })
   }
 
+  /** A file, folder or glob. It may match nothing. */
+  async source(source: string, signal: AbortSignal): Promise<string | undefined> {
+    const pattern = this.relative(source)
+    const known = this.trees.get(`source:${pattern}`)
+    if (known) return known
+    const files = await inSlices(this.take(await this.select(source, pattern, signal)), signal)
+    return files.size > 0 ? this.pin(`source:${pattern}`, async () => files) : undefined
+  }
+
+  /** The trees of the files that changed since `revision`, as they were and as they are. */
+  async diff(revision: string, signal: AbortSignal): Promise<{ before: string; after: string }> {
+    let found: PinnedDiff | undefined
+    const side = (name: 'before' | 'after'): Promise<string> =>
+      this.pin(`diff-${name}:${revision}`, async () => {
+        const whole = readTree(this.store, await this.whole(signal))
+        found ??= await pinDiff(this.store, this.workspace, whole, revision, signal)
+        return found[name]
+      })
+    return { before: await side('before'), after: await side('after') }
+  }
+
+  /** Ignored files that each private copy gets too. */
+  linked(paths: readonly string[], signal: AbortSignal): Promise<string> {
+    return this.pin(`link:${JSON.stringify(paths)}`, () => inSlices(this.takeLinked(paths), signal))
+  }
+
   /** What git ignores here by rules that are not in the workspace. */
-  ignores(): OuterRules[] {
-    const tree = this.pin(
-      'ignores',
-      () => new Map([['rules', entryOf(this.store, JSON.stringify(outerIgnores(this.workspace)))]]),
-    )
+  async ignores(): Promise<OuterRules[]> {
+    const tree = await this.pin('ignores', async () => {
+      const rules = await readOuterIgnores(this.workspace)
+      return new Map([['rules', addEntry(this.store, JSON.stringify(rules))]])
+    })
     return JSON.parse(this.store.read(readTree(this.store, tree).get('rules')?.hash ?? '').toString()) as OuterRules[]
   }
 
   /** Pinned files that are now different in the workspace. */
-  changedSince(): string[] {
-    return [...this.files]
-      .filter(([path, entry]) => !sameEntry(entry, readEntry(this.workspace, path)))
-      .map(([path]) => path)
+  *changedSince(): Sliced<string[]> {
+    const changed: string[] = []
+    for (const [path, entry] of this.files)
+      if (!sameEntry(entry, yield* readEntry(this.workspace, path))) changed.push(path)
+    return changed
   }
 
   /** A source as a path from the workspace. */
@@ -110,17 +113,33 @@ export class Pins {
     throw sourceError(source, `is outside the workspace ${this.workspace}`, 'Run from a folder that holds it.')
   }
 
-  private pin(what: string, collect: () => FileMap): string {
+  private async pin(what: string, collect: () => Promise<FileMap>): Promise<string> {
     let tree = this.trees.get(what)
     if (tree === undefined) {
-      tree = writeTree(this.store, collect())
+      tree = await writeTree(this.store, await collect())
       this.trees.set(what, tree)
       this.record({ type: 'pinned', what, tree })
     }
     return tree
   }
 
-  private take(paths: readonly string[]): FileMap {
+  private *takeLinked(paths: readonly string[]): Sliced<FileMap> {
+    const files = new Map<string, Entry>()
+    for (const path of paths) {
+      const real = ifPresent(() => realpathSync(join(this.workspace, path)))
+      if (!real) throw sourceError(`The link ${path}`, 'does not exist', 'Create it first, or use workspace.setup.')
+      // The real place is copied, or every lane could write through a link into the user's own.
+      const inner = lstatSync(real).isDirectory() ? yield* walk(real) : ['']
+      const root = isWithin(this.workspace, real) ? this.workspace : dirname(real)
+      for (const name of inner) {
+        const entry = yield* readEntry(root, relative(root, join(real, name)), this.store)
+        if (entry) files.set(join(path, name), entry)
+      }
+    }
+    return files
+  }
+
+  private *take(paths: readonly string[]): Sliced<FileMap> {
     const isReachable = realFolders(this.workspace)
     const taken = new Map<string, Entry>()
     const late: string[] = []
@@ -128,32 +147,35 @@ export class Pins {
     for (const path of paths) {
       const dated = ({ ctimeMs }: Stats): unknown => ctimeMs > this.startedAt + 1 && late.push(path)
       const entry =
-        this.files.get(path) ?? (isReachable(path) ? readEntry(this.workspace, path, this.store, dated) : undefined)
+        this.files.get(path) ??
+        (isReachable(path) ? yield* readEntry(this.workspace, path, this.store, dated) : undefined)
       if (entry) for (const files of [taken, this.files]) files.set(path, entry)
       else if (path.includes('\ufffd')) unreadable.push(path)
     }
     const notice = (message: string): void => this.record({ type: 'notice', message })
     if (late.length > 0)
       notice(
-        `These changed after the run began and before it needed them, so it uses the new content: ${someOf(late, 5)}`,
+        `These changed after the run began and before it needed them, so it uses the new content: ${listSome(late, 5)}`,
       )
     if (unreadable.length > 0)
-      notice(`These were left out, because their names are not UTF-8: ${someOf(unreadable, 5)}`)
+      notice(`These were left out, because their names are not UTF-8: ${listSome(unreadable, 5)}`)
     return taken
   }
 
   /** An existing path wins over a glob, and a file that is named is taken even if git ignores it. */
-  private select(source: string, pattern: string): string[] {
+  private async select(source: string, pattern: string, signal: AbortSignal): Promise<string[]> {
     if (this.files.get(pattern)?.mode === 'file') return [pattern]
     const whole = this.trees.get(WHOLE)
-    const list = (under: string): string[] =>
-      whole ? [...readTree(this.store, whole).keys()].filter(matcher([under])) : listFiles(this.workspace, under)
+    const list = async (under: string): Promise<string[]> =>
+      whole
+        ? [...readTree(this.store, whole).keys()].filter(matcher([under]))
+        : listFiles(this.workspace, under, signal)
     const real = existsSync(join(this.workspace, pattern)) && realpathSync(join(this.workspace, pattern))
     if (!real) {
       const base = globBase(pattern)
       if (base === undefined) return whole ? list(pattern) : []
       const isMatch = globMatcher(pattern)
-      return list(base).filter((path) => isMatch(path))
+      return (await list(base)).filter((path) => isMatch(path))
     }
     if (!isWithin(this.workspace, real))
       throw sourceError(source, `is a link to ${real}, outside the workspace`, 'Copy it into the workspace.')
@@ -161,6 +183,6 @@ export class Pins {
     if (target.startsWith('.git/') || (target.startsWith(`${HOME}/`) && lstatSync(real).isDirectory())) return []
     const parts = target === pattern ? [] : pattern.split('/')
     const links = parts.map((_, index) => parts.slice(0, index + 1).join('/'))
-    return [...links, ...(lstatSync(real).isDirectory() ? list(target) : [target])]
+    return [...links, ...(lstatSync(real).isDirectory() ? await list(target) : [target])]
   }
 }

@@ -4,13 +4,14 @@ import { ContractError, type Problem, type Source } from '@conductor/contract'
 import type { Citable } from '../anchors/index.ts'
 import type { DelegationStarted, SourceTrees } from '../ledger/events.ts'
 import { HOME } from '../core/paths.ts'
-import { differences, diffText, overlay, sideOf } from './changes.ts'
+import { type Change, differences, overlay, sideOf } from './changes.ts'
+import { diffText } from './diff-text.ts'
 import { matcher } from './match.ts'
 import { withPatches } from './merge.ts'
 import type { Pins } from './pins.ts'
 import { sourceError } from './source-error.ts'
 import type { Store } from './store.ts'
-import { type Entry, entryOf, type FileMap, readTree, writeTree } from './tree.ts'
+import { type Entry, addEntry, type FileMap, readTree, writeTree } from './tree.ts'
 
 export const DIFF_FILE = `${HOME}/changes.diff`
 export const BASE_FOLDER = `${HOME}/base`
@@ -22,59 +23,40 @@ export const sourceLabel = (source: Source): string =>
   typeof source === 'string' ? source : 'diff' in source ? `diff from ${source.diff}` : source.path
 
 /** Pins a contract's sources, as they are once the `patches` are applied. Lists every source that has a problem. */
-export function pinSources(pins: Pins, sources: readonly Source[], patches: readonly string[]): PinnedSources {
+export async function pinSources(
+  pins: Pins,
+  sources: readonly Source[],
+  patches: readonly string[],
+  signal: AbortSignal,
+): Promise<PinnedSources> {
   const { store } = pins
-  const pinned = patches.length > 0 ? readTree(store, pins.whole()) : undefined
-  const patched = pinned ? differences(pinned, withPatches(store, pinned, patches)) : []
+  const pinned = patches.length > 0 ? readTree(store, await pins.whole(signal)) : undefined
+  const patched = pinned ? differences(pinned, await withPatches(store, pinned, patches)) : []
   const revision = sources.flatMap((source) => (typeof source === 'object' && 'diff' in source ? source.diff : []))[0]
   const problems: Problem[] = []
-  const collecting = <T>(pin: () => T): T | undefined => {
-    try {
-      return pin()
-    } catch (error) {
-      if (!(error instanceof ContractError)) throw error
-      problems.push(...error.problems)
-      return undefined
-    }
+  const noteProblems = (error: unknown): undefined => {
+    if (!(error instanceof ContractError)) throw error
+    problems.push(...error.problems)
   }
 
-  const diff = revision === undefined ? undefined : collecting(() => pins.diff(revision))
-  const trees = sources.flatMap((source) => {
-    if (typeof source === 'object' && 'diff' in source) return []
-    const { path, sha256 } = typeof source === 'string' ? { path: source, sha256: undefined } : source
-    return (
-      collecting(() => {
-        let tree = pins.source(path)
-        if (pinned) {
-          const covers = matcher([pins.relative(path)])
-          const own = patched.filter((change) => covers(change.path))
-          const files = overlay(tree ? readTree(store, tree) : new Map(), own)
-          tree = files.size > 0 ? writeTree(store, files) : undefined
-        }
-        if (!tree) throw sourceError(path, `matches nothing in ${pins.workspace}`, NO_MATCH)
-        const actual = readTree(store, tree).get(pins.relative(path))?.hash
-        if (sha256 !== undefined && actual !== sha256.toLowerCase())
-          throw sourceError(path, `has the hash ${actual}, not ${sha256}`, 'Restore the file, or update the hash.')
-        return tree
-      }) ?? []
-    )
-  })
+  const diff = revision === undefined ? undefined : await pins.diff(revision, signal).catch(noteProblems)
+  const trees: string[] = []
+  for (const source of sources) {
+    if (typeof source === 'object' && 'diff' in source) continue
+    const named = typeof source === 'string' ? { path: source } : source
+    const tree = await pinNamedSource(pins, named, patched, signal).catch(noteProblems)
+    if (tree) trees.push(tree)
+  }
   if (problems.length > 0) throw new ContractError('contract', problems)
 
-  const union = (...maps: FileMap[]): FileMap => new Map(maps.flatMap((files) => [...files]))
   const named = (): FileMap => union(...trees.map((tree) => readTree(store, tree)))
   if (!diff) {
-    const head = trees.length === 1 && trees[0] ? trees[0] : writeTree(store, named())
+    const head = trees.length === 1 && trees[0] ? trees[0] : await writeTree(store, named())
     return { head, base: null, snapshot: head, focus: head }
   }
   const changed = readTree(store, diff.after)
-  const before = union(
-    sideOf(
-      patched.filter(({ path }) => !changed.has(path)),
-      'before',
-    ),
-    readTree(store, diff.before),
-  )
+  const onlyPatched = patched.filter(({ path }) => !changed.has(path))
+  const before = union(sideOf(onlyPatched, 'before'), readTree(store, diff.before))
   const after = overlay(changed, patched)
   if (before.size + after.size === 0)
     throw sourceError(
@@ -82,21 +64,45 @@ export function pinSources(pins: Pins, sources: readonly Source[], patches: read
       'matches nothing: there are no changes',
       'Name the revision that the work started from.',
     )
-  const head = union(overlay(readTree(store, pins.whole()), patched), named())
+  const text = await diffText(store, differences(before, after), { forReading: true, signal })
+  const head = union(overlay(readTree(store, await pins.whole(signal)), patched), named())
   const extras = new Map<string, Entry>([...before].map(([path, entry]) => [`${BASE_FOLDER}/${path}`, entry]))
-  extras.set(DIFF_FILE, entryOf(store, diffText(store, differences(before, after), { forReading: true })))
+  extras.set(DIFF_FILE, addEntry(store, text))
   return {
-    head: writeTree(store, head),
-    base: writeTree(store, before),
-    snapshot: writeTree(store, union(head, extras)),
-    focus: writeTree(store, union(after, named())),
+    head: await writeTree(store, head),
+    base: await writeTree(store, before),
+    snapshot: await writeTree(store, union(head, extras)),
+    focus: await writeTree(store, union(after, named())),
   }
+}
+
+const union = (...maps: FileMap[]): FileMap => new Map(maps.flatMap((files) => [...files]))
+
+async function pinNamedSource(
+  pins: Pins,
+  { path, sha256 }: { readonly path: string; readonly sha256?: string | undefined },
+  patched: readonly Change[],
+  signal: AbortSignal,
+): Promise<string> {
+  const { store } = pins
+  let tree = await pins.source(path, signal)
+  if (patched.length > 0) {
+    const covers = matcher([pins.relative(path)])
+    const own = patched.filter((change) => covers(change.path))
+    const files = overlay(tree ? readTree(store, tree) : new Map(), own)
+    tree = files.size > 0 ? await writeTree(store, files) : undefined
+  }
+  if (!tree) throw sourceError(path, `matches nothing in ${pins.workspace}`, NO_MATCH)
+  const actual = readTree(store, tree).get(pins.relative(path))?.hash
+  if (sha256 !== undefined && actual !== sha256.toLowerCase())
+    throw sourceError(path, `has the hash ${actual}, not ${sha256}`, 'Restore the file, or update the hash.')
+  return tree
 }
 
 const NO_MATCH = 'Check the path. Folders and globs leave out what git ignores; a file that you name is always taken.'
 
 /** `workspace` serves only to tell a file that is not a source from one that does not exist. */
-export function citableOf(store: Store, trees: SourceTrees, workspace?: string): Citable {
+export function readCitable(store: Store, trees: SourceTrees, workspace?: string): Citable {
   return {
     head: readTree(store, trees.head),
     base: trees.base === null ? null : readTree(store, trees.base),

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { makeFolders, namesIn, readIfPresent, remove } from '../core/files.ts'
 import { type Identity, isAlive, ownIdentity } from '../core/identity.ts'
-import { holderOf, isLock, tryLock } from '../ledger/lock.ts'
+import { readHolder, isLock, tryLock } from '../ledger/lock.ts'
 import type { Store } from './store.ts'
 
 /** Returns the function that ends the use. */
@@ -14,7 +14,7 @@ export async function useStore(store: Store): Promise<() => void> {
   const file = join(store.folder, 'users', randomUUID())
   makeFolders(join(store.folder, 'users'))
   writeFileSync(file, JSON.stringify(ownIdentity()))
-  while (holderOf(join(store.folder, 'sweeping'))) await sleep(50)
+  while (readHolder(join(store.folder, 'sweeping'))) await sleep(50)
   return () => remove(file)
 }
 

@@ -1,48 +1,48 @@
-// Content by its SHA-256. A few objects are files of their own; many at once go into one pack, which needs one sync.
-import { createHash, randomUUID } from 'node:crypto'
-import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs'
+// Content by its SHA-256. A few objects are files of their own; many at once go into one pack, which needs one fsync.
+// An object may be there more than once. Any intact copy serves, so damage harms only what has no other.
+import { randomUUID } from 'node:crypto'
+import { appendFileSync, existsSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ConductorError } from '../core/errors.ts'
-import { makeFolders, namesIn, readIfPresent, remove, replaceFile, sha256, syncPath } from '../core/files.ts'
+import { makeFolders, namesIn, readIfPresent, remove, sha256 } from '../core/files.ts'
+import { atOnce, inSlices, type Sliced } from '../core/slices.ts'
+import { hashFile, type StoredObject } from './hash-file.ts'
+import { type PackIndex, Packs } from './packs.ts'
 
 const MiB = 1024 * 1024
 /** Files this large are streamed, and never packed. */
 export const LARGE = 8 * MiB
-const MOST_LOOSE = 8
-
-type PackIndex = Record<string, readonly [offset: number, size: number]>
+const MAX_LOOSE_PER_COMMIT = 8
 
 interface OpenPack {
   readonly name: string
-  readonly fd: number
   readonly index: PackIndex
   size: number
 }
 
 export class Store {
   readonly folder: string
-  private readonly packed = new Map<string, { pack: string; offset: number; size: number }>()
-  private readonly packs = new Set<string>()
-  private readonly pending = new Map<string, Uint8Array>()
+  private readonly packs: Packs
+  private pending = new Map<string, Uint8Array>()
   private pendingBytes = 0
   private open: OpenPack | undefined
-  private window: { pack: string; offset: number; bytes: Buffer } | undefined
-  private listed = false
+  private flushing: Promise<unknown> | undefined
 
   constructor(folder: string) {
     this.folder = folder
+    this.packs = new Packs(join(folder, 'packs'))
   }
 
   has(hash: string): boolean {
-    if (!this.listed) this.listPacks()
-    return this.packed.has(hash) || existsSync(this.loosePath(hash)) || (this.listPacks() && this.packed.has(hash))
+    return this.packs.has(hash) || existsSync(this.loosePath(hash)) || (this.packs.refresh() && this.packs.has(hash))
   }
 
   /** Throws `damaged` unless the content is there and matches its hash. */
   read(hash: string): Buffer {
-    const bytes = this.readPacked(hash) ?? readIfPresent(this.loosePath(hash)) ?? this.readPacked(hash, true)
-    if (bytes && sha256(bytes) === hash) return bytes
-    throw this.damage(hash, bytes !== undefined)
+    const isIntact = (bytes: Buffer): boolean => sha256(bytes) === hash
+    const bytes = this.find(hash, isIntact) ?? (this.packs.refresh() ? this.find(hash, isIntact) : undefined)
+    if (bytes) return bytes
+    throw this.damage(hash, this.find(hash, () => true) !== undefined)
   }
 
   /** Stores content, and returns once it is on disk. */
@@ -52,60 +52,79 @@ export class Store {
     return hash
   }
 
-  /** Like `put`, but the content is neither safe nor readable until `commit`. */
+  /** Like `put`, without blocking. */
+  async putAsync(data: string | Uint8Array): Promise<string> {
+    const hash = this.add(typeof data === 'string' ? Buffer.from(data) : data)
+    await this.flush()
+    return hash
+  }
+
+  /** Like `put`, but the content is neither safe nor readable until `commit` or `flush`. */
   add(bytes: Uint8Array): string {
     const hash = sha256(bytes)
-    if (!this.listed) this.listPacks()
-    if (this.packed.has(hash) || this.pending.has(hash) || this.open?.index[hash]) return hash
+    if (this.pending.has(hash) || this.open?.index[hash]) return hash
+    const isSame = (stored: Buffer): boolean => stored.equals(bytes)
     // While a pack is filling, a rare second copy is cheaper than a look at the disk for each object.
-    if (!this.open && existsSync(this.loosePath(hash))) return hash
-    if (bytes.length >= LARGE) {
-      this.writeLoose(hash, bytes)
-      return hash
-    }
+    const known = this.open && bytes.length < LARGE ? this.packs.find(hash, isSame) : this.find(hash, isSame)
+    if (known) return hash
     this.pending.set(hash, bytes)
-    this.pendingBytes += bytes.length
-    if (this.pendingBytes > 4 * MiB || (!this.open && this.pending.size > MOST_LOOSE)) this.spill()
+    if (bytes.length < LARGE) this.pendingBytes += bytes.length
+    if (this.pendingBytes > 4 * MiB || (!this.open && this.pending.size > MAX_LOOSE_PER_COMMIT)) this.spill()
     return hash
   }
 
   /** Stores a file of any size without holding it in memory. */
   addLarge(file: string): { hash: string; size: number } {
+    return atOnce(this.addLargeInSlices(file))
+  }
+
+  commit(): void {
+    atOnce(this.commitInSlices())
+  }
+
+  /** Like `commit`, without blocking. It also waits for a flush under way, which may hold this caller's content. */
+  async flush(): Promise<void> {
+    const both = (this.flushing = Promise.all([this.flushing, inSlices(this.commitInSlices())]))
+    try {
+      await both
+    } finally {
+      if (this.flushing === both) this.flushing = undefined
+    }
+  }
+
+  /** Writes an object to a new file. */
+  copyTo(object: { readonly hash: string; readonly size: number }, file: string, mode: number): void {
+    atOnce(this.copyToInSlices(object, file, mode))
+  }
+
+  /** @internal */
+  *addLargeInSlices(file: string): Sliced<StoredObject> {
+    const found = yield* hashFile(file)
+    if (yield* this.isIntact(found)) return found
     makeFolders(join(this.folder, 'objects'))
     const draft = join(this.folder, 'objects', `${randomUUID()}.tmp`)
     try {
-      const stored = copyHashing(file, draft)
-      if (existsSync(this.loosePath(stored.hash))) return stored
-      syncPath(draft)
-      makeFolders(dirname(this.loosePath(stored.hash)))
-      renameSync(draft, this.loosePath(stored.hash))
-      syncPath(dirname(this.loosePath(stored.hash)))
+      // Hashed again, since the file may have changed meanwhile.
+      const stored = yield* hashFile(file, { to: draft })
+      yield* install(draft, this.loosePath(stored.hash))
       return stored
     } finally {
       remove(draft)
     }
   }
 
-  commit(): void {
-    if (!this.open) {
-      for (const [hash, bytes] of this.pending) this.writeLoose(hash, bytes)
-      this.pending.clear()
-      this.pendingBytes = 0
-      return
-    }
-    const { name, fd, index } = this.spill()
-    fsyncSync(fd)
-    closeSync(fd)
-    this.open = undefined
-    replaceFile(join(this.folder, 'packs', `${name}.json`), JSON.stringify(index), { durable: true })
-    this.notePack(name, index)
+  /** @internal */
+  *copyToInSlices({ hash, size }: StoredObject, file: string, mode: number): Sliced {
+    if (size < LARGE) return writeFileSync(file, this.read(hash), { mode, flag: 'wx' })
+    if (!existsSync(this.loosePath(hash))) throw this.damage(hash, false)
+    if ((yield* hashFile(this.loosePath(hash), { to: file, mode })).hash !== hash) throw this.damage(hash, true)
   }
 
-  /** Writes an object to a new file. */
-  copyTo(object: { readonly hash: string; readonly size: number }, file: string, mode: number): void {
-    if (object.size < LARGE) return writeFileSync(file, this.read(object.hash), { mode, flag: 'wx' })
-    if (!existsSync(this.loosePath(object.hash))) throw this.damage(object.hash, false)
-    if (copyHashing(this.loosePath(object.hash), file, mode).hash !== object.hash) throw this.damage(object.hash, true)
+  /** @internal Throws `damaged` as `read` would, without holding a large object in memory. */
+  *assertIntact(object: StoredObject): Sliced {
+    if (object.size < LARGE) this.read(object.hash)
+    else if (!(yield* this.isIntact(object))) throw this.damage(object.hash, this.has(object.hash))
+    yield
   }
 
   /** Removes every file that holds none of `live`. No other process may be using the store. */
@@ -116,11 +135,47 @@ export class Store {
       for (const rest of namesIn(join(objects, prefix)))
         if (!live.has(prefix + rest)) remove(join(objects, prefix, rest))
     }
-    this.listPacks()
-    const needed = new Set([...live].flatMap((hash) => this.packed.get(hash)?.pack ?? []))
-    // An index sorts before its pack, and must go first.
-    for (const file of namesIn(join(this.folder, 'packs')).toSorted())
-      if (!needed.has(file.replace(/\.(json|pack)$/, ''))) remove(join(this.folder, 'packs', file))
+    this.packs.sweep(live)
+  }
+
+  private *isIntact({ hash }: StoredObject): Sliced<boolean> {
+    return existsSync(this.loosePath(hash)) && (yield* hashFile(this.loosePath(hash))).hash === hash
+  }
+
+  private find(hash: string, accept: (bytes: Buffer) => boolean): Buffer | undefined {
+    const packed = this.packs.find(hash, accept)
+    if (packed) return packed
+    const loose = readIfPresent(this.loosePath(hash))
+    return loose && accept(loose) ? loose : undefined
+  }
+
+  /** Takes all that was added before its first pause, so more can be added while it waits for the disk. */
+  private *commitInSlices(): Sliced {
+    const pack = this.open && this.spill()
+    const loose = this.pending
+    this.pending = new Map()
+    this.pendingBytes = 0
+    this.open = undefined
+    for (const [hash, bytes] of loose) yield* writeDurably(this.loosePath(hash), bytes)
+    if (!pack) return
+    yield { fsync: this.packs.contentPath(pack.name) }
+    yield* writeDurably(this.packs.indexPath(pack.name), JSON.stringify(pack.index))
+    yield* this.packs.note(pack.name, pack.index)
+  }
+
+  /** Moves the small pending objects into the open pack. */
+  private spill(): OpenPack {
+    const pack = (this.open ??= { name: randomUUID(), index: {}, size: 0 })
+    const small = [...this.pending].filter(([, { length }]) => length < LARGE)
+    makeFolders(dirname(this.packs.contentPath(pack.name)))
+    appendFileSync(this.packs.contentPath(pack.name), Buffer.concat(small.map(([, bytes]) => bytes)))
+    for (const [hash, { length }] of small) {
+      pack.index[hash] = [pack.size, length]
+      pack.size += length
+      this.pending.delete(hash)
+    }
+    this.pendingBytes = 0
+    return pack
   }
 
   private loosePath(hash: string): string {
@@ -128,96 +183,29 @@ export class Store {
     return `${this.folder}/objects/${hash.slice(0, 2)}/${hash.slice(2)}`
   }
 
-  private writeLoose(hash: string, bytes: Uint8Array): void {
-    makeFolders(dirname(this.loosePath(hash)))
-    replaceFile(this.loosePath(hash), bytes, { durable: true })
-  }
-
-  private spill(): OpenPack {
-    if (!this.open) {
-      const name = randomUUID()
-      makeFolders(join(this.folder, 'packs'))
-      this.open = { name, fd: openSync(join(this.folder, 'packs', `${name}.pack`), 'wx'), index: {}, size: 0 }
-    }
-    const pack = this.open
-    writeFileSync(pack.fd, Buffer.concat([...this.pending.values()]))
-    for (const [hash, { length }] of this.pending) {
-      pack.index[hash] = [pack.size, length]
-      pack.size += length
-    }
-    this.pending.clear()
-    this.pendingBytes = 0
-    return pack
-  }
-
-  /** Returns whether it found a pack that it did not know. */
-  private listPacks(): boolean {
-    this.listed = true
-    const known = this.packs.size
-    for (const file of namesIn(join(this.folder, 'packs'))) {
-      const name = file.slice(0, -'.json'.length)
-      if (!file.endsWith('.json') || this.packs.has(name)) continue
-      try {
-        this.notePack(name, JSON.parse(String(readIfPresent(join(this.folder, 'packs', file)))) as PackIndex)
-      } catch (error) {
-        // The objects of a broken index count as missing, and each is reported when it is read.
-        if (!(error instanceof SyntaxError)) throw error
-      }
-    }
-    return this.packs.size > known
-  }
-
-  private notePack(pack: string, index: PackIndex): void {
-    this.packs.add(pack)
-    for (const [hash, [offset, size]] of Object.entries(index)) this.packed.set(hash, { pack, offset, size })
-  }
-
-  /** Packs are mostly read in order, so one read serves many objects. */
-  private readPacked(hash: string, refresh = false): Buffer | undefined {
-    if (refresh) this.listPacks()
-    const place = this.packed.get(hash)
-    if (!place) return undefined
-    const { pack, offset, size } = place
-    let { window } = this
-    if (window?.pack !== pack || offset < window.offset || offset + size > window.offset + window.bytes.length) {
-      const file = join(this.folder, 'packs', `${pack}.pack`)
-      if (!existsSync(file)) return undefined
-      const bytes = Buffer.allocUnsafe(Math.max(size, 128 * 1024))
-      const fd = openSync(file, 'r')
-      try {
-        window = this.window = { pack, offset, bytes: bytes.subarray(0, readSync(fd, bytes, 0, bytes.length, offset)) }
-      } finally {
-        closeSync(fd)
-      }
-    }
-    return window.bytes.subarray(offset - window.offset, offset - window.offset + size)
-  }
-
   private damage(hash: string, present: boolean): ConductorError {
     const what = present ? 'does not match its hash' : 'is missing'
-    return new ConductorError('damaged', `The stored content ${hash} ${what}. Restore ${this.folder} from a copy.`)
+    const advice = `Restore ${this.folder} from a copy, or start a new run, which stores the files again.`
+    return new ConductorError('damaged', `The stored content ${hash} ${what}.`, { advice })
   }
 }
 
-let chunk: Buffer | undefined
-
-/** Hashes a file in chunks, and copies it too when `to` is given. */
-export function copyHashing(from: string, to?: string, mode = 0o666): { hash: string; size: number } {
-  const hash = createHash('sha256')
-  chunk ??= Buffer.allocUnsafe(MiB)
-  const input = openSync(from, 'r')
-  let output: number | undefined
+function* writeDurably(path: string, data: string | Uint8Array): Sliced {
+  const draft = `${path}.${randomUUID()}.tmp`
+  makeFolders(dirname(path))
   try {
-    if (to !== undefined) output = openSync(to, 'wx', mode)
-    let size = 0
-    for (let read = readSync(input, chunk); read > 0; read = readSync(input, chunk)) {
-      hash.update(chunk.subarray(0, read))
-      if (output !== undefined) writeFileSync(output, chunk.subarray(0, read))
-      size += read
-    }
-    return { hash: hash.digest('hex'), size }
-  } finally {
-    closeSync(input)
-    if (output !== undefined) closeSync(output)
+    writeFileSync(draft, data)
+    yield* install(draft, path)
+  } catch (error) {
+    remove(draft)
+    throw error
   }
+}
+
+/** Renames a draft into place, so that the whole file is there after a power cut, or none of it. */
+function* install(draft: string, path: string): Sliced {
+  yield { fsync: draft }
+  makeFolders(dirname(path))
+  renameSync(draft, path)
+  yield { fsync: dirname(path) }
 }

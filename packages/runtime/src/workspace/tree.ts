@@ -1,9 +1,8 @@
 // A tree is a list of files by path, stored as one object and named by that object's hash.
-import { closeSync, lstatSync, openSync, readFileSync, readlinkSync, readSync, type Stats, symlinkSync } from 'node:fs'
-import { dirname, isAbsolute, join, relative } from 'node:path'
+import { dirname } from 'node:path'
+import { LRUCache } from 'lru-cache'
 import { ConductorError } from '../core/errors.ts'
-import { ifPresent, isWithin, makeFolders, sha256 } from '../core/files.ts'
-import { copyHashing, LARGE, type Store } from './store.ts'
+import type { Store } from './store.ts'
 
 export interface Entry {
   readonly mode: 'file' | 'exec' | 'link'
@@ -17,32 +16,38 @@ export type FileMap = ReadonlyMap<string, Entry>
 
 type Row = readonly [path: string, mode: Entry['mode'], hash: string, size: number, link?: string]
 
-const RECENT = 16
-const recent = new WeakMap<Store, Map<string, FileMap>>()
+const CACHED_TREES = 16
+const caches = new WeakMap<Store, LRUCache<string, FileMap>>()
+
+function cacheFor(store: Store): LRUCache<string, FileMap> {
+  let cache = caches.get(store)
+  if (!cache) caches.set(store, (cache = new LRUCache({ max: CACHED_TREES })))
+  return cache
+}
 
 export const sameEntry = (a: Entry | null | undefined, b: Entry | null | undefined): boolean =>
   a?.hash === b?.hash && a?.mode === b?.mode
 
-/** Stores the list, and commits all content that was added for it. */
-export function writeTree(store: Store, files: FileMap): string {
-  const sorted = [...files].toSorted(([a], [b]) => (a < b ? -1 : 1))
+/** Stores the list, and flushes all content that was added for it. */
+export async function writeTree(store: Store, files: FileMap): Promise<string> {
+  const sorted = [...files].sort(([a], [b]) => (a < b ? -1 : 1))
   const rows = sorted.map(([path, { mode, hash, size, link }]): Row =>
     link ? [path, mode, hash, size, link] : [path, mode, hash, size],
   )
-  const hash = store.put(JSON.stringify(rows))
-  remember(store, hash, new Map(sorted))
+  const hash = await store.putAsync(JSON.stringify(rows))
+  cacheFor(store).set(hash, new Map(sorted))
   return hash
 }
 
 export function readTree(store: Store, tree: string): FileMap {
-  const known = recent.get(store)?.get(tree)
+  const known = cacheFor(store).get(tree)
   if (known) return known
   const rows = JSON.parse(store.read(tree).toString()) as Row[]
   const files = new Map(
     rows.map(([path, mode, hash, size, link]) => [path, { mode, hash, size, ...(link && { link }) }]),
   )
   assertInside(files)
-  remember(store, tree, files)
+  cacheFor(store).set(tree, files)
   return files
 }
 
@@ -59,65 +64,8 @@ export function assertInside(files: FileMap): void {
   }
 }
 
-function remember(store: Store, tree: string, files: FileMap): void {
-  const trees = recent.get(store) ?? new Map<string, FileMap>()
-  recent.set(store, trees.set(tree, files))
-  if (trees.size > RECENT) trees.delete(trees.keys().next().value ?? '')
-}
-
-/** Describes a file or link, and adds its content to `store` if one is given. Anything else is `undefined`. */
-export function readEntry(
-  root: string,
-  path: string,
-  store?: Store,
-  onStat?: (stat: Stats) => unknown,
-): Entry | undefined {
-  const file = `${root}/${path}`
-  const stat = ifPresent(() => lstatSync(file, { throwIfNoEntry: false }))
-  if (stat?.isSymbolicLink()) {
-    // An absolute link into the folder would lead from every copy back to the original.
-    const target = readlinkSync(file)
-    const link = isAbsolute(target) && isWithin(root, target) ? relative(dirname(file), target) || '.' : target
-    const bytes = Buffer.from(link)
-    return { mode: 'link', hash: store?.add(bytes) ?? sha256(bytes), size: bytes.length, link }
-  }
-  if (!stat?.isFile()) return undefined
-  onStat?.(stat)
-  const mode = stat.mode & 0o100 ? 'exec' : 'file'
-  if (stat.size >= LARGE) return { mode, ...(store?.addLarge(file) ?? copyHashing(file)) }
-  const bytes = ifPresent(() => readKnown(file, stat.size))
-  return bytes && { mode, hash: store?.add(bytes) ?? sha256(bytes), size: bytes.length }
-}
-
-/** `readFileSync`, with fewer system calls. */
-function readKnown(file: string, size: number): Buffer {
-  const fd = openSync(file, 'r')
-  try {
-    const bytes = Buffer.allocUnsafe(size + 1)
-    return readSync(fd, bytes, 0, size + 1, 0) === size ? bytes.subarray(0, size) : readFileSync(fd)
-  } finally {
-    closeSync(fd)
-  }
-}
-
-/** Writes files into a folder that does not have them yet. */
-export function layOut(store: Store, files: FileMap, root: string): void {
-  const made = new Set<string>()
-  makeFolders(root)
-  for (const [path, entry] of files) {
-    const folder = dirname(path)
-    if (!made.has(folder)) makeFolders(join(root, folder))
-    made.add(folder)
-    writeEntry(store, entry, `${root}/${path}`)
-  }
-}
-
-export function writeEntry(store: Store, entry: Entry, file: string): void {
-  if (entry.mode === 'link') symlinkSync(store.read(entry.hash), file)
-  else store.copyTo(entry, file, entry.mode === 'exec' ? 0o777 : 0o666)
-}
-
-export const entryOf = (store: Store, data: string | Uint8Array): Entry => {
+/** Adds content to the store as a plain file. */
+export function addEntry(store: Store, data: string | Uint8Array): Entry {
   const bytes = typeof data === 'string' ? Buffer.from(data) : data
   return { mode: 'file', hash: store.add(bytes), size: bytes.length }
 }

@@ -89,7 +89,7 @@ export async function receive<T>(
   } catch (error) {
     const known = error instanceof ConductorError || error instanceof SyntaxError
     if (!known && !(error instanceof z.ZodError)) throw error
-    const why = error instanceof z.ZodError ? z.prettifyError(error) : withoutAdvice(error.message)
+    const why = error instanceof z.ZodError ? z.prettifyError(error) : withoutAdvice(error)
     throw new ConductorError('damaged', `A worker's result was refused. ${why}\nCheck the store, and resume the run.`)
   }
   const message = `The worker ${fault.worker} could not do its job. ${fault.message}\nFix that, and resume the run.`

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { type AgentResult, ConductorError, type JobContext, type JobResult } from '@conductor/runtime/executor'
 import type { JobRunner, Store } from '@conductor/runtime/executor'
 import type { Delivery, Fault, Probed } from '../answers.ts'
-import { messageOf, type Reply, type Request } from '../protocol.ts'
+import type { Reply, Request } from '../protocol.ts'
 import { remove, type SharedFolder } from '../shared-folder.ts'
 import { addFile, onceVisible, type Order, putJson, readJson, Transfer, withoutAdvice } from '../transfer.ts'
 import type { Run, Runs } from './runs.ts'
@@ -42,7 +42,7 @@ export async function answer(desk: Desk, request: Request, signal: AbortSignal):
         : desk.runs.use(run, (open) => work(desk, open, request, asked as Order, store, signal)))
       return { kind: 'answer', session, home, ref: putJson(stillWanted(store), given) }
     } catch (error) {
-      const message = withoutAdvice(messageOf(error))
+      const message = withoutAdvice(error)
       notice(`A request failed: ${message}`)
       const code = !(error instanceof ConductorError) ? 'io' : error.code === 'damaged' ? 'damaged' : 'unavailable'
       return {

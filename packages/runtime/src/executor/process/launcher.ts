@@ -1,33 +1,27 @@
 import { randomUUID } from 'node:crypto'
 import { constants } from 'node:os'
-import type { Readable } from 'node:stream'
 import { findProgram } from '@conductor/adapter'
 import type { Exit, SpawnRequest } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
 import { execa } from 'execa'
+import { whenAborted } from '../../core/effects.ts'
+import { allowedEnv, defined, MARKER } from '../../core/environment.ts'
 import { isExhaustion, messageOf } from '../../core/errors.ts'
 import { Secrets } from '../../core/secrets.ts'
-import { within } from '../../core/timing.ts'
-import type { RunnerSettings } from '../../core/job.ts'
-import { allowedEnv, defined, MARKER } from '../../core/environment.ts'
-import { Capture, type JobFiles } from './logs.ts'
+import type { RunnerSettings } from '../runner.ts'
+import { followOutput, type OutputContext } from './output.ts'
 import { type Confinement, sandboxArguments } from './sandbox.ts'
 import { signalProcess, sweep } from './sweep.ts'
 import { startWatchdog, type Watchdog } from './watchdog.ts'
 
 const TERM_GRACE_MS = 2000
-const PIPE_GRACE_MS = 2000
+/** Within this time, pids cannot have gone all the way round. */
 const RECENT_MS = 2000
-const STDERR_TAIL = 4096
 
-export interface LaunchContext {
+export interface LaunchContext extends OutputContext {
   readonly cwd: string
   readonly own: Confinement['own']
-  readonly files: JobFiles
   readonly signal: AbortSignal
-  /** stdout is only logged. */
-  readonly quiet?: boolean
-  onOutput(): void
-  onLogLimit(): void
 }
 
 export type Ended = Exit & { readonly swept: number }
@@ -69,7 +63,7 @@ export class Launcher {
     const mentions = (): string[] => [program, ...args, ...Object.values(env), ...(request.readable ?? []), cwd]
     const confined = { workspace, masked: this.masked, own: context.own, writable: request.writable ?? [], cwd }
     const argv = this.sandbox ? [...sandboxArguments({ ...confined, mentions: mentions() }), program, ...args] : args
-    this.watchdog ??= startWatchdog(this.prefix)
+    const watchdog = (this.watchdog ??= startWatchdog(this.prefix))
     let subprocess: ReturnType<typeof startProcess>
     try {
       subprocess = startProcess(this.sandbox ?? program, argv, cwd, env)
@@ -83,29 +77,42 @@ export class Launcher {
       return unstarted(failed.originalMessage ?? `${name} could not be started.`)
     }
 
-    const startedAt = performance.now()
-    this.leaders.add(pid)
-    const forget = this.watchdog.watch(pid)
-    const output = this.collect(subprocess, request, context, () => signalProcess(-pid, 'SIGKILL'))
-    subprocess.stdin.on('error', () => {}).end(request.stdin ?? '')
-    let escalation: NodeJS.Timeout | undefined
-    const stop = (): void => {
-      signalProcess(-pid, 'SIGTERM')
-      escalation = setTimeout(() => signalProcess(-pid, 'SIGKILL'), TERM_GRACE_MS)
+    const exited = new Promise((resolve) => child.once('exit', resolve))
+    const kill = (): void => void signalProcess(-pid, 'SIGKILL')
+    const output = followOutput(subprocess, { ...context, secrets: this.secrets, onLine: request.onLine, kill })
+    const stdin = subprocess.stdin.on('error', () => {})
+    const talk = (): void => {
+      if (!request.onStart) return void stdin.end(request.stdin ?? '')
+      stdin.write(request.stdin ?? '')
+      request.onStart({ write: (text) => void stdin.write(text), end: () => void stdin.end() })
     }
-    context.signal.addEventListener('abort', stop, { once: true })
+    const lifetime = Effect.andThen(
+      Effect.sync(talk),
+      Effect.raceFirst(
+        Effect.promise(() => exited),
+        terminateOnAbort(pid, context.signal),
+      ),
+    )
 
-    await new Promise((exited) => child.once('exit', exited))
-    context.signal.removeEventListener('abort', stop)
-    clearTimeout(escalation)
-    const grouped = signalProcess(-pid, 'SIGKILL')
-    const recent = performance.now() - startedAt < RECENT_MS
-    const swept = await sweep(marker, { others: this.leaders, ...(recent && { after: pid }) })
-    this.leaders.delete(pid)
-    forget()
-    subprocess.stdin.destroy()
-    const exit = { exitCode: child.exitCode, signal: child.signalCode, ...(await output.end()) }
-    return this.sandbox ? { ...unwrap(exit), swept: 0 } : { ...exit, swept: Math.max(swept, grouped ? 1 : 0) }
+    let swept = 0
+    const { leaders } = this
+    const startedAt = performance.now()
+    const killLeftovers = async (forget: () => void): Promise<void> => {
+      const grouped = signalProcess(-pid, 'SIGKILL')
+      const recent = performance.now() - startedAt < RECENT_MS
+      swept = Math.max(await sweep(marker, { others: leaders, ...(recent && { after: pid }) }), grouped ? 1 : 0)
+      leaders.delete(pid)
+      forget()
+      stdin.destroy()
+    }
+    const watched = Effect.acquireUseRelease(
+      Effect.sync(() => (leaders.add(pid), watchdog.watch(pid))),
+      () => lifetime,
+      (forget) => Effect.promise(() => killLeftovers(forget)),
+    )
+    const printed = await Effect.runPromise(Effect.andThen(watched, output))
+    const exit = { exitCode: child.exitCode, signal: child.signalCode, ...printed }
+    return this.sandbox ? { ...unwrap(exit), swept: 0 } : { ...exit, swept }
   }
 
   async close(): Promise<void> {
@@ -113,56 +120,20 @@ export class Launcher {
     await sweep(this.prefix)
     this.watchdog.dismiss()
   }
-
-  private collect(
-    streams: { readonly stdout: Readable; readonly stderr: Readable },
-    { onLine }: SpawnRequest,
-    context: LaunchContext,
-    kill: () => void,
-  ): { end(): Promise<Pick<Exit, 'stdout' | 'stderr' | 'truncated'>> } {
-    const capture = new Capture(onLine)
-    let tail = Buffer.alloc(0)
-    let fault: { error: unknown } | undefined
-    const follow = (name: 'stdout' | 'stderr'): Promise<void> => {
-      const redact = this.secrets.stream()
-      const take = (chunk?: Buffer): void => {
-        try {
-          const bytes = redact(chunk)
-          if (chunk) context.onOutput()
-          if (!context.files.log(name, bytes)) context.onLogLimit()
-          if (name === 'stderr') tail = Buffer.concat([tail, bytes.subarray(-STDERR_TAIL)]).subarray(-STDERR_TAIL)
-          // The adapter reads what the harness wrote: a mask could break its protocol. Its reply is redacted in turn.
-          else if (chunk && !context.quiet) capture.add(chunk)
-          if (chunk) free(chunk)
-        } catch (error) {
-          fault ??= { error }
-          kill()
-        }
-      }
-      return new Promise((closed) => streams[name].on('data', take).once('close', () => closed(take())))
-    }
-    const closed = Promise.all([follow('stdout'), follow('stderr')])
-    return {
-      async end() {
-        // A process that escaped the sweep may hold the pipes for ever.
-        if (!(await within(PIPE_GRACE_MS, closed)))
-          for (const stream of [streams.stdout, streams.stderr]) stream.destroy()
-        await closed
-        if (fault) throw fault.error
-        return { stdout: capture.end(), truncated: capture.truncated, stderr: tail.toString() }
-      },
-    }
-  }
 }
+
+/** On abort, asks the process group to end, and kills it if it does not. */
+const terminateOnAbort = Effect.fnUntraced(function* (pid: number, signal: AbortSignal) {
+  yield* whenAborted(signal)
+  signalProcess(-pid, 'SIGTERM')
+  yield* Effect.sleep(TERM_GRACE_MS)
+  signalProcess(-pid, 'SIGKILL')
+  return yield* Effect.never
+})
 
 // oxlint-disable-next-line typescript/explicit-function-return-type -- execa derives its type from the options
 const startProcess = (file: string, args: readonly string[], cwd: string, env: Record<string, string>) =>
   execa(file, args, { cwd, env, extendEnv: false, detached: true, buffer: false, reject: false, cleanup: false })
-
-/** Gives a large chunk's memory back now. The collector would let some 64 MiB of them pile up first. */
-function free({ buffer, length }: Buffer): void {
-  if (length >= 16 * 1024 && buffer.byteLength === length && buffer instanceof ArrayBuffer) buffer.transfer(0)
-}
 
 const unstarted = (spawnError: string): Ended => ({
   exitCode: null,

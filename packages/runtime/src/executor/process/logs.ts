@@ -1,16 +1,13 @@
 import { createHash, type Hash } from 'node:crypto'
-import { closeSync, linkSync, openSync, writeFileSync } from 'node:fs'
+import { closeSync, openSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { StringDecoder } from 'node:string_decoder'
 import { limits } from '@conductor/contract'
-import { sha256 } from '../../core/files.ts'
 
 /** The files of one job. Each is made on its first byte, and hashed as it is written. */
 export class JobFiles {
   private readonly folder: string | null
   private readonly prefix: string
   private readonly open = new Map<string, { fd: number; hash: Hash }>()
-  private readonly links: string[] = []
   private logged = 0
   private closed = false
 
@@ -36,29 +33,13 @@ export class JobFiles {
     file.hash.update(data)
   }
 
-  /** Writes a whole file. If it is the same as stdout, as a program's answer is, it is a second name for that file. */
-  writeOrLink(name: string, text: string): void {
-    const stdout = this.open.get('stdout')
-    if (this.folder !== null && stdout && stdout.hash.copy().digest('hex') === sha256(text)) {
-      try {
-        linkSync(join(this.folder, 'stdout'), join(this.folder, name))
-        return void this.links.push(name)
-      } catch {
-        // Not every file system has hard links.
-      }
-    }
-    this.write(name, text)
-  }
-
   /** The hash of each file. */
   close(): Record<string, string> {
     this.closed = true
     const files = [...this.open]
     this.open.clear()
     for (const [, { fd }] of files) closeSync(fd)
-    const hashes = Object.fromEntries(files.map(([name, { hash }]) => [name, hash.digest('hex')]))
-    for (const name of this.links) hashes[name] = hashes.stdout ?? ''
-    return hashes
+    return Object.fromEntries(files.map(([name, { hash }]) => [name, hash.digest('hex')]))
   }
 }
 
@@ -85,7 +66,7 @@ export class Capture {
   }
 
   end(): string {
-    if (!this.onLine) return new StringDecoder().end(Buffer.concat(this.chunks))
+    if (!this.onLine) return Buffer.concat(this.chunks).toString()
     if (this.size > 0) this.endLine()
     return ''
   }

@@ -22,6 +22,7 @@ export async function probeSandbox(path: string | undefined = process.env.PATH):
   const args = [...BASE, '--tmpfs', '/tmp', '/bin/sh', '-c', ':']
   const { failed, stderr, shortMessage } = await execa(program, args, {
     reject: false,
+    cleanup: false,
     timeout: 20_000,
     stdin: 'ignore',
   })

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { environmentOf, MARKER } from '../../core/environment.ts'
+import { readEnvironment, MARKER } from '../../core/environment.ts'
 
 const LINUX = process.platform === 'linux'
 const ROUNDS = 200
-/** So few pids are quicker to try than /proc is to list. */
-const FEW = 48
+/** Up to this many new pids, trying each is faster than listing /proc. */
+const PROBE_MAX_PIDS = 48
 
 /** Returns whether anything got the signal. A negative id is a process group. */
 export function signalProcess(id: number, signal: NodeJS.Signals): boolean {
@@ -27,7 +27,7 @@ export interface SweepHint {
 export async function sweep(prefix: string, hint: SweepHint = {}): Promise<number> {
   const killed = new Set<number>()
   for (let round = 0; round < ROUNDS; round++) {
-    const strays = suspects(hint).filter((pid) => environmentOf(pid).includes(`\0${MARKER}=${prefix}`))
+    const strays = suspects(hint).filter((pid) => readEnvironment(pid).includes(`\0${MARKER}=${prefix}`))
     if (strays.length === 0) break
     for (const pid of strays) {
       killed.add(pid)
@@ -43,7 +43,7 @@ function suspects({ after, others }: SweepHint): number[] {
   const latest = after === undefined ? 0 : Number(readFileSync('/proc/loadavg', 'latin1').split(' ')[4])
   const floor = after !== undefined && latest >= after ? after : 0
   const isSuspect = (pid: number): boolean => pid > floor && pid !== process.pid && !others?.has(pid)
-  if (floor === 0 || latest - floor > FEW) return readdirSync('/proc').map(Number).filter(isSuspect)
+  if (floor === 0 || latest - floor > PROBE_MAX_PIDS) return readdirSync('/proc').map(Number).filter(isSuspect)
   const since = Array.from({ length: latest - floor }, (_, index) => floor + 1 + index)
   return since.filter((pid) => isSuspect(pid) && existsSync(`/proc/${pid}`))
 }

@@ -1,4 +1,5 @@
 // An application is recorded before it starts and after it ends, so one that was killed midway can be finished.
+import { inSlices } from '../../core/slices.ts'
 import { join } from 'node:path'
 import { refuseInsideLane } from '../../core/environment.ts'
 import { ConductorError } from '../../core/errors.ts'
@@ -6,29 +7,29 @@ import type { ApplicationChanged } from '../../ledger/events.ts'
 import type { Journal } from '../../ledger/journal.ts'
 import { isLock, takeLock } from '../../ledger/lock.ts'
 import { amend, openJournal } from '../../ledger/open.ts'
-import { HOME, storeFolder, workspaceOf } from '../../core/paths.ts'
+import { HOME, storeFolder, resolveWorkspace } from '../../core/paths.ts'
 import type { JobOptions } from '../options.ts'
 import { Secrets } from '../../core/secrets.ts'
-import { type Change, conflict, readChanges } from '../../workspace/changes.ts'
+import { type Change, conflict, readChanges, reversed } from '../../workspace/changes.ts'
 import { Store } from '../../workspace/store.ts'
 import { useStore } from '../../workspace/store-users.ts'
-import { endsOf, moveBranch } from './branch.ts'
-import { currentFiles, reversed, strangers, writeFiles } from './user-files.ts'
+import { commitMove, moveBranch } from './branch.ts'
+import { readUserFiles, findConflictingEdits, writeFiles } from './user-files.ts'
 
-export interface Desk {
+export interface LockedRun {
   readonly workspace: string
   readonly journal: Journal
   readonly store: Store
 }
 
 /** Holds the run, and the right to change the workspace, which only one process has at a time. */
-export async function atDesk<T>(
+export async function withLockedRun<T>(
   run: number,
   options: Pick<JobOptions, 'cwd' | 'env'>,
-  work: (desk: Desk) => Promise<T>,
+  work: (locked: LockedRun) => Promise<T>,
 ): Promise<T> {
   refuseInsideLane("change the user's files")
-  const workspace = workspaceOf(options)
+  const workspace = resolveWorkspace(options)
   const { journal } = await openJournal(workspace, run, 'work', new Secrets(options.env ?? process.env))
   return amend(journal, async () => {
     const lock = await takeLock(join(workspace, HOME, 'applying'), 'work')
@@ -46,7 +47,7 @@ export async function atDesk<T>(
   })
 }
 
-export const changesOf = ({ store }: Desk, { changes }: ApplicationChanged, forwards: boolean): Change[] =>
+export const readApplied = ({ store }: LockedRun, { changes }: ApplicationChanged, forwards: boolean): Change[] =>
   forwards ? readChanges(store, changes) : reversed(readChanges(store, changes))
 
 export const editedSince = (paths: readonly string[]): ConductorError =>
@@ -57,8 +58,8 @@ export const editedSince = (paths: readonly string[]): ConductorError =>
   )
 
 /** Carries an application out, or reverses it, from wherever it stands. */
-export async function carryOut(desk: Desk, application: ApplicationChanged, forwards: boolean): Promise<void> {
-  const { workspace, journal, store } = desk
+export async function carryOut(locked: LockedRun, application: ApplicationChanged, forwards: boolean): Promise<void> {
+  const { workspace, journal, store } = locked
   const { application: number, lanes, patches, branch, changes: list, folders, permissions, commit } = application
   const record = (status: ApplicationChanged['status']): Promise<void> => {
     journal.append({
@@ -75,11 +76,11 @@ export async function carryOut(desk: Desk, application: ApplicationChanged, forw
     })
     return journal.flush()
   }
-  const changes = changesOf(desk, application, forwards)
+  const changes = readApplied(locked, application, forwards)
   const edited =
     branch === null
-      ? strangers(
-          currentFiles(
+      ? findConflictingEdits(
+          await readUserFiles(
             workspace,
             changes.map(({ path }) => path),
           ),
@@ -90,11 +91,11 @@ export async function carryOut(desk: Desk, application: ApplicationChanged, forw
 
   await record(forwards ? 'applying' : 'undoing')
   try {
-    if (branch !== null && commit) moveBranch(workspace, branch, endsOf(commit, forwards))
-    else writeFiles(workspace, store, changes, application)
+    if (branch !== null && commit) await moveBranch(workspace, branch, commitMove(commit, forwards))
+    else await inSlices(writeFiles(workspace, store, changes, application))
   } catch (error) {
     // All or nothing. If even going back fails, the ledger still says that it is under way.
-    if (branch === null) writeFiles(workspace, store, reversed(changes), application)
+    if (branch === null) await inSlices(writeFiles(workspace, store, reversed(changes), application))
     await record(forwards ? 'undone' : 'applied')
     throw error
   }

@@ -1,12 +1,13 @@
+import { diffText } from '../../workspace/diff-text.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import type { JobOptions } from '../options.ts'
-import { conflict, differences, diffText, readChanges, writeChanges } from '../../workspace/changes.ts'
+import { conflict, differences, readChanges, writeChanges } from '../../workspace/changes.ts'
 import { mergeChanges } from '../../workspace/merge.ts'
-import { atDesk, carryOut, type Desk } from './application.ts'
-import { commitChanges, filesAt, parentFor, tipOf } from './branch.ts'
-import { checkSum } from './check-sum.ts'
-import { patchesOf, selectLanes } from './select.ts'
-import { currentFiles, layoutOf } from './user-files.ts'
+import { withLockedRun, carryOut, type LockedRun } from './application.ts'
+import { commitChanges, filesAt, parentFor, readTip } from './branch.ts'
+import { checkCombinedPatches } from './combined-patches.ts'
+import { listPatches, selectLanes } from './select.ts'
+import { readUserFiles, readLayout } from './user-files.ts'
 
 export interface ApplyOptions extends JobOptions {
   /** Defaults to every passed lane with a patch. The lanes that they build on come with them. */
@@ -34,25 +35,26 @@ export interface Applied {
 
 /** Applies passed lanes' patches, all or nothing, keeping the edits made since. Rejects with `conflict` if it cannot. */
 export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied> =>
-  atDesk(run, options, async (desk) => {
-    const { workspace, journal, store } = desk
+  withLockedRun(run, options, async (locked) => {
+    const { workspace, journal, store } = locked
     const { lanes: names = [], branch = null, confirm = (): boolean => true } = options
-    const finished = await finishCutOff(desk)
+    const finished = await finishCutOff(locked)
     const { chosen, present } = selectLanes(journal.fold, names, branch)
     const lanes = chosen.map(({ lane }) => lane)
     if (chosen.length === 0)
       return finished ?? { status: 'unchanged', lanes: present.map(({ lane }) => lane), files: [], branch }
 
-    const there = new Set(patchesOf(present))
-    const patches = patchesOf(chosen).flatMap((patch) => (there.has(patch) ? [] : [readChanges(store, patch)]))
+    const there = new Set(listPatches(present))
+    const patches = listPatches(chosen).flatMap((patch) => (there.has(patch) ? [] : [readChanges(store, patch)]))
     const paths = [...new Set(patches.flat().map(({ path }) => path))]
-    const parent = branch === null ? null : parentFor(workspace, branch)
-    const previous = branch === null ? null : tipOf(workspace, branch)
-    const before = parent === null ? currentFiles(workspace, paths, store) : filesAt(workspace, store, parent, paths)
+    const parent = branch === null ? null : await parentFor(workspace, branch)
+    const previous = branch === null ? null : await readTip(workspace, branch)
+    const before =
+      parent === null ? await readUserFiles(workspace, paths, store) : await filesAt(workspace, store, parent, paths)
     let after = before
     const conflicts: string[] = []
     for (const patch of patches) {
-      const merged = mergeChanges(store, after, patch)
+      const merged = await mergeChanges(store, after, patch)
       after = merged.files
       conflicts.push(...merged.conflicts)
     }
@@ -65,12 +67,12 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
       )
     }
     const all = [...present, ...chosen]
-    const warnings = all.length > 1 ? await checkSum(workspace, journal, all, options) : []
+    const warnings = all.length > 1 ? await checkCombinedPatches(workspace, journal, all, options) : []
     for (const warning of warnings) journal.notice(warning)
 
     const changes = differences(before, after)
     const result = { lanes, files: changes.map(({ path }) => path), branch }
-    if (!(await confirm({ lanes, warnings, diff: diffText(store, changes).toString() })))
+    if (!(await confirm({ lanes, warnings, diff: (await diffText(store, changes)).toString() })))
       return { status: 'declined', ...result }
     const message = `Apply ${lanes.join(', ')}\n\nFrom Conductor run ${run} (${journal.fold.first.name}).\n`
     const application: ApplicationChanged = {
@@ -80,25 +82,26 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
       lanes,
       patches: chosen.map(({ patch }) => patch),
       branch,
-      ...(parent === null ? layoutOf(workspace, changes) : { folders: [], permissions: {} }),
-      changes: writeChanges(store, changes),
-      commit: parent === null ? null : { id: commitChanges(workspace, store, parent, changes, message), previous },
+      ...(parent === null ? readLayout(workspace, changes) : { folders: [], permissions: {} }),
+      changes: await writeChanges(store, changes),
+      commit:
+        parent === null ? null : { id: await commitChanges(workspace, store, parent, changes, message), previous },
     }
-    await carryOut(desk, application, true)
+    await carryOut(locked, application, true)
     return { status: 'applied', ...result }
   })
 
 /** An apply or undo that was killed already had its yes, so it is finished first. */
-async function finishCutOff(desk: Desk): Promise<Applied | undefined> {
-  const cut = [...desk.journal.fold.applications.values()].find(
+async function finishCutOff(locked: LockedRun): Promise<Applied | undefined> {
+  const cut = [...locked.journal.fold.applications.values()].find(
     ({ status }) => status === 'applying' || status === 'undoing',
   )
-  if (cut) await carryOut(desk, cut, cut.status === 'applying')
+  if (cut) await carryOut(locked, cut, cut.status === 'applying')
   if (cut?.status !== 'applying') return undefined
   return {
     status: 'applied',
     lanes: cut.lanes,
-    files: readChanges(desk.store, cut.changes).map(({ path }) => path),
+    files: readChanges(locked.store, cut.changes).map(({ path }) => path),
     branch: cut.branch,
   }
 }

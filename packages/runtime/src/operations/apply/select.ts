@@ -67,7 +67,7 @@ export function selectLanes(fold: Fold, names: readonly string[], branch: string
 }
 
 /** The patches of these lanes with all that they build on, in order. */
-export const patchesOf = (lanes: readonly Applicable[]): string[] => [
+export const listPatches = (lanes: readonly Applicable[]): string[] => [
   ...new Set(lanes.flatMap(({ gates, patch }) => [...gates.base, patch])),
 ]
 

@@ -1,14 +1,16 @@
 // The only code that changes the user's files.
-import { chmodSync, cpSync, lstatSync, mkdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
+import { inSlices, type Sliced } from '../../core/slices.ts'
+import type { Change } from '../../workspace/changes.ts'
+import { readEntry, realFolders, writeEntry } from '../../workspace/disk.ts'
+import { type Entry, type FileMap, sameEntry } from '../../workspace/tree.ts'
+import { walk } from '../../workspace/walk.ts'
+import { chmodSync, cpSync, existsSync, lstatSync, mkdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { errnoOf } from '../../core/errors.ts'
-import { ifPresent, makeFolders, remove, syncPath } from '../../core/files.ts'
+import { ifPresent, makeFolders, remove } from '../../core/files.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import { HOME } from '../../core/paths.ts'
-import { type Change, realFolders } from '../../workspace/changes.ts'
-import { walk } from '../../workspace/list-files.ts'
 import type { Store } from '../../workspace/store.ts'
-import { type Entry, type FileMap, readEntry, sameEntry, writeEntry } from '../../workspace/tree.ts'
 
 type Layout = Pick<ApplicationChanged, 'folders' | 'permissions'>
 
@@ -18,22 +20,28 @@ function foldersAbove(path: string): string[] {
 }
 
 /** What the user has at these paths, and whatever lies in their way: a file or link above one, or files below one. */
-export function currentFiles(workspace: string, paths: readonly string[], store?: Store): FileMap {
+export async function readUserFiles(workspace: string, paths: readonly string[], store?: Store): Promise<FileMap> {
+  const files = await inSlices(readPaths(workspace, paths, store))
+  await store?.flush()
+  return files
+}
+
+function* readPaths(workspace: string, paths: readonly string[], store?: Store): Sliced<FileMap> {
   const isReachable = realFolders(workspace)
-  const below = paths.flatMap((path) =>
-    isReachable(`${path}/child`) ? walk(join(workspace, path)).map((name) => `${path}/${name}`) : [],
-  )
+  const wanted = new Set([...paths, ...paths.flatMap(foldersAbove)])
+  for (const path of paths)
+    if (isReachable(`${path}/child`))
+      for (const name of yield* walk(join(workspace, path))) wanted.add(`${path}/${name}`)
   const files = new Map<string, Entry>()
-  for (const path of new Set([...paths, ...paths.flatMap(foldersAbove), ...below])) {
-    const entry = isReachable(path) ? readEntry(workspace, path, store) : undefined
+  for (const path of wanted) {
+    const entry = isReachable(path) ? yield* readEntry(workspace, path, store) : undefined
     if (entry) files.set(path, entry)
   }
-  store?.commit()
   return files
 }
 
 /** What an undo needs to know beside the content. */
-export function layoutOf(workspace: string, changes: readonly Change[]): Layout {
+export function readLayout(workspace: string, changes: readonly Change[]): Layout {
   const isReachable = realFolders(workspace)
   const above = new Set(changes.flatMap(({ path, after }) => (after ? foldersAbove(path) : [])))
   const replaced = changes.filter(({ before }) => before && before.mode !== 'link')
@@ -43,11 +51,8 @@ export function layoutOf(workspace: string, changes: readonly Change[]): Layout 
   }
 }
 
-export const reversed = (changes: readonly Change[]): Change[] =>
-  changes.map(({ path, before, after }) => ({ path, before: after, after: before }))
-
 /** The paths that are in neither the state before the changes nor the one after them, or that are in their way. */
-export function strangers(files: FileMap, changes: readonly Change[]): string[] {
+export function findConflictingEdits(files: FileMap, changes: readonly Change[]): string[] {
   const byPath = new Map(changes.map((change) => [change.path, change]))
   const written = new Set(changes.flatMap(({ path, after }) => (after ? path : [])))
   const above = new Set([...written].flatMap(foldersAbove))
@@ -59,13 +64,13 @@ export function strangers(files: FileMap, changes: readonly Change[]): string[] 
 }
 
 /** Brings each path to its state after the changes. Each file changes in one step, and it is safe to repeat. */
-export function writeFiles(
+export function* writeFiles(
   workspace: string,
   store: Store,
   changes: readonly Change[],
   { folders, permissions }: Layout,
-): void {
-  const files = currentFiles(
+): Sliced {
+  const files = yield* readPaths(
     workspace,
     changes.map(({ path }) => path),
   )
@@ -77,9 +82,9 @@ export function writeFiles(
   try {
     for (const [index, { path, after }] of due.entries()) {
       const draft = join(stage, String(index))
-      if (after) writeEntry(store, after, draft)
+      if (after) yield* writeEntry(store, after, draft)
       if (!after || after.mode === 'link') continue
-      syncPath(draft)
+      yield { fsync: draft }
       if (Object.hasOwn(permissions, path)) chmodSync(draft, withMode(permissions[path] ?? 0o644, after))
     }
     for (const { path, after } of due) if (!after) unlinkSync(join(workspace, path))
@@ -87,9 +92,9 @@ export function writeFiles(
     for (const folder of folders.toSorted().toReversed())
       if (!needed.has(folder)) removeIfEmpty(join(workspace, folder))
     for (const [index, { path, after }] of due.entries())
-      if (after) moveInto(join(stage, String(index)), join(workspace, path))
+      if (after) yield* moveInto(join(stage, String(index)), join(workspace, path))
     for (const folder of new Set(due.map(({ path }) => dirname(join(workspace, path)))))
-      ifPresent(() => syncPath(folder))
+      if (existsSync(folder)) yield { fsync: folder }
   } finally {
     remove(stage)
   }
@@ -101,10 +106,10 @@ function withMode(permissions: number, { mode }: Entry): number {
   return mode === 'exec' ? permissions | ((permissions & 0o444) >> 2) | 0o100 : permissions & ~0o111
 }
 
-function moveInto(draft: string, file: string): void {
+function* moveInto(draft: string, file: string): Sliced {
   makeFolders(dirname(file))
-  // A folder here has only empty folders in it: `strangers` has seen to that.
-  if (ifPresent(() => lstatSync(file))?.isDirectory() && walk(file).length === 0) remove(file)
+  // A folder here has only empty folders in it: `findConflictingEdits` has seen to that.
+  if (ifPresent(() => lstatSync(file))?.isDirectory() && (yield* walk(file)).length === 0) remove(file)
   try {
     renameSync(draft, file)
   } catch (error) {

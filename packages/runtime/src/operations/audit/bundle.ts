@@ -1,12 +1,13 @@
 // A bundle is a gzipped tar file with the run's folder as `run/` and the content that it needs as `store/`.
+import { inSlices, type Sliced } from '../../core/slices.ts'
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { ConductorError, explain, isExhaustion, messageOf } from '../../core/errors.ts'
 import { makeFolders, remove } from '../../core/files.ts'
 import { LEDGER } from '../../ledger/load.ts'
-import { runFolder, storeFolder, type WorkspaceOption, workspaceOf } from '../../core/paths.ts'
+import { runFolder, storeFolder, type WorkspaceOption, resolveWorkspace } from '../../core/paths.ts'
 import { Store } from '../../workspace/store.ts'
-import { tempRoot } from '../../core/temp.ts'
+import { removeWork, tempRoot } from '../../core/temp.ts'
 import { loadContents } from '../../workspace/run-contents.ts'
 
 export interface ExportOptions extends WorkspaceOption {
@@ -18,7 +19,7 @@ export interface ExportOptions extends WorkspaceOption {
 
 /** Writes one file that can be verified anywhere. It holds the pinned sources, so share it as you would them. */
 export async function exportRun(run: number, options: ExportOptions = {}): Promise<{ path: string; head: string }> {
-  const workspace = workspaceOf(options)
+  const workspace = resolveWorkspace(options)
   const { folder, bytes, sound, fold, contents } = loadContents(runFolder(workspace, run))
   const path = resolve(options.out ?? join(workspace, `conductor-run-${run}.tgz`))
   if (!existsSync(dirname(path)))
@@ -42,8 +43,8 @@ export async function exportRun(run: number, options: ExportOptions = {}): Promi
     const from = new Store(storeFolder(workspace))
     const to = new Store(join(stage, 'store'))
     mkdirSync(to.folder)
-    for (const hash of contents.objects(from, { linked: options.linked ?? false }).keys()) to.add(from.read(hash))
-    to.commit()
+    await inSlices(copyObjects(from, to, contents.objects(from, { linked: options.linked ?? false }).keys()))
+    await to.flush()
     const { create } = await import('tar')
     await create({ file: draft, cwd: stage, gzip: true, portable: true }, ['run', 'store'])
     renameSync(draft, path)
@@ -51,7 +52,15 @@ export async function exportRun(run: number, options: ExportOptions = {}): Promi
   } catch (error) {
     throw explain(error)
   } finally {
-    for (const temporary of [stage, draft]) remove(temporary)
+    removeWork(stage)
+    remove(draft)
+  }
+}
+
+function* copyObjects(from: Store, to: Store, hashes: Iterable<string>): Sliced {
+  for (const hash of hashes) {
+    to.add(from.read(hash))
+    yield
   }
 }
 

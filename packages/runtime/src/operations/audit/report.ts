@@ -3,7 +3,7 @@ import type { Anchor, Language, Patch } from '@conductor/contract'
 import { renderHtml, renderJunit, renderMarkdown, renderSarif } from '@conductor/report'
 import { createAnchorChecker } from '../../anchors/index.ts'
 import { isWithin, readIfPresent } from '../../core/files.ts'
-import { runFolder, storeFolder, type WorkspaceOption, workspaceOf } from '../../core/paths.ts'
+import { runFolder, storeFolder, type WorkspaceOption, resolveWorkspace } from '../../core/paths.ts'
 import { readState } from '../../ledger/read.ts'
 import { Store } from '../../workspace/store.ts'
 import { readTree } from '../../workspace/tree.ts'
@@ -23,7 +23,7 @@ export interface ReportOptions extends WorkspaceOption {
 
 /** A run's report as text, from its ledger and pinned sources. */
 export async function report(run: number, options: ReportOptions = {}): Promise<string> {
-  const workspace = workspaceOf(options)
+  const workspace = resolveWorkspace(options)
   const folder = runFolder(workspace, run)
   const state = readState(folder)
   const { format = 'md', lang = state.lang } = options

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { commandError } from '../../dispatch/process-gate.ts'
-import type { CommandSpec, SandboxMode } from '../../core/job.ts'
+import type { CommandSpec } from '../../core/job.ts'
+import type { SandboxMode } from '../../executor/runner.ts'
 import { openLocalRunner } from '../../executor/local-runner.ts'
 import { agentResolver } from '../../executor/resolve-agent.ts'
 import { makeFolders } from '../../core/files.ts'
@@ -38,9 +39,9 @@ export async function rerunCommands(fold: Fold, store: Store, setting: Setting):
   const secrets = new Secrets(env)
   const folder = join(tempRoot(), uuid, 'logs')
   makeFolders(folder)
-  const historyOf = ({ after }: CommandFinished): CommandSpec[] => {
+  const listHistory = ({ after }: CommandFinished): CommandSpec[] => {
     const earlier = after === null ? undefined : fold.commandsByKey.get(after)
-    return earlier ? [...historyOf(earlier), earlier.job.command] : []
+    return earlier ? [...listHistory(earlier), earlier.job.command] : []
   }
   const reruns: Rerun[] = []
   let lastKey: string | null = null
@@ -62,7 +63,7 @@ export async function rerunCommands(fold: Fold, store: Store, setting: Setting):
       }
       if (event.after !== lastKey) runner.release('copy')
       lastKey = event.key
-      const again = secrets.restoreDeep({ ...job, copy: 'copy', history: historyOf(event) })
+      const again = secrets.restoreDeep({ ...job, copy: 'copy', history: listHistory(event) })
       const { process, files } = await runner.exec(again, { folder, signal, progress: () => {} })
       const error = commandError(process, job.command, job.command.argv[0] === 'sh')
       const sameOutput = files.stdout === before.files.stdout && files.stderr === before.files.stderr

@@ -3,16 +3,18 @@ import { join, resolve } from 'node:path'
 import type { RunStatus } from '@conductor/contract'
 import { type AnchorChecker, type Citable, createAnchorChecker } from '../../anchors/index.ts'
 import { ConductorError, explain } from '../../core/errors.ts'
-import { ifPresent, isWithin, remove } from '../../core/files.ts'
+import { ifPresent, isWithin } from '../../core/files.ts'
 import type { Proof } from '../../ledger/events.ts'
-import { holderOf } from '../../ledger/lock.ts'
-import { runFolder, storeFolder, workspaceOf } from '../../core/paths.ts'
+import { readHolder } from '../../ledger/lock.ts'
+import { runFolder, storeFolder, resolveWorkspace } from '../../core/paths.ts'
 import { lockFolder } from '../../ledger/read.ts'
-import { stateOf } from '../../ledger/state.ts'
+import { projectState } from '../../ledger/state.ts'
 import type { JobOptions } from '../options.ts'
-import { citableOf } from '../../workspace/sources.ts'
-import { copyHashing, Store } from '../../workspace/store.ts'
-import { tempRoot } from '../../core/temp.ts'
+import { readCitable } from '../../workspace/sources.ts'
+import { hashFile } from '../../workspace/hash-file.ts'
+import { inSlices, type Sliced } from '../../core/slices.ts'
+import { Store } from '../../workspace/store.ts'
+import { removeWork, tempRoot } from '../../core/temp.ts'
 import { unpack } from './bundle.ts'
 import { loadContents } from '../../workspace/run-contents.ts'
 import { type Rerun, rerunCommands } from './rerun.ts'
@@ -53,7 +55,7 @@ export async function verify(target: number | string, options: VerifyOptions = {
   let stage: string | undefined
   try {
     if (typeof target === 'number') {
-      const workspace = workspaceOf(options)
+      const workspace = resolveWorkspace(options)
       return await verifyFolder(runFolder(workspace, target), new Store(storeFolder(workspace)), workspace, options)
     }
     if (!statSync(target, { throwIfNoEntry: false })?.isFile())
@@ -70,7 +72,7 @@ export async function verify(target: number | string, options: VerifyOptions = {
     const problem = stage ? error.message.replaceAll(stage, String(target)) : error.message
     return { ok: false, problems: [problem], run: null, status: null, head: null, checked, afterHead: null, reruns: [] }
   } finally {
-    if (stage) remove(stage)
+    if (stage) removeWork(stage)
   }
 }
 
@@ -83,7 +85,7 @@ async function verifyFolder(
   workspace: string | null,
   options: VerifyOptions,
 ): Promise<Verification> {
-  const live = holderOf(lockFolder(folder)) !== undefined
+  const live = readHolder(lockFolder(folder)) !== undefined
   const { fold, torn, contents } = loadContents(folder)
   const problems = new Set<string>()
   const note = (error: unknown): void => {
@@ -108,18 +110,17 @@ async function verifyFolder(
   for (const [path, hash] of contents.files) {
     const file = join(folder, path)
     // An owner that died between recording a file and renaming it left it as `.new`.
-    const found = isWithin(folder, file) ? hashOf(file) : ''
-    const unrenamed = (): boolean =>
-      contents.replaced.get(path)?.includes(found) === true && hashOf(`${file}.new`) === hash
-    if (found !== hash && !unrenamed())
+    const found = isWithin(folder, file) ? await hashIfFile(file) : ''
+    const mayBeUnrenamed = found !== hash && contents.replaced.get(path)?.includes(found) === true
+    if (found !== hash && !(mayBeUnrenamed && (await hashIfFile(`${file}.new`)) === hash))
       problems.add(`${path} ${existsSync(file) ? 'does not match its recorded hash' : 'is missing'}.`)
   }
   const objects = contents.objects(store, { linked: workspace !== null, onError: note })
-  for (const hash of objects.keys()) noting(() => store.read(hash))
+  await inSlices(checkObjects(store, objects, note))
   const checker = createAnchorChecker((hash) => store.read(hash))
   for (const proof of contents.proofs) {
     noting(() => {
-      const fault = anchorFault(checker, citableOf(store, proof.sources), proof)
+      const fault = anchorFault(checker, readCitable(store, proof.sources), proof)
       if (fault) problems.add(`An anchor does not hold. ${fault}`)
     })
   }
@@ -134,7 +135,7 @@ async function verifyFolder(
     ok: problems.size === 0,
     problems: [...problems],
     run: fold.first.run,
-    status: stateOf(fold, live).status,
+    status: projectState(fold, live).status,
     head: fold.last.hash,
     checked: {
       events: fold.last.seq,
@@ -147,8 +148,18 @@ async function verifyFolder(
   }
 }
 
-const hashOf = (file: string): string | undefined =>
-  ifPresent(() => lstatSync(file))?.isFile() ? copyHashing(file).hash : undefined
+const hashIfFile = async (file: string): Promise<string | undefined> =>
+  ifPresent(() => lstatSync(file))?.isFile() ? (await inSlices(hashFile(file))).hash : undefined
+
+function* checkObjects(store: Store, objects: ReadonlyMap<string, number>, onError: (error: unknown) => void): Sliced {
+  for (const [hash, size] of objects) {
+    try {
+      yield* store.assertIntact({ hash, size })
+    } catch (error) {
+      onError(error)
+    }
+  }
+}
 
 const MASK = /\[redacted:\w+\]/
 

@@ -1,0 +1,42 @@
+import type { Patch, WorkspaceOptions } from '@conductor/contract'
+import { ConductorError } from '../core/errors.ts'
+import type { CopySpec } from '../core/job.ts'
+import { commandSpec } from '../dispatch/command-sequence.ts'
+import { withPatches } from '../workspace/merge.ts'
+import type { Pins } from '../workspace/pins.ts'
+import { readTree, writeTree } from '../workspace/tree.ts'
+
+/** The whole pinned workspace with patches applied. */
+export async function pinPatchedTree(pins: Pins, patches: readonly string[], signal: AbortSignal): Promise<string> {
+  const { store } = pins
+  const whole = await pins.whole(signal)
+  return patches.length === 0 ? whole : writeTree(store, await withPatches(store, readTree(store, whole), patches))
+}
+
+export interface CopyOptions {
+  readonly workspace: WorkspaceOptions | undefined
+  readonly timeoutMs: number
+}
+
+/** How to make a private copy of `tree`. */
+export async function pinCopySpec(
+  pins: Pins,
+  tree: string,
+  options: CopyOptions,
+  signal: AbortSignal,
+): Promise<CopySpec> {
+  const { setup, link = [] } = options.workspace ?? {}
+  const paths = link.map((path) => pins.relative(path))
+  return {
+    tree,
+    linked: paths.length > 0 ? { tree: await pins.linked(paths, signal), paths } : null,
+    setup: setup === undefined ? null : commandSpec(setup, options.timeoutMs),
+  }
+}
+
+export function patchIds(patches: Patch | readonly Patch[] | undefined): string[] {
+  return [patches ?? []].flat().map((patch: Partial<Patch> | undefined) => {
+    if (typeof patch?.id === 'string') return patch.id
+    throw new ConductorError('usage', "That is not a patch. Pass a passed lane's own: outcome.lanes.NAME.patch")
+  })
+}

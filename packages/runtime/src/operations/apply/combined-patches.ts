@@ -1,0 +1,62 @@
+import type { Failure } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import { pinPatchedTree } from '../../collect/copy-spec.ts'
+import { commandFailure } from '../../collect/expectations.ts'
+import { ConductorError } from '../../core/errors.ts'
+import { hashJson, sha256 } from '../../core/files.ts'
+import { CommandSequence } from '../../dispatch/command-sequence.ts'
+import type { Journal } from '../../ledger/journal.ts'
+import { Ledger } from '../../services/ledger.ts'
+import { RunContext } from '../../services/run-context.ts'
+import { Scheduler } from '../../services/scheduler.ts'
+import { pinning } from '../../services/workspace.ts'
+import type { JobOptions } from '../options.ts'
+import { runSideWork } from '../side-work.ts'
+import { type Applicable, listPatches } from './select.ts'
+
+/** Patches that pass alone may fail together, so each lane's commands run again on the sum of them all. Gives warnings. */
+export async function checkCombinedPatches(
+  workspace: string,
+  journal: Journal,
+  lanes: readonly Applicable[],
+  options: JobOptions,
+): Promise<string[]> {
+  const distinct = new Map(
+    lanes.map((one) => [hashJson([one.gates.copy.linked, one.gates.copy.setup, one.gates.commands]), one]),
+  )
+  const checkAll = Effect.gen(function* () {
+    const tree = yield* pinning((pins, signal) => pinPatchedTree(pins, listPatches(lanes), signal))
+    const inSlot = (yield* Scheduler).slots(undefined)
+    return yield* Effect.forEach(distinct.values(), (one) => inSlot(runGates(one, tree)), { concurrency: 'unbounded' })
+  })
+  const results = await runSideWork(workspace, journal, options, checkAll)
+  const [first] = results.flatMap(({ failures }) => failures)
+  if (!first) return [...new Set(results.flatMap(({ warnings }) => warnings))]
+  throw new ConductorError(
+    'conflict',
+    `The patches pass alone but not together, so nothing was applied. Lane ${first.lane} (${first.code}): ${first.message}\n` +
+      `Its logs: ${first.log}\nApply fewer lanes: conductor apply ${journal.fold.first.run} LANE`,
+  )
+}
+
+const runGates = Effect.fnUntraced(function* ({ lane, gates: stored }: Applicable, tree: string) {
+  const gates = (yield* RunContext).secrets.restoreDeep(stored)
+  const commands = new CommandSequence(
+    '@apply',
+    `${(yield* Ledger).since}/${lane}`,
+    Effect.succeed({ ...gates.copy, tree }),
+  )
+  const failures: (Failure & { lane: string })[] = []
+  const warnings: string[] = []
+  for (const expected of gates.commands) {
+    const result = yield* commands.run(expected.command)
+    const failure = commandFailure(expected, result)
+    if (expected.printed !== undefined && expected.printed !== sha256(result.stdout))
+      warnings.push(
+        `With all the patches, \`${expected.name}\` prints something else. A function check read it, and cannot run again: see ${result.where.log}`,
+      )
+    if (failure) failures.push({ ...failure, lane })
+  }
+  yield* commands.release()
+  return { failures, warnings }
+})

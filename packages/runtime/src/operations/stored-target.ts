@@ -1,0 +1,49 @@
+// How a run's contract or playbook is kept in its spec, and found again for a resume.
+import { type Contract, contractFromJson, type ContractJson, contractToJson, lanesOf } from '@conductor/contract'
+import { ConductorError, messageOf } from '../core/errors.ts'
+import type { RunSpec } from '../ledger/spec.ts'
+import { assertTarget, type Target } from '../playbook/target.ts'
+
+export function findTarget(run: number, spec: RunSpec, given: Target | undefined): Target {
+  if (!given && spec.portable) return storedContract(spec.contract as ContractJson)
+  if (!given)
+    throw new ConductorError(
+      'usage',
+      `Run ${run} holds code, which a ledger cannot keep. Give the ${spec.kind} "${spec.name}" again to resume it.`,
+    )
+  assertTarget(given)
+  if (given.name === spec.name && given.kind === `conductor.${spec.kind}`) return given
+  throw new ConductorError(
+    'usage',
+    `Run ${run} is of the ${spec.kind} "${spec.name}", not of "${given.name}". Start a new run for that.`,
+  )
+}
+
+/** A contract of the 0.1 format has no acceptance criterion of its own, which the JSON form would refuse. */
+function storedContract(json: ContractJson): Contract {
+  if (json.accept.length > 0) return contractFromJson(json)
+  return { ...contractFromJson({ ...json, accept: [{ kind: 'command', name: 'none', command: 'false' }] }), accept: [] }
+}
+
+/** A run sees its input as a resume will. */
+export function storableInput(input: unknown): unknown {
+  try {
+    return input === undefined ? undefined : JSON.parse(JSON.stringify(input))
+  } catch (error) {
+    throw new ConductorError('usage', `The input is kept with the run, so it must be JSON: ${messageOf(error)}`)
+  }
+}
+
+export function describeTarget(contract: Target): Pick<RunSpec, 'kind' | 'contract' | 'portable'> {
+  if (contract.kind === 'conductor.playbook') return { kind: 'playbook', contract: null, portable: false }
+  try {
+    return { kind: 'contract', contract: contractToJson(contract), portable: true }
+  } catch {
+    const { kind: _kind, outputSchema, deliver, ...fields } = contract
+    const lanes = Object.fromEntries(lanesOf(contract).map(({ name, ...lane }) => [name, lane]))
+    const plain = { ...fields, lanes, deliver: { ...deliver, output: outputSchema } }
+    const named = (key: string, value: unknown): unknown =>
+      key === 'agent' && typeof value === 'object' ? (value as { name: string }).name : value
+    return { kind: 'contract', contract: JSON.parse(JSON.stringify(plain, named)) as unknown, portable: false }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Adapter, Agent, Capabilities, Price } from '@conductor/contract'
+import * as Context from 'effect/Context'
+import * as Effect from 'effect/Effect'
+import * as Layer from 'effect/Layer'
+import type { RunError } from '../core/effects.ts'
+import { ConductorError } from '../core/errors.ts'
+import { Jobs } from './jobs.ts'
+import { RunContext } from './run-context.ts'
+import { Scheduler } from './scheduler.ts'
+
+const HARNESSES = ['dsh', 'codex', 'claude']
+
+export interface AgentsService {
+  /** Of the agents that are in use, by name. */
+  readonly capabilities: ReadonlyMap<string, Capabilities>
+  /** In a dry run, which goes on without them: what a run would say of each agent that is missing. */
+  readonly missing: ReadonlySet<string>
+  readonly forLane: (declared: Agent | undefined) => Effect.Effect<string, RunError>
+  /** Unnamed, the reviewer is the lanes' agent, so that sources never go to a vendor that nobody chose. */
+  readonly forReview: (declared: Agent | undefined, lanes: string) => Effect.Effect<string, RunError>
+  readonly findPrice: (agent: string) => Price | undefined
+}
+
+/** Who does the work: the options first, then the contract, then the defaults, then what is installed. */
+export class Agents extends Context.Service<Agents, AgentsService>()('conductor/Agents') {
+  static readonly layer: Layer.Layer<Agents, never, RunContext | Jobs | Scheduler> = Layer.effect(
+    Agents,
+    Effect.suspend(() => makeAgents),
+  )
+}
+
+const makeAgents = Effect.gen(function* () {
+  const { agents: settings, dryRun, events } = yield* RunContext
+  const { named, overrides, defaults, prices } = settings
+  const jobs = yield* Jobs
+  const { working } = yield* Scheduler
+  const names = new Map<Adapter, string>([...named].map(([name, adapter]) => [adapter, name]))
+  const anonymous = new Set<string>()
+  const probes = new Map<string, Effect.Effect<Capabilities, RunError>>()
+  const capabilities = new Map<string, Capabilities>()
+  const missing = new Set<string>()
+
+  function register(agent: Agent): string {
+    if (typeof agent === 'string') return agent
+    let name = names.get(agent)
+    if (name !== undefined) return name
+    name = agent.name
+    for (let copy = 2; named.has(name); copy++) name = `${agent.name}#${copy}`
+    named.set(name, agent)
+    names.set(agent, name)
+    anonymous.add(name)
+    return name
+  }
+
+  const probe = Effect.fnUntraced(function* (name: string) {
+    const once =
+      probes.get(name) ?? (yield* Effect.cached(working(jobs.probe(name, { anonymous: anonymous.has(name) }))))
+    probes.set(name, once)
+    return yield* once
+  })
+
+  const refuse = (name: string, message: string): Effect.Effect<string, RunError> =>
+    dryRun ? Effect.sync(() => (missing.add(message), name)) : Effect.fail(new ConductorError('unavailable', message))
+
+  /** The agent's name, once it is known to be usable. */
+  const ready = Effect.fnUntraced(function* (agent: Agent) {
+    const name = register(agent)
+    if (capabilities.has(name)) return name
+    const found = yield* probe(name)
+    if (!found.installed) {
+      const problem = found.problem ?? 'Install it, or choose another with --agent.'
+      return yield* refuse(name, `The agent ${name} cannot be used. ${problem}`)
+    }
+    if (!capabilities.has(name)) events.record({ type: 'agent.probed', agent: name, capabilities: found })
+    capabilities.set(name, found)
+    return name
+  })
+
+  const firstInstalled = Effect.gen(function* () {
+    for (const name of HARNESSES) if (named.has(name) && (yield* probe(name)).installed) return yield* ready(name)
+    return yield* refuse(
+      '(none)',
+      'No agent was chosen, and none of dsh, Codex and Claude Code is installed. Install one, or name an agent: ' +
+        '--agent offline tries Conductor with rules instead of a model.',
+    )
+  })
+
+  return Agents.of({
+    capabilities,
+    missing,
+    forLane(declared) {
+      const agent = overrides.agent ?? declared ?? defaults.agent
+      return agent === undefined ? firstInstalled : ready(agent)
+    },
+    forReview(declared, lanes) {
+      const chosen = overrides.reviewer ?? overrides.agent ?? declared ?? defaults.reviewer
+      return chosen === undefined ? Effect.succeed(lanes) : ready(chosen)
+    },
+    findPrice: (agent) => (Object.hasOwn(prices, agent) ? prices[agent] : undefined),
+  })
+})

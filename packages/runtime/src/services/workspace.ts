@@ -1,0 +1,72 @@
+import type { EvidenceRule, Source } from '@conductor/contract'
+import * as Clock from 'effect/Clock'
+import * as Context from 'effect/Context'
+import * as Effect from 'effect/Effect'
+import * as Layer from 'effect/Layer'
+import * as Semaphore from 'effect/Semaphore'
+import { type AnchorChecker, type Citable, createAnchorChecker } from '../anchors/index.ts'
+import { attempt, attemptSync, type RunError } from '../core/effects.ts'
+import type { SourceTrees } from '../ledger/events.ts'
+import { anchorCheck, type CheckAnchor } from '../workspace/evidence.ts'
+import { Pins } from '../workspace/pins.ts'
+import { type PinnedSources, pinSources, readCitable } from '../workspace/sources.ts'
+import type { Store } from '../workspace/store.ts'
+import { type FileMap, readTree } from '../workspace/tree.ts'
+import { RunContext } from './run-context.ts'
+import { Scheduler } from './scheduler.ts'
+
+export interface WorkspaceService {
+  readonly store: Store
+  readonly anchors: AnchorChecker
+  /** Tree hashes, by what was pinned. */
+  readonly pinned: ReadonlyMap<string, string>
+  /** Gives a path as seen from the workspace. Throws for one outside it. */
+  readonly relative: (path: string) => string
+  /** Takes files from the user's folder. Calls run one at a time, so that each file is read once. */
+  readonly pin: <A>(work: (pins: Pins, signal: AbortSignal) => A | Promise<A>) => Effect.Effect<A, RunError>
+  readonly pinSources: (
+    sources: readonly Source[],
+    patches: readonly string[],
+  ) => Effect.Effect<PinnedSources, RunError>
+  /** Works on pinned content, such as for a diff or a new tree. */
+  readonly withStore: <A>(work: (store: Store, signal: AbortSignal) => A | Promise<A>) => Effect.Effect<A, RunError>
+  readonly readTree: (tree: string) => Effect.Effect<FileMap, RunError>
+  readonly readCitable: (trees: SourceTrees) => Effect.Effect<Citable, RunError>
+  /** Looks quotes up by this run's rules. `roots` are the folders that an agent saw the sources in. */
+  readonly anchorCheck: (sources: Citable, rule?: EvidenceRule, roots?: readonly string[]) => CheckAnchor
+}
+
+/** The user's files as this run has pinned them, and all that is derived from those. */
+export class Workspace extends Context.Service<Workspace, WorkspaceService>()('conductor/Workspace') {
+  static readonly layer: Layer.Layer<Workspace, RunError, RunContext | Scheduler> = Layer.effect(
+    Workspace,
+    Effect.gen(function* () {
+      const { workspace, store, earlier, events, secrets, rules } = yield* RunContext
+      const { working } = yield* Scheduler
+      const startedAt = earlier ? Date.parse(earlier.first.at) : yield* Clock.currentTimeMillis
+      const before = { pins: earlier?.pins ?? new Map<string, string>(), startedAt }
+      const pins = yield* attemptSync(() => new Pins(workspace, store, before, events.record))
+      const anchors = createAnchorChecker((hash) => store.read(hash))
+      const oneAtATime = yield* Semaphore.make(1)
+      const pin: WorkspaceService['pin'] = (work) =>
+        working(oneAtATime.withPermit(attempt((signal) => work(pins, signal))))
+
+      return Workspace.of({
+        store,
+        anchors,
+        pinned: pins.trees,
+        relative: (path) => pins.relative(path),
+        pin,
+        pinSources: (sources, patches) => pin((_, signal) => pinSources(pins, sources, patches, signal)),
+        withStore: (work) => working(attempt((signal) => work(store, signal))),
+        readTree: (tree) => attemptSync(() => readTree(store, tree)),
+        readCitable: (trees) => attemptSync(() => readCitable(store, trees, workspace)),
+        anchorCheck: (sources, rule, roots) => anchorCheck({ anchors, secrets, rules }, sources, rule, roots),
+      })
+    }),
+  )
+}
+
+export const pinning = <A>(
+  work: (pins: Pins, signal: AbortSignal) => A | Promise<A>,
+): Effect.Effect<A, RunError, Workspace> => Workspace.use(({ pin }) => pin(work))
