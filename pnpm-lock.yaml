@@ -292,6 +292,27 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/adapter-acp:
+    dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ^2.12.1
+        version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@conductor/adapter':
+        specifier: workspace:^
+        version: link:../adapter
+      '@conductor/contract':
+        specifier: workspace:^
+        version: link:../contract
+      string-argv:
+        specifier: ^0.4.0
+        version: 0.4.0
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/adapter-claude:
     dependencies:
       '@conductor/adapter':
@@ -412,6 +433,9 @@ importers:
       '@conductor/adapter':
         specifier: workspace:^
         version: link:../adapter
+      '@conductor/adapter-acp':
+        specifier: workspace:^
+        version: link:../adapter-acp
       '@conductor/adapter-claude':
         specifier: workspace:^
         version: link:../adapter-claude
@@ -479,6 +503,9 @@ importers:
       '@conductor/adapter':
         specifier: workspace:^
         version: link:../adapter
+      '@conductor/adapter-acp':
+        specifier: workspace:^
+        version: link:../adapter-acp
       '@conductor/adapter-claude':
         specifier: workspace:^
         version: link:../adapter-claude
@@ -606,6 +633,9 @@ importers:
       '@conductor/adapter':
         specifier: workspace:^
         version: link:../adapter
+      '@conductor/adapter-acp':
+        specifier: workspace:^
+        version: link:../adapter-acp
       '@conductor/adapter-claude':
         specifier: workspace:^
         version: link:../adapter-claude
@@ -719,6 +749,15 @@ importers:
         version: link:../packages/testing
 
 packages:
+
+  '@agentclientprotocol/sdk@2.12.1':
+    resolution: {integrity: sha512-STHv/LxeTJaJyZkEsz0HxMxNY3Vmqflh4IZiJcmn/1XdzVRtV8Mte5AKbyNycK4eNav8/B20ThkzVxi2E8jmEg==}
+    peerDependencies:
+      '@modelcontextprotocol/server': ^2.4.0
+      zod: ^3.25.76 || ^4.0.0
+    peerDependenciesMeta:
+      '@modelcontextprotocol/server':
+        optional: true
 
   '@anthropic-ai/claude-code-darwin-arm64@2.1.358':
     resolution: {integrity: sha512-ygAGn2BPSlrr3kACiuPG5P3keIb4MEJaUFVWIdquH2Y+3cTrIwWKCowp1HqBfQi3UUS+q0YCMK0v3LqucM0Q2A==}
@@ -6537,6 +6576,10 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  string-argv@0.4.0:
+    resolution: {integrity: sha512-UOtaksJ3SK3KLHba2i9I27fvuZNfBlImDP5wKsCOxCDMRDNxlipCe8rmnUAaDpqlQ93upnA0SzF2pjWhttozSA==}
+    engines: {node: '>=16.20.0'}
+
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
@@ -6564,6 +6607,10 @@ packages:
   strip-indent@3.0.0:
     resolution: {integrity: sha512-laJTa3Jb+VQpaC6DseHhF7dXVqHTfJPCRDaEbid/drOhgitgYku/letMUqOXFoWV0zIIUbjpdH2t+tYj4bQMRQ==}
     engines: {node: '>=8'}
+
+  strip-json-comments@5.1.0:
+    resolution: {integrity: sha512-ErcwpJBYr8EfX/Br7JauOIGXoRE92w0hVtuS9j92UFgbATxA+WRSIZksSUDzEeItfWB/0QCEprTZT55RSINUHQ==}
+    engines: {node: '>=22'}
 
   supports-color@7.2.0:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
@@ -6996,6 +7043,12 @@ packages:
         optional: true
 
 snapshots:
+
+  '@agentclientprotocol/sdk@2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)':
+    dependencies:
+      zod: 4.6.7
+    optionalDependencies:
+      '@modelcontextprotocol/server': 2.6.0
 
   '@anthropic-ai/claude-code-darwin-arm64@2.1.358':
     optional: true
@@ -12896,6 +12949,8 @@ snapshots:
 
   std-env@4.3.0: {}
 
+  string-argv@0.4.0: {}
+
   string-width@4.2.3:
     dependencies:
       emoji-regex: 8.0.0
@@ -12922,6 +12977,8 @@ snapshots:
   strip-indent@3.0.0:
     dependencies:
       min-indent: 1.0.1
+
+  strip-json-comments@5.1.0: {}
 
   supports-color@7.2.0:
     dependencies:

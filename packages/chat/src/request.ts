@@ -80,14 +80,17 @@ function ofContract(contract: Contract): Reach {
     commands: [...(setup === undefined ? [] : [setup]), ...commands].map(commandText),
     writes: lanes.flatMap(({ patch }) => patch?.write ?? []),
     links: link,
-    // A model's name may hold a slash too.
-    programs: agents.filter((agent) => agent.includes('/') && !/^(?:dsh|codex|claude):./.test(agent)),
+    programs: agents.filter(isProgram),
     defaults: Object.values(contract.decisions ?? {}).flatMap(({ question, options, default: given }) =>
       given ? `${question} → ${options[given.option]} (${given.after})` : [],
     ),
     budget: contract.budget,
   }
 }
+
+/** A path, or the command of an ACP agent. A model's name may hold a slash too. */
+const isProgram = (agent: string): boolean =>
+  agent.startsWith('acp:') || (agent.includes('/') && !/^(?:dsh|codex|claude|opencode|gemini|qwen):./.test(agent))
 
 /** The other forms are shown as JSON, which keeps each argument apart and includes stdin. */
 const commandText = (command: Command): string => (typeof command === 'string' ? command : JSON.stringify(command))

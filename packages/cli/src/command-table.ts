@@ -31,7 +31,10 @@ const pool: Flags = {
   store: { value: 'DIR', help: 'With --temporal: a folder that this machine and the workers share' },
 }
 const jobs: Flags = {
-  agent: { value: 'AGENT', help: 'Replace every agent: dsh, codex, claude, offline, NAME:MODEL, or ./program' },
+  agent: {
+    value: 'AGENT',
+    help: 'Replace every agent: dsh, codex, claude, opencode, gemini, qwen, offline, NAME:MODEL, acp:COMMAND, or ./program',
+  },
   reviewer: { value: 'AGENT', help: 'Replace the reviewer' },
   ...confinement,
 }

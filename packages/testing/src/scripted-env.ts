@@ -11,7 +11,7 @@ export interface ScriptedEnvOptions {
 }
 
 /**
- * A whole environment in which dsh, Codex and Claude Code reach only the scripted model, with a dummy key and with
+ * A whole environment in which dsh, Codex, Claude Code and Qwen Code reach only the scripted model, with a dummy key and with
  * telemetry and update checks off. Give it to an adapter as `env`, or to a harness that you start yourself.
  */
 export function scriptedEnv({
@@ -25,8 +25,11 @@ export function scriptedEnv({
   }
   const key = 'sk-dummy-for-the-scripted-model'
   writeFileSync(join(folder('.codex'), 'config.toml'), codexConfig(modelUrl))
+  writeFileSync(join(folder('.qwen'), 'settings.json'), qwenSettings(modelUrl))
   // An adapter lays `env` over this process's own variables, so a real key or provider there must be blanked.
-  const own = Object.keys(process.env).filter((name) => /^(?:ANTHROPIC|CLAUDE|CODEX|OPENAI|DEEPSEEK)_/.test(name))
+  const own = Object.keys(process.env).filter((name) =>
+    /^(?:ANTHROPIC|CLAUDE|CODEX|OPENAI|DEEPSEEK|QWEN|DASHSCOPE)_/.test(name),
+  )
   return {
     ...Object.fromEntries(own.map((name) => [name, ''])),
     PATH: path,
@@ -40,6 +43,8 @@ export function scriptedEnv({
     DEEPSEEK_BASE_URL: modelUrl,
     CODEX_HOME: folder('.codex'),
     SCRIPTED_API_KEY: key,
+    QWEN_HOME: folder('.qwen'),
+    QWEN_CODE_DISABLE_PRECONNECT: '1',
     CLAUDE_CONFIG_DIR: folder('.claude'),
     ANTHROPIC_API_KEY: key,
     ANTHROPIC_BASE_URL: modelUrl,
@@ -49,6 +54,15 @@ export function scriptedEnv({
     DISABLE_AUTOUPDATER: '1',
   }
 }
+
+const qwenSettings = (modelUrl: string): string =>
+  JSON.stringify({
+    security: { auth: { selectedType: 'openai' } },
+    model: { name: 'qwen-scripted' },
+    modelProviders: { openai: [{ id: 'qwen-scripted', baseUrl: `${modelUrl}/v1`, envKey: 'SCRIPTED_API_KEY' }] },
+    general: { enableAutoUpdate: false },
+    privacy: { usageStatisticsEnabled: false },
+  })
 
 /** For a model that it does not know, Codex offers plain function tools, MCP ones included. */
 const codexConfig = (modelUrl: string): string => `model = "gpt-scripted"

@@ -3,7 +3,7 @@ import { registerHooks, type ResolveHookSync } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { UsageError } from '../exit.ts'
 
-const PROVIDED = /^(?:(zod)(?:\/v4)?|@conductor\/(contract|playbooks|adapter(?:-dsh|-codex|-claude|-offline)?))$/
+const PROVIDED = /^(?:(zod)(?:\/v4)?|@conductor\/(contract|playbooks|adapter(?:-dsh|-codex|-claude|-acp|-offline)?))$/
 
 /** The CLI's own copy. In the source tree it is a sibling folder; in the bundle, one below the chunks. */
 const provided = (name: string): string =>

@@ -51,6 +51,10 @@ export const namedAgents = (config: Config): Record<string, Adapter> => ({
   dsh: onDemand('dsh', async () => (await import('@conductor/adapter-dsh')).dsh()),
   codex: onDemand('codex', async () => (await import('@conductor/adapter-codex')).codex()),
   claude: onDemand('claude', async () => (await import('@conductor/adapter-claude')).claude()),
+  opencode: onDemand('opencode', async () => (await import('@conductor/adapter-acp')).opencode()),
+  gemini: onDemand('gemini', async () => (await import('@conductor/adapter-acp')).gemini()),
+  qwen: onDemand('qwen', async () => (await import('@conductor/adapter-acp')).qwen()),
+  acp: onDemand('acp', async () => (await import('@conductor/adapter-acp')).acp()),
   offline: onDemand('offline', async () => (await import('@conductor/adapter-offline')).offline()),
   ...config.agents,
 })

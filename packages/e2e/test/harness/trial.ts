@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { qwen } from '@conductor/adapter-acp'
 import { claude } from '@conductor/adapter-claude'
 import { codex } from '@conductor/adapter-codex'
 import { dsh } from '@conductor/adapter-dsh'
@@ -20,9 +21,9 @@ import { openRun, run } from '@conductor/runtime'
 import { type ModelRequest, type ModelStep, scriptedModel } from '@conductor/testing'
 import { afterAll } from 'vitest'
 
-export const adapters = { dsh, codex, claude }
+export const adapters = { dsh, codex, claude, qwen }
 export const harnesses = ['dsh', 'codex', 'claude'] as const
-export type Harness = (typeof harnesses)[number]
+export type Harness = keyof typeof adapters
 export const standIn = join(import.meta.dirname, 'fixtures/dsh-0.2.mjs')
 
 const root = mkdtempSync(join(tmpdir(), 'conductor-harness-'))

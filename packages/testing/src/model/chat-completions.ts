@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { dshToolCall, type Tools } from './dsh-tools.ts'
+import type { Tools } from './dsh-tools.ts'
 import { answerText, keyOf, type Protocol, Text } from './protocol.ts'
 import type { ModelUsage, ReplyStep } from './script.ts'
+import { chatToolCall } from './tool-calls.ts'
 
 const Tool = z.object({ function: z.object({ name: z.string(), parameters: z.unknown().optional() }) })
 const Body = z.object({
@@ -16,17 +17,19 @@ const Body = z.object({
 /** What dsh adds to a conversation in the user's name. */
 const CONTEXT = /^(?:<system-reminder>|Current runtime context)/
 
-/** OpenAI chat completions, as dsh 0.1 speaks it. */
+/** OpenAI chat completions, as dsh 0.1, Qwen Code and OpenCode speak it. */
 export const chatCompletions: Protocol = {
   path: '/chat/completions',
   errorBody: (status, message) => ({ error: { message, type: status < 500 ? 'request_error' : 'server_error' } }),
   open(body, headers) {
     const { model, messages, tools, reasoning_effort: effort } = Body.parse(body)
     const from = (role: string): string[] => messages.filter((m) => m.role === role).map((m) => m.content)
+    // Qwen Code puts its context at the start of the user's own message.
+    const said = from('user').map((text) => text.replace(/^(?:\s*<system-reminder>.*?<\/system-reminder>)+\s*/s, ''))
     return {
       request: {
-        prompt: from('user')[0] ?? '',
-        message: from('user').findLast((text) => !CONTEXT.test(text)) ?? '',
+        prompt: said.find(Boolean) ?? '',
+        message: said.findLast((text) => text && !CONTEXT.test(text)) ?? '',
         text: messages.map((message) => message.content).join('\n'),
         results: from('tool'),
         turn: from('assistant').length + 1,
@@ -58,7 +61,7 @@ function replyTo(step: ReplyStep, tools: Tools): { delta: object; finish?: strin
   if ('maxTokens' in step) return { delta: { content: step.maxTokens }, finish: 'length' }
   if ('cut' in step) return { delta: { content: step.cut } }
   if ('stall' in step) return { delta: {} }
-  const [name, input] = dshToolCall(step, tools)
+  const [name, input] = chatToolCall(step, tools)
   const call = {
     index: 0,
     id: `call_${randomUUID()}`,

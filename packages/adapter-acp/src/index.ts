@@ -1,0 +1,5 @@
+export { acp, type AcpOptions } from './agents/any.ts'
+export { gemini } from './agents/gemini.ts'
+export { opencode } from './agents/opencode.ts'
+export { qwen } from './agents/qwen.ts'
+export type { NamedAgentOptions } from './agent.ts'
