@@ -117,8 +117,6 @@ function explain(fault: unknown, exit: Exit): AdapterFailure {
   if (fault instanceof AttemptFailed && !(fault.failure.conversationLost && exit.exitCode !== 0)) return fault.failure
   if (!(fault instanceof RequestError)) return exitFailure(exit)
   const reported = [fault.message, JSON.stringify(fault.data)].filter(Boolean).join(' ')
-  if (/empty|no response|without (?:visible|any) /i.test(reported))
-    return { code: 'missing_result', message: `The model ended its turn without an answer: ${reported}` }
   return providerFailure(reported)
 }
 

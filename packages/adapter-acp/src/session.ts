@@ -1,6 +1,6 @@
 import {
   type ClientContext,
-  type McpServer,
+  type NewSessionRequest,
   PROTOCOL_VERSION,
   type SessionConfigOption,
 } from '@agentclientprotocol/sdk'
@@ -25,9 +25,9 @@ export async function openSession(agent: ClientContext, task: Task, model: strin
     throw new AttemptFailed({ code: 'spawn_failed', message })
   }
   const reopen = offers?.sessionCapabilities?.resume ? 'session/resume' : offers?.loadSession && 'session/load'
-  const place = {
+  const place: NewSessionRequest = {
     cwd: task.cwd,
-    mcpServers: [] as McpServer[],
+    mcpServers: [],
     ...(offers?.sessionCapabilities?.additionalDirectories && { additionalDirectories: [task.artifacts] }),
   }
 

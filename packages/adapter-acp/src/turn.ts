@@ -48,7 +48,9 @@ export class Turn {
     this.endsWithDenial = true
   }
 
+  /** Every event of a call counts: Qwen Code announces a call before the text that preceded it. */
   #noteCall(id: string): void {
+    this.text = ''
     if (!this.#calls.has(id)) this.begin()
     this.#calls.add(id)
   }

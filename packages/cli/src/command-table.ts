@@ -159,7 +159,11 @@ export const COMMANDS = {
   doctor: {
     words: '',
     summary: 'Show each harness, what it will bill, and whether the sandbox starts',
-    flags: json,
+    flags: {
+      live: { value: 'AGENT', help: 'Give that agent one small PAID task, to see its login, model and sandbox work' },
+      ...confinement,
+      ...json,
+    },
   },
   gc: {
     words: '',

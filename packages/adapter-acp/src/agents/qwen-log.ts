@@ -12,7 +12,7 @@ const Entry = z.object({
 })
 const STOPS: Readonly<Record<string, string>> = { length: 'max_tokens', content_filter: 'refusal' }
 
-/** Qwen Code ends a turn as finished after a refusal, or at the output limit. Only its log of requests shows those. */
+/** Qwen Code ends a turn as finished at the output limit, and is silent while it retries. Its log of requests shows both. */
 export class QwenRequestLog implements RequestLog {
   readonly #folder: string
   #failure: AdapterFailure | undefined

@@ -111,13 +111,12 @@ function prepareHome(
   scratch: string,
 ): Omit<Launch, 'hosts'> {
   const home = join(scratch, 'qwen')
-  const saved = section(own.model)
   saveSettings(join(home, 'settings.json'), {
     $version: own.$version,
-    modelProviders: own.modelProviders,
+    modelProviders: eachModel(own.modelProviders, withoutRetries),
     providerProtocol: own.providerProtocol,
     proxy: own.proxy,
-    model: { ...saved, generationConfig: { ...section(saved.generationConfig), maxRetries: 0 } },
+    model: withoutRetries(section(own.model)),
     security: { auth: section(own.security).auth, folderTrust: { enabled: true } },
     general: { enableAutoUpdate: false },
     privacy: { usageStatisticsEnabled: false },
@@ -138,4 +137,16 @@ function prepareHome(
     env: { ...env, QWEN_HOME: home, QWEN_CODE_DISABLE_PRECONNECT: '1' },
     requests: new QwenRequestLog(logs),
   }
+}
+
+/** Qwen Code retries in three nested loops. This turns off two. */
+const withoutRetries = (model: Section): Section => ({
+  ...model,
+  generationConfig: { ...section(model.generationConfig), maxRetries: 0 },
+})
+
+function eachModel(value: unknown, change: (model: Section) => Section): unknown {
+  if (Array.isArray(value)) return value.map((model) => change(section(model)))
+  if (typeof value !== 'object' || value === null) return value
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, eachModel(inner, change)]))
 }

@@ -8,13 +8,17 @@ import { printJson, printLine } from '../terminal/output.ts'
 
 type Probed = Partial<Capabilities> & Pick<Capabilities, 'installed'>
 
-/** It calls no model, and never prints a credential's value. */
+/** It calls no model without --live, and never prints a credential's value. */
 export async function doctor(args: Args): Promise<number> {
+  const live = args.text('live')
+  if (live !== undefined) return (await import('./doctor-live.ts')).tryLive(live, args)
   const probe = async ([name, adapter]: [string, Adapter]): Promise<[string, Probed]> => [
     name,
     await adapter.probe().catch((error: unknown) => ({ installed: false, problem: String(error) })),
   ]
-  const named = Object.entries(namedAgents(await loadConfig()))
+  const config = await loadConfig()
+  // Without a command, `acp` names no program.
+  const named = Object.entries(namedAgents(config)).filter(([name]) => name !== 'acp' || config.agents?.acp)
   const [agents, probed] = await Promise.all([Promise.all(named.map(probe)), probeSandbox()])
   const sandbox = 'program' in probed ? { works: true, ...probed } : { works: false, ...probed }
   const git = findProgram('git') ?? null

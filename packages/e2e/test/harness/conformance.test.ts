@@ -14,7 +14,7 @@ const example = join(import.meta.dirname, '../../../../examples/custom-harness')
 const ALL = 13
 
 describe.concurrent('the conformance suite', { timeout: 400_000 }, () => {
-  test.each(harnesses)('passes %s', async (name) => {
+  test.each([...harnesses, 'qwen'] as const)('passes %s', async (name) => {
     expect(await conformance(({ env }) => adapters[name]({ env }), { path, sandbox: 'required' })).toHaveLength(ALL)
   })
 

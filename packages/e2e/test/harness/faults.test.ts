@@ -98,7 +98,7 @@ const faults: Record<string, () => Trial> = {
 }
 
 const manual = readFileSync(join(import.meta.dirname, '../../../../docs/adapters.md'), 'utf8')
-const [, table = ''] = /^\| Fault \| dsh \| Codex \| Claude Code \|\n.*\n((?:\|.*\n)+)/m.exec(manual) ?? []
+const [, table = ''] = /^\| Fault \| dsh \| Codex \| Claude Code \| Qwen Code \|\n.*\n((?:\|.*\n)+)/m.exec(manual) ?? []
 const rows = table
   .trim()
   .split('\n')
@@ -109,7 +109,7 @@ const rows = table
       .map((cell) => cell.trim()),
   )
 const cells = rows.flatMap(([fault = '', ...codes]) =>
-  harnesses.flatMap((harness, column): [string, Harness, string][] =>
+  [...harnesses, 'qwen' as const].flatMap((harness, column): [string, Harness, string][] =>
     codes[column] === 'n/a' ? [] : [[fault, harness, codes[column]!.replaceAll('`', '')]],
   ),
 )

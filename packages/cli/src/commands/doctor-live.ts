@@ -1,0 +1,105 @@
+// `doctor --live`: one small task, on a file of Conductor's own, through the same runtime as any other.
+import { randomUUID } from 'node:crypto'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { command } from '@conductor/adapter'
+import {
+  type Adapter,
+  check,
+  type Contract,
+  defineContract,
+  evidence,
+  negativeCase,
+  type RunState,
+} from '@conductor/contract'
+import { inert } from '@conductor/report'
+import { openRun, run } from '@conductor/runtime'
+import { exitCodeOf, UsageError } from '../exit.ts'
+import { type Args, table } from '../flags.ts'
+import { interruption } from '../interruption.ts'
+import { keptFlags, settingsOf } from '../load/settings.ts'
+import { printJson, printLine, say } from '../terminal/output.ts'
+
+const FILE = 'plan.md'
+
+export async function tryLive(name: string, args: Args): Promise<number> {
+  const settings = await settingsOf(args, { ...keptFlags(args), temporal: 'off' })
+  const agent = inThisWorkspace(name, settings.agents ?? {})
+  const { installed, problem, credential = 'whatever the agent is set up with', family } = await agent.probe()
+  if (!installed || problem) throw new UsageError(`The agent ${name} cannot be used. ${problem ?? 'Install it.'}`)
+  const cost = family === 'rules' ? 'It bills nothing.' : `This is a paid call, and it bills: ${credential}.`
+  say(`Giving ${name} one small task, on a three-line file and none of yours. ${cost}`)
+
+  // The word is only in the file, so a sound quote shows that the agent's tools work in the sandbox.
+  const word = randomUUID().slice(0, 8)
+  const cwd = mkdtempSync(join(tmpdir(), 'conductor-doctor-'))
+  writeFileSync(join(cwd, FILE), `# Plan\n\nTODO: name an owner for release ${word}.\n`)
+  const outcome = await run(smallTask(word), { ...settings, cwd, agent, signal: interruption() }).catch(
+    (error: unknown) => {
+      rmSync(cwd, { recursive: true, force: true })
+      throw error
+    },
+  )
+  const state = await openRun(outcome.run, { cwd })
+  if (state.status === 'passed') rmSync(cwd, { recursive: true, force: true })
+
+  if (args.on('json')) printJson(state)
+  else printLine(describe(name, state, cwd))
+  return state.status === 'paused' ? 1 : exitCodeOf(state.status)
+}
+
+/** The task runs in a temp folder, but the provider is the one that this workspace's settings choose. */
+function inThisWorkspace(name: string, agents: Readonly<Record<string, Adapter>>): Adapter {
+  const known = new Map(Object.entries(agents))
+  const [first = '', model] = known.has(name) ? [name] : name.split(/:(.+)/)
+  const adapter = known.get(first) ?? (name.includes('/') ? command(resolve(name)) : undefined)
+  if (!adapter) throw new UsageError(`There is no agent "${name}". Use one of ${[...known.keys()].join(', ')}.`)
+  const here = { workspace: process.cwd(), ...(model && { model }) }
+  return {
+    apiVersion: 1,
+    name,
+    probe: () => adapter.probe(here),
+    run: (task, host) => adapter.run({ ...task, ...here }, host),
+  }
+}
+
+const smallTask = (word: string): Contract =>
+  defineContract('doctor')
+    .goal(`Read ${FILE}. Report its open TODO as one finding, and quote that whole line.`)
+    .sources(FILE)
+    .deliver({ findings: true })
+    .evidence(evidence.quote())
+    .accept(check.that('quotes the TODO', ({ findings }) => JSON.stringify(findings).includes(word)))
+    .reject(negativeCase.missingPath())
+    .budget({ timeout: '3m', retries: 0, repairs: 0 })
+    .build()
+
+function describe(name: string, state: RunState, folder: string): string {
+  const { status, sandbox, attempts, lanes, negativeCases, usage } = state
+  const [attempt] = attempts
+  const failure = attempt?.failure ?? lanes[0]?.failure ?? state.failure
+  const tokens =
+    usage.inputTokens === null ? 'not reported' : `${usage.inputTokens} tokens in, ${usage.outputTokens} out`
+  const rows: (readonly [string, string])[] = [
+    ['sandbox', SANDBOXES[sandbox ?? 'none'] ?? 'none'],
+    ['gate', negativeCases.every(({ rejected }) => rejected) ? 'rejected a made-up quote' : 'was not shown to work'],
+    [
+      'agent',
+      failure
+        ? `${failure.code}: ${failure.message}`
+        : status === 'passed'
+          ? 'read the file, answered in form, and quoted it'
+          : status,
+    ],
+    ['usage', usage.usd ? `${tokens}, $${usage.usd.toFixed(4)}` : tokens],
+    ...(attempt?.warnings ?? []).map((warning) => ['warning', warning] as const),
+  ]
+  const ending =
+    status === 'passed'
+      ? `${name} works.`
+      : `${name} does not work yet. Its logs: cd ${folder} && conductor logs 1 main`
+  return inert(`${table(rows)}\n\n${ending}`)
+}
+
+const SANDBOXES: Readonly<Record<string, string>> = { os: 'bubblewrap', harness: "the agent's own only" }
