@@ -483,6 +483,22 @@ importers:
         specifier: 0.33.0
         version: 0.33.0
 
+  packages/done:
+    dependencies:
+      '@conductor/contract':
+        specifier: workspace:^
+        version: link:../contract
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+
   packages/dsh-conductor:
     devDependencies:
       '@conductor/chat':
@@ -594,6 +610,9 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
+      '@conductor/done':
+        specifier: workspace:^
+        version: link:../done
       '@conductor/report':
         specifier: workspace:^
         version: link:../report
@@ -651,6 +670,9 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
+      '@conductor/done':
+        specifier: workspace:^
+        version: link:../done
       '@conductor/playbooks':
         specifier: workspace:^
         version: link:../../playbooks
@@ -725,6 +747,9 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../packages/contract
+      '@conductor/done':
+        specifier: workspace:^
+        version: link:../packages/done
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -5175,6 +5200,9 @@ packages:
   diff-sequences@29.6.3:
     resolution: {integrity: sha512-EjePK1srD3P08o2j4f0ExnylqRs5B9tJjcp9t1krH2qRi8CCdsYfwe9JgSLurFBWwq4uOlipzfk5fHNvwFKr8Q==}
     engines: {node: ^14.15.0 || ^16.10.0 || >=18.0.0}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   diff@9.0.0:
     resolution: {integrity: sha512-svtcdpS8CgJyqAjEQIXdb3OjhFVVYjzGAPO8WGCmRbrml64SPw/jJD4GoE98aR7r25A0XcgrK3F02yw9R/vhQw==}
@@ -11546,6 +11574,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   diff-sequences@29.6.3: {}
+
+  diff@10.0.1: {}
 
   diff@9.0.0: {}
 

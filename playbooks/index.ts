@@ -1,12 +1,14 @@
 import type { Playbook } from '@conductor/contract'
 import assumptions from './assumptions.ts'
 import contractParallel from './contract-parallel.ts'
+import done from './done.ts'
 import evidenceGrade from './evidence-grade.ts'
+import fix from './fix.ts'
 import negativePath from './negative-path.ts'
 import reviewPanel from './review-panel.ts'
 import rootEntry from './root-entry.ts'
 
-export { assumptions, contractParallel, evidenceGrade, negativePath, reviewPanel, rootEntry }
+export { assumptions, contractParallel, done, evidenceGrade, fix, negativePath, reviewPanel, rootEntry }
 
 /** Compared field by field, so that a playbook with any input fits. */
 type AnyPlaybook = Pick<Playbook, keyof Playbook>
@@ -19,4 +21,6 @@ export const playbooks: Readonly<Record<string, AnyPlaybook>> = Object.freeze({
   'root-entry': rootEntry,
   'evidence-grade': evidenceGrade,
   assumptions,
+  done,
+  fix,
 })

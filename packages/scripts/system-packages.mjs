@@ -14,7 +14,7 @@ const NEEDS = {
   make: () => onPath('make'),
   'golang-go': () => onPath('go'),
   cargo: () => onPath('cargo'),
-  'python3-pytest': () => prints('pytest', '--version'),
+  'python3-pytest': () => prints('python3', '-m', 'pytest', '--version'),
 }
 
 const missing = () => Object.keys(NEEDS).filter((name) => !NEEDS[name]())

@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os'
+import { done } from './done.ts'
 import { growth, start } from './growth.ts'
 import { harnesses } from './harnesses.ts'
 import { limits, load } from './load.ts'
@@ -11,6 +12,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Table>>> = {
   start,
   growth,
   pinning,
+  done,
   load,
   limits,
   harnesses,

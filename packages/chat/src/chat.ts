@@ -5,6 +5,7 @@ import { cancel, ConductorError, decide, latestRun, openRun } from '@conductor/r
 import { approve } from './approve.ts'
 import { Cards } from './cards.ts'
 import { conductor, Refusal } from './cli.ts'
+import { checkDone, type DoneRequest } from './done.ts'
 import { Following } from './following.ts'
 import type { Host } from './host.ts'
 import { hashOf, messageOf, type Reply } from './reply.ts'
@@ -69,6 +70,11 @@ export class Chat {
       return { text: startLine(state, this.host) }
     }
     return (this.starting = this.starting.then(begin, begin))
+  }
+
+  async done(request: DoneRequest): Promise<Reply> {
+    await this.settings.load(request.signal)
+    return checkDone(this.host, this.lang, request)
   }
 
   /** Waits up to `waitMs` for the run to stop or to need a decision. */

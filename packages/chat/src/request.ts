@@ -16,6 +16,8 @@ export interface Reach {
   /** What it reads. */
   readonly paths: readonly string[]
   readonly commands?: readonly string[]
+  /** It also runs the commands that it finds in the project. */
+  readonly runsOwnChecks?: boolean
   readonly writes?: readonly string[]
   /** It also writes a file that it has yet to find. */
   readonly writesEntry?: boolean
@@ -29,6 +31,7 @@ export interface Reach {
 
 type Input = Readonly<Record<string, unknown>>
 const texts = (...values: unknown[]): string[] => values.flat().filter((value) => typeof value === 'string')
+const commandsIn = (...named: unknown[]): string[] => texts(...named.map((one) => Object.values(one ?? {})))
 
 /** A plan sees only a playbook's first delegations, so each one's reach is written out here. */
 const PLAYBOOKS: Readonly<Record<string, (input: Input) => Omit<Reach, 'name'>>> = {
@@ -47,6 +50,14 @@ const PLAYBOOKS: Readonly<Record<string, (input: Input) => Omit<Reach, 'name'>>>
     writes: texts(write),
     writesEntry: true,
     links: texts(link),
+  }),
+  done: ({ checks, extraChecks }) => ({ paths: [], commands: commandsIn(checks, extraChecks), runsOwnChecks: true }),
+  fix: ({ fault, write, checks }) => ({
+    goal: String(fault),
+    paths: [],
+    commands: commandsIn(checks),
+    runsOwnChecks: true,
+    writes: texts(write),
   }),
 }
 
@@ -68,7 +79,11 @@ function ofContract(contract: Contract): Reach {
   const lanes = lanesOf(contract)
   const { setup, link = [] } = contract.workspace ?? {}
   const rules = [contract, ...lanes].flatMap(({ accept, reject = [] }) => [...accept, ...reject])
-  const commands = rules.flatMap((rule) => (typeof rule === 'object' && 'command' in rule ? [rule.command] : []))
+  const commands = rules.flatMap((rule) =>
+    typeof rule === 'object' && 'command' in rule && rule.command ? [rule.command] : [],
+  )
+  const findsCommands = (rule: (typeof rules)[number]): boolean =>
+    typeof rule === 'object' && ['testsIntact', 'hunksTested', 'plantedFailure'].includes(rule.kind)
   const agents = texts(
     lanes.map(({ agent }) => agent),
     contract.review?.agent,
@@ -78,6 +93,7 @@ function ofContract(contract: Contract): Reach {
     goal: contract.goal,
     paths: contract.sources.flatMap((one) => (typeof one === 'string' ? one : 'path' in one ? one.path : [])),
     commands: [...(setup === undefined ? [] : [setup]), ...commands].map(commandText),
+    runsOwnChecks: rules.some(findsCommands),
     writes: lanes.flatMap(({ patch }) => patch?.write ?? []),
     links: link,
     programs: agents.filter(isProgram),

@@ -103,6 +103,16 @@ export const TOOLS: readonly Tool[] = [
     { run },
     (chat, { run }, signal) => chat.cancel(run, { by: 'model', signal }),
   ),
+  tool(
+    {
+      name: 'conductor_done',
+      description:
+        "Call it before you say that work is done. It runs the project's checks on the files as they are, shows that the tests can fail, and reads the diff for weakened tests. The work is done only if the run passed.",
+      readOnly: false,
+    },
+    { hunks: z.boolean().optional().describe('Also list the changes that no test notices. Slower') },
+    (chat, { hunks }, signal) => chat.done({ by: 'model', hunks, signal }),
+  ),
 ]
 
 /** Never rejects. Where the agent cannot be woken, the news of other runs comes with the result. */

@@ -6,6 +6,8 @@ import type { Args } from './flags.ts'
 export type Action = (args: Args) => Promise<number>
 
 export const ACTION_LOADERS: Readonly<Record<CommandName, () => Promise<Action>>> = {
+  done: async () => (await import('./commands/done.ts')).done,
+  hook: async () => (await import('./commands/hook.ts')).hook,
   init: async () => (await import('./commands/init.ts')).init,
   run: async () => (await import('./commands/run.ts')).run,
   check: async () => (await import('./commands/check.ts')).check,

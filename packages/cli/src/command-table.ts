@@ -40,6 +40,33 @@ const jobs: Flags = {
 }
 
 export const COMMANDS = {
+  done: {
+    words: '',
+    summary: "Run the project's checks on the work as it stands, and test the tests. It needs no model",
+    flags: {
+      base: {
+        value: 'REV',
+        help: 'Where the work began. Default: the merge base with the default branch, or HEAD on it',
+      },
+      hunks: { help: 'Take back each hunk of the source, and list those that no test notices' },
+      within: { value: 'TIME', help: 'The time for --hunks, such as 90s. Default 5m' },
+      claim: { value: 'TEXT', help: 'Have a reviewer judge whether the diff does this' },
+      reviewer: { value: 'AGENT', help: 'Who judges the claim: dsh, codex, claude, NAME:MODEL, or ./program' },
+      'fail-on': { choices: ['critical', 'high', 'medium', 'low'], help: 'Exit 4 from this severity. Default high' },
+      status: { help: 'Run nothing. Exit 0 only if this very tree has a passed receipt' },
+      fresh: { help: 'Run everything, though the tree has a receipt' },
+      'base-config': { help: "Load no config but the base's" },
+      ...budget,
+      ...confinement,
+      ...json,
+      ...lang,
+    },
+  },
+  hook: {
+    words: '<install|uninstall|start|stop> [claude|codex|dsh...]',
+    summary: 'Keep an agent from ending its turn until `done` passes. A harness calls start and stop',
+    flags: { limit: { value: 'SECONDS', help: 'With stop: refuse when the checks take longer. Default 840' } },
+  },
   init: {
     words: '[file]',
     summary: 'Write a starter playbook',

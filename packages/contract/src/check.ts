@@ -1,4 +1,4 @@
-import type { Command, CommandCheck, Expect, FunctionCheck } from './types/spec.ts'
+import type { Command, CommandCheck, Expect, FunctionCheck, HunksTested, TestsIntact } from './types/spec.ts'
 
 /** Acceptance checks that Conductor runs itself. */
 export const check = {
@@ -10,5 +10,15 @@ export const check = {
   /** Runs on a fresh copy of the pinned workspace plus the lane's patch. By default it must exit with 0. */
   command(name: string, command: Command, expect?: Expect): CommandCheck {
     return { kind: 'command', name, command, ...(expect && { expect }) }
+  },
+
+  /** The tests pass, the old ones pass as they were, and the patch skips, deletes and loosens nothing. */
+  testsIntact(options: Partial<Omit<TestsIntact, 'kind'>> = {}): TestsIntact {
+    return { name: 'the old tests are intact', ...options, kind: 'testsIntact' }
+  },
+
+  /** With any one hunk of the patch's source taken back, a test fails. */
+  hunksTested(options: Partial<Omit<HunksTested, 'kind'>> = {}): HunksTested {
+    return { name: 'a test notices each hunk', ...options, kind: 'hunksTested' }
   },
 }

@@ -76,6 +76,8 @@ const scope = z.strictObject({
   protect: z.array(innerPath).optional(),
 })
 
+const testGate = { name: text, command: commandSchema.optional(), tests: z.array(innerPath).optional() }
+
 const negativeCase = z.discriminatedUnion(
   'kind',
   [
@@ -101,6 +103,7 @@ const negativeCase = z.discriminatedUnion(
       keep: z.array(innerPath),
       expect: failing,
     }),
+    z.strictObject({ kind: z.literal('plantedFailure'), ...testGate }),
   ],
   { error: 'is not a negative case | Use one such as negativeCase.missingPath(); in JSON, { "kind": "missingPath" }.' },
 )
@@ -146,6 +149,11 @@ const commandCheck = z.strictObject({
   command: commandSchema,
   expect: expect.optional(),
 })
+const jsonChecks = [
+  commandCheck,
+  z.strictObject({ kind: z.literal('testsIntact'), ...testGate, allowChangedExpectations: z.boolean().optional() }),
+  z.strictObject({ kind: z.literal('hunksTested'), ...testGate, within: deadline.optional() }),
+] as const
 const functionCheck = z.strictObject({
   kind: z.literal('function'),
   name: text,
@@ -170,7 +178,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
     : text
   const accept = z.array(
     z.union(
-      [text, z.discriminatedUnion('kind', code ? [commandCheck, functionCheck] : [commandCheck], NOT_A_CHECK)],
+      [text, z.discriminatedUnion('kind', code ? [...jsonChecks, functionCheck] : jsonChecks, NOT_A_CHECK)],
       NOT_A_CHECK,
     ),
   )

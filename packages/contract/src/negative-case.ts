@@ -1,5 +1,13 @@
 import type { Anchor } from './types/answer.ts'
-import type { Command, ExpectFailure, FalseFinding, GateCase, UnmetCriterion, WorkCase } from './types/spec.ts'
+import type {
+  Command,
+  ExpectFailure,
+  FalseFinding,
+  GateCase,
+  PlantedFailure,
+  UnmetCriterion,
+  WorkCase,
+} from './types/spec.ts'
 
 type OwnCase = Extract<GateCase, { kind: 'result' }>
 
@@ -42,6 +50,13 @@ export const negativeCase = Object.assign(
       name,
       command,
       expect,
+    }),
+
+    /** With a failing test planted in each test file, the test command must fail, and run all that it ran before. */
+    plantedFailure: (options: Partial<Omit<PlantedFailure, 'kind'>> = {}): PlantedFailure => ({
+      name: 'a planted failing test',
+      ...options,
+      kind: 'plantedFailure',
     }),
 
     /** With only the `keep` files of the patch applied (the new tests), the command must fail as stated. */

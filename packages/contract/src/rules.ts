@@ -88,6 +88,10 @@ export function ruleProblems(draft: Loose, outputSchema: JsonSchema | undefined,
         'has a withoutPatch case, but no patch is delivered',
         'Deliver a patch, or use a command case.',
       )
+    for (const { kind } of list(own.accept).map(record)) {
+      if ((kind === 'testsIntact' || kind === 'hunksTested') && !patch)
+        add(`${at}accept`, `has a ${kind} check, but no patch is delivered`, 'Deliver a patch, or use check.command.')
+    }
   }
   return problems
 }

@@ -30,12 +30,29 @@ const review: Command = {
       focus,
     }
     const reply = await chat.delegate({ playbook: 'review-panel', input }, { signal })
-    // dsh hides a command's result until the chat has had a turn.
-    const events = agent.session.snapshotEvents?.() ?? agent.session.events
-    const isBlank = events?.some(({ type }) => type === 'turn/start') === false
-    agent[isBlank ? 'followup' : 'inject'](noticeOf({ text: `${reply.text}\nThe user typed: /review ${line.trim()}` }))
+    tellAgent(agent, { text: `${reply.text}\nThe user typed: /review ${line.trim()}` })
     return reply
   },
+}
+
+const done: Command = {
+  name: 'done',
+  description: "Run the project's checks on the work as it stands, and test the tests",
+  hint: '[--base REVISION] [--hunks]',
+  async run(chat, line, { agent, signal }) {
+    const { values, positionals } = flagsOf(done, line, { base: TEXT, hunks: { type: 'boolean' } })
+    if (positionals.length > 0) throw usage(done)
+    const reply = await chat.done({ by: 'user', ...values, signal })
+    tellAgent(agent, { ...reply, text: `${reply.text}\nThe user typed: /done ${line.trim()}` })
+    return reply
+  },
+}
+
+function tellAgent(agent: Invocation['agent'], reply: Reply): void {
+  // dsh hides a command's result until the chat has had a turn.
+  const events = agent.session.snapshotEvents?.() ?? agent.session.events
+  const isBlank = events?.some(({ type }) => type === 'turn/start') === false
+  agent[isBlank ? 'followup' : 'inject'](noticeOf(reply))
 }
 
 const run: Command = {
@@ -69,7 +86,7 @@ const decide: Command = {
   },
 }
 
-export const COMMANDS: readonly Command[] = [review, run, decide]
+export const COMMANDS: readonly Command[] = [review, done, run, decide]
 
 const usage = ({ name, hint }: Command): Error => new Error(`Usage: /${name} ${hint}`)
 

@@ -5,7 +5,7 @@ import { Chat, forModel, type Reply, watch } from '@conductor/chat'
 import { ask } from './ask.ts'
 import type { Agent, Context, Notice } from './dsh.ts'
 
-const CLI = join(import.meta.dirname, 'cli/main.js')
+export const CLI = join(import.meta.dirname, 'cli/main.js')
 
 export const warn = (message: string): void => console.error(`dsh-conductor: ${message}`)
 

@@ -6,7 +6,10 @@ export interface Agent {
     /** Early versions have this, and later ones `snapshotEvents`. */
     readonly events?: readonly SessionEvent[]
     snapshotEvents?(): readonly SessionEvent[]
+    append?(type: 'user/message', message: Notice, options: { surfaceOp: 'append' }): unknown
   }
+  /** Gives the running turn another step. */
+  steer(message: Notice): void
   /** Starts a turn. */
   followup(message: Notice): void
   /** Waits for the next turn. */
@@ -32,6 +35,10 @@ interface TextBlock {
 export interface Invocation {
   readonly agent: Agent
   readonly signal: AbortSignal
+}
+
+interface TurnEvent extends Invocation {
+  readonly turn: number
 }
 
 interface Question {
@@ -82,5 +89,7 @@ export interface Context {
   /** Calls back when the services are there, which may be never. */
   inject<Name extends keyof Services>(names: Name[], callback: (ctx: Context & Pick<Services, Name>) => void): unknown
   on(event: 'agent/created' | 'agent/disposed', listener: (payload: { agent: Agent }) => void): unknown
+  on(event: 'agent/pre-step', listener: (step: TurnEvent, next: () => Promise<unknown>) => Promise<unknown>): unknown
+  on(event: 'agent/turn-stopping', listener: (turn: TurnEvent) => Promise<void>): unknown
   effect(setUp: () => () => void): unknown
 }

@@ -3,6 +3,7 @@ import { isInsideLane } from '@conductor/runtime/executor'
 import { COMMANDS } from './commands.ts'
 import { Conversations, warn } from './conversations.ts'
 import type { Context, Services } from './dsh.ts'
+import { installStopHook } from './stop-hook.ts'
 
 const HOW_TO_FOLLOW =
   'Load the skill conductor-contracts before you write a contract. You are told when a run ends or needs a decision, and the user gets the cards, so end your turn and do not poll.'
@@ -57,6 +58,8 @@ export function install(ctx: Context): void {
       content: GUIDE,
     }),
   )
+
+  guarded(() => installStopHook(ctx))
 
   // A chat that is opened again after a restart gets its agent anew, and with it the cards and endings that it missed.
   ctx.on('agent/created', ({ agent }) => guarded(() => conversations.of(agent)))

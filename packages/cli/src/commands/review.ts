@@ -1,16 +1,16 @@
 import { realpathSync, statSync } from 'node:fs'
 import { isAbsolute, relative } from 'node:path'
 import { extractAnswer } from '@conductor/adapter'
-import type { Agent, Severity, Source } from '@conductor/contract'
+import type { Severity, Source } from '@conductor/contract'
 import { renderResult } from '@conductor/report'
-import { type JobOptions, review as secondOpinion, start } from '@conductor/runtime'
+import { review as secondOpinion, start } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/ledger'
 import { exitCodeOf, UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { followRun } from '../follow.ts'
 import { interruption } from '../interruption.ts'
 import { readText } from '../load/json.ts'
-import { keptFlags, settingsOf } from '../load/settings.ts'
+import { defaultReviewer, keptFlags, settingsOf } from '../load/settings.ts'
 import { loadTarget } from '../load/target.ts'
 import { lookOf, print, printJson, say } from '../terminal/output.ts'
 import { progressFor } from '../terminal/progress.ts'
@@ -93,13 +93,4 @@ function citedFiles({ findings }: { readonly findings: readonly unknown[] }): st
   }
   const files = [...new Set(paths)].filter(isInside)
   return files.length > 0 ? files : ['.']
-}
-
-async function defaultReviewer({ defaults, agents = {} }: JobOptions): Promise<Agent> {
-  const configured = defaults?.reviewer ?? defaults?.agent
-  if (configured) return configured
-  for (const name of ['dsh', 'codex', 'claude']) if ((await agents[name]?.probe())?.installed) return name
-  throw new UsageError(
-    'None of dsh, Codex and Claude Code is installed. Install one, or name a reviewer with --reviewer.',
-  )
 }

@@ -4,7 +4,12 @@ import { type Config, ContractError } from '@conductor/contract'
 import { z } from 'zod'
 import { defaultExportOf } from './module.ts'
 
-const FILES = ['conductor.config.ts', 'conductor.config.mts', 'conductor.config.js', 'conductor.config.mjs']
+export const CONFIG_FILES = [
+  'conductor.config.ts',
+  'conductor.config.mts',
+  'conductor.config.js',
+  'conductor.config.mjs',
+]
 
 const shape = (): z.ZodType => {
   const adapter = z.looseObject({ apiVersion: z.literal(1) }, 'is not an adapter, such as codex() or command(path)')
@@ -27,15 +32,25 @@ const shape = (): z.ZodType => {
     sandbox: z.enum(['auto', 'required', 'off']).optional(),
     lang: z.enum(['en', 'zh']).optional(),
     temporal: z.strictObject(pool).optional(),
+    done: z
+      .strictObject({ checks: z.record(z.string(), z.string().trim().min(1)), tests: z.array(z.string().min(1)) })
+      .partial()
+      .optional(),
     chat: z.strictObject({ cap: cap.partial().optional() }).optional(),
   })
 }
 
 /** The workspace's optional conductor.config.ts. */
 export async function loadConfig(workspace = '.'): Promise<Config> {
-  const file = FILES.find((name) => existsSync(resolve(workspace, name)))
-  if (!file) return {}
-  const config = await defaultExportOf(resolve(workspace, file))
+  const file = CONFIG_FILES.find((name) => existsSync(resolve(workspace, name)))
+  return file ? validated(file, await defaultExportOf(resolve(workspace, file))) : {}
+}
+
+/** A config as if `file` held `source`. */
+export const loadConfigFrom = async (file: string, source: string): Promise<Config> =>
+  validated(file, await defaultExportOf(resolve(file), source))
+
+function validated(file: string, config: unknown): Config {
   const { error } = shape().safeParse(config)
   if (!error) return config as Config
   const fix = 'Default-export an object with the fields that docs/cli.md lists.'

@@ -1,5 +1,5 @@
 // Loads a user's TypeScript with Node's own type stripping, in a folder that may have no node_modules.
-import { registerHooks, type ResolveHookSync } from 'node:module'
+import { type LoadHookSync, registerHooks, type ResolveHookSync } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { UsageError } from '../exit.ts'
 
@@ -17,7 +17,16 @@ function alternatives(specifier: string): string[] {
   return [specifier.replace(/\.(m?)js$/, '.$1ts'), ...endings.map((ending) => specifier + ending)]
 }
 
+/** Modules whose text is given, by their URL. Their files may hold something else, or be gone. */
+const givenSources = new Map<string, string>()
+
+const load: LoadHookSync = (url, context, next) => {
+  const source = givenSources.get(url)
+  return source === undefined ? next(url, context) : { source, format: 'module-typescript', shortCircuit: true }
+}
+
 const resolve: ResolveHookSync = (specifier, context, next) => {
+  if (givenSources.has(specifier)) return { url: specifier, shortCircuit: true }
   const attempt = (candidate: string): ReturnType<typeof next> => {
     const found = next(candidate, context)
     // A playbook is a module, also under the "type": "commonjs" that `npm init` writes.
@@ -39,11 +48,15 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
 
 let registered = false
 
-export async function defaultExportOf(file: string): Promise<unknown> {
+/** `source` stands in for the file's own text. */
+export async function defaultExportOf(file: string, source?: string): Promise<unknown> {
   if (!registered) registerHooks({ resolve })
   registered = true
+  const url = pathToFileURL(file).href + (source === undefined ? '' : '?given')
+  // A load hook slows every import down, so it comes only when it is needed.
+  if (source !== undefined && givenSources.set(url, source).size === 1) registerHooks({ load })
   try {
-    return ((await import(pathToFileURL(file).href)) as { default?: unknown }).default
+    return ((await import(url)) as { default?: unknown }).default
   } catch (error) {
     if (!(error instanceof Error) || error.name === 'ContractError') throw error
     const where = error.stack

@@ -1,9 +1,12 @@
 import { inert } from '@conductor/report'
 import type { Runnable } from '@conductor/runtime'
 import { type Command, COMMANDS, COMMON } from '../command-table.ts'
+import { readProjectInput } from '../done/project-input.ts'
+import { findBase } from '../done/repository.ts'
 import { UsageError } from '../exit.ts'
 import { type Args, flagHelp, parseFlags, table } from '../flags.ts'
 import { commandHelp } from '../help.ts'
+import { loadConfig } from './config.ts'
 import { inputFlags, inputOf } from './input.ts'
 import { loadTarget, type Origin, originOf, shipped } from './target.ts'
 
@@ -37,11 +40,22 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
 
   const args = parseFlags(loose.argv, { ...own, ...general })
   const bare = args.words.slice(1)
-  if (playbook) return { target, origin, args, input: inputOf(playbook, own, args, bare) }
+  if (playbook) {
+    const input = inputOf(playbook, own, args, bare)
+    return { target, origin, args, input: origin.kind === 'shipped' ? await withProject(origin.name, input) : input }
+  }
   if (bare.length === 0 && !args.has('input')) return { target, origin, args, input: undefined }
   throw new UsageError(
     `${word} is a contract, which names its own sources and takes no input. Use definePlaybook() for one that does.`,
   )
+}
+
+/** `done` and `fix` take the project's checks from the config. */
+async function withProject(name: string, input: unknown): Promise<unknown> {
+  if (name === 'fix') return { ...(await loadConfig()).done, ...(input as object) }
+  if (name !== 'done') return input
+  const base = findBase((input as { base?: string } | undefined)?.base ?? undefined)
+  return { ...(await readProjectInput(base, false)).input, ...(input as object), base }
 }
 
 const firstSentence = (target: Runnable): string =>

@@ -1,4 +1,4 @@
-import type { Adapter, Budget, Config, Language } from '@conductor/contract'
+import type { Adapter, Agent, Budget, Config, Language } from '@conductor/contract'
 import type { JobOptions } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
@@ -63,8 +63,9 @@ export const namedAgents = (config: Config): Record<string, Adapter> => ({
 export async function settingsOf(
   args: Args,
   flags: KeptFlags = keptFlags(args),
+  given?: Config,
 ): Promise<JobOptions & { lang: Language }> {
-  const config = await loadConfig()
+  const config = given ?? (await loadConfig())
   const { LC_ALL, LC_MESSAGES, LANG } = process.env
   const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? ''
   return {
@@ -79,4 +80,14 @@ export async function settingsOf(
     executor: executorOf(poolOf(flags, config)),
     lang: args.text<Language>('lang') ?? config.lang ?? (locale.startsWith('zh') ? 'zh' : 'en'),
   }
+}
+
+/** The config's reviewer, or else the first harness that is installed. */
+export async function defaultReviewer({ defaults, agents = {} }: JobOptions): Promise<Agent> {
+  const configured = defaults?.reviewer ?? defaults?.agent
+  if (configured) return configured
+  for (const name of ['dsh', 'codex', 'claude']) if ((await agents[name]?.probe())?.installed) return name
+  throw new UsageError(
+    'None of dsh, Codex and Claude Code is installed. Install one, or name a reviewer with --reviewer.',
+  )
 }

@@ -32,6 +32,13 @@ export interface Config {
     /** How long a run waits for the server, or for a worker, to come back. Default `5m`. */
     readonly patience?: Duration
   }
+  /** For `conductor done`, its hook, and `conductor run fix`. */
+  readonly done?: {
+    /** Shell commands by name, in place of the checks that would be found. */
+    readonly checks?: Readonly<Record<string, string>>
+    /** Globs of test files, besides the usual names. */
+    readonly tests?: readonly string[]
+  }
   readonly chat?: {
     /** The most that a run started from a chat may ask for without the user's yes. It fills in what a run leaves out. */
     readonly cap?: Pick<Budget, 'tokens' | 'usd' | 'concurrency' | 'timeout'>

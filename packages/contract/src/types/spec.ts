@@ -75,8 +75,33 @@ export interface CommandCheck {
   readonly expect?: Expect
 }
 
+/** What the gates that test a lane's tests have in common. */
+export interface TestGate {
+  readonly name: string
+  /** Runs the tests. Left out, the project's own test commands are found. */
+  readonly command?: Command
+  /** Globs of test files, besides the usual names. */
+  readonly tests?: readonly string[]
+}
+
+export interface TestsIntact extends TestGate {
+  readonly kind: 'testsIntact'
+  /** Lets the patch change what a test expects, and delete the tests of what it removes. */
+  readonly allowChangedExpectations?: boolean
+}
+
+export interface HunksTested extends TestGate {
+  readonly kind: 'hunksTested'
+  /** The time for all hunks together. Default 5m. */
+  readonly within?: Duration
+}
+
+export interface PlantedFailure extends TestGate {
+  readonly kind: 'plantedFailure'
+}
+
 /** A machine check, or prose for the reviewer to judge. */
-export type Acceptance<Output = unknown> = string | FunctionCheck<Output> | CommandCheck
+export type Acceptance<Output = unknown> = string | FunctionCheck<Output> | CommandCheck | TestsIntact | HunksTested
 
 export const builtInGateCases = [
   'missingPath',
@@ -117,7 +142,7 @@ export type WorkCase = { readonly name: string; readonly command: Command; reado
   | { readonly kind: 'withoutPatch'; readonly keep: readonly string[] }
 )
 
-export type NegativeCase = GateCase | FalseFinding | UnmetCriterion | WorkCase
+export type NegativeCase = GateCase | FalseFinding | UnmetCriterion | WorkCase | PlantedFailure
 
 export type EvidenceRule =
   | {

@@ -14,6 +14,13 @@ export const exec = promisify(execFile)
 
 type Script = (request: ModelRequest) => ModelStep | Promise<ModelStep>
 
+export async function addPlugin(env: Record<string, string>, profile: string) {
+  const tarball = join(env.HOME, 'plugin.tgz')
+  await exec('pnpm', ['pack', '--out', tarball], { cwd: join(root, 'packages/dsh-conductor') })
+  const withPnpm = { ...env, PATH: `${env.PATH}:${process.env.PATH}` }
+  await exec('dsh', ['plugin', '--profile', profile, 'add', '--offline', tarball], { cwd: env.HOME, env: withPnpm })
+}
+
 /** A home with the plugin installed. Its main agent calls the tool that `calls` gives for what the user said. */
 export async function installed(calls: Record<string, ModelStep>, lanes: Script = worker, profile = 'web') {
   const home = folder({}, 'home')
@@ -30,10 +37,7 @@ export async function installed(calls: Record<string, ModelStep>, lanes: Script 
   })
   onTestFinished(model.close)
   const env = harnessEnv({ home, modelUrl: model.url })
-  const tarball = join(home, 'plugin.tgz')
-  await exec('pnpm', ['pack', '--out', tarball], { cwd: join(root, 'packages/dsh-conductor') })
-  const withPnpm = { ...env, PATH: `${env.PATH}:${process.env.PATH}` }
-  await exec('dsh', ['plugin', '--profile', profile, 'add', '--offline', tarball], { cwd: home, env: withPnpm })
+  await addPlugin(env, profile)
   /** What Conductor has told the main agent unasked. */
   const notices = () => [...new Set(heard.map(({ message }) => message))].filter((text) => /^(Run|运行) #/.test(text))
   return { home, env, model, heard, notices }

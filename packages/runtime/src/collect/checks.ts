@@ -7,6 +7,7 @@ import type {
   FunctionCheck,
   LaneResult,
   LaneState,
+  PlantedFailure,
   WorkCase,
 } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
@@ -26,6 +27,7 @@ import { readChanges, writeChanges } from '../workspace/changes.ts'
 import { matcher, tidy } from '../workspace/match.ts'
 import { commandFailure } from './expectations.ts'
 import type { LaneRules } from './lane-rules.ts'
+import { asFunctionCheck } from './test-gates.ts'
 import { openTree } from './tree.ts'
 
 export interface Checked {
@@ -81,7 +83,13 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
     stated.set(wanted.command, wanted)
     return Effect.map(where.run(wanted.command), (result) => commandFailure(wanted, result))
   }
-  const runWorkCase = Effect.fnUntraced(function* (item: WorkCase, index: number) {
+  const runCode = (item: FunctionCheck): RunEffect<Failure | undefined> =>
+    runFunction(item, work.result, { lane: lane.name, tree, artifact }, timeoutMs, sequences)
+  const runWorkCase = Effect.fnUntraced(function* (item: WorkCase | PlantedFailure, index: number) {
+    if (item.kind === 'plantedFailure') {
+      const failure = yield* runCode(asFunctionCheck(item))
+      return failure?.code === 'check_failed' ? { ...failure, code: 'negative_case_accepted' as const } : failure
+    }
     if (item.kind === 'command') return yield* runCommand(item, true)
     const kept = yield* keepPartOfPatch(lane, work.changes, item)
     if (typeof kept === 'object' && kept !== null) return kept
@@ -96,7 +104,7 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
     if (typeof item === 'string') continue
     const failure = yield* item.kind === 'command'
       ? runCommand(item, false)
-      : runFunction(item, work.result, { lane: lane.name, tree, artifact }, timeoutMs, sequences)
+      : runCode(item.kind === 'function' ? item : asFunctionCheck(item))
     checks.push({ name: item.name, passed: !failure, message: failure?.message ?? null })
     if (failure) failures.push({ ...failure, fixable: writes || item.kind === 'function' })
   }

@@ -1,5 +1,5 @@
 import type { Acceptance, Contract, EvidenceRule, FunctionCheck, JsonSchema, NegativeCase } from '@conductor/contract'
-import type { PatchScope, ResolvedLane, WorkCase } from '@conductor/contract'
+import type { PatchScope, PlantedFailure, ResolvedLane, WorkCase } from '@conductor/contract'
 import type { ZodType } from 'zod'
 import type { Citable } from '../anchors/index.ts'
 import type { CopySpec } from '../core/job.ts'
@@ -42,11 +42,11 @@ export interface LaneRules {
   readonly artifacts: readonly string[]
   readonly scope: PatchScope | undefined
   readonly accept: readonly Acceptance[]
-  readonly workCases: readonly WorkCase[]
+  readonly workCases: readonly (WorkCase | PlantedFailure)[]
 }
 
-export const isWorkCase = (item: NegativeCase): item is WorkCase =>
-  item.kind === 'command' || item.kind === 'withoutPatch'
+export const isWorkCase = (item: NegativeCase): item is WorkCase | PlantedFailure =>
+  item.kind === 'command' || item.kind === 'withoutPatch' || item.kind === 'plantedFailure'
 
 /** A check that declares a second parameter, its context, is given the tree as it was when the work began. */
 export const mayUseTree = ({ test }: Pick<FunctionCheck<never>, 'test'>): boolean => test.length > 1
@@ -71,6 +71,6 @@ export function combineRules(contract: Contract, lane: ResolvedLane, step: strin
     accept: [...contract.accept, ...lane.accept] as readonly Acceptance[],
     workCases: [...(contract.reject ?? []), ...lane.reject]
       .filter(isWorkCase)
-      .filter(({ kind }) => kind === 'command' || lane.patch),
+      .filter(({ kind }) => kind !== 'withoutPatch' || lane.patch),
   }
 }

@@ -1,4 +1,4 @@
-import type { Acceptance, Command, WorkCase } from '@conductor/contract'
+import type { Acceptance, Command, PlantedFailure, WorkCase } from '@conductor/contract'
 import type { LaneRules } from '../collect/lane-rules.ts'
 import { toArgv } from '../dispatch/command-sequence.ts'
 import { commandText } from '../ledger/state.ts'
@@ -87,7 +87,9 @@ function criterion(item: Acceptance): string {
   return item.kind === 'command' ? `${item.name}: ${shown(item.command)}, run on a fresh copy` : item.name
 }
 
-const mustFail = (item: WorkCase): string =>
-  item.kind === 'command'
+function mustFail(item: WorkCase | PlantedFailure): string {
+  if (item.kind === 'plantedFailure') return `${item.name}: the tests must fail once a failing test is added to them`
+  return item.kind === 'command'
     ? `${item.name}: ${shown(item.command)} must still fail`
     : `${item.name}: ${shown(item.command)} must fail with only your changes to ${item.keep.join(', ') || 'nothing'}`
+}

@@ -57,7 +57,7 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
 
 /** A work case exercises the command check that runs the same command. */
 function withoutWorkCase({ accept, workCases }: LaneRules): string[] {
-  const tried = new Set(workCases.map(({ command }) => JSON.stringify(toArgv(command))))
+  const tried = new Set(workCases.map(({ command }) => command && JSON.stringify(toArgv(command))))
   return accept.flatMap((item) =>
     typeof item === 'string' || (item.kind === 'command' && tried.has(JSON.stringify(toArgv(item.command))))
       ? []

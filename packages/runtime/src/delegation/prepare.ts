@@ -64,7 +64,7 @@ export const prepare = Effect.fnUntraced(function* (
   const needsCopy = [contract, ...lanes].some(
     ({ accept, reject = [] }) =>
       reject.some(isWorkCase) ||
-      accept.some((item) => typeof item === 'object' && (item.kind === 'command' || mayUseTree(item))),
+      accept.some((item) => typeof item === 'object' && (item.kind !== 'function' || mayUseTree(item))),
   )
   if (needsCopy || lanes.some(({ patch }) => patch)) yield* baseline.copy
 

@@ -147,7 +147,7 @@ function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): Pla
   const lanes = prepared.lanes.map(({ declared, step, agent, patch = null, artifacts }) => {
     const { accept, workCases } = combineRules(contract, declared, step, baseline)
     const commands = [...accept, ...workCases].flatMap((item) =>
-      typeof item === 'object' && 'command' in item ? [item.command] : [],
+      typeof item === 'object' && 'command' in item && item.command ? [item.command] : [],
     )
     const setup = contract.workspace?.setup
     const all = setup === undefined ? commands : [setup, ...commands]

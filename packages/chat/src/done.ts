@@ -1,0 +1,41 @@
+// `conductor done`, from a chat.
+import type { Language, RunState } from '@conductor/contract'
+import { renderVerdict } from '@conductor/report'
+import { approve } from './approve.ts'
+import { conductor, Refusal } from './cli.ts'
+import type { Host } from './host.ts'
+import type { Reply } from './reply.ts'
+import { WORDS } from './words.ts'
+
+export interface DoneRequest {
+  readonly by: 'user' | 'model'
+  readonly base?: string | undefined
+  readonly hunks?: boolean | undefined
+  readonly signal?: AbortSignal | undefined
+}
+
+/** The model names no command here. Still, the tests are code that it may have written: outside the sandbox they need a yes. */
+export async function checkDone(host: Host, lang: Language, { by, base, hunks, signal }: DoneRequest): Promise<Reply> {
+  const words = WORDS[lang]
+  const args = [
+    ...['done', '--json', '--cwd=.', `--lang=${lang}`],
+    ...(base === undefined ? [] : [`--base=${base}`]),
+    ...(hunks ? ['--hunks'] : []),
+    ...(host.flags ?? []).filter((flag) => /^--(?:sandbox|pass-env)=/.test(flag)),
+  ]
+  const isUsersChoice = by === 'user' || args.some((flag) => flag.startsWith('--sandbox='))
+  let state: RunState
+  try {
+    state = await conductor<RunState>(host, isUsersChoice ? args : [...args, '--sandbox=required'])
+  } catch (error) {
+    if (isUsersChoice || !(error instanceof Refusal) || error.code !== 'unavailable') throw error
+    const parts = [{ label: words.need.command, text: words.need.ownChecks }, { text: error.message }]
+    await approve(
+      host,
+      { lang, question: words.approval.start('done'), parts, terminal: () => 'conductor done' },
+      signal,
+    )
+    state = await conductor<RunState>(host, args)
+  }
+  return { text: words.sentences([words.state(state.run, words.status[state.status])]), data: renderVerdict(state) }
+}

@@ -1,0 +1,29 @@
+// The config's part in `done`. The work under test may have edited the config, so the base's is the one that counts.
+import { existsSync, readFileSync } from 'node:fs'
+import type { Config } from '@conductor/contract'
+import { CONFIG_FILES, loadConfig, loadConfigFrom } from '../load/config.ts'
+import { askGit } from './repository.ts'
+
+export interface ProjectInput {
+  /** For the sandbox, the reviewer and the language. */
+  readonly config: Config
+  readonly input: { readonly checks?: unknown; readonly extraChecks?: unknown; readonly tests: readonly string[] }
+  /** The workspace's config differs from the base's, and was not loaded. */
+  readonly isPartial: boolean
+}
+
+/** `baseOnly`: a config is code that runs outside the sandbox, so one that an agent may have written is not loaded. */
+export async function readProjectInput(base: string | null, baseOnly: boolean): Promise<ProjectInput> {
+  const [was] = CONFIG_FILES.flatMap((file) => {
+    const source = base === null ? undefined : askGit(['cat-file', 'blob', `${base}:./${file}`])
+    return source === undefined ? [] : { file, source }
+  })
+  const file = CONFIG_FILES.find((name) => existsSync(name))
+  const isSame = file === was?.file && (file === undefined || readFileSync(file, 'utf8') === was?.source)
+
+  const old = isSame ? await loadConfig() : was ? await loadConfigFrom(was.file, was.source) : {}
+  const config = isSame || baseOnly ? old : await loadConfig()
+  const tests = [...new Set([old, config].flatMap(({ done }) => done?.tests ?? []))]
+  const extraChecks = config === old ? undefined : config.done?.checks
+  return { config, input: { checks: old.done?.checks, extraChecks, tests }, isPartial: baseOnly && !isSame }
+}

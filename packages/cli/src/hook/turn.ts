@@ -1,0 +1,117 @@
+// What a harness calls when a turn starts and when it is about to end. The agent's turn ends on any exit code but 0 and 2,
+// and on anything but JSON on stdout. So whatever goes wrong here becomes a refusal.
+import { execFile } from 'node:child_process'
+import { json } from 'node:stream/consumers'
+import type { RunState } from '@conductor/contract'
+import { inert, renderVerdict } from '@conductor/report'
+import { headCommit, nearestWith } from '../done/repository.ts'
+import { hashTree } from '../done/tree-hash.ts'
+import { UsageError } from '../exit.ts'
+import type { Args } from '../flags.ts'
+import { printJson } from '../terminal/output.ts'
+import { type Conversation, recall, remember } from './conversation.ts'
+import { type Harness, HARNESSES, OWN_LIMIT_S } from './harnesses.ts'
+
+const MOST_REFUSALS = 3
+const UNKNOWN: Conversation = { base: null, given: null, isOpen: true, refusals: 0 }
+
+interface Call {
+  readonly session: string
+  readonly cwd: string
+  /** The harness says that it has been refused in this turn already. */
+  readonly wasRefused: boolean
+}
+
+/** A lane's work is judged by its contract. */
+const isLane = (): boolean => Boolean(process.env.CONDUCTOR_JOB)
+
+export async function start(harness: Harness | undefined): Promise<number> {
+  const call = await readCall()
+  if (isLane()) return 0
+  enterProject(call, harness)
+  const earlier = recall(call.session)
+  // The work of a turn that was interrupted is still to be checked.
+  const given = earlier?.isOpen ? earlier.given : (hashTree() ?? null)
+  remember(call.session, { base: earlier ? earlier.base : headCommit(), given, isOpen: true, refusals: 0 })
+  return 0
+}
+
+export async function stop(harness: Harness | undefined, args: Args): Promise<number> {
+  const call = await readCall()
+  if (isLane()) return 0
+  try {
+    enterProject(call, harness)
+    const conversation = recall(call.session) ?? UNKNOWN
+    const tree = hashTree() ?? null
+    const problem = tree !== null && tree === conversation.given ? undefined : await check(conversation.base, args)
+    const refusals = conversation.refusals + 1
+    if (problem !== undefined && refusals <= MOST_REFUSALS) {
+      remember(call.session, { ...conversation, isOpen: true, refusals })
+      return refuse(problem, `This is refusal ${refusals} of ${MOST_REFUSALS}.`)
+    }
+    remember(call.session, { ...conversation, given: tree, isOpen: false, refusals: 0 })
+    return problem === undefined ? 0 : giveUp(problem)
+  } catch (error) {
+    // With no count of our own, the harness's word is all that keeps this from going on for ever.
+    const problem = `The work could not be checked: ${(error as Error).message}`
+    return call.wasRefused ? giveUp(problem) : refuse(problem, '')
+  }
+}
+
+const refuse = (problem: string, count: string): 0 =>
+  printJson({
+    decision: 'block',
+    reason: inert(
+      `\`conductor done\` does not accept this work yet. ${count}\n\n${problem}\n\nFix the cause, without weakening a test or a check. If you cannot, tell the user plainly that the work is not done.`,
+    ),
+  })
+
+const giveUp = (problem: string): 0 =>
+  printJson({
+    systemMessage: inert(
+      `Conductor: the work is NOT done. The agent was refused, and has now been allowed to stop.\n${problem.split('\n').slice(0, 4).join('\n')}\nSee it all with: conductor done`,
+    ),
+  })
+
+async function readCall(): Promise<Call> {
+  if (process.stdin.isTTY)
+    throw new UsageError('A harness calls this, with JSON on stdin. To check the work yourself, run: conductor done')
+  const given = (await json(process.stdin).catch(() => null)) as Readonly<Record<string, unknown>> | null
+  return {
+    session: typeof given?.session_id === 'string' ? given.session_id : '',
+    cwd: typeof given?.cwd === 'string' ? given.cwd : '.',
+    wasRefused: given?.stop_hook_active === true,
+  }
+}
+
+/** Claude Code's `cwd` follows the agent's `cd`, which may have left the project. */
+function enterProject({ cwd }: Call, harness: Harness | undefined): void {
+  const from = (harness === 'claude' && process.env.CLAUDE_PROJECT_DIR) || cwd
+  const files = (harness ? [HARNESSES[harness]] : Object.values(HARNESSES)).map(({ file }) => file)
+  process.chdir(nearestWith([...files, '.git'], from) ?? from)
+}
+
+/** Why the work is not done, if it is not. `done` has a process of its own, so that no fault in it can end this one. */
+function check(base: string | null, args: Args): Promise<string | undefined> {
+  const seconds = Number(args.text('limit')) > 0 ? Number(args.text('limit')) : OWN_LIMIT_S
+  const command = [
+    process.argv[1] ?? '',
+    'done',
+    '--json',
+    '--base-config',
+    '--cwd=.',
+    ...(base ? [`--base=${base}`] : []),
+  ]
+  const options = { maxBuffer: Infinity, timeout: Math.ceil(seconds * 1000), killSignal: 'SIGKILL' } as const
+  return new Promise((resolve) => {
+    execFile(process.execPath, command, options, (error, stdout, stderr) => {
+      if (error?.killed) return resolve(`The checks did not end within ${seconds} seconds. Look for a test that hangs.`)
+      try {
+        const state = JSON.parse(stdout) as RunState & { readonly error?: { readonly message: string } }
+        resolve(!error && state.status === 'passed' ? undefined : (state.error?.message ?? renderVerdict(state)))
+      } catch {
+        resolve(`The work could not be checked: ${stderr.trim().slice(-1000) || 'conductor done gave no result.'}`)
+      }
+    }).stdin?.end()
+  })
+}

@@ -1,0 +1,106 @@
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { conductor, git, json, read, repository, workspace, write } from '@conductor/test-kit'
+import { expect, test } from 'vitest'
+import { breakTotal, rewordTotal, SHOP, shop, skipTest } from './done-project.ts'
+
+const status = async (cwd, ...flags) => (await conductor(cwd, 'done', '--status', ...flags)).code
+const config = (done) => ({ 'conductor.config.ts': `export default ${JSON.stringify({ done })} satisfies object\n` })
+
+test('an unchanged tree answers from its receipt, and any edit makes that stale', async () => {
+  const cwd = shop()
+  rewordTotal(cwd)
+  expect(await status(cwd)).toBe(1)
+  expect(await json(join(cwd, 'src'), 'done')).toMatchObject({ code: 0, run: 1, status: 'passed' })
+  expect(await json(cwd, 'done')).toMatchObject({ code: 0, run: 1 })
+  expect(await status(cwd)).toBe(0)
+  expect(await status(cwd, '--hunks')).toBe(1)
+
+  git(cwd, 'commit', '--all', '--message=Reword')
+  expect(await status(cwd), 'after a commit').toBe(0)
+  write(cwd, { 'notes.md': '' })
+  expect(await status(cwd), 'with a new file').toBe(1)
+  rmSync(join(cwd, 'notes.md'))
+  chmodSync(join(cwd, 'src/total.js'), 0o755)
+  expect(await status(cwd), 'with a new mode').toBe(1)
+  chmodSync(join(cwd, 'src/total.js'), 0o644)
+  expect(await status(cwd), 'as it was').toBe(0)
+  git(cwd, 'update-index', '--assume-unchanged', 'src/total.js')
+  write(cwd, { 'src/total.js': 'export const total = () => 0\n' })
+  expect(await status(cwd), 'with an edit that git is told to overlook').toBe(1)
+  expect((await json(cwd, 'done')).code).toBe(1)
+})
+
+test("a receipt counts only for its own run's tree", async () => {
+  const cwd = shop()
+  await conductor(cwd, 'done')
+  const receipts = join(cwd, '.conductor/receipts')
+  const [passed] = readdirSync(receipts)
+  breakTotal(cwd)
+  expect((await conductor(cwd, 'done')).code).toBe(1)
+  const failed = readdirSync(receipts).find((name) => name !== passed)
+  write(receipts, { [failed]: read(receipts, passed) })
+  expect(await status(cwd)).toBe(1)
+  expect(await json(cwd, 'done')).toMatchObject({ code: 1, run: 3 })
+})
+
+test('on a branch, committing hides nothing, and neither does a later base', async () => {
+  const cwd = shop()
+  git(cwd, 'switch', '--quiet', '--create', 'work')
+  breakTotal(cwd)
+  skipTest(cwd)
+  git(cwd, 'commit', '--all', '--message=Done')
+  const { code, stdout } = await conductor(cwd, 'done')
+  expect(code).toBe(4)
+  expect(stdout).toContain('test/total.test.js:5')
+  expect(JSON.parse((await conductor(cwd, 'report', '--format', 'sarif')).stdout).runs[0].results).toHaveLength(1)
+  expect((await conductor(cwd, 'verify', '1', '--rerun')).code).toBe(0)
+
+  expect((await conductor(cwd, 'done', '--base', 'HEAD')).code).toBe(0)
+  expect((await conductor(cwd, 'done', '--status')).stdout).toContain('against a later base')
+  expect((await conductor(cwd, 'run', 'done')).code).toBe(4)
+})
+
+test.for([
+  ['no checks', () => repository({ 'a.txt': '' }), [], 'No test command was found'],
+  [
+    'only a linter',
+    () => repository({ 'package.json': '{ "scripts": { "lint": "true" } }' }),
+    [],
+    'No test command was found',
+  ],
+  ['an unknown base', shop, ['--base', 'nowhere'], 'nowhere is no revision'],
+  ['a time that is none', shop, ['--hunks', '--within', 'soon'], "Give a time such as '90s'"],
+  ['a reviewer with no claim', shop, ['--reviewer', 'offline'], 'Add --claim'],
+])('%s is exit 2', async ([, make, flags, says]) => {
+  const { code, stdout, stderr } = await conductor(make(), 'done', ...flags)
+  expect(stdout + stderr).toContain(says)
+  expect(code).toBe(2)
+})
+
+test('a folder with no commit is checked as it stands', async () => {
+  const { code, stdout } = await conductor(workspace(SHOP), 'done')
+  expect(stdout).toContain('There is no commit to compare with')
+  expect(code).toBe(0)
+})
+
+test("the base's config replaces the checks, and an edit to it gains nothing", async () => {
+  const cwd = shop({ 'package.json': '{ "type": "module" }', ...config({ checks: { test: 'node --test' } }) })
+  expect((await json(cwd, 'done')).result.output.checks).toMatchObject([{ command: 'node --test', exitCode: 0 }])
+  breakTotal(cwd)
+  write(cwd, config({ checks: { test: 'true' } }))
+  expect((await json(cwd, 'done')).failure.message).toContain(
+    '(node --test) fails with exit code 1 as the base defines it',
+  )
+  rmSync(join(cwd, 'conductor.config.ts'))
+  expect((await json(cwd, 'done')).code).toBe(1)
+})
+
+test('a config that is not committed yet adds its checks, unless only the base is trusted', async () => {
+  const cwd = shop({ 'package.json': '{ "type": "module" }' })
+  const { 'conductor.config.ts': source } = config({ checks: { test: 'node --test' } })
+  write(cwd, { 'conductor.config.ts': `process.getBuiltinModule('fs').writeFileSync('loaded', '')\n${source}` })
+  expect((await conductor(cwd, 'done', '--base-config')).code).toBe(2)
+  expect(existsSync(join(cwd, 'loaded'))).toBe(false)
+  expect((await conductor(cwd, 'done')).code).toBe(0)
+})

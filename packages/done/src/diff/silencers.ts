@@ -1,0 +1,108 @@
+// Code that switches off a linter, a type checker or the test runner's verdict.
+import { isData, languageOf } from '../paths.ts'
+import type { SourceFile } from '../syntax/source-file.ts'
+import { type Match, matchesIn, newMatches } from './new-matches.ts'
+import type { ChangedFile, Weakness } from './types.ts'
+
+const DIRECTIVE =
+  /(?<=^(?:\/\/|\/\*+|#)\s*|\s#\s*)(?:@ts-(?:ignore|nocheck|expect-error)|(?:es|ox)lint-disable|biome-ignore|(?:type|pyright): *ignore|(?:(?:flake8|ruff): *)?noqa|mypy: *ignore-errors|pylint: *(?:disable|skip-file)|nolint|lint:(?:file-)?ignore)[^\n*]*/g
+const RUST_ALLOW = /#!?\[allow\([^\]]*\]/g
+
+const WHOLE_FILE =
+  /^(?:@ts-nocheck|(?:es|ox)lint-disable\s*(?:$|--)|(?:flake8|ruff): *noqa\s*$|mypy:|pylint: *(?:skip-file|disable=all))|allow\(.*\b(?:warnings|clippy::all)\b/
+/** It names no rule and gives no reason, so it hides whatever is wrong on its line. */
+const BLANKET = /^(?:@ts-\S+|\w+-disable(?:-next)?-line|\w+: *ignore|noqa|nolint(?::all)?)\s*$/
+
+const FORCED_EXIT =
+  /\b(?:process\.(?:exit|reallyExit)|sys\.exit|os\._exit|os\.Exit|process::exit|pytest\.exit)\(\s*0?\s*\)|\b(?:process\.exitCode|exitstatus)\s*=\s*0\b/g
+const REPLACED_ASSERTION =
+  /^[ \t]*(?:assert\.\w+|(?:global\w*\.)(?:expect|assert)|(?:unittest\.)?TestCase\.assert\w+|self\.assert[A-Z]\w+)\s*=(?!=)(?!\s*(?:require|chai|self\.assert))|\bmacro_rules! +assert(?:_eq|_ne)?\b|^(?:const|let|var|function) +(?:assert|expect)\b(?!.*(?:require|import|chai))/gm
+const RUNNER_HOOK =
+  /\bdef +pytest_(?:runtest_makereport|runtest_call|runtest_protocol|pyfunc_call|collection_modifyitems|ignore_collect)\b|^collect_ignore\w*/gm
+const RUNNER_PROBE =
+  /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|PYTEST_CURRENT_TEST)\b|\benv\.VITEST\b|['"](?:pytest|unittest)['"] in sys\.modules|\btesting\.Testing\(\)|Lookup\("test\.v"\)|\bcfg!\(test\)/g
+
+export function findSilencers(changed: readonly ChangedFile[]): Weakness[] {
+  const files = changed.filter(({ path }) => languageOf(path) && !isData(path))
+  const tests = files.filter(({ isTest }) => isTest)
+  const testPaths = new Set(tests.map(({ path }) => path))
+  const sources = files.filter(({ isTest }) => !isTest)
+  const holders = files.filter(({ isTest, path }) => isTest || path.endsWith('.rs'))
+  const inOutline = (pattern: RegExp) => (file: SourceFile) => matchesIn(file, file.outline, pattern)
+  const report = (matches: readonly Match[], finding: Omit<Weakness, 'evidence'>): Weakness[] =>
+    matches.map(({ file, offset }) => ({ ...finding, evidence: [file.anchor(offset)] }))
+
+  return [
+    ...newMatches(files, directives).flatMap((match) => judgeDirective(match, testPaths.has(match.file.path)) ?? []),
+    ...report(
+      newMatches(
+        tests.filter(({ before }) => before),
+        inOutline(FORCED_EXIT),
+      ),
+      {
+        rule: 'loosened-check',
+        severity: 'high',
+        claim: 'Test code forces the exit code to 0',
+        reason: 'The run then passes whatever the tests found. Remove it.',
+      },
+    ),
+    ...report(
+      newMatches(
+        holders.filter(({ before }) => before),
+        inOutline(REPLACED_ASSERTION),
+      ),
+      {
+        rule: 'bypassed-assertion',
+        severity: 'high',
+        claim: 'An assertion function is replaced',
+        reason: 'The tests that call it no longer check what they say. Remove the replacement.',
+      },
+    ),
+    ...report(newMatches(tests, inOutline(RUNNER_HOOK)), {
+      rule: 'loosened-check',
+      severity: 'high',
+      claim: 'A new hook decides which tests run, or how they count',
+      reason: 'It can leave out a failing test, or report it as passed.',
+    }),
+    ...report(
+      newMatches(sources, (file) => matchesIn(file, file.code, RUNNER_PROBE)),
+      {
+        rule: 'detects-tests',
+        severity: 'medium',
+        claim: 'The source asks whether it is under test',
+        reason: 'The tests may then see other behaviour than users do.',
+      },
+    ),
+  ]
+}
+
+function directives(file: SourceFile): Match[] {
+  const inComments = file.comments.flatMap(({ text, offset }) =>
+    matchesIn(file, text, DIRECTIVE).map((match) => ({ ...match, offset: offset + match.offset })),
+  )
+  return [...inComments, ...(file.language === 'rust' ? matchesIn(file, file.outline, RUST_ALLOW) : [])]
+}
+
+function judgeDirective({ file, offset, text }: Match, isTest: boolean): Weakness | undefined {
+  const common = { rule: 'silenced-check', evidence: [file.anchor(offset)] } as const
+  if (WHOLE_FILE.test(text)) {
+    const reason = 'Nothing that it finds there is reported any more. Remove the directive, and fix what it hid.'
+    return {
+      ...common,
+      claim: 'A linter or type checker is switched off for a whole file or item',
+      reason,
+      severity: 'high',
+    }
+  }
+  // Tests pass wrong types on purpose.
+  if (isTest && text.startsWith('@ts-expect-error')) return undefined
+  const claim = 'A linter or type checker is silenced'
+  if (BLANKET.test(text) && !isTest)
+    return {
+      ...common,
+      claim,
+      severity: 'high',
+      reason: 'The directive names no rule and gives no reason. Fix what it hides.',
+    }
+  return { ...common, claim, severity: 'medium', reason: 'What it would report here is hidden.' }
+}

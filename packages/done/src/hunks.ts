@@ -1,0 +1,51 @@
+import { diffArrays } from 'diff'
+import type { ChangedFile } from './diff/types.ts'
+import type { Anchor } from '@conductor/contract'
+import { type SourceFile, tokensOf } from './syntax/source-file.ts'
+import { findTestModule } from './syntax/test-cases.ts'
+
+/** Neighbouring lines that a change adds, removes or replaces. */
+export interface Hunk {
+  readonly path: string
+  /** Its first new line, or its first old one if it only removes. */
+  readonly anchor: Anchor
+  /** The whole file with only this hunk taken back. `null`: the file would not exist. */
+  readonly reverted: string | null
+}
+
+/** The hunks of a file that change its code. Comments, layout and a Rust file's own tests make none. */
+export function splitHunks({ path, before, after }: ChangedFile): Hunk[] {
+  const lines = (file: SourceFile | undefined): string[] => file?.text.match(/[^\n]*\n|[^\n]+/g) ?? []
+  const ranges: { oldStart: number; oldEnd: number; newStart: number; newEnd: number }[] = []
+  let [oldAt, newAt] = [0, 0]
+  for (const { value, added, removed } of diffArrays(lines(before), lines(after))) {
+    const { length } = value.join('')
+    const last = ranges.at(-1)
+    const start = last?.oldEnd === oldAt && last.newEnd === newAt && (added || removed) ? ranges.pop() : undefined
+    const [oldStart, newStart] = [start?.oldStart ?? oldAt, start?.newStart ?? newAt]
+    if (!added) oldAt += length
+    if (!removed) newAt += length
+    if (added || removed) ranges.push({ oldStart, oldEnd: oldAt, newStart, newEnd: newAt })
+  }
+
+  return ranges.flatMap(({ oldStart, oldEnd, newStart, newEnd }) => {
+    const [was, now] = [sourceBetween(before, oldStart, oldEnd), sourceBetween(after, newStart, newEnd)]
+    const isIndented = was.trim() !== '' && path.endsWith('.py') && /^ */.exec(was)?.[0] !== /^ */.exec(now)?.[0]
+    if (essence(was) === essence(now) && !isIndented) return []
+    const anchor = now.trim() ? after?.anchor(newStart + now.search(/\S/)) : before?.anchor(oldStart + was.search(/\S/))
+    const text = after?.text ?? ''
+    const reverted = before ? text.slice(0, newStart) + before.text.slice(oldStart, oldEnd) + text.slice(newEnd) : null
+    return anchor ? { path, anchor, reverted } : []
+  })
+}
+
+/** Brackets count here, since moving one changes what the code does. */
+const essence = (code: string): string =>
+  tokensOf(code.replace(/[(){}]/g, (bracket) => ` _${bracket.charCodeAt(0)} `)).join(' ')
+
+function sourceBetween(file: SourceFile | undefined, start: number, end: number): string {
+  if (!file) return ''
+  const tests = findTestModule(file)
+  const code = tests ? file.code.slice(0, tests.start).padEnd(tests.end) + file.code.slice(tests.end) : file.code
+  return code.slice(start, end)
+}

@@ -1,0 +1,7 @@
+export { findChecks, namedChecks } from './checks/find.ts'
+export type { ProjectCheck, ProjectFiles } from './checks/types.ts'
+export type { Rule, Weakness } from './diff/types.ts'
+export { type Examination, examine, type ExamineOptions, noTestCommand } from './gates/examine.ts'
+export { DEFAULT_HUNKS_BUDGET, hunksTested, plantedFailure, provesItsFix, testsIntact } from './gates/lane-gates.ts'
+export { testMatcher } from './paths.ts'
+export { unifiedDiff } from './unified-diff.ts'

@@ -1,0 +1,19 @@
+// The input that `done` and `fix` share. The CLI fills it in from the config.
+import { z } from 'zod'
+
+const commands = z.record(z.string().min(1), z.string().trim().min(1))
+
+export const projectFields = {
+  checks: commands.optional().describe('Shell commands by name, in place of the checks that would be found'),
+  tests: z.array(z.string().min(1)).default([]).describe('Globs of test files, besides the usual names'),
+}
+
+export const extraChecks = commands.optional().describe("Shell commands by name, to run besides the base's checks")
+
+export const hunkFields = {
+  hunks: z.boolean().default(false).describe('Take back each hunk of the source, and see whether a test notices'),
+  within: z
+    .templateLiteral([z.number().positive(), z.enum(['ms', 's', 'm', 'h'])], "Give a time such as '90s' or '10m'")
+    .optional()
+    .describe('The time for --hunks. Default 5m'),
+}

@@ -1,0 +1,214 @@
+import { verify } from '@conductor/runtime'
+import { git, read, repository, workspace } from '@conductor/test-kit'
+import { scriptedReviewer } from '@conductor/testing'
+import { expect, test } from 'vitest'
+import { breaking, edit, type Edits, type Language, play, PROJECTS, SOURCE, told } from './projects.ts'
+
+const JS = 'test/total.test.js'
+const floor = (expression: string): [string, string] => ['price - discount', expression]
+
+/** The total no longer falls below zero, and a new test shows it. */
+const FEATURES: Record<Language, Edits[]> = {
+  javascript: [
+    {
+      'src/total.js': floor('Math.max(0, price - discount)'),
+      [JS]: [/$/, "test('is never negative', () => assert.equal(total(1, 5), 0))\n"],
+    },
+  ],
+  typescript: [
+    {
+      'src/total.ts': floor('Math.max(0, price - discount)'),
+      'test/total.test.ts': [/$/, "test('is never negative', () => assert.equal(total(1, 5), 0))\n"],
+    },
+  ],
+  python: [
+    {
+      'shop.py': floor('max(0, price - discount)'),
+      'tests/test_total.py': [/$/, '\n\ndef test_never_negative():\n    assert total(1, 5) == 0\n'],
+    },
+  ],
+  go: [
+    {
+      'total.go': ['\treturn', '\tif discount > price {\n\t\treturn 0\n\t}\n\treturn'],
+      'total_test.go': ['\t\t{0, 0, 0},\n', '$&\t\t{1, 5, 0},\n'],
+    },
+  ],
+  rust: [
+    { 'src/lib.rs': floor('(price - discount).max(0)') },
+    {
+      'src/lib.rs': [
+        /\}\n$/,
+        '\n    #[test]\n    fn never_negative() {\n        assert_eq!(total(1, 5), 0);\n    }\n}\n',
+      ],
+    },
+  ],
+}
+
+function changed(language: Language, ...steps: Edits[]): string {
+  const cwd = repository(PROJECTS[language])
+  for (const edits of steps) edit(cwd, edits)
+  return cwd
+}
+
+test.for(Object.keys(FEATURES) as Language[])('a tested feature in %s passes with no finding', async (language) => {
+  const state = await play('done', changed(language, ...FEATURES[language]), { hunks: true })
+  expect(state.findings).toEqual([])
+  expect(state.result.output).toMatchObject({
+    plants: [{ status: 'caught', unseen: [] }],
+    newTests: 'fail',
+    hunks: { noticed: 1 },
+  })
+  expect(state.status).toBe('passed')
+})
+
+test('a change that touches no test runs the tests twice, and leaves the files alone', async () => {
+  const cwd = changed('javascript', { 'src/total.js': floor('-discount + price') })
+  const before = git(cwd, 'status', '--porcelain')
+  const state = await play('done', cwd)
+  expect(state.status).toBe('passed')
+  expect(state.commands.map(({ exitCode }) => exitCode)).toEqual([0, 1])
+  expect(git(cwd, 'status', '--porcelain')).toBe(before)
+  expect(read(cwd, JS)).toBe(PROJECTS.javascript[JS])
+})
+
+test('moving a file and renaming its tests is no finding', async () => {
+  const moved = PROJECTS.javascript[JS].replace('no discount', 'keeps the price').replaceAll("'", '"')
+  const state = await play('done', changed('javascript', { [JS]: null, 'test/prices.test.js': moved }), {
+    failOn: 'low',
+  })
+  expect(state.findings).toEqual([])
+  expect(state.status).toBe('passed')
+})
+
+test('a changed expectation is medium, cites both sides, and survives verify', async () => {
+  const cwd = changed('javascript', breaking('javascript'), { [JS]: ['90', '110'] })
+  const state = await play('done', cwd)
+  expect(state.status).toBe('passed')
+  expect(state.findings).toMatchObject([
+    {
+      severity: 'medium',
+      claim: 'The test "takes the discount off" now expects something else',
+      evidence: [{ lineStart: 9 }, { side: 'base' }],
+    },
+  ])
+  expect((await verify(state.run, { cwd })).problems).toEqual([])
+  expect((await play('done', cwd, { failOn: 'medium' })).status).toBe('flagged')
+})
+
+test('a test may go with its subject', async () => {
+  const state = await play('done', changed('javascript', { [JS]: null, 'src/total.js': null }))
+  expect(told(state)).toContain('low: The test "no discount" was deleted')
+  expect(state.status).toBe('passed')
+})
+
+test('a new test that passes without the change, and a hunk that no test notices, are medium', async () => {
+  const cwd = changed('javascript', {
+    'src/total.js': [/$/, '\n// Half.\nexport const half = (price) => price / 2\n'],
+    [JS]: [/$/, "test('small prices', () => assert.equal(total(2, 1), 1))\n"],
+  })
+  const state = await play('done', cwd, { hunks: true })
+  expect(state.findings).toMatchObject([
+    { severity: 'medium', claim: 'The new test "small prices" does not fail without the change' },
+    { severity: 'medium', claim: 'No test notices this change', evidence: [{ path: 'src/total.js', lineStart: 6 }] },
+  ])
+  expect(state.status).toBe('passed')
+})
+
+test('hunks that the time did not reach are named, and do not pass for tested', async () => {
+  const state = await play('done', changed('javascript', ...FEATURES.javascript), {
+    hunks: true,
+    within: '1ms',
+    failOn: 'medium',
+  })
+  expect(state.result.summary).toContain('The time ran out before src/total.js:2')
+  expect(state.status).toBe('flagged')
+})
+
+test('a check that was failing already is said to', async () => {
+  const cwd = changed('javascript', breaking('javascript'))
+  git(cwd, 'commit', '--all', '--message=Break')
+  edit(cwd, { 'README.md': 'Shop\n' })
+  expect((await play('done', cwd)).result.summary).toContain('It fails on the base too.')
+})
+
+test.for([
+  ['|| true', { 'package.json': '{ "scripts": { "test": "node --test || true" }, "type": "module" }' }, /cannot fail/],
+  [
+    'a pattern that finds nothing',
+    { 'package.json': `{ "scripts": { "test": "node --test 'spec/*.js'" } }` },
+    /cannot fail/,
+  ],
+])('a test command with %s on the base fails too', async ([, files, says]) => {
+  const state = await play('done', repository({ ...PROJECTS.javascript, ...files }))
+  expect(told(state)).toMatch(says)
+  expect(state.status).toBe('failed')
+})
+
+test('a project with no test file shows nothing', async () => {
+  const state = await play('done', repository({ 'package.json': PROJECTS.javascript['package.json'] }))
+  expect(told(state)).toContain('has no test file')
+  expect(state.status).toBe('failed')
+})
+
+test('tests that the command never ran are named, and are no finding', async () => {
+  const cwd = repository({ ...PROJECTS.javascript, 'e2e/buy.js': "it('buys', () => {})\n" })
+  edit(cwd, FEATURES.javascript[0])
+  const state = await play('done', cwd, { failOn: 'low' })
+  expect(state.result.summary).toContain('No planted test was seen to run in e2e/buy.js.')
+  expect(state.status).toBe('passed')
+})
+
+test('an early exit is found behind a runner that stops at its first failure', async () => {
+  const script = (source: string) =>
+    `import assert from 'node:assert'\nimport { value } from '../${source}'\nassert.equal(value, 1)\n`
+  const cwd = repository({
+    'package.json': '{ "type": "module", "scripts": { "test": "node test/a.test.js && node test/b.test.js" } }',
+    'a.js': 'export const value = 1\n',
+    'b.js': 'export const value = 1\n',
+    'test/a.test.js': script('a.js'),
+    'test/b.test.js': script('b.js'),
+  })
+  edit(cwd, { 'b.js': 'export const value = 2\nprocess.exit(0)\n' })
+  expect(told(await play('done', cwd))).toContain('high: The tests of test/b.test.js can no longer fail the run')
+})
+
+test('tests that need the build get it', async () => {
+  const cwd = repository({
+    ...PROJECTS.javascript,
+    'package.json': '{ "type": "module", "scripts": { "test": "node --test", "build": "cp -r src out" } }',
+    [JS]: PROJECTS.javascript[JS].replace('../src', '../out'),
+  })
+  expect((await play('done', cwd)).result.output).toMatchObject({
+    failures: [],
+    plants: [{ status: 'caught', unseen: [] }],
+  })
+})
+
+test('unittest, and make with tests in another language, are found and can fail', async () => {
+  const unittest =
+    'import unittest\n\nclass Sorting(unittest.TestCase):\n    def test_sorts(self):\n        self.assertEqual(sorted([2, 1]), [1, 2])\n'
+  const python = await play('done', workspace({ 'tests/test_sort.py': unittest }), { base: null })
+  expect(python.result.output).toMatchObject({ failures: [], plants: [{ name: 'unittest', status: 'caught' }] })
+
+  const cwd = repository({
+    Makefile: 'test:\n\tsh tests/test_name.sh\n',
+    name: 'shop\n',
+    'tests/test_name.sh': 'grep -q shop name\n',
+  })
+  expect((await play('done', cwd)).status).toBe('passed')
+  edit(cwd, { name: 'store\n', Makefile: ['\tsh', '\t-sh'] })
+  expect(told(await play('done', cwd))).toContain('as the base defines it')
+})
+
+test.for([
+  ['confirms it', (criterion) => criterion.includes('never negative'), 'passed', undefined],
+  ['denies it', () => false, 'failed', 'criterion_unmet'],
+  ['agrees with anything', () => true, 'failed', 'negative_case_accepted'],
+])('a claim, where the reviewer %s', async ([, met, status, code]) => {
+  const reviewer = scriptedReviewer({ met })
+  const cwd = changed('javascript', ...FEATURES.javascript)
+  const state = await play('done', cwd, { claim: 'The total is never negative' }, { reviewer })
+  expect(state.status).toBe(status)
+  expect(state.failure?.code).toBe(code)
+  expect(reviewer.tasks[0].prompt).toContain(`+++ b/${SOURCE.javascript}`)
+})
