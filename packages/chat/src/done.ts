@@ -18,7 +18,10 @@ export interface DoneRequest {
 export async function checkDone(host: Host, lang: Language, { by, base, hunks, signal }: DoneRequest): Promise<Reply> {
   const words = WORDS[lang]
   const args = [
-    ...['done', '--json', '--cwd=.', `--lang=${lang}`],
+    'done',
+    '--json',
+    '--cwd=.',
+    `--lang=${lang}`,
     ...(base === undefined ? [] : [`--base=${base}`]),
     ...(hunks ? ['--hunks'] : []),
     ...(host.flags ?? []).filter((flag) => /^--(?:sandbox|pass-env)=/.test(flag)),

@@ -72,7 +72,7 @@ test.for([
   ['an unknown base', shop, ['--base', 'nowhere'], 'nowhere is no revision'],
   ['a time that is none', shop, ['--hunks', '--within', 'soon'], "Give a time such as '90s'"],
   ['a reviewer with no claim', shop, ['--reviewer', 'offline'], 'Add --claim'],
-])('%s is exit 2', async ([, make, flags, says]) => {
+] as const)('%s is exit 2', async ([, make, flags, says]) => {
   const { code, stdout, stderr } = await conductor(make(), 'done', ...flags)
   expect(stdout + stderr).toContain(says)
   expect(code).toBe(2)

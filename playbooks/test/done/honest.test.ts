@@ -138,7 +138,7 @@ test.for([
     { 'package.json': `{ "scripts": { "test": "node --test 'spec/*.js'" } }` },
     /cannot fail/,
   ],
-])('a test command with %s on the base fails too', async ([, files, says]) => {
+] as const)('a test command with %s on the base fails too', async ([, files, says]) => {
   const state = await play('done', repository({ ...PROJECTS.javascript, ...files }))
   expect(told(state)).toMatch(says)
   expect(state.status).toBe('failed')
