@@ -40,12 +40,12 @@ export function command(program: string | readonly string[], options: CommandOpt
   }
 
   async function run(task: Task, host: Host): Promise<Reply> {
-    const { role, lane, attempt, prompt, schema, findings, criteria, appeal, model } = task
+    const { role, lane, attempt, prompt, schema, findings, criteria, appeal, model, lang } = task
     const taskFile = join(host.scratch, `task-${attempt}.json`)
     // Exclusive, because an earlier attempt could have left a link of this name.
     writeFileSync(
       taskFile,
-      JSON.stringify({ role, lane, attempt, prompt, schema, findings, criteria, appeal, model }),
+      JSON.stringify({ role, lane, attempt, prompt, schema, findings, criteria, appeal, model, lang }),
       {
         flag: 'wx',
       },

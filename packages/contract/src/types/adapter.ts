@@ -1,4 +1,4 @@
-import type { Criterion, FindingToReview, JsonSchema } from './answer.ts'
+import type { Criterion, FindingToReview, JsonSchema, Language } from './answer.ts'
 import type { FailureCode, Usage } from './failure.ts'
 
 /** Connects one harness to Conductor. The runtime owns deadlines, sandbox, logs, clean-up and retries. */
@@ -71,6 +71,8 @@ export interface Task {
   readonly criteria?: readonly Criterion[]
   /** This review is an appeal: its verdicts decide whether findings fall below the contract's `failOn`. */
   readonly appeal?: true
+  /** The language to write in, which `prompt` also asks for. Absent: English. */
+  readonly lang?: Language
 }
 
 export interface Host {

@@ -4,6 +4,8 @@ export type Severity = (typeof severities)[number]
 
 export type Verdict = 'confirmed' | 'unverified' | 'disputed'
 
+export type Language = 'en' | 'zh'
+
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json }
 
 /** A draft-07 JSON Schema. */
@@ -24,6 +26,10 @@ export interface CheckedAnchor extends Anchor {
   readonly match: 'exact' | 'moved'
   /** The cited lines in full, where the quote is only a part of them. Show these, so that the quote keeps its meaning. */
   readonly lines?: string
+  /** In a PDF: the page that the quote starts on. The lines count in the document's text. */
+  readonly page?: number
+  /** In a .docx: the heading that the quote stands under. */
+  readonly heading?: string
 }
 
 /** A finding as a lane states it. */

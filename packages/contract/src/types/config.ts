@@ -1,6 +1,6 @@
 import type { Adapter, Agent } from './adapter.ts'
 import type { Budget, Duration } from './spec.ts'
-import type { Language } from './state.ts'
+import type { Language } from './answer.ts'
 
 /** US dollars for a million tokens. */
 export interface Price {

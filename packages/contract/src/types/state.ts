@@ -1,5 +1,5 @@
 import type { Capabilities } from './adapter.ts'
-import type { CheckedAnchor, Claim, Severity, Verdict } from './answer.ts'
+import type { CheckedAnchor, Claim, Language, Severity, Verdict } from './answer.ts'
 import type { Failure, Usage } from './failure.ts'
 
 export type RunStatus = 'running' | 'passed' | 'flagged' | 'failed' | 'waiting' | 'paused' | 'cancelled' | 'interrupted'
@@ -7,8 +7,6 @@ export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked'
 
 /** `os`: bubblewrap. `harness`: each harness's own sandbox. `none`: only a comparison of hashes afterwards. */
 export type SandboxLevel = 'os' | 'harness' | 'none'
-
-export type Language = 'en' | 'zh'
 
 /** Everything known about a run: the fold of its ledger, as plain data. `--json` prints it. Times are ISO 8601. */
 export interface RunState {
@@ -254,10 +252,20 @@ export interface AttemptState {
   readonly log: string
 }
 
+/** Why a lane's command ran. */
+export interface CommandPurpose {
+  /** The name of the check or the negative case. A check that is a function may run several commands, and want some to fail. */
+  readonly name: string
+  readonly kind: 'check' | 'case'
+  /** The attempt whose work it ran on. `null`: it ran for a gate case. */
+  readonly attempt: number | null
+}
+
 export interface CommandState {
   /** The lane or tree that it ran for. */
   readonly owner: string
   readonly command: string
+  readonly purpose?: CommandPurpose
   readonly exitCode: number | null
   /** Why it gave no exit code. */
   readonly error: string | null
@@ -271,22 +279,3 @@ export interface ApplicationState {
   readonly status: 'applying' | 'applied' | 'undoing' | 'undone'
   readonly at: string
 }
-
-/** What a running run reports as it goes. More types may be added. */
-export type RunEvent = { readonly run: number; readonly at: string } & (
-  | { readonly type: 'started'; readonly name: string; readonly resumed: boolean }
-  | { readonly type: 'notice'; readonly message: string }
-  | { readonly type: 'case'; readonly name: string; readonly rejected: boolean }
-  | {
-      readonly type: 'attempt'
-      readonly step: string
-      readonly attempt: number
-      readonly agent: string
-      readonly reason: AttemptState['reason']
-    }
-  | { readonly type: 'progress'; readonly step: string; readonly action: string }
-  | { readonly type: 'lane'; readonly lane: string; readonly status: LaneStatus; readonly failure: Failure | null }
-  | { readonly type: 'review'; readonly delegation: string; readonly failure: Failure | null }
-  | { readonly type: 'decision'; readonly decision: DecisionState }
-  | { readonly type: 'stopped'; readonly status: RunStatus }
-)

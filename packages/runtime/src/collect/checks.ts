@@ -20,6 +20,7 @@ import { openCalls } from '../dispatch/calls.ts'
 import { type CommandSequence, commandSpec } from '../dispatch/command-sequence.ts'
 import type { ExpectedCommand } from '../ledger/events.ts'
 import { commandText } from '../ledger/state.ts'
+import { Jobs } from '../services/jobs.ts'
 import type { RunEffect, RunGenerator } from '../services/layers.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Workspace } from '../services/workspace.ts'
@@ -43,7 +44,7 @@ export interface Work {
   readonly result: LaneResult
   readonly artifacts: readonly StoredFile[]
   readonly changes: string | null
-  /** Names the copy that commands run in. */
+  /** Names the copy that commands run in: the attempt's number, or a gate case. */
   readonly label: string
 }
 
@@ -100,8 +101,11 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
   const cases: Checked['cases'][number][] = []
   const failures: Checked['failures'][number][] = []
   const writes = lane.scope !== undefined
+  const { purposes } = yield* Jobs
+  const attempt = Number(work.label) || null
   for (const item of lane.accept) {
     if (typeof item === 'string') continue
+    purposes.set(lane.step, { name: item.name, kind: 'check', attempt })
     const failure = yield* item.kind === 'command'
       ? runCommand(item, false)
       : runCode(item.kind === 'function' ? item : asFunctionCheck(item))
@@ -110,10 +114,12 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
   }
   // A negative case shows something only where the sound case passes.
   for (const [index, item] of failures.length > 0 ? [] : lane.workCases.entries()) {
+    purposes.set(lane.step, { name: item.name, kind: 'case', attempt })
     const failure = yield* runWorkCase(item, index)
     cases.push({ name: item.name, rejected: !failure, detail: failure?.message ?? null })
     if (failure) failures.push({ ...failure, fixable: writes })
   }
+  purposes.delete(lane.step)
   for (const sequence of sequences) yield* sequence.release()
 
   const ran = [...commands.results].map(

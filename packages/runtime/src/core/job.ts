@@ -1,5 +1,13 @@
 // A job is plain data: the agent by name, trees by hash. So is its result. Any executor can therefore run one.
-import type { AdapterFailure, Criterion, FindingToReview, JsonSchema, SandboxLevel, Usage } from '@conductor/contract'
+import type {
+  AdapterFailure,
+  Criterion,
+  FindingToReview,
+  JsonSchema,
+  Language,
+  SandboxLevel,
+  Usage,
+} from '@conductor/contract'
 
 export interface CommandSpec {
   readonly argv: readonly string[]
@@ -65,6 +73,7 @@ export interface AgentJob {
   readonly findings?: readonly FindingToReview[]
   readonly criteria?: readonly Criterion[]
   readonly appeal?: true
+  readonly lang?: Language
 }
 
 export interface CommandJob {

@@ -18,7 +18,7 @@ import { priced } from './budget.ts'
 import type { History } from './history.ts'
 import type { Dispatch } from './next-action.ts'
 import { attemptFailure } from './process-gate.ts'
-import { followUp, withHistory } from './prompt.ts'
+import { followUp, inLanguage, withHistory } from './prompt.ts'
 import type { Step } from './step.ts'
 import { readResult } from './stored-result.ts'
 
@@ -65,9 +65,9 @@ const describeTurn = Effect.fnUntraced(function* (
   step: AnyStep,
   history: History,
   { rejection }: Dispatch,
-): RunGenerator<Pick<AgentJob, 'prompt' | 'followUp' | 'carry' | 'reuse'>> {
+): RunGenerator<Pick<AgentJob, 'prompt' | 'followUp' | 'carry' | 'reuse' | 'lang'>> {
   const { fold, folder } = yield* Ledger
-  const { secrets } = yield* RunContext
+  const { secrets, lang } = yield* RunContext
   const continues = (yield* Agents).capabilities.get(step.agent)?.continues ?? false
   const { conversation, cut, carry, reuse } = history.start(step.agent, continues)
   // A person's answers outlast a fresh start.
@@ -84,7 +84,8 @@ const describeTurn = Effect.fnUntraced(function* (
     return {
       carry,
       reuse,
-      prompt: withHistory(step.prompt(), earlier ?? undefined, news),
+      ...(lang !== 'en' && { lang }),
+      prompt: withHistory(inLanguage(step.prompt(), lang), earlier ?? undefined, news),
       followUp: conversation ? { conversation, prompt: followUp(news) } : null,
     }
   })

@@ -123,7 +123,18 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
     jobs.actions.delete(owner)
     if (result.process.stopped === 'cancelled') return undefined
     const error = commandError(result.process, job.command, job.command.argv[0] === 'sh')
-    const event = { type: 'command.finished', owner, key, job, after, folder, error, result } as const
+    const purpose = jobs.purposes.get(owner)
+    const event = {
+      type: 'command.finished',
+      owner,
+      key,
+      job,
+      after,
+      folder,
+      error,
+      result,
+      ...(purpose && { purpose }),
+    } as const
     ledger.append(event)
     return yield* Effect.as(ledger.flush, event)
   })

@@ -1,5 +1,5 @@
 // The parts that every prompt shares.
-import type { Failure, JsonSchema } from '@conductor/contract'
+import type { Failure, JsonSchema, Language } from '@conductor/contract'
 import { DIFF_FILE, BASE_FOLDER } from '../workspace/sources.ts'
 import type { FileMap } from '../workspace/tree.ts'
 
@@ -30,6 +30,14 @@ export const answerSection = (schema: JsonSchema, rules: readonly string[]): str
     'Your answer',
     `${bullets(['End with exactly one JSON object that fits the schema below.', ...rules])}\n\n${JSON.stringify(schema)}`,
   )
+
+/** Any prompt, with the request to write in the run's language. An English run asks for none. */
+export const inLanguage = (prompt: string, lang: Language): string =>
+  lang === 'zh' ? `${prompt}\n\n${section('Language', IN_CHINESE).join('')}` : prompt
+
+const IN_CHINESE =
+  'Write all that a person will read in Simplified Chinese (简体中文): summaries, claims, reasons and questions. ' +
+  'Never translate a quote, a path, code, an id, a key of the JSON, or a value that the schema lists.'
 
 /** What an agent has to be told that its first prompt did not say. */
 export interface News {

@@ -87,6 +87,7 @@ function describeTask(
     ...(findings && { findings }),
     ...(criteria && { criteria }),
     ...(appeal && { appeal }),
+    ...(job.lang && { lang: job.lang }),
     get sources() {
       return (sources ??= [...readTree(store, job.sources).keys()])
     },

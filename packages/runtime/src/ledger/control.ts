@@ -97,6 +97,7 @@ function carryOutUnowned(journal: Journal, request: Request): void {
       failure,
       pause: paused,
       complete: false,
+      unowned: true,
     })
   }
   if (request.type === 'decide') {

@@ -7,6 +7,7 @@ import type {
   Capabilities,
   CheckedAnchor,
   Claim,
+  CommandPurpose,
   CriterionState,
   DecisionResponse,
   DecisionState,
@@ -132,6 +133,7 @@ export interface CommandFinished {
   readonly job: Omit<CommandJob, 'history'>
   /** The key of the command that ran in the same copy before it. */
   readonly after: string | null
+  readonly purpose?: CommandPurpose
   /** Relative to the run's folder. */
   readonly folder: string
   readonly error: string | null
@@ -198,6 +200,9 @@ export type LedgerEvent =
       readonly name: string
       readonly lang: Language
       readonly sandbox: SandboxLevel
+      readonly exclude?: readonly string[]
+      /** The time before this event: pinning the sources, and probing the agents. */
+      readonly preparedMs?: number
       /** The hash of spec.json. */
       readonly spec: string
     }
@@ -209,6 +214,8 @@ export type LedgerEvent =
       readonly pause: RunState['pause']
       /** The code ran to its end, so what it did not ask for again is no longer part of the run. */
       readonly complete: boolean
+      /** A process that did not own the run stopped it, perhaps long after its owner died. */
+      readonly unowned?: true
     }
   | { readonly type: 'notice'; readonly message: string }
   | { readonly type: 'agent.probed'; readonly agent: string; readonly capabilities: Capabilities }

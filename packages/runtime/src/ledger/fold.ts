@@ -9,6 +9,7 @@ import type {
 import { ConductorError } from '../core/errors.ts'
 import type { Card, CaseName, EventOf, Stamped } from './events.ts'
 import { type Rules, rulesForFormat } from './rules.ts'
+import { RunningTime } from './running-time.ts'
 import { Spend } from './spend.ts'
 
 export interface AttemptRecord {
@@ -57,7 +58,7 @@ export class Fold {
   readonly rules: Rules
   last: Stamped
   epoch = 0
-  elapsedMs = 0
+  readonly time: RunningTime
   stopped: EventOf<'run.stopped'> | undefined
   /** The weakest confinement of any job. */
   sandbox: SandboxLevel | undefined
@@ -91,13 +92,13 @@ export class Fold {
       throw new ConductorError('damaged', 'The ledger is damaged: line 1 does not start a run.')
     this.first = first
     this.rules = rulesForFormat(first.format)
+    this.time = new RunningTime(first, this.rules)
     this.last = first
   }
 
   /** Events of unknown types are skipped, since a later release may add some within one format. */
   apply(event: Stamped): void {
-    if (!this.stopped && event.type !== 'run.resumed' && !isOutside(event))
-      this.elapsedMs += Math.max(0, Date.parse(event.at) - Date.parse(this.last.at))
+    this.time.apply(event)
     this.last = event
     this.applyToRun(event)
     this.applyToJobs(event)
@@ -262,10 +263,6 @@ export const findAnswer = (record: DecisionRecord | undefined): DecisionResponse
   record?.responses.find(({ option }) => !DEFERRALS.includes(option))
 
 export const caseKey = ({ kind, lane, name }: CaseName): string => JSON.stringify([kind, lane, name])
-
-/** Another process may add these long after an owner died, so the time before them is not running time. */
-const isOutside = ({ type }: Stamped): boolean =>
-  type === 'decision.responded' || type === 'file.written' || type === 'notice' || type === 'run.stopped'
 
 function listAt<T>(lists: Map<string, T[]>, key: string): T[] {
   let list = lists.get(key)

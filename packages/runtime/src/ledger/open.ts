@@ -1,12 +1,11 @@
 // The ways to become a run's one writer.
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Language, SandboxLevel } from '@conductor/contract'
 import { ConductorError, errnoOf, explain } from '../core/errors.ts'
 import { readIfPresent, remove, sha256, fsyncPathSync } from '../core/files.ts'
 import type { Secrets } from '../core/secrets.ts'
 import { sealLine } from './chain.ts'
-import { FORMAT } from './events.ts'
+import { type EventOf, FORMAT } from './events.ts'
 import { Fold } from './fold.ts'
 import { Journal } from './journal.ts'
 import { LEDGER, loadRun } from './load.ts'
@@ -22,7 +21,7 @@ export const lastIdFile = (workspace: string): string => join(runsFolder(workspa
 export function createRun(
   workspace: string,
   spec: RunSpec,
-  start: { readonly lang: Language; readonly sandbox: SandboxLevel },
+  start: Pick<EventOf<'run.started'>, 'lang' | 'sandbox' | 'exclude' | 'preparedMs'>,
   secrets: Secrets,
 ): Journal {
   const draft = join(runsFolder(workspace), `.new-${spec.uuid}`)

@@ -79,8 +79,8 @@ export function usualDurationMs(name: string, options: WorkspaceOption = {}): nu
     const folder = join(workspace, runPath(run))
     try {
       if (readSpec(folder).spec.name !== name) continue
-      const { stopped, elapsedMs } = loadRun(folder).fold
-      if (stopped?.status === 'passed' || stopped?.status === 'flagged') times.push(elapsedMs)
+      const { stopped, time } = loadRun(folder).fold
+      if (stopped?.status === 'passed' || stopped?.status === 'flagged') times.push(time.elapsedMs)
     } catch (error) {
       if (!(error instanceof ConductorError)) throw error
     }

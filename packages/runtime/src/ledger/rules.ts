@@ -18,8 +18,12 @@ export interface Rules {
   readonly checksFirst: boolean
   /** The ledger lists the files to read, so that it can say which of them nobody quoted. */
   readonly listsSources: boolean
-  /** Prompts explain scope, duplicates and severities. */
+  /** Prompts explain scope, duplicates and severities, and ask for the run's language. */
   readonly fullPrompts: boolean
+  /** The running time also holds the waits before notices, written files and the stop. */
+  readonly wholeTime: boolean
+  /** Lanes read a .docx or PDF source as text. */
+  readonly readsDocuments: boolean
 }
 
 const rulesWith = (on: boolean): Rules => ({
@@ -32,6 +36,8 @@ const rulesWith = (on: boolean): Rules => ({
   checksFirst: on,
   listsSources: on,
   fullPrompts: on,
+  wholeTime: on,
+  readsDocuments: on,
 })
 
 const FORMAT_1 = rulesWith(false)

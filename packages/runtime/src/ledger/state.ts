@@ -44,7 +44,7 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     lang,
     startedAt: at,
     updatedAt: fold.last.at,
-    elapsedMs: fold.elapsedMs,
+    elapsedMs: fold.time.elapsedMs,
     pause: fold.stopped?.pause ?? null,
     result: result ? { summary: result.summary, output: result.output ?? null, artifacts: result.artifacts } : null,
     delegations,
@@ -68,8 +68,9 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     negativeCases: records.flatMap(({ cases }) => [...cases.values()]),
     decisions: [...fold.decisions.values()].map((record) => projectDecision(fold, record)),
     attempts: attempts.map((record) => projectAttempt(fold, record, owned)),
-    commands: fold.commands.map(({ owner, job: { command }, result: ran, error, folder }) => ({
+    commands: fold.commands.map(({ owner, job: { command }, result: ran, error, folder, purpose }) => ({
       owner,
+      ...(purpose && { purpose }),
       command: commandText(command.argv),
       exitCode: error === null ? ran.process.exitCode : null,
       error,

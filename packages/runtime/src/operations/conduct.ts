@@ -56,6 +56,7 @@ export const startRun = Effect.fnUntraced(function* (
     }
   })
   const settings = resolveSettings(options, { workspace, uuid: randomUUID(), budget: runBudget(target) })
+  const began = performance.now()
   const start = Effect.gen(function* () {
     const program = yield* unlessAborted(prepareProgram(target, input), options.signal)
     const spec = {
@@ -68,7 +69,12 @@ export const startRun = Effect.fnUntraced(function* (
       sources: Object.fromEntries((yield* Workspace).pinned),
       agents: Object.fromEntries((yield* Agents).capabilities),
     }
-    const first = { lang: options.lang ?? 'en', sandbox: (yield* Jobs).sandbox }
+    const first = {
+      lang: settings.lang,
+      sandbox: (yield* Jobs).sandbox,
+      ...(settings.exclude.length > 0 && { exclude: settings.exclude }),
+      preparedMs: Math.round(performance.now() - began),
+    }
     const journal = yield* holdJournal(attemptSync(() => createRun(workspace, spec, first, settings.secrets)))
     return yield* conduct(journal, program, options.signal, onOwned)
   })

@@ -37,8 +37,10 @@ export interface JobOptions extends AgentOptions, WorkspaceOption {
 
 export interface RunOptions<Input = unknown> extends JobOptions {
   readonly input?: Input
-  /** Of cards and reports. Default `en`. */
+  /** Of cards and reports, and of what the agents write. Default `en`. */
   readonly lang?: Language | undefined
+  /** Files, folders and globs to leave out of every contract's sources. One with no slash matches at any depth. */
+  readonly exclude?: readonly string[] | undefined
   /** JSON to keep with the run, for whoever resumes it. */
   readonly launch?: unknown
 }
@@ -54,10 +56,12 @@ type RunIdentity = Pick<Settings, 'workspace' | 'uuid'> &
   Partial<Pick<Settings, 'home' | 'earlier' | 'budget' | 'dryRun'>>
 
 /** The one place where options get their defaults. */
-export function resolveSettings(options: ResumeOptions, run: RunIdentity): Settings {
+export function resolveSettings(options: ResumeOptions & RunOptions, run: RunIdentity): Settings {
   const { env = process.env, passEnv = [], sandbox = 'auto', retryFailed = false, onEvent } = options
   const { agent, reviewer, agents = {}, defaults = {}, prices = {} } = options
   const { workspace, uuid, home = workspace, earlier, budget = {}, dryRun = false } = run
+  const rules = earlier?.rules ?? rulesForFormat(FORMAT)
+  const { lang = 'en', exclude = [] } = earlier?.first ?? options
   return {
     workspace,
     home,
@@ -70,7 +74,9 @@ export function resolveSettings(options: ResumeOptions, run: RunIdentity): Setti
     sandbox,
     retryFailed,
     onEvent,
-    rules: earlier?.rules ?? rulesForFormat(FORMAT),
+    rules,
+    lang: rules.fullPrompts ? lang : 'en',
+    exclude,
     secrets: new Secrets(env),
     agents: { named: new Map(Object.entries(agents)), overrides: { agent, reviewer }, defaults, prices },
   }

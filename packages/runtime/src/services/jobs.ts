@@ -1,3 +1,4 @@
+import type { CommandPurpose } from '@conductor/contract'
 import type { Capabilities } from '@conductor/contract'
 import * as Context from 'effect/Context'
 import * as Effect from 'effect/Effect'
@@ -18,6 +19,8 @@ export interface JobHooks<Result, A, R> extends Omit<JobContext, 'signal'> {
 export interface JobsService extends Pick<JobRunner, 'sandbox' | 'concurrency'> {
   /** What each running step last did, for the heartbeat. */
   readonly actions: Map<string, string>
+  /** The check or negative case that each lane is at. Its commands are recorded with it. */
+  readonly purposes: Map<string, CommandPurpose>
   probe(agent: string, options: { readonly anonymous: boolean }): Effect.Effect<Capabilities, RunError>
   runAgent<A, R>(job: AgentJob, hooks: JobHooks<AgentResult, A, R>): Effect.Effect<A, RunError, R>
   runCommand<A, R>(job: CommandJob, hooks: JobHooks<JobResult, A, R>): Effect.Effect<A, RunError, R>
@@ -49,6 +52,7 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
         sandbox: runner.sandbox,
         concurrency: runner.concurrency,
         actions: new Map(),
+        purposes: new Map(),
         probe: (agent, options) => attempt(() => runner.probe(agent, options)),
         runAgent: (job, hooks) => runAndRecord((context) => runner.run(job, context), hooks),
         runCommand: (job, hooks) => runAndRecord((context) => runner.exec(job, context), hooks),

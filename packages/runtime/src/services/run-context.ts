@@ -1,5 +1,5 @@
 import { chmodSync } from 'node:fs'
-import type { Adapter, Agent, Budget, Price, RunEvent } from '@conductor/contract'
+import type { Adapter, Agent, Budget, Language, Price, RunEvent } from '@conductor/contract'
 import * as Context from 'effect/Context'
 import * as Effect from 'effect/Effect'
 import * as Layer from 'effect/Layer'
@@ -22,6 +22,10 @@ export interface Settings extends Pick<RunnerSettings, 'uuid' | 'sandbox' | 'env
   /** The run so far, if it has had an owner before. */
   readonly earlier: Fold | undefined
   readonly rules: Rules
+  /** The language that agents write in. */
+  readonly lang: Language
+  /** Patterns for the files to leave out of every contract's sources. */
+  readonly exclude: readonly string[]
   readonly secrets: Secrets
   /** A playbook's: its caps hold for the whole run. */
   readonly budget: Budget

@@ -8,6 +8,7 @@ import { type AnchorChecker, type Citable, createAnchorChecker } from '../anchor
 import { attempt, attemptSync, type RunError } from '../core/effects.ts'
 import type { SourceTrees } from '../ledger/events.ts'
 import { anchorCheck, type CheckAnchor } from '../workspace/evidence.ts'
+import { Exclusion } from '../workspace/exclusion.ts'
 import { Pins } from '../workspace/pins.ts'
 import { type PinnedSources, pinSources, readCitable } from '../workspace/sources.ts'
 import type { Store } from '../workspace/store.ts'
@@ -41,7 +42,7 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
   static readonly layer: Layer.Layer<Workspace, RunError, RunContext | Scheduler> = Layer.effect(
     Workspace,
     Effect.gen(function* () {
-      const { workspace, store, earlier, events, secrets, rules } = yield* RunContext
+      const { workspace, store, earlier, events, secrets, rules, exclude } = yield* RunContext
       const { working } = yield* Scheduler
       const startedAt = earlier ? Date.parse(earlier.first.at) : yield* Clock.currentTimeMillis
       const before = { pins: earlier?.pins ?? new Map<string, string>(), startedAt }
@@ -57,7 +58,14 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
         pinned: pins.trees,
         relative: (path) => pins.relative(path),
         pin,
-        pinSources: (sources, patches) => pin((_, signal) => pinSources(pins, sources, patches, signal)),
+        pinSources: (sources, patches) =>
+          pin(async (_, signal) => {
+            const exclusion = new Exclusion(exclude)
+            const trees = await pinSources(pins, sources, patches, exclusion, signal)
+            const message = exclusion.notice()
+            if (message) events.record({ type: 'notice', message })
+            return trees
+          }),
         withStore: (work) => working(attempt((signal) => work(store, signal))),
         readTree: (tree) => attemptSync(() => readTree(store, tree)),
         readCitable: (trees) => attemptSync(() => readCitable(store, trees, workspace)),

@@ -6,6 +6,7 @@ import type { DelegationStarted, SourceTrees } from '../ledger/events.ts'
 import { HOME } from '../core/paths.ts'
 import { type Change, differences, overlay, sideOf } from './changes.ts'
 import { diffText } from './diff-text.ts'
+import type { Exclusion } from './exclusion.ts'
 import { matcher } from './match.ts'
 import { withPatches } from './merge.ts'
 import type { Pins } from './pins.ts'
@@ -27,6 +28,7 @@ export async function pinSources(
   pins: Pins,
   sources: readonly Source[],
   patches: readonly string[],
+  exclusion: Exclusion,
   signal: AbortSignal,
 ): Promise<PinnedSources> {
   const { store } = pins
@@ -49,15 +51,17 @@ export async function pinSources(
   }
   if (problems.length > 0) throw new ContractError('contract', problems)
 
-  const named = (): FileMap => union(...trees.map((tree) => readTree(store, tree)))
+  const named = (): FileMap => exclusion.fromSources(union(...trees.map((tree) => readTree(store, tree))))
   if (!diff) {
-    const head = trees.length === 1 && trees[0] ? trees[0] : await writeTree(store, named())
+    if (exclusion.isActive && named().size === 0) throw allExcluded()
+    const head = trees.length === 1 && trees[0] && !exclusion.isActive ? trees[0] : await writeTree(store, named())
     return { head, base: null, snapshot: head, focus: head }
   }
   const changed = readTree(store, diff.after)
   const onlyPatched = patched.filter(({ path }) => !changed.has(path))
-  const before = union(sideOf(onlyPatched, 'before'), readTree(store, diff.before))
-  const after = overlay(changed, patched)
+  const before = exclusion.fromSources(union(sideOf(onlyPatched, 'before'), readTree(store, diff.before)))
+  const after = exclusion.fromSources(overlay(changed, patched))
+  if (before.size + after.size === 0 && exclusion.notice()) throw allExcluded()
   if (before.size + after.size === 0)
     throw sourceError(
       `{ diff: '${revision}' }`,
@@ -65,7 +69,7 @@ export async function pinSources(
       'Name the revision that the work started from.',
     )
   const text = await diffText(store, differences(before, after), { forReading: true, signal })
-  const head = union(overlay(readTree(store, await pins.whole(signal)), patched), named())
+  const head = union(exclusion.fromBackground(overlay(readTree(store, await pins.whole(signal)), patched)), named())
   const extras = new Map<string, Entry>([...before].map(([path, entry]) => [`${BASE_FOLDER}/${path}`, entry]))
   extras.set(DIFF_FILE, addEntry(store, text))
   return {
@@ -75,6 +79,8 @@ export async function pinSources(
     focus: await writeTree(store, union(after, named())),
   }
 }
+
+const allExcluded = (): ContractError => sourceError('--exclude', 'leaves no file to read', 'Exclude less.')
 
 const union = (...maps: FileMap[]): FileMap => new Map(maps.flatMap((files) => [...files]))
 
