@@ -42,6 +42,8 @@ type Delivered<D extends Deliverables> = {
   patch: D extends { patch: PatchScope } ? true : false
 }
 
+type FailOnOptions = { readonly reproduced?: boolean | undefined }
+
 /** Each call returns a new builder. Calls that take a list add to it; the others replace what was there. */
 export interface ContractBuilder<P extends Progress> {
   goal(text: string): ContractBuilder<Update<P, { given: 'goal' }>>
@@ -67,7 +69,8 @@ export interface ContractBuilder<P extends Progress> {
   /** What the run does not claim. */
   caveats(...prose: readonly string[]): ContractBuilder<P>
   onFailure(policy: 'continue' | 'stop'): ContractBuilder<P>
-  failOn(severity: Severity): ContractBuilder<P>
+  /** With `reproduced`, a finding counts only if its repro held, or could not be run. */
+  failOn(severity: Severity, options?: FailOnOptions): ContractBuilder<P>
   workspace(options: WorkspaceOptions): ContractBuilder<P>
   /** Throws a `ContractError` that lists every problem. */
   build(
@@ -106,7 +109,10 @@ function builder(draft: Draft): Record<keyof ContractBuilder<Empty>, unknown> {
     constraints: append('constraints'),
     caveats: append('caveats'),
     onFailure: set('onFailure'),
-    failOn: set('failOn'),
+    failOn(failOn: Severity, { reproduced }: FailOnOptions = {}) {
+      const { failOnReproduced: _earlier, ...rest } = draft
+      return builder({ ...rest, failOn, ...(reproduced && { failOnReproduced: reproduced }) })
+    },
     workspace: set('workspace'),
     build: () => seal(draft),
   })

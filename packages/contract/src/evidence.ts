@@ -17,6 +17,7 @@ export const evidence = {
   /**
    * Every anchor's quote must stand on its lines, or exactly once within `drift` lines of them (default 10).
    * With `coverage`, each lane must also quote what it read, so that "no findings" comes with proof of reading.
+   * With `reproduce`, a finding may carry a failing test and a fix, which Conductor runs.
    */
   quote(options: Omit<Extract<EvidenceRule, { kind: 'quote' }>, 'kind'> = {}): EvidenceRule {
     return { kind: 'quote', ...options }

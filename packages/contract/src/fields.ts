@@ -234,6 +234,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
           drift: count(0).optional(),
           onInvalid: z.enum(['fail', 'drop']).optional(),
           coverage: z.boolean().optional(),
+          reproduce: z.boolean().optional(),
         }),
         z.strictObject({ kind: z.literal('none'), reason: text }),
       ],
@@ -256,6 +257,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
     caveats: z.array(text).describe('What the run does not claim.'),
     onFailure: z.enum(['continue', 'stop']),
     failOn: z.enum(severities).describe('Flag the run for a finding of this severity or worse.'),
+    failOnReproduced: z.boolean().describe('Only findings that were reproduced count against failOn.'),
     workspace: z.strictObject({ setup: commandSchema.optional(), link: z.array(innerPath).optional() }),
   }
   return { name: text, ...Object.fromEntries(Object.entries(fields).map(([key, schema]) => [key, schema.optional()])) }

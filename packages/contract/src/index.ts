@@ -38,6 +38,7 @@ export type {
   Severity,
   Verdict,
 } from './types/answer.ts'
+export type { Demonstration, FindingProof, Replacement, Repro, ReproRun } from './types/proof.ts'
 export type { Config, Price } from './types/config.ts'
 export { type Failure, type FailureCode, failureCodes, type Usage } from './types/failure.ts'
 export type {

@@ -61,6 +61,16 @@ export function ruleProblems(draft: Loose, outputSchema: JsonSchema | undefined,
   if (list(draft.sources).filter((source) => 'diff' in record(source)).length > 1)
     add('sources', 'has more than one diff', 'Keep one.')
 
+  const reproduces = record(draft.evidence).reproduce === true
+  if (reproduces && deliver.findings !== true)
+    add('evidence.reproduce', 'is on, but no findings are delivered', 'Deliver findings, or turn it off.')
+  if (reproduces && (deliver.patch || writes))
+    add('evidence.reproduce', 'is on, but a patch is delivered', 'Find in one contract, and write in another.')
+  if (draft.failOnReproduced === true && !reproduces)
+    add('failOnReproduced', 'is on, but no finding can be reproduced', 'Turn on reproduce in the evidence rule.')
+  if (draft.failOnReproduced === true && draft.failOn === undefined)
+    add('failOnReproduced', 'is on, but there is no failOn', 'Add "failOn": "high", or another severity.')
+
   const needsReview = (path: string, what: string): void => {
     if (draft.review === undefined)
       add(path, `${what}, which needs a reviewer`, form === 'code' ? 'Add .review().' : 'Add "review": {}.')

@@ -1,3 +1,5 @@
+import type { Demonstration, Repro } from './proof.ts'
+
 /** Most severe first. */
 export const severities = ['critical', 'high', 'medium', 'low'] as const
 export type Severity = (typeof severities)[number]
@@ -38,6 +40,8 @@ export interface Claim<A extends Anchor = Anchor> {
   readonly reason: string
   readonly severity: Severity
   readonly evidence: readonly A[]
+  /** Only with `evidence.quote({ reproduce: true })`. */
+  readonly repro?: Repro | undefined
 }
 
 export interface Question {
@@ -61,6 +65,7 @@ export interface FindingToReview {
   readonly claim: string
   readonly reason: string
   readonly evidence: readonly Anchor[]
+  readonly demonstration?: Demonstration
 }
 
 export interface Criterion {

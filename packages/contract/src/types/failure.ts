@@ -17,6 +17,7 @@ export const failureCodes = [
   'missing_artifact',
   'evidence_rejected',
   'unread',
+  'not_reproduced',
   'check_failed',
   'check_errored',
   'refused',

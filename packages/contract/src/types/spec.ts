@@ -150,6 +150,7 @@ export type EvidenceRule =
       readonly drift?: number
       readonly onInvalid?: 'fail' | 'drop'
       readonly coverage?: boolean
+      readonly reproduce?: boolean
     }
   | { readonly kind: 'none'; readonly reason: string }
 
@@ -237,6 +238,7 @@ export interface ContractFields {
   readonly caveats?: readonly string[]
   readonly onFailure?: 'continue' | 'stop'
   readonly failOn?: Severity
+  readonly failOnReproduced?: boolean | undefined
   readonly workspace?: WorkspaceOptions
 }
 

@@ -1,6 +1,7 @@
 import type { Capabilities } from './adapter.ts'
 import type { CheckedAnchor, Claim, Language, Severity, Verdict } from './answer.ts'
 import type { Failure, Usage } from './failure.ts'
+import type { FindingProof } from './proof.ts'
 
 export type RunStatus = 'running' | 'passed' | 'flagged' | 'failed' | 'waiting' | 'paused' | 'cancelled' | 'interrupted'
 export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked' | 'cancelled'
@@ -72,6 +73,8 @@ export interface DelegationState {
   readonly sources: readonly string[]
   readonly caveats: readonly string[]
   readonly failOn: Severity | null
+  /** A finding with no repro, or one that did not hold, does not count against `failOn`. */
+  readonly failOnReproduced?: true
   /** `null`: the contract has no review. */
   readonly reviewer: string | null
   /** Whether the reviewer shares a model family with a lane. `null`: unknown, or no review. */
@@ -159,6 +162,8 @@ export interface JudgedClaim extends Claim<CheckedAnchor> {
   /** It stands at or above its contract's `failOn`, and so flags the run. */
   readonly blocking?: boolean
   readonly appeal?: Appeal | null
+  /** What came of its `repro`. `null`: it has none. */
+  readonly proof?: FindingProof | null
   /** Set when it comes from an attempt that was not accepted. `laneFailed`: no later one was accepted either. */
   readonly keptFrom?: { readonly attempt: number; readonly laneFailed: boolean } | null
 }

@@ -16,7 +16,7 @@ const MASK = /\[redacted:\w+\]/g
 /** Fields of events that hold free text. Names, hashes and codes are left alone, as the ledger is read by them. */
 const FREE_TEXT = new Set(
   `message detail summary stderr command note question label reason claim quote lines plantedCriteria goal text value output error caveats
-   warnings launch setup expect rubric answer spawnError`.split(/\s+/),
+   warnings launch setup expect rubric answer spawnError repro proof`.split(/\s+/),
 )
 
 /** Known secret values, and their removal from whatever is written. */

@@ -34,6 +34,7 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     sources: contract.sources.map(sourceLabel),
     caveats: contract.caveats ?? [],
     failOn: contract.failOn ?? null,
+    ...(contract.failOnReproduced && { failOnReproduced: true }),
     noEvidence: contract.evidence.kind === 'none' ? contract.evidence.reason : null,
     unexercisedChecks: [...new Set(rules.flatMap(withoutWorkCase))],
     lanes: lanes.map(({ step, agent }) => ({ name: step, agent })),

@@ -1,5 +1,5 @@
 // A delegation's claims one by one, each with its verdicts, before duplicates are merged.
-import type { JudgedClaim, Opinion } from '@conductor/contract'
+import type { FindingProof, JudgedClaim, Opinion, Severity } from '@conductor/contract'
 import type { EventOf, IdentifiedClaim } from './events.ts'
 import { findAnswer, type DelegationRecord, type Fold } from './fold.ts'
 import { judgeStanding } from './gate.ts'
@@ -10,10 +10,10 @@ export const disputeId = (finding: string): string => `dispute-${finding}`
 export const isDiscredited = ({ reviews }: DelegationRecord): boolean =>
   reviews.some(({ failure }) => failure?.code === 'negative_case_accepted')
 
-export interface LaneClaim extends IdentifiedClaim, Required<Pick<JudgedClaim, 'lane' | 'keptFrom'>> {}
+export interface LaneClaim extends IdentifiedClaim, Required<Pick<JudgedClaim, 'lane' | 'keptFrom' | 'proof'>> {}
 
 export interface JudgedMember {
-  readonly claim: Required<JudgedClaim>
+  readonly claim: JudgedClaim & Required<Omit<JudgedClaim, 'repro'>>
   /** The claim that the latest review called it a duplicate of. */
   readonly duplicateOf: string | null
 }
@@ -24,16 +24,39 @@ export function listClaims(record: DelegationRecord): LaneClaim[] {
     const entry = record.lanes.get(lane)
     const settled = typeof entry === 'object' ? entry : undefined
     const laneFailed = settled?.status === 'failed' || settled?.status === 'cancelled'
-    const claims = new Map<string, LaneClaim>()
+    const claims = new Map<string, Omit<LaneClaim, 'proof'>>()
     for (const claim of settled?.findings ?? []) claims.set(claim.id, { ...claim, lane, keptFrom: null })
     for (const { attempt, ...claim } of record.kept.get(lane)?.findings ?? [])
       claims.set(claim.id, { ...claim, lane, keptFrom: { attempt, laneFailed } })
-    return [...claims.values()]
+    return [...claims.values()].map((claim) => {
+      const { repro = claim.repro, proof = repro ? noProof('not_run', 'It has not been run yet.') : null } =
+        record.proofs.get(claim.id) ?? {}
+      return { ...claim, ...(repro && { repro }), proof }
+    })
   })
 }
 
+/** The proof of a repro whose command never ran. */
+export const noProof = (status: FindingProof['status'], reason: string): FindingProof => ({
+  status,
+  reason,
+  onBase: null,
+  withoutFix: null,
+  withFix: null,
+  diff: '',
+  replacements: [],
+})
+
+export const isReproduced = ({ proof }: Pick<JudgedClaim, 'proof'>): boolean => proof?.status === 'reproduced'
+
+/** The severity from which this claim flags the run. A repro that could not be run may hold, so it counts. */
+export function failOnFor({ started }: DelegationRecord, { proof }: Pick<JudgedClaim, 'proof'>): Severity | null {
+  const isExempt = started.failOnReproduced && (!proof || proof.status === 'not_reproduced')
+  return isExempt ? null : started.failOn
+}
+
 export function judgeClaims(fold: Fold, record: DelegationRecord, { secondOpinions = true } = {}): JudgedMember[] {
-  const { key, failOn } = record.started
+  const { key } = record.started
   const own = opinionsByFinding(isDiscredited(record) ? [] : record.reviews)
   const later = opinionsByFinding((secondOpinions && fold.secondOpinions.get(key)) || [])
   return listClaims(record).map((claim) => {
@@ -45,8 +68,9 @@ export function judgeClaims(fold: Fold, record: DelegationRecord, { secondOpinio
     const resolution = answer === 'keep' || answer === 'dismiss' ? answer : null
     const all = [...first, ...second]
     const { verdict = 'unverified', severity = claim.severity } = all.at(-1) ?? {}
+    const facts = { claimed: claim.severity, failOn: failOnFor(record, claim), reproduced: isReproduced(claim) }
     const standing = fold.rules.appeals
-      ? judgeStanding({ claimed: claim.severity, failOn, review, appeal, resolution, secondOpinions: second })
+      ? judgeStanding({ ...facts, review, appeal, resolution, secondOpinions: second })
       : { verdict, severity, blocking: false }
     const opinions = all.map(({ duplicateOf: _duplicateOf, ...opinion }) => opinion)
     return {

@@ -13,11 +13,13 @@ import type {
   DecisionState,
   DelegationState,
   Failure,
+  FindingProof,
   LaneState,
   Language,
   NegativeCaseState,
   Opinion,
   Patch,
+  Repro,
   RunState,
   RunStatus,
   SandboxLevel,
@@ -166,6 +168,19 @@ export interface FindingsKept {
   readonly anchors: readonly CheckedAnchor[]
 }
 
+/** What came of a finding's repro. It replaces the finding's earlier one. */
+export interface FindingProved {
+  readonly type: 'finding.proved'
+  readonly delegation: string
+  readonly finding: string
+  /** The hash of the repro and of what it ran on. It is a part of the names of the copies that it ran in. */
+  readonly key: string
+  readonly repro: Repro
+  readonly proof: FindingProof
+  /** For a reproduced finding: its files and its fix as one patch, and what `apply` runs again. */
+  readonly patch: { readonly id: string; readonly gates: PatchGates } | null
+}
+
 export interface ResultReturned {
   readonly type: 'result.returned'
   readonly summary: string | null
@@ -231,6 +246,7 @@ export type LedgerEvent =
   | CommandFinished
   | LaneSettled
   | FindingsKept
+  | FindingProved
   /** The paths of the files that lanes are told to read. `id` is named by the delegations that have these. */
   | { readonly type: 'sources.listed'; readonly id: string; readonly paths: readonly string[] }
   /** What is reviewed together: lanes by name in format 1, and findings by id since. */

@@ -1,6 +1,6 @@
 // Claims merged into the findings that reports show.
 import type { CheckedAnchor, Finding, JudgedClaim, Verdict } from '@conductor/contract'
-import { judgeClaims } from './claims.ts'
+import { isReproduced, judgeClaims } from './claims.ts'
 import type { IdentifiedClaim } from './events.ts'
 import type { DelegationRecord, Fold } from './fold.ts'
 import { reaches, severityRank } from './gate.ts'
@@ -11,8 +11,10 @@ const verdictRank = ({ verdict }: JudgedClaim): number => BEST_FOUNDED_FIRST.ind
 export const bySeverity = (a: JudgedClaim, b: JudgedClaim): number =>
   severityRank(a.severity) - severityRank(b.severity) || verdictRank(a) - verdictRank(b)
 
-const stands = ({ verdict, resolution, blocking }: JudgedClaim): boolean =>
-  blocking === true || verdict !== 'disputed' || resolution === 'keep'
+const stands = (claim: JudgedClaim): boolean =>
+  claim.blocking === true ||
+  claim.verdict !== 'disputed' ||
+  (claim.resolution ? claim.resolution === 'keep' : isReproduced(claim))
 
 /** Whether any claim stands at or above the contract's `failOn`. */
 export function isFlagged(fold: Fold, record: DelegationRecord): boolean {
@@ -37,6 +39,7 @@ export const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: str
   blocking: false,
   appeal: null,
   keptFrom: null,
+  proof: null,
 })
 
 /** A delegation's findings with their verdicts, duplicates merged, most severe first. */
@@ -77,6 +80,7 @@ const heaviest = (original: string, group: readonly JudgedClaim[]): JudgedClaim 
     (a, b) =>
       Number(stands(b)) - Number(stands(a)) ||
       bySeverity(a, b) ||
+      Number(isReproduced(b)) - Number(isReproduced(a)) ||
       Number(b.id === original) - Number(a.id === original),
   )
 

@@ -29,6 +29,7 @@ export interface DelegationRecord {
   readonly kept: Map<string, EventOf<'findings.kept'>>
   /** By finding. */
   readonly appeals: Map<string, Appeal>
+  readonly proofs: Map<string, EventOf<'finding.proved'>>
   readonly cases: Map<string, NegativeCaseState>
   readonly reviews: EventOf<'review.finished'>[]
   readonly criteria: EventOf<'criterion.judged'>[]
@@ -76,6 +77,7 @@ export class Fold {
   readonly floors = new Map<string, number>()
   readonly commands: EventOf<'command.finished'>[] = []
   readonly commandsByKey = new Map<string, EventOf<'command.finished'>>()
+  readonly proofsByKey = new Map<string, EventOf<'finding.proved'>>()
   /** For each delegation, the groups of lanes or findings that were reviewed together. */
   readonly waves = new Map<string, (readonly string[])[]>()
   readonly secondOpinions = new Map<string, EventOf<'review.finished'>[]>()
@@ -195,6 +197,7 @@ export class Fold {
         lanes: new Map(),
         kept: new Map(),
         appeals: new Map(),
+        proofs: new Map(),
         cases: new Map(event.cases.map((name) => [caseKey(name), { ...name, ...unrun }])),
         reviews: [],
         criteria: [],
@@ -218,6 +221,9 @@ export class Fold {
         return void listAt(this.waves, event.delegation).push(event.findings ?? event.lanes)
       case 'findings.kept':
         return void record.kept.set(event.lane, event)
+      case 'finding.proved':
+        this.proofsByKey.set(event.key, event)
+        return void record.proofs.set(event.finding, event)
       case 'appeal.finished':
         for (const { finding, ...appeal } of event.appeals) record.appeals.set(finding, appeal)
         return

@@ -7,6 +7,8 @@ type Rating = Pick<Opinion, 'verdict' | 'severity'>
 export interface Hearing {
   readonly claimed: Severity
   readonly failOn: Severity | null
+  /** Conductor has run its repro, and it held. Only a person can dismiss it. */
+  readonly reproduced?: boolean
   /** By the run's own review, if a sound one judged it. */
   readonly review: Rating | undefined
   readonly appeal: Appeal | undefined
@@ -44,7 +46,7 @@ export function judgeStanding(hearing: Hearing): Standing {
 }
 
 function standingAfterReview(hearing: Hearing): Standing {
-  const { claimed, failOn, review, appeal, resolution } = hearing
+  const { claimed, failOn, review, appeal, resolution, reproduced } = hearing
   const standsAt = (verdict: Rating['verdict'], severity: Severity): Standing => ({
     verdict,
     severity,
@@ -54,6 +56,7 @@ function standingAfterReview(hearing: Hearing): Standing {
   const { verdict, severity } = review
   if (verdict === 'disputed' && resolution === 'keep') return standsAt(verdict, worse(claimed, severity))
   if (verdict === 'disputed' && resolution === 'dismiss') return { verdict, severity, blocking: false }
+  if (verdict === 'disputed' && reproduced) return standsAt(verdict, claimed)
   if (!isContested(hearing)) return { verdict, severity, blocking: ratingBlocks(review, failOn) }
   if (appeal?.outcome !== 'lowered') return standsAt(verdict, claimed)
   // Both put it below the gate. Where they differ on how far, the more cautious one stands.

@@ -122,6 +122,7 @@ function projectDelegation(fold: Fold, record: DelegationRecord): DelegationStat
     sources,
     caveats,
     failOn,
+    ...(record.started.failOnReproduced && { failOnReproduced: true }),
     reviewer,
     sameFamily,
     unexercisedChecks: record.unexercised,

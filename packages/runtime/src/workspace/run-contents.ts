@@ -58,6 +58,11 @@ export class Contents {
           ...event.anchors,
           ...event.findings.flatMap(({ evidence }) => evidence),
         ])
+      case 'finding.proved':
+        if (!event.patch) return
+        this.addCopy(event.patch.gates.copy)
+        for (const patch of [event.patch.id, ...event.patch.gates.base]) this.patches.add(patch)
+        return
       case 'appeal.finished':
         return this.addAnchors(
           event.delegation,
