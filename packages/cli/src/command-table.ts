@@ -23,7 +23,10 @@ const budget: Flags = {
   budget: { value: 'FIELD=VALUE', multiple: true, help: 'Replace a field of the budget, such as tokens=2000000' },
 }
 const confinement: Flags = {
-  sandbox: { choices: ['auto', 'required', 'off'], help: 'Whether to use bubblewrap. Default auto: where it works' },
+  sandbox: {
+    choices: ['auto', 'required', 'strict', 'off'],
+    help: 'Whether to use bubblewrap. Default auto: where it works. strict also limits reading and the network',
+  },
   'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },
 }
 const pool: Flags = {

@@ -106,6 +106,7 @@ export type {
   ReviewState,
   RunState,
   RunStatus,
+  Confinement,
   SandboxLevel,
 } from './types/state.ts'
 export type { RunEvent } from './types/event.ts'

@@ -11,6 +11,7 @@ export type {
   StatusOptions,
   TerminalOptions,
 } from './options.ts'
+export { describeConfinement } from './sandbox.ts'
 export { renderSarif } from './sarif.ts'
 export { shellLine } from './shell.ts'
 export { renderCard } from './terminal/card.ts'

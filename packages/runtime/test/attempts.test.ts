@@ -94,6 +94,24 @@ describe('budgets', () => {
     expect(agent.tasks).toHaveLength(3)
   })
 
+  test('parallel lanes do not overshoot a cap, and each is told what is left', async () => {
+    const agent = scriptedAgent({ ...finds(), usage: { usd: 2 } })
+    const outcome = await run(audit().lanes(lanes(8)).budget({ concurrency: 8, usd: 1.5 }).build(), {
+      cwd: workspace(),
+      agent,
+    })
+    expect(outcome.failure.code).toBe('budget_exceeded')
+    expect(agent.tasks.map(({ remainingUsd }) => remainingUsd)).toEqual([1.5])
+
+    const cheap = scriptedAgent({ ...finds(), usage: { usd: 1 } })
+    const capped = await run(audit().lanes(lanes(8)).budget({ concurrency: 8, usd: 3 }).build(), {
+      cwd: workspace(),
+      agent: cheap,
+    })
+    expect(capped.usage.usd).toBe(3)
+    expect(cheap.tasks.map(({ remainingUsd }) => remainingUsd)).toEqual([3, 2, 1])
+  })
+
   test('lost spend is shown as unknown, and charged as the dearest attempt', async () => {
     const agent = scriptedAgent({
       lanes: { l0: { ...finds(), usage: { usd: 3 } }, l1: { ...finds(), usage: {} }, l2: finds() },

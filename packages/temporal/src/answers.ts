@@ -24,6 +24,7 @@ export const JobResultShape = z.object({
   }),
   files: z.record(logName, Hash),
   sandbox: z.enum(['os', 'harness', 'none']),
+  confined: z.literal(true).exactOptional(),
   worker: WorkerName,
 })
 

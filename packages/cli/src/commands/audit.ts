@@ -11,6 +11,7 @@ import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { print, printDocument, printJson, printLine, say } from '../terminal/output.ts'
+import type { JobOptions } from '@conductor/runtime'
 
 export async function report(args: Args): Promise<number> {
   const run = args.words[0] === undefined ? latestRun() : runId(args.words[0])
@@ -25,12 +26,14 @@ export async function verify(args: Args): Promise<number> {
   const target = /^#?\d+$/.test(word) ? runId(word) : word
   const rerun = args.on('rerun')
   // A bundle is someone else's, so this workspace's config has no say in how its commands are confined.
-  const { sandbox, passEnv } = rerun && typeof target === 'number' ? await settingsOf(args) : keptFlags(args)
+  const { sandbox, passEnv, allowRead }: JobOptions =
+    rerun && typeof target === 'number' ? await settingsOf(args) : keptFlags(args)
   const result = await verifyRecord(target, {
     head: args.text('head'),
     rerun,
     sandbox,
     passEnv,
+    allowRead,
     ...(rerun && { signal: interruption() }),
   })
   if (args.on('json')) printJson(result)

@@ -4,6 +4,7 @@ import { interruption } from '../interruption.ts'
 import { readRequest } from '../load/request.ts'
 import { settingsOf } from '../load/settings.ts'
 import { print, printJson, printLine } from '../terminal/output.ts'
+import { describeConfinement } from '@conductor/report'
 
 const MOST_LANES = 40
 
@@ -26,14 +27,16 @@ const capsOf = ({ tokens, usd }: Plan['caps']): string[] => [
   ...(usd ? [`$${usd}`] : []),
 ]
 
-function describe({ name, delegations, partial, caps, sandbox, failure, warnings }: Plan): string {
+function describe({ name, delegations, partial, caps, sandbox, confinement, failure, warnings }: Plan): string {
   return [
     failure ? `${name} would fail (${failure.code}). ${failure.message}` : `${name} is valid. Nothing was dispatched.`,
     ...delegations.flatMap((one) => ['', one.key, ...describeDelegation(one)]),
     '',
     ...(partial ? ["The playbook's code goes on from there, and may delegate more."] : []),
     ...(capsOf(caps).length > 0 ? [`Caps over the whole run: ${capsOf(caps).join(', ')}`] : []),
-    sandbox === 'os' ? 'Sandbox: bubblewrap' : 'Sandbox: no bubblewrap, so only what each harness has of its own',
+    sandbox === 'os'
+      ? `Sandbox: bubblewrap. ${describeConfinement(confinement)}`
+      : 'Sandbox: no bubblewrap, so only what each harness has of its own',
     ...warnings.map((warning) => `Warning: ${warning}`),
   ].join('\n')
 }

@@ -20,6 +20,7 @@ import { type Args, table } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { printJson, printLine, say } from '../terminal/output.ts'
+import { describeConfinement } from '@conductor/report'
 
 const FILE = 'plan.md'
 
@@ -83,6 +84,7 @@ function describe(name: string, state: RunState, folder: string): string {
     usage.inputTokens === null ? 'not reported' : `${usage.inputTokens} tokens in, ${usage.outputTokens} out`
   const rows: (readonly [string, string])[] = [
     ['sandbox', SANDBOXES[sandbox ?? 'none'] ?? 'none'],
+    ['', describeConfinement(state.confinement)],
     ['gate', negativeCases.every(({ rejected }) => rejected) ? 'rejected a made-up quote' : 'was not shown to work'],
     [
       'agent',

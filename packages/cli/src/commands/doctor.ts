@@ -5,6 +5,7 @@ import { type Args, table } from '../flags.ts'
 import { loadConfig } from '../load/config.ts'
 import { namedAgents } from '../load/settings.ts'
 import { printJson, printLine } from '../terminal/output.ts'
+import { describeConfinement } from '@conductor/report'
 
 type Probed = Partial<Capabilities> & Pick<Capabilities, 'installed'>
 
@@ -21,9 +22,14 @@ export async function doctor(args: Args): Promise<number> {
   const named = Object.entries(namedAgents(config)).filter(([name]) => name !== 'acp' || config.agents?.acp)
   const [agents, probed] = await Promise.all([Promise.all(named.map(probe)), probeSandbox()])
   const sandbox = 'program' in probed ? { works: true, ...probed } : { works: false, ...probed }
+  const mode = config.sandbox ?? 'auto'
+  const isStrict = sandbox.works && mode === 'strict'
+  const confinement = isStrict
+    ? ({ network: 'listed', reads: 'listed' } as const)
+    : ({ network: 'open', reads: 'open' } as const)
   const git = findProgram('git') ?? null
   if (args.on('json'))
-    return printJson({ node: process.versions.node, git, sandbox, agents: Object.fromEntries(agents) })
+    return printJson({ node: process.versions.node, git, sandbox, confinement, agents: Object.fromEntries(agents) })
   return printLine(
     [
       'This machine',
@@ -31,6 +37,7 @@ export async function doctor(args: Args): Promise<number> {
         ['node', process.versions.node],
         ['git', git ?? 'not installed. Diffs and patches need it.'],
         ['sandbox', 'program' in probed ? `bubblewrap starts (${probed.program})` : probed.problem],
+        ['', `With sandbox: '${mode}'. ${describeConfinement(confinement)}`],
       ]),
       '',
       'Agents',

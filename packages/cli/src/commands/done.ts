@@ -30,7 +30,7 @@ export async function done(args: Args): Promise<number> {
     (receipt?.state.status === 'passed' || receipt?.state.status === 'flagged') &&
     JSON.stringify({ ...receipt.checked, ...wanted }) === JSON.stringify(receipt.checked) &&
     (args.text('sandbox') !== 'required' || receipt.state.sandbox === 'os') &&
-    args.text('sandbox') !== 'strict' &&
+    (args.text('sandbox') !== 'strict' || receipt.state.confinement?.reads === 'listed') &&
     !['fresh', 'reviewer', 'within'].some((flag) => args.has(flag))
   if (!isReusable) return (await import('../done/run-done.ts')).runDone(args, wanted, tree)
 

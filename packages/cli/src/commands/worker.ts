@@ -22,6 +22,8 @@ export async function worker(args: Args): Promise<number> {
     name: args.text('name'),
     concurrency: args.has('concurrency') ? Number(args.text('concurrency')) : undefined,
     sandbox: flags.sandbox ?? config.sandbox,
+    allowHosts: config.allowHosts,
+    allowRead: config.allowRead,
     passEnv: [...(config.passEnv ?? []), ...(flags.passEnv ?? [])],
   })
   const stop = once(interruption(null), 'abort').then(() => {

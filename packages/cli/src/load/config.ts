@@ -14,6 +14,12 @@ export const CONFIG_FILES = [
 const shape = (): z.ZodType => {
   const adapter = z.looseObject({ apiVersion: z.literal(1) }, 'is not an adapter, such as codex() or command(path)')
   const agent = z.union([z.string(), adapter], 'is neither the name of an agent nor an adapter')
+  const host = z
+    .string()
+    .regex(
+      /^((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d+)?$/i,
+      "is not a host such as 'example.com', '*.example.com' or 'localhost:8080'",
+    )
   const price = z.number().nonnegative()
   const duration = z.string().regex(/^\d+(?:\.\d+)?(?:ms|s|m|h|d)$/, "is not a duration such as '30m'")
   const pool = { address: z.string(), store: z.string(), lostAfter: duration.optional(), patience: duration.optional() }
@@ -29,7 +35,9 @@ const shape = (): z.ZodType => {
     agents: z.record(z.string(), adapter).optional(),
     prices: z.record(z.string(), z.strictObject({ input: price, output: price })).optional(),
     passEnv: z.array(z.string()).optional(),
-    sandbox: z.enum(['auto', 'required', 'off']).optional(),
+    sandbox: z.enum(['auto', 'required', 'strict', 'off']).optional(),
+    allowHosts: z.array(host).optional(),
+    allowRead: z.array(z.string().min(1)).optional(),
     lang: z.enum(['en', 'zh']).optional(),
     temporal: z.strictObject(pool).optional(),
     done: z

@@ -76,6 +76,8 @@ export async function settingsOf(
     defaults: { agent: config.agent, reviewer: config.reviewer },
     prices: config.prices,
     sandbox: flags.sandbox ?? config.sandbox,
+    allowHosts: config.allowHosts,
+    allowRead: config.allowRead,
     passEnv: [...(config.passEnv ?? []), ...(flags.passEnv ?? [])],
     executor: executorOf(poolOf(flags, config)),
     lang: args.text<Language>('lang') ?? config.lang ?? (locale.startsWith('zh') ? 'zh' : 'en'),

@@ -19,7 +19,11 @@ export interface Config {
   readonly prices?: Readonly<Record<string, Price>>
   /** More variables for agents and commands. A name may end in `*`. */
   readonly passEnv?: readonly string[]
-  readonly sandbox?: 'auto' | 'required' | 'off'
+  readonly sandbox?: 'auto' | 'required' | 'strict' | 'off'
+  /** Under `strict`: what agents may reach beside their provider. Each is `host`, `*.domain`, or either with `:port`. */
+  readonly allowHosts?: readonly string[]
+  /** Under `strict`: more files and folders that jobs may read. A path starts at the root, at `~` or at the workspace. */
+  readonly allowRead?: readonly string[]
   readonly lang?: Language
   /** Runs agents and commands on a pool of workers. It needs `@conductor/temporal`. */
   readonly temporal?: {

@@ -9,6 +9,14 @@ export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked'
 /** `os`: bubblewrap. `harness`: each harness's own sandbox. `none`: only a comparison of hashes afterwards. */
 export type SandboxLevel = 'os' | 'harness' | 'none'
 
+/** What the sandbox kept jobs from, beyond writing. Anything but `open` takes `--sandbox strict`. */
+export interface Confinement {
+  /** `listed`: agents reached only their provider and `allowHosts`, and commands nothing. `none`: only commands ran. */
+  readonly network: 'open' | 'listed' | 'none'
+  /** `listed`: the live workspace was hidden, and so was the home folder but for toolchains, logins and `allowRead`. */
+  readonly reads: 'open' | 'listed'
+}
+
 /** Everything known about a run: the fold of its ledger, as plain data. `--json` prints it. Times are ISO 8601. */
 export interface RunState {
   readonly run: number
@@ -19,6 +27,8 @@ export interface RunState {
   /** The ledger's last hash. */
   readonly head: string
   readonly sandbox: SandboxLevel
+  /** A state that an earlier release printed has none, which means `open`. */
+  readonly confinement?: Confinement
   readonly lang: Language
   readonly startedAt: string
   readonly updatedAt: string

@@ -88,9 +88,10 @@ export interface Trial {
   files?: Files
   /** Added to the user's home. */
   home?: (modelUrl: string) => Files
+  homeFolder?: string
   env?: Record<string, string | undefined>
   options?: object
-  sandbox?: 'required' | 'off'
+  sandbox?: 'required' | 'strict' | 'off'
   spawn?: (request: SpawnRequest, host: Host) => SpawnRequest
   task?: (task: Task) => Task
   /** The model's server is gone before the run starts. */
@@ -101,7 +102,7 @@ export interface Trial {
 export async function trial(harness: Harness, given: Trial) {
   const { script, contract = audit().build(), sandbox = 'required' } = given
   const cwd = folder({ 'plan.md': PLAN, ...given.files })
-  const home = folder()
+  const home = given.homeFolder ?? folder()
   let current: [Task, Host]
   const model = await scriptedModel((request) => script(request, ...current))
   const env = { ...harnessEnv({ home, modelUrl: model.url }), ...given.env }
@@ -123,6 +124,7 @@ export async function trial(harness: Harness, given: Trial) {
       cwd,
       agent,
       sandbox,
+      ...(sandbox === 'strict' && { env: { PATH: process.env.PATH, HOME: home } }),
       onEvent: (event) => {
         if (event.type === 'progress') actions.push(event.action)
       },

@@ -14,6 +14,7 @@ import { badge, choice, code, labelled, list, type Page, prose, table, toneOf } 
 import { STYLE } from './style.ts'
 import { timeline } from './timeline.ts'
 import { casesSection, criteriaSection, decisionCard, failureCard, lanesSection, resultSection } from './work.ts'
+import { describeSandbox } from '../sandbox.ts'
 
 /** One self-contained page. It has no script, and its policy forbids scripts and every request. */
 export function renderHtml(state: RunState, options: HtmlOptions = {}): string {
@@ -39,7 +40,7 @@ export function renderHtml(state: RunState, options: HtmlOptions = {}): string {
 <style>${new Markup(STYLE)}</style></head>
 <body><aside><strong>Conductor</strong><nav>${nav}</nav>${choice('theme', m.page.theme, Object.entries(m.page.themes))}</aside>
 <main><header><h1>${state.name} ${badge(m.status[state.status], toneOf(state.status))}</h1><p>${facts.join(' · ')}</p></header>
-${body}<footer>${labelled(m.heading.sandbox, m.sandbox[state.sandbox])}${labelled(m.label.head, code(state.head))}
+${body}<footer>${labelled(m.heading.sandbox, describeSandbox(m, state))}${labelled(m.label.head, code(state.head))}
 <p>${m.pair(m.page.recheck, '')}${code(`conductor verify ${state.run}`)}</p></footer></main></body></html>
 `.source
 }

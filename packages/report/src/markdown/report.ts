@@ -9,6 +9,7 @@ import type { LanguageOptions } from '../options.ts'
 import { groupOf, GROUPS } from '../standing.ts'
 import { artifactItem, commandItem, decisionEntry, failureEntry, findingEntry, laneEntry, output } from './entries.ts'
 import { blocks, bullets, code, prose, section, table, text } from './syntax.ts'
+import { describeSandbox } from '../sandbox.ts'
 
 /** report.md. It depends on the state alone, and leaves out `head`, so that its hash can be recorded in the ledger. */
 export function renderMarkdown(state: RunState, options: LanguageOptions = {}): string {
@@ -31,7 +32,7 @@ export function renderMarkdown(state: RunState, options: LanguageOptions = {}): 
     section(m.heading.cases, table(caseTable(state, m))),
     section(m.heading.decisions, blocks(state.decisions.map((decision) => decisionEntry(state.run, decision, m)))),
     section(m.heading.spend, blocks([bullets(spendFacts(state, m).map(text)), table(spendTable(state, m))])),
-    section(m.heading.sandbox, m.sandbox[state.sandbox]),
+    section(m.heading.sandbox, describeSandbox(m, state)),
     section(m.heading.gaps, bullets(gaps(state, m).map(text))),
     section(m.heading.next, bullets(nextSteps(state, m).map(({ why, command }) => m.pair(why, code(command))))),
   ])

@@ -199,6 +199,12 @@ export const en = {
     harness: "harness (only each harness's own sandbox confined the agents)",
     none: 'none (nothing confined the agents; only hashes were compared afterwards)',
   },
+  confinement: {
+    open: 'Reading and the network are open; --sandbox strict limits both.',
+    listed:
+      'Strict: the home folder and the live workspace are hidden, agents reach only listed hosts, and commands none.',
+    none: 'Strict: the home folder and the live workspace are hidden, and commands have no network.',
+  },
   gap: {
     noReview: 'There was no review: nobody judged whether the claims are true.',
     reviewMissing: 'The review did not complete.',

@@ -181,6 +181,11 @@ export const zh: Messages = {
     harness: 'harness（仅靠各代理工具自带的沙箱）',
     none: 'none（没有隔离，只在事后比对了哈希）',
   },
+  confinement: {
+    open: '读取和网络不受限制；--sandbox strict 可同时限制两者。',
+    listed: '严格模式：主目录和实际工作区已隐藏，代理只能访问列出的主机，命令不能联网。',
+    none: '严格模式：主目录和实际工作区已隐藏，命令不能联网。',
+  },
   gap: {
     noReview: '没有复核：没有谁判断过这些说法是否属实。',
     reviewMissing: '复核没有完成。',

@@ -12,6 +12,7 @@ import { cardLines } from './card.ts'
 import { pad, widest } from './columns.ts'
 import { findingLines } from './finding.ts'
 import { LOOKS, Screen } from './screen.ts'
+import { describeSandbox } from '../sandbox.ts'
 
 const SHOWN = { findings: 8, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
 
@@ -111,13 +112,13 @@ function failureLines(owner: string, failure: Failure, screen: Screen): string[]
 }
 
 function footer(state: RunState, screen: Screen): string[] {
-  const { heading, label, sandbox } = screen.m
+  const { heading, label } = screen.m
   const column = widest([heading.spend, heading.sandbox, label.report, label.head]) + 2
   const fact = (name: string, text: string): string[] =>
     screen.prose(text, { indent: 0, lead: pad(name, column), leadTone: 'dim' })
   return [
     ...fact(heading.spend, spend(state, screen.m)),
-    ...fact(heading.sandbox, sandbox[state.sandbox]),
+    ...fact(heading.sandbox, describeSandbox(screen.m, state)),
     screen.paint(pad(label.report, column), 'dim') + screen.paint(`.conductor/runs/${state.run}/report.md`, 'cyan'),
     screen.paint(pad(label.head, column) + state.head, 'dim'),
   ]

@@ -23,6 +23,8 @@ export interface TreeSetup extends TreeRecipe, CopyOptions {
   readonly sequences: CommandSequence[]
   /** Runs before each command that the user's code gives. */
   readonly beforeCommand?: RunEffect<void>
+  /** Where there is a sandbox, its commands run as under `--sandbox strict`. */
+  readonly confined?: true
 }
 
 export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; commands: CommandSequence } {
@@ -31,7 +33,7 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
   const spec = memoize(
     Effect.flatMap(hash, (tree) => pinning((pins, signal) => pinCopySpec(pins, tree, setup, signal))),
   )
-  const commands = new CommandSequence(owner, name, spec)
+  const commands = new CommandSequence(owner, name, spec, setup.confined && { confined: true })
   setup.sequences.push(commands)
 
   const derived = new Map<string, number>()

@@ -74,6 +74,10 @@ export interface AgentJob {
   readonly criteria?: readonly Criterion[]
   readonly appeal?: true
   readonly lang?: Language
+  /** What it may spend under the caps in dollars. */
+  readonly remainingUsd?: number
+  /** Where there is a sandbox, it runs as under `--sandbox strict`. */
+  readonly confined?: true
 }
 
 export interface CommandJob {
@@ -84,6 +88,8 @@ export interface CommandJob {
   /** What ran in the copy before. An executor that lacks the copy runs these again first. */
   readonly history: readonly CommandSpec[]
   readonly command: CommandSpec
+  /** Where there is a sandbox, it runs as under `--sandbox strict`: with no network, and no home folder to read. */
+  readonly confined?: true
 }
 
 /** Facts about a job's process, recorded apart because several can hold at once. */
@@ -106,6 +112,8 @@ export interface JobResult {
   /** The hash of each file that the job wrote to its folder. */
   readonly files: Readonly<Record<string, string>>
   readonly sandbox: SandboxLevel
+  /** The sandbox was strict. */
+  readonly confined?: true
   /** `null`: this machine. */
   readonly worker: string | null
 }

@@ -12,7 +12,7 @@ import { type JobHooks, Jobs } from '../services/jobs.ts'
 import type { RunGenerator, RunServices } from '../services/layers.ts'
 import { Ledger } from '../services/ledger.ts'
 import { RunContext } from '../services/run-context.ts'
-import { Scheduler, timeAfter } from '../services/scheduler.ts'
+import { type Admission, Scheduler, timeAfter } from '../services/scheduler.ts'
 import { answersGiven } from './answers-given.ts'
 import { priced } from './budget.ts'
 import type { History } from './history.ts'
@@ -28,12 +28,12 @@ const MAX_QUOTA_WAKES = 6
 
 type AnyStep = Omit<Step<unknown>, 'judge'>
 
-/** `onRecorded` is called once the attempt's spend is in the fold. */
+/** `leave` is called once the attempt's spend is in the fold. */
 export const runAttempt = Effect.fnUntraced(function* (
   step: AnyStep,
   history: History,
   wanted: Dispatch,
-  onRecorded: () => void,
+  { leave, remainingUsd }: Extract<Admission, { kind: 'admitted' }>,
 ): RunGenerator<void> {
   const ledger = yield* Ledger
   const { name, agent, ask, group } = step
@@ -49,8 +49,8 @@ export const runAttempt = Effect.fnUntraced(function* (
   const started = { step: name, attempt, role: job.role, agent, reason: wanted.reason, delegation: group.key, ask }
   ledger.append({ type: 'attempt.started', ...started })
   // The empty folder is made while the disk syncs.
-  const [, hooks] = yield* Effect.all([ledger.flush, makeHooks(step, attempt, onRecorded)], { concurrency: 2 })
-  yield* (yield* Jobs).runAgent(job, hooks)
+  const [, hooks] = yield* Effect.all([ledger.flush, makeHooks(step, attempt, leave)], { concurrency: 2 })
+  yield* (yield* Jobs).runAgent(remainingUsd === undefined ? job : { ...job, remainingUsd }, hooks)
 })
 
 /** Asks the executor for the result of an attempt that an earlier owner left running. */

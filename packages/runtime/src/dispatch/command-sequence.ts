@@ -6,7 +6,7 @@ import * as Latch from 'effect/Latch'
 import { attemptSync, type RunError } from '../core/effects.ts'
 import { ConductorError } from '../core/errors.ts'
 import { makeFolders, readIfPresent, remove, sha256 } from '../core/files.ts'
-import type { CommandSpec, CopySpec, JobResult } from '../core/job.ts'
+import type { CommandJob, CommandSpec, CopySpec, JobResult } from '../core/job.ts'
 import { runPath } from '../core/paths.ts'
 import type { CommandFinished } from '../ledger/events.ts'
 import { commandKey } from '../ledger/keys.ts'
@@ -45,12 +45,14 @@ export class CommandSequence {
   private readonly owner: string
   private readonly copy: string
   private readonly spec: RunEffect<CopySpec>
+  private readonly demands: Pick<CommandJob, 'confined'>
   private readonly history: CommandSpec[] = []
   private lastKey: string | null = null
   private lastDone: Latch.Latch | undefined
 
   /** `name` tells this copy from the owner's others, and is the same after a resume. */
-  constructor(owner: string, name: string, spec: RunEffect<CopySpec>) {
+  constructor(owner: string, name: string, spec: RunEffect<CopySpec>, demands: Pick<CommandJob, 'confined'> = {}) {
+    this.demands = demands
     this.owner = owner
     this.copy = `${owner}#${name}`
     this.spec = spec
@@ -85,7 +87,7 @@ export class CommandSequence {
   private runNow(spec: CopySpec, command: CommandSpec): RunEffect<CommandResult> {
     const { owner, copy, lastKey: after } = this
     const key = commandKey(copy, spec, after, command)
-    const request = { owner, key, after, job: { copy, spec, command }, history: [...this.history] }
+    const request = { owner, key, after, job: { copy, spec, command, ...this.demands }, history: [...this.history] }
     this.history.push(command)
     this.lastKey = key
     return Effect.map(runOrReplay(request), (result) => {

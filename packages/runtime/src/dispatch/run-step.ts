@@ -136,8 +136,12 @@ const dispatch = Effect.fnUntraced(function* <T, F>(
         failure: { ...admission.failure, ...(latest && { log: attemptLog(run, name, latest) }) },
       }
     }
+    case 'reserved':
+      // It keeps its slot, so that only as many steps wait here as could run.
+      yield* untilHalted(step, admission.released)
+      return undefined
     case 'admitted':
-      yield* untilHalted(step, runAttempt(step, history, wanted, admission.leave))
+      yield* untilHalted(step, runAttempt(step, history, wanted, admission))
       return undefined
   }
 })

@@ -24,7 +24,7 @@ export async function openRunnerWith(
   settings: RunnerSettings,
 ): Promise<JobRunner> {
   const probed = settings.sandbox === 'off' ? undefined : await probeSandbox(settings.env.PATH)
-  if (probed && 'problem' in probed && settings.sandbox === 'required')
+  if (probed && 'problem' in probed && settings.sandbox !== 'auto')
     throw new ConductorError('unavailable', `The sandbox is required, but ${probed.problem}`)
   if (settings.resumed) await sweep(`${settings.uuid}.`)
 

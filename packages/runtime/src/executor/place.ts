@@ -8,7 +8,7 @@ import { inSlices } from '../core/slices.ts'
 import { type Change, readChanges, writeChanges } from '../workspace/changes.ts'
 import { replayChanges, takeChanges } from '../workspace/private-copy.ts'
 import { readTree, sameEntry } from '../workspace/tree.ts'
-import type { Resources } from './resources.ts'
+import { isConfined, type Resources } from './resources.ts'
 import { prepareCopy } from './run-command.ts'
 import type { JobContext } from './runner.ts'
 
@@ -73,7 +73,7 @@ async function enterCopy(
   let bySetup = job.reuse ? readIfPresent(readyFile)?.toString() : undefined
   if (!bySetup) {
     remove(readyFile)
-    const failed = await prepareCopy(resources, spec, cwd, folder, signal)
+    const failed = await prepareCopy(resources, spec, cwd, isConfined(resources, job), folder, signal)
     if (failed) return failed
     bySetup = JSON.stringify(spec.setup ? await take(signal) : [])
     if (job.carry?.changes) await inSlices(replayChanges(store, readChanges(store, job.carry.changes), cwd), signal)

@@ -6,13 +6,13 @@ import { readIfPresent, remove } from '../core/files.ts'
 import { type AgentJob, type AgentResult, EMPTY_RESULT } from '../core/job.ts'
 import { inSlices } from '../core/slices.ts'
 import { removeWork } from '../core/temp.ts'
-import { clip } from '../core/text.ts'
+import { clip, listSome } from '../core/text.ts'
 import { readTree } from '../workspace/tree.ts'
 import { collectArtifacts, layArtifacts, makeArtifactFolders } from './artifacts.ts'
 import { enterPlace } from './place.ts'
 import { JobFiles } from './process/logs.ts'
 import { readReply } from './reply.ts'
-import type { Resources } from './resources.ts'
+import { isConfined, type Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
 import { supervise, type Supervision, type Supervisor } from './supervise.ts'
 
@@ -23,15 +23,19 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
   const { adapter, model } = resources.resolve(given.agent)
   const { job, scratch, artifacts } = await prepareFolders(resources, given)
   const sandbox = launcher.sandbox ? 'os' : resources.confining.has(job.agent) ? 'harness' : 'none'
+  const confined = isConfined(resources, job)
+  const enforced = { sandbox, ...(confined && { confined }) } as const
   const place = await enterPlace(resources, job, context)
-  if (!('leave' in place)) return { ...EMPTY_RESULT, process: place, sandbox, changes: job.carry?.changes ?? null }
+  if (!('leave' in place)) return { ...EMPTY_RESULT, ...enforced, process: place, changes: job.carry?.changes ?? null }
 
   const task = describeTask(resources, job, { cwd: place.cwd, artifacts, model })
   const files = new JobFiles(context.folder)
   const own = { read: task.access === 'read' ? [place.cwd] : [], write: [scratch, artifacts] }
   if (task.access === 'write') own.write.push(place.cwd)
+  const refused = new Set<string>()
+  const onRefused = (host: string): void => void refused.add(host)
   const createHost = (supervisor: Supervisor): Host => ({
-    spawn: (request) => supervisor.launch(request, { cwd: place.cwd, own, files }),
+    spawn: (request) => supervisor.launch(request, { kind: 'agent', cwd: place.cwd, own, confined, files, onRefused }),
     signal: supervisor.signal,
     scratch,
     sandbox: launcher.sandbox ? 'os' : 'none',
@@ -58,11 +62,15 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
       return { ...kept, ...(await place.leave(process, sandbox === 'os' && process.command !== null)) }
     }
     const left = await collect().catch(failUnreadable)
-    return { ...EMPTY_RESULT, ...reply, ...left, files: files.close(), cwd: place.cwd, process, sandbox, worker: null }
+    const warnings = refused.size > 0 ? [...reply.warnings, secrets.redact(refusalWarning(refused))] : reply.warnings
+    return { ...EMPTY_RESULT, ...reply, ...left, ...enforced, warnings, files: files.close(), cwd: place.cwd, process }
   } finally {
     files.close()
   }
 }
+
+const refusalWarning = (hosts: ReadonlySet<string>): string =>
+  `The sandbox kept it from ${clip(listSome([...hosts], 5), 500)}. If it needs a host, add that to allowHosts in the config.`
 
 function describeTask(
   { store, workspace }: Resources,
@@ -88,6 +96,7 @@ function describeTask(
     ...(criteria && { criteria }),
     ...(appeal && { appeal }),
     ...(job.lang && { lang: job.lang }),
+    ...(job.remainingUsd !== undefined && { remainingUsd: job.remainingUsd }),
     get sources() {
       return (sources ??= [...readTree(store, job.sources).keys()])
     },

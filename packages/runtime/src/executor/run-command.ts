@@ -6,7 +6,7 @@ import { CANCELLED, type CommandJob, type CommandSpec, type CopySpec, type JobRe
 import { NO_PROCESS, type ProcessFacts } from '../core/job.ts'
 import { makeCopy } from '../workspace/private-copy.ts'
 import { JobFiles } from './process/logs.ts'
-import type { Resources } from './resources.ts'
+import { isConfined, type Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
 import { supervise } from './supervise.ts'
 
@@ -22,15 +22,19 @@ export async function runCommand(
   const root = join(resources.folders.pathOf(job.copy), 'work')
   const files = new JobFiles(folder)
   const ready = ran.get(job.copy) === job.history.length
+  const confined = isConfined(resources, job)
+  const how = { kind: 'command', confined } as const
   ran.delete(job.copy)
   try {
-    let process = ready ? undefined : await prepareCopy(resources, job.spec, root, folder, signal)
+    let process = ready ? undefined : await prepareCopy(resources, job.spec, root, confined, folder, signal)
     if (!process) {
-      for (const earlier of ready ? [] : job.history) await runIn(resources, root, earlier, new JobFiles(null), signal)
-      process = await runIn(resources, root, job.command, files, signal)
+      for (const earlier of ready ? [] : job.history)
+        await runIn(resources, root, how, earlier, new JobFiles(null), signal)
+      process = await runIn(resources, root, how, job.command, files, signal)
       ran.set(job.copy, job.history.length + 1)
     }
-    return { process, files: files.close(), sandbox: resources.launcher.sandbox ? 'os' : 'none', worker: null }
+    const sandbox = resources.launcher.sandbox ? 'os' : 'none'
+    return { process, files: files.close(), sandbox, ...(confined && { confined }), worker: null }
   } finally {
     files.close()
   }
@@ -41,6 +45,7 @@ export async function prepareCopy(
   resources: Resources,
   spec: CopySpec,
   root: string,
+  confined: boolean,
   logFolder: string,
   signal: AbortSignal,
 ): Promise<ProcessFacts | undefined> {
@@ -52,7 +57,9 @@ export async function prepareCopy(
   }
   if (!spec.setup) return undefined
   const files = new JobFiles(logFolder, 'setup-')
-  const facts = await runIn(resources, root, spec.setup, files, signal).finally(() => files.close())
+  const facts = await runIn(resources, root, { kind: 'setup', confined }, spec.setup, files, signal).finally(() =>
+    files.close(),
+  )
   if (facts.exitCode === 0 && !facts.stopped) return undefined
   if (facts.stopped === 'cancelled') return facts
   const why = facts.spawnError ?? facts.stopped ?? facts.signal ?? `exit code ${facts.exitCode}`
@@ -62,6 +69,7 @@ export async function prepareCopy(
 async function runIn(
   resources: Resources,
   root: string,
+  how: { readonly kind: 'command' | 'setup'; readonly confined: boolean },
   command: CommandSpec,
   files: JobFiles,
   signal: AbortSignal,
@@ -70,7 +78,7 @@ async function runIn(
   if (!existsSync(cwd) || !isWithin(root, realpathSync(cwd)))
     return { ...NO_PROCESS, spawnError: `The folder ${command.cwd} is not in the workspace.` }
   const request = { argv: command.argv, stdin: command.stdin ?? '' }
-  const context = { cwd, own: { read: [], write: [root] }, files, quiet: true }
+  const context = { ...how, cwd, own: { read: [], write: [root] }, files, quiet: true }
   const { facts, errors } = await resources.runPromise(
     supervise(resources.launcher, command, signal, ({ launch }) => launch(request, context)),
   )

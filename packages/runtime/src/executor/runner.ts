@@ -28,7 +28,7 @@ export interface JobRunner {
   close(options: { readonly finished: boolean }): Promise<void>
 }
 
-export type SandboxMode = 'auto' | 'required' | 'off'
+export type SandboxMode = 'auto' | 'required' | 'strict' | 'off'
 
 export interface RunnerSettings {
   /** Names the runner's temp folder, and marks its processes. */
@@ -41,6 +41,9 @@ export interface RunnerSettings {
   /** Throws a `ConductorError` for an unknown name. */
   readonly resolve: (agent: string) => { readonly adapter: Adapter; readonly model?: string }
   readonly sandbox: SandboxMode
+  /** What a confined agent may reach beside its provider, and what any confined job may read in the home folder. */
+  readonly allowHosts?: readonly string[] | undefined
+  readonly allowRead?: readonly string[] | undefined
   /** Children's environment is drawn from this one. */
   readonly env: Readonly<Record<string, string | undefined>>
   readonly passEnv: readonly string[]

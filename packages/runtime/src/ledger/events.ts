@@ -218,6 +218,8 @@ export type LedgerEvent =
       readonly exclude?: readonly string[]
       /** The time before this event: pinning the sources, and probing the agents. */
       readonly preparedMs?: number
+      /** The run began under `--sandbox strict`. */
+      readonly confined?: true
       /** The hash of spec.json. */
       readonly spec: string
     }

@@ -17,6 +17,7 @@ import { bySeverity, mergeFindings, isFlagged, unreviewed } from './findings.ts'
 import { findAnswer, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
 import { attemptPath, runPath } from '../core/paths.ts'
 import { sumUsage } from './spend.ts'
+import { measureConfinement } from './confinement.ts'
 
 export const RECHECK_ROUNDS = 2
 
@@ -41,6 +42,7 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     failure: fold.stopped?.failure ?? null,
     head: fold.last.hash,
     sandbox: fold.sandbox ?? sandbox,
+    confinement: measureConfinement(fold),
     lang,
     startedAt: at,
     updatedAt: fold.last.at,

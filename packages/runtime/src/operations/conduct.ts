@@ -72,6 +72,7 @@ export const startRun = Effect.fnUntraced(function* (
     const first = {
       lang: settings.lang,
       sandbox: (yield* Jobs).sandbox,
+      ...(settings.sandbox === 'strict' && { confined: true as const }),
       ...(settings.exclude.length > 0 && { exclude: settings.exclude }),
       preparedMs: Math.round(performance.now() - began),
     }

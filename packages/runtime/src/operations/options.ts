@@ -23,6 +23,10 @@ export interface JobOptions extends AgentOptions, WorkspaceOption {
   readonly budget?: Budget | undefined
   /** Default `auto`: bubblewrap where it works. */
   readonly sandbox?: SandboxMode | undefined
+  /** Under `strict`: what agents may reach beside their provider. Each is `host`, `*.domain`, or either with `:port`. */
+  readonly allowHosts?: readonly string[] | undefined
+  /** Under `strict`: more files and folders that jobs may read. A path starts at the root, at `~` or at the workspace. */
+  readonly allowRead?: readonly string[] | undefined
   /** The environment that children's is drawn from. Defaults to this process's. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined
   /** More variables to let through. A name may end in `*`. */
@@ -72,6 +76,8 @@ export function resolveSettings(options: ResumeOptions & RunOptions, run: RunIde
     env,
     passEnv,
     sandbox,
+    allowHosts: options.allowHosts,
+    allowRead: options.allowRead,
     retryFailed,
     onEvent,
     rules,

@@ -1,7 +1,7 @@
 // `check`: a run up to the point where someone would be paid, with a ledger that is thrown away.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type { Budget, Failure, NegativeCaseState, PatchScope, Playbook } from '@conductor/contract'
+import type { Budget, Confinement, Failure, NegativeCaseState, PatchScope, Playbook } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { combineRules } from '../collect/lane-rules.ts'
 import { attempt, attemptSync, isRefusal, type RunError } from '../core/effects.ts'
@@ -29,6 +29,7 @@ import { resolveSettings, type RunOptions } from './options.ts'
 import { runAsOwner } from './own.ts'
 import { runWithExecutor } from './run-promise.ts'
 import type { InputOf, Runnable } from './signatures.ts'
+import { OPEN, strictConfinement } from '../ledger/confinement.ts'
 
 export interface PlannedLane {
   readonly name: string
@@ -69,6 +70,7 @@ export interface Plan {
   /** A playbook's caps over all its delegations. */
   readonly caps: Pick<Budget, 'tokens' | 'usd'>
   readonly sandbox: 'os' | 'none'
+  readonly confinement: Confinement
   /** The first gate case that was not rejected. */
   readonly failure: Failure | null
   /** What a run would refuse on this machine. */
@@ -90,7 +92,7 @@ export async function plan<T extends Runnable>(given: T, options: RunOptions<Inp
 }
 
 const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: RunOptions) {
-  const { home, uuid, secrets, budget } = yield* RunContext
+  const { home, uuid, secrets, budget, sandbox: mode } = yield* RunContext
   const { sandbox } = yield* Jobs
   const { name } = target
   const empty = { contract: null, portable: false, input: null, sources: {}, agents: {}, launch: null }
@@ -111,7 +113,17 @@ const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: R
   const work = partial ? followPlaybook(target, input, inspect) : Effect.flatMap(prepare(target), inspect)
   yield* Effect.provide(runAsOwner({ work, idleAfterMs: IDLE_AFTER_MS }, journal.lock, signal), ledgerLayer(journal))
   const warnings = [...(yield* Agents).missing]
-  return { name, delegations, partial, caps: pickCaps(budget), sandbox, failure: failures[0] ?? null, warnings }
+  const confinement = mode === 'strict' ? strictConfinement(true) : OPEN
+  return {
+    name,
+    delegations,
+    partial,
+    caps: pickCaps(budget),
+    sandbox,
+    confinement,
+    failure: failures[0] ?? null,
+    warnings,
+  }
 }, Effect.scoped)
 
 /** Runs the playbook's code until all that is left of it waits for a delegation, a step or a command. */

@@ -37,14 +37,18 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
   static readonly layer: Layer.Layer<Jobs, RunError, RunContext | Executor> = Layer.effect(
     Jobs,
     Effect.gen(function* () {
-      const { uuid, store, workspace, agents, sandbox, env, passEnv, earlier } = yield* RunContext
+      const { uuid, store, workspace, agents, sandbox, allowHosts, allowRead, env, passEnv, earlier } =
+        yield* RunContext
       const { open } = yield* Executor
       const resolve = agentResolver(agents.named, workspace)
+      const settings = { uuid, store, workspace, resolve, sandbox, allowHosts, allowRead, env, passEnv }
+      // A worker has settings of its own, so each job says what the run demands.
+      const demands = sandbox === 'strict' ? ({ confined: true } as const) : {}
       let closing: Promise<void> | undefined
       const close = (runner: JobRunner, finished: boolean): Effect.Effect<void, RunError> =>
         attempt(() => (closing ??= runner.close({ finished })))
       const runner = yield* Effect.acquireRelease(
-        attempt(() => open({ uuid, store, workspace, resolve, sandbox, env, passEnv, resumed: !!earlier })),
+        attempt(() => open({ ...settings, resumed: !!earlier })),
         // Only a run that was refused, or hit a fault, gets here unclosed. Its own error is the one to report.
         (opened) => Effect.ignore(close(opened, !earlier)),
       )
@@ -54,8 +58,8 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
         actions: new Map(),
         purposes: new Map(),
         probe: (agent, options) => attempt(() => runner.probe(agent, options)),
-        runAgent: (job, hooks) => runAndRecord((context) => runner.run(job, context), hooks),
-        runCommand: (job, hooks) => runAndRecord((context) => runner.exec(job, context), hooks),
+        runAgent: (job, hooks) => runAndRecord((context) => runner.run({ ...job, ...demands }, context), hooks),
+        runCommand: (job, hooks) => runAndRecord((context) => runner.exec({ ...job, ...demands }, context), hooks),
         recover: (id, hooks) => runAndRecord((context) => runner.recover(id, context), hooks),
         release: (name) => attemptSync(() => runner.release(name)),
         close: ({ finished }) => close(runner, finished),

@@ -15,7 +15,10 @@ import { useStore } from '../workspace/store-users.ts'
 import { Store } from '../workspace/store.ts'
 
 /** A run's options, resolved once at the edge. */
-export interface Settings extends Pick<RunnerSettings, 'uuid' | 'sandbox' | 'env' | 'passEnv'> {
+export interface Settings extends Pick<
+  RunnerSettings,
+  'uuid' | 'sandbox' | 'allowHosts' | 'allowRead' | 'env' | 'passEnv'
+> {
   readonly workspace: string
   /** The folder that holds `.conductor`. It is the workspace, except in a dry run. */
   readonly home: string

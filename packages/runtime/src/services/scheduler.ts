@@ -9,7 +9,7 @@ import * as Layer from 'effect/Layer'
 import * as Semaphore from 'effect/Semaphore'
 import type { RunError } from '../core/effects.ts'
 import type { Spend } from '../ledger/spend.ts'
-import { findExceededCap } from './caps.ts'
+import { findHeadroom } from './caps.ts'
 import { Idleness } from './idleness.ts'
 import { Jobs } from './jobs.ts'
 import { RunContext } from './run-context.ts'
@@ -32,7 +32,9 @@ export interface AttemptRequest {
 
 export type Admission =
   /** Call `leave` when the attempt has been recorded. */
-  | { readonly kind: 'admitted'; readonly leave: () => void }
+  | { readonly kind: 'admitted'; readonly leave: () => void; readonly remainingUsd: number | undefined }
+  /** Running attempts may need what is left under a cap. `released` waits until one of them has ended. */
+  | { readonly kind: 'reserved'; readonly released: Effect.Effect<void> }
   | { readonly kind: 'paused' }
   | { readonly kind: 'over-budget'; readonly failure: Failure }
   | { readonly kind: 'back-off'; readonly until: number }
@@ -76,6 +78,7 @@ export class Scheduler extends Context.Service<Scheduler, SchedulerService>()('c
       const backOffs = new Map<string, number>()
       const running = { total: 0, byDelegation: new Map<string, number>() }
       let current: Pause | undefined
+      let nextEnd = Latch.makeUnsafe()
 
       const countRunning = (delegation: string, change: number): void => {
         running.total += change
@@ -84,7 +87,12 @@ export class Scheduler extends Context.Service<Scheduler, SchedulerService>()('c
 
       const adopt = (delegation: string): (() => void) => {
         countRunning(delegation, 1)
-        return () => countRunning(delegation, -1)
+        return () => {
+          const ended = nextEnd
+          countRunning(delegation, -1)
+          nextEnd = Latch.makeUnsafe()
+          ended.openUnsafe()
+        }
       }
 
       return Scheduler.of({
@@ -100,11 +108,12 @@ export class Scheduler extends Context.Service<Scheduler, SchedulerService>()('c
             { caps: budget, tally: spend.total, running: running.total },
             { caps, tally: spend.of(delegation), running: running.byDelegation.get(delegation) ?? 0 },
           ]
-          const failure = findExceededCap(accounts, spend.dearest)
-          if (failure) return { kind: 'over-budget', failure }
+          const headroom = findHeadroom(accounts, spend)
+          if (headroom.kind === 'exceeded') return { kind: 'over-budget', failure: headroom.failure }
+          if (headroom.kind === 'reserved') return { kind: 'reserved', released: nextEnd.await }
           const until = backOffs.get(adapterName(agent)) ?? 0
           if (until > clock.currentTimeMillisUnsafe()) return { kind: 'back-off', until }
-          return { kind: 'admitted', leave: adopt(delegation) }
+          return { kind: 'admitted', leave: adopt(delegation), remainingUsd: headroom.remainingUsd }
         },
         backOff(agent, until) {
           backOffs.set(adapterName(agent), Math.max(until, backOffs.get(adapterName(agent)) ?? 0))

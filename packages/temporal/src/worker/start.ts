@@ -26,7 +26,7 @@ export interface WorkerHandle {
 /** Resolves once the worker takes jobs. Whatever is wrong with its agents, sandbox, store or server is said before. */
 export async function startWorker(options: WorkerOptions): Promise<WorkerHandle> {
   const { concurrency = 4, name = `${hostname()}:${process.pid}`, onNotice: notice = () => {} } = options
-  const { env = process.env, passEnv = [], sandbox = 'auto' } = options
+  const { env = process.env, passEnv = [], sandbox = 'auto', allowHosts, allowRead } = options
   const agents = new Map(Object.entries(options.agents ?? {}))
   checkOptions(name, concurrency, [...agents.keys()])
   const target = targetOf(options.address, env)
@@ -34,7 +34,15 @@ export async function startWorker(options: WorkerOptions): Promise<WorkerHandle>
   await (await connect(target)).close()
 
   const folder = mkdtempSync(join(tmpdir(), 'conductor-worker-'))
-  const machine: Machine = { resolve: onlyOf(agents), sandbox, env, passEnv, masked: [shared.root, folder] }
+  const machine: Machine = {
+    resolve: onlyOf(agents),
+    sandbox,
+    allowHosts,
+    allowRead,
+    env,
+    passEnv,
+    masked: [shared.root, folder],
+  }
   const runs = new Runs(machine, folder)
   const home = randomUUID()
   let prober: JobRunner | undefined

@@ -16,7 +16,7 @@ export type AdapterFactory = (context: {
 
 export interface TrialOptions {
   /** Defaults to `auto`. */
-  readonly sandbox?: 'auto' | 'required' | 'off'
+  readonly sandbox?: 'auto' | 'required' | 'strict' | 'off'
   /** Where the harness is found. Defaults to this process's PATH. */
   readonly path?: string
 }

@@ -10,7 +10,8 @@ import { isExhaustion, messageOf } from '../../core/errors.ts'
 import { Secrets } from '../../core/secrets.ts'
 import type { RunnerSettings } from '../runner.ts'
 import { followOutput, type OutputContext } from './output.ts'
-import { type Confinement, sandboxArguments } from './sandbox.ts'
+import { openHostFilter } from './host-filter.ts'
+import { inSandbox, type Invocation, type Surroundings } from './invocation.ts'
 import { signalProcess, sweep } from './sweep.ts'
 import { startWatchdog, type Watchdog } from './watchdog.ts'
 
@@ -18,10 +19,10 @@ const TERM_GRACE_MS = 2000
 /** Within this time, pids cannot have gone all the way round. */
 const RECENT_MS = 2000
 
-export interface LaunchContext extends OutputContext {
-  readonly cwd: string
-  readonly own: Confinement['own']
+export interface LaunchContext extends OutputContext, Surroundings {
   readonly signal: AbortSignal
+  /** Hears of each host that a confined agent was kept from. */
+  readonly onRefused?: (host: string) => void
 }
 
 export type Ended = Exit & { readonly swept: number }
@@ -59,14 +60,32 @@ export class Launcher {
     if (context.signal.aborted) return unstarted('The job had already ended.')
     if (!program) return unstarted(`${name} was not found, or is not an executable file.`)
 
-    const { workspace } = this.settings
-    const mentions = (): string[] => [program, ...args, ...Object.values(env), ...(request.readable ?? []), cwd]
-    const confined = { workspace, masked: this.masked, own: context.own, writable: request.writable ?? [], cwd }
-    const argv = this.sandbox ? [...sandboxArguments({ ...confined, mentions: mentions() }), program, ...args] : args
+    const plain = { argv: [program, ...args], env, cwd }
+    if (!this.sandbox) return this.run(plain, marker, request, context)
+
+    const { workspace, allowRead = [], allowHosts = [] } = this.settings
+    const sandbox = { program: this.sandbox, masked: this.masked, workspace, allowRead }
+    const hosts = [...(request.hosts ?? []), ...allowHosts]
+    const filter = context.confined && context.kind === 'agent' ? await openHostFilter(hosts, env) : undefined
+    try {
+      const ended = await this.run(inSandbox(sandbox, context, plain, request, filter), marker, request, context)
+      return { ...unwrap(ended), swept: 0 }
+    } finally {
+      for (const host of filter?.refused ?? []) context.onRefused?.(host)
+      await filter?.close()
+    }
+  }
+
+  private async run(
+    { argv: [file = '', ...args], env, cwd }: Invocation,
+    marker: string,
+    request: SpawnRequest,
+    context: LaunchContext,
+  ): Promise<Ended> {
     const watchdog = (this.watchdog ??= startWatchdog(this.prefix))
     let subprocess: ReturnType<typeof startProcess>
     try {
-      subprocess = startProcess(this.sandbox ?? program, argv, cwd, env)
+      subprocess = startProcess(file, args, cwd, env)
     } catch (error) {
       return unstarted(messageOf(error))
     }
@@ -74,7 +93,7 @@ export class Launcher {
     if (pid === undefined) {
       const failed = await subprocess
       if (isExhaustion(failed)) throw failed.cause
-      return unstarted(failed.originalMessage ?? `${name} could not be started.`)
+      return unstarted(failed.originalMessage ?? `${file} could not be started.`)
     }
 
     const exited = new Promise((resolve) => child.once('exit', resolve))
@@ -111,8 +130,7 @@ export class Launcher {
       (forget) => Effect.promise(() => killLeftovers(forget)),
     )
     const printed = await Effect.runPromise(Effect.andThen(watched, output))
-    const exit = { exitCode: child.exitCode, signal: child.signalCode, ...printed }
-    return this.sandbox ? { ...unwrap(exit), swept: 0 } : { ...exit, swept }
+    return { exitCode: child.exitCode, signal: child.signalCode, ...printed, swept }
   }
 
   async close(): Promise<void> {

@@ -30,44 +30,85 @@ export async function probeSandbox(path: string | undefined = process.env.PATH):
   return { problem: `bubblewrap does not start (${stderr || shortMessage}). Allow unprivileged user namespaces.` }
 }
 
-export interface Confinement {
+/** One folder that appears somewhere else in the sandbox. */
+export type Mount =
+  | { readonly kind: 'read'; readonly from: string; readonly to: string }
+  /** `from` with a private layer on top, which takes every write. `layer` holds the folders `upper` and `work`. */
+  | { readonly kind: 'overlay'; readonly from: string; readonly to: string; readonly layer: string }
+
+/** What one process sees of the machine. */
+export interface View {
   readonly workspace: string | null
+  /** A private copy that takes the workspace's place. */
+  readonly copy?: string | undefined
   /** Folders that appear empty. */
   readonly masked: readonly string[]
   /** The job's own folders. */
   readonly own: { readonly read: readonly string[]; readonly write: readonly string[] }
   /** The harness's state. */
   readonly writable: readonly string[]
+  readonly mounts?: readonly Mount[] | undefined
   /** Arguments and variables, in which paths under the temp folder are looked for. */
   readonly mentions: readonly string[]
   readonly cwd: string
+  /** Set for a confined process, which does not see the live workspace either. */
+  readonly strict?: StrictView | undefined
 }
 
+export interface StrictView {
+  /** Folders that appear empty, and take writes that nobody else sees. */
+  readonly hidden: readonly string[]
+  /** What can be read in them all the same. */
+  readonly shown: readonly string[]
+  /** Files among those that appear empty. */
+  readonly blanked: readonly string[]
+  /** Whether it shares the machine's network. */
+  readonly network: boolean
+}
+
+export const mountArguments = (mount: Mount): string[] =>
+  mount.kind === 'read'
+    ? ['--ro-bind', mount.from, mount.to]
+    : ['--overlay-src', mount.from, '--overlay', join(mount.layer, 'upper'), join(mount.layer, 'work'), mount.to]
+
 /** bubblewrap's arguments, up to the command. Later mounts lie over earlier ones, so the order is the policy. */
-export function sandboxArguments({ workspace, masked, own, writable, mentions, cwd }: Confinement): string[] {
+export function sandboxArguments(view: View): string[] {
+  const { workspace, copy, own, writable, mentions, cwd, strict, mounts = [] } = view
   const temps = [...new Set(['/tmp', tmpdir()].flatMap(real))]
-  const hidden = masked.flatMap(real)
-  const state = writable.flatMap(real).filter((path) => !hidden.some((folder) => isWithin(folder, path)))
   const isInner = (path: string): boolean => workspace !== null && path !== workspace && isWithin(workspace, path)
+  const masked = view.masked.flatMap(real)
+  const isMasked = (path: string): boolean => masked.some((folder) => isWithin(folder, path))
+  const hidden = masked.filter((path) => !(copy && isInner(path)))
+  const state = writable.flatMap(real).filter((path) => !isMasked(path))
+  const shown = (strict?.shown ?? []).filter((path) => !isMasked(path))
   const bind = (flag: string, paths: readonly string[]): string[] => paths.flatMap((path) => [flag, path, path])
+  const empty = (folders: readonly string[]): string[] => folders.flatMap((folder) => ['--tmpfs', folder])
+  const exceptions = (isWanted: (path: string) => boolean): string[] => [
+    ...bind('--ro-bind-try', shown.filter(isWanted)),
+    ...bind('--bind', state.filter(isWanted)),
+  ]
+  const coverWorkspace = (path: string): string[] => {
+    if (copy) return ['--bind', copy, path]
+    return strict && !shown.includes(path) ? empty([path]) : bind('--ro-bind', [path])
+  }
   // The temp folder is private, but a program or workspace that lives there must still be found.
-  const needed = temps.flatMap((temp) => topFolders(temp, [...mentions, ...writable, workspace ?? '']))
+  const needed = temps
+    .flatMap((temp) => topFolders(temp, [...mentions, ...writable, workspace ?? '']))
+    .filter((path) => !masked.includes(path) && !temps.includes(path))
   return [
     ...BASE,
-    ...temps.flatMap((temp) => ['--tmpfs', temp]),
-    ...bind(
-      '--ro-bind-try',
-      needed.filter((path) => !hidden.includes(path) && !temps.includes(path)),
-    ),
-    ...bind(
-      '--bind',
-      state.filter((path) => !isInner(path)),
-    ),
-    ...bind('--ro-bind', workspace === null ? [] : [workspace]),
-    ...bind('--bind', state.filter(isInner)),
-    ...hidden.flatMap((folder) => ['--tmpfs', folder]),
+    ...(strict?.network === false ? ['--unshare-net'] : []),
+    ...empty(temps),
+    ...bind('--ro-bind-try', needed),
+    ...empty(strict?.hidden ?? []),
+    ...exceptions((path) => !isInner(path)),
+    ...(workspace === null ? [] : coverWorkspace(workspace)),
+    ...exceptions(isInner),
+    ...empty(hidden),
     ...bind('--ro-bind', own.read),
     ...bind('--bind', own.write),
+    ...mounts.flatMap(mountArguments),
+    ...(strict?.blanked ?? []).flatMap((file) => ['--ro-bind', '/dev/null', file]),
     ...hidden.flatMap((folder) => ['--remount-ro', folder]),
     '--chdir',
     cwd,

@@ -25,7 +25,7 @@ export interface Rerun {
   readonly sameOutput: boolean
 }
 
-type Setting = Pick<JobOptions, 'env' | 'passEnv' | 'signal'> & {
+type Setting = Pick<JobOptions, 'env' | 'passEnv' | 'allowRead' | 'signal'> & {
   readonly sandbox: SandboxMode
   readonly workspace: string | null
 }
@@ -35,7 +35,18 @@ export async function rerunCommands(fold: Fold, store: Store, setting: Setting):
   const { env = process.env, passEnv = [], signal = new AbortController().signal, sandbox, workspace } = setting
   const uuid = randomUUID()
   const resolve = agentResolver(new Map(), '.')
-  const runner = await openLocalRunner({ uuid, store, workspace, resolve, sandbox, env, passEnv, resumed: false })
+  const { allowRead } = setting
+  const runner = await openLocalRunner({
+    uuid,
+    store,
+    workspace,
+    resolve,
+    sandbox,
+    allowRead,
+    env,
+    passEnv,
+    resumed: false,
+  })
   const secrets = new Secrets(env)
   const folder = join(tempRoot(), uuid, 'logs')
   makeFolders(folder)

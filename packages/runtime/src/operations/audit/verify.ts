@@ -19,7 +19,10 @@ import { unpack } from './bundle.ts'
 import { loadContents } from '../../workspace/run-contents.ts'
 import { type Rerun, rerunCommands } from './rerun.ts'
 
-export interface VerifyOptions extends Pick<JobOptions, 'cwd' | 'sandbox' | 'env' | 'passEnv' | 'signal'> {
+export interface VerifyOptions extends Pick<
+  JobOptions,
+  'cwd' | 'sandbox' | 'allowRead' | 'env' | 'passEnv' | 'signal'
+> {
   /** A digest that must be in the chain, or its first 12 or more digits. */
   readonly head?: string | undefined
   /** Also run the recorded commands again. For a bundle that needs the sandbox, unless `sandbox` says otherwise. */
