@@ -26,6 +26,7 @@ it.each([
 it.each([
   ['t.txt', '\n# nothing\n', 'holds no tasks'],
   ['t.csv', 'a,b', 'Tables are not read'],
+  ['t.jsonl', '"a"\n\n{"brief": "b"\n', 'line 3 column 14'],
   ['t.json', '["a" "b"]', 'line 1 column 6'],
   ['t.json', '["a", null]', 'Task 2 is null'],
   ['t.json', '[{"brief": "a", "acept": "b"}]', 'unknown field "acept"'],

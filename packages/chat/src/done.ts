@@ -24,7 +24,7 @@ export async function checkDone(host: Host, lang: Language, { by, base, hunks, s
     `--lang=${lang}`,
     ...(base === undefined ? [] : [`--base=${base}`]),
     ...(hunks ? ['--hunks'] : []),
-    ...(host.flags ?? []).filter((flag) => /^--(?:sandbox|pass-env)=/.test(flag)),
+    ...(host.flags ?? []).filter((flag) => /^--(?:sandbox=|pass-env=|config=|no-config$)/.test(flag)),
   ]
   const isUsersChoice = by === 'user' || args.some((flag) => flag.startsWith('--sandbox='))
   let state: RunState

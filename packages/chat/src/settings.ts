@@ -43,7 +43,8 @@ export class Settings {
       this.loaded = undefined
     }
     if (Object.keys(this.trusted).length === 0) return DEFAULT_CAP
-    this.loaded ??= await conductor<Loaded>(this.host, ['mcp', '--settings'])
+    const config = this.host.flags?.filter((flag) => /^--(?:config=|no-config$)/.test(flag)) ?? []
+    this.loaded ??= await conductor<Loaded>(this.host, ['mcp', '--settings', ...config])
     return this.loaded.cap
   }
 }

@@ -22,6 +22,7 @@ export const ACTION_LOADERS: Readonly<Record<CommandName, () => Promise<Action>>
   report: async () => (await import('./commands/audit.ts')).report,
   verify: async () => (await import('./commands/audit.ts')).verify,
   export: async () => (await import('./commands/audit.ts')).exportBundle,
+  diff: async () => (await import('./commands/diff.ts')).diff,
   apply: async () => (await import('./commands/apply.ts')).apply,
   undo: async () => (await import('./commands/apply.ts')).undo,
   doctor: async () => (await import('./commands/doctor.ts')).doctor,

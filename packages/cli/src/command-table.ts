@@ -22,12 +22,20 @@ const input: Flags = { input: { value: 'FILE', help: "A playbook's input, as JSO
 const budget: Flags = {
   budget: { value: 'FIELD=VALUE', multiple: true, help: 'Replace a field of the budget, such as tokens=2000000' },
 }
+const config: Flags = {
+  config: { value: 'FILE', yields: true, help: 'Load this config, and not conductor.config.ts' },
+  'no-config': { yields: true, help: 'Load no config' },
+}
+const exclude: Flags = {
+  exclude: { value: 'GLOB', multiple: true, yields: true, help: 'Leave these files out of the sources and the diff' },
+}
 const confinement: Flags = {
   sandbox: {
     choices: ['auto', 'required', 'strict', 'off'],
     help: 'Whether to use bubblewrap. Default auto: where it works. strict also limits reading and the network',
   },
   'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },
+  ...config,
 }
 const pool: Flags = {
   temporal: { value: 'HOST:PORT', help: 'Run agents and commands on the workers of this Temporal server. Or: off' },
@@ -78,13 +86,13 @@ export const COMMANDS = {
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
-    flags: { ...jobs, ...budget, ...pool, ...input, ...detach, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...detach, ...json, ...lang },
     playbook: true,
   },
   check: {
     words: '<playbook> [input...]',
     summary: 'Validate, run the gate cases and print the plan. It pays nobody',
-    flags: { ...jobs, ...budget, ...input, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...input, ...exclude, ...json, ...lang },
     playbook: true,
   },
   status: {
@@ -169,6 +177,11 @@ export const COMMANDS = {
       linked: { help: 'Include linked files such as node_modules, for verify --rerun' },
       ...json,
     },
+  },
+  diff: {
+    words: '[run] [lane...]',
+    summary: "Print the passed lanes' patches, or those of the lanes that you name",
+    flags: json,
   },
   apply: {
     words: '<run> [lane...]',

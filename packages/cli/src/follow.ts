@@ -3,15 +3,15 @@ import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
 import type { Language, RunState } from '@conductor/contract'
-import { renderResult } from '@conductor/report'
 import { type JobOptions, openRun, type RunHandle, type Runnable, startResume } from '@conductor/runtime'
 import { announce, isDetached } from './detach.ts'
 import { exitCodeOf, explainError } from './exit.ts'
 import type { Args } from './flags.ts'
 import { interruption } from './interruption.ts'
 import { askDecisions } from './terminal/ask.ts'
-import { hasTerminal, lookOf, print, printJson, sayInto } from './terminal/output.ts'
+import { hasTerminal, sayInto } from './terminal/output.ts'
 import { progressFor } from './terminal/progress.ts'
+import { showResult } from './terminal/result.ts'
 
 /** A playbook may still be refused after its run has an id, so the id is held back for this long at most. */
 const ANNOUNCE_MS = 1500
@@ -48,8 +48,7 @@ export async function followRun(following: Following, first: Begin): Promise<num
       state = await openRun(run)
     }
   }
-  if (args.on('json')) printJson(state)
-  else print(renderResult(state, lookOf(process.stdout, args)))
+  showResult(state, args)
   return exitCodeOf(state.status)
 }
 

@@ -1,4 +1,4 @@
-import { read, repository, write } from '@conductor/test-kit'
+import { read, repository, write } from './cli.ts'
 
 export const SHOP = {
   'package.json': '{ "type": "module", "scripts": { "test": "node --test" } }\n',

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { conductor, git, json, read, repository, workspace, write } from '@conductor/test-kit'
+import { conductor, git, json, read, repository, workspace, write } from './cli.ts'
 import { expect, test } from 'vitest'
 import { breakTotal, rewordTotal, SHOP, shop, skipTest } from './done-project.ts'
 

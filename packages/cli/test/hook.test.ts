@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { conductor, git, launch, processesWith, read, uniqueSleep, until, workspace, write } from '@conductor/test-kit'
+import { conductor, git, launch, processesWith, read, uniqueSleep, until, workspace, write } from './cli.ts'
 import { expect, test } from 'vitest'
 import { breakTotal, rewordTotal, shop, skipTest } from './done-project.ts'
 

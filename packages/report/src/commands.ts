@@ -2,6 +2,7 @@
 import type { RunState } from '@conductor/contract'
 import { inert } from './inert.ts'
 import type { Messages } from './messages/index.ts'
+import type { Rerun } from './options.ts'
 import { shellLine } from './shell.ts'
 
 export function decideCommand(run: number, id: string, option: string, note?: string): string {
@@ -11,7 +12,13 @@ export function decideCommand(run: number, id: string, option: string, note?: st
   return ['conductor decide', run, ...(dashed ? [...flags, '--', ...operands] : [...operands, ...flags])].join(' ')
 }
 
-export function nextSteps(state: RunState, m: Messages): { readonly command: string; readonly why: string }[] {
+export interface NextStep {
+  /** Empty where it is not known. */
+  readonly command: string
+  readonly why: string
+}
+
+export function nextSteps(state: RunState, m: Messages, { again, changedSince = [] }: Rerun = {}): NextStep[] {
   const { run, status } = state
   const steps = []
   if (status === 'running') steps.push({ command: `conductor status ${run}`, why: m.next.follow })
@@ -20,11 +27,23 @@ export function nextSteps(state: RunState, m: Messages): { readonly command: str
     steps.push({ command: `conductor resume ${run}`, why: m.next.resume })
   const retryable =
     state.lanes.some((lane) => lane.status === 'failed') || state.reviews.some((review) => review.failure)
-  if (status === 'failed' && retryable)
-    steps.push({ command: `conductor resume ${run} --retry-failed`, why: m.next.retry })
+  if (status === 'failed') {
+    const command = again?.map(shellWord).join(' ') ?? ''
+    const names = m.list([...changedSince.slice(0, 3), ...(changedSince.length > 3 ? ['…'] : [])])
+    if (names) steps.push({ command, why: m.outcome.filesChangedSince(names) })
+    else if (retryable)
+      steps.push(
+        { command: `conductor resume ${run} --retry-failed`, why: m.next.retry },
+        { command, why: m.outcome.newRun },
+      )
+  }
   const applied = new Set(state.applications.flatMap((entry) => (entry.status === 'applied' ? entry.lanes : [])))
   const unapplied = state.lanes.some((lane) => lane.status === 'passed' && lane.patch && !applied.has(lane.name))
-  if (unapplied && status !== 'running') steps.push({ command: `conductor apply ${run}`, why: m.next.apply })
+  if (unapplied && status !== 'running')
+    steps.push(
+      { command: `conductor diff ${run}`, why: m.outcome.seePatch },
+      { command: `conductor apply ${run}`, why: m.next.apply },
+    )
   return steps
 }
 

@@ -6,8 +6,17 @@ import type { Messages } from './messages/index.ts'
 // The contract package has this list too, but loading it loads zod.
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const
 
-export function anchorNotes({ side, match }: CheckedAnchor, m: Messages): string[] {
-  return [...(side === 'base' ? [m.finding.base] : []), ...(match === 'moved' ? [m.finding.moved] : [])]
+export function anchorNotes(anchor: CheckedAnchor, m: Messages): string[] {
+  return [...whereNotes(anchor, m), ...(anchor.match === 'moved' ? [m.finding.moved] : [])]
+}
+
+/** What a reader needs beside the path and the line to find the place. */
+export function whereNotes({ side, page, heading }: CheckedAnchor, m: Messages): string[] {
+  return [
+    ...(page === undefined ? [] : [m.outcome.page(page)]),
+    ...(heading === undefined ? [] : [m.outcome.under(heading)]),
+    ...(side === 'base' ? [m.finding.base] : []),
+  ]
 }
 
 export function threeWay(value: boolean | null): 'yes' | 'no' | 'unknown' {

@@ -8,12 +8,14 @@ export type {
   HtmlOptions,
   LanguageOptions,
   ProgressOptions,
+  ResultOptions,
   StatusOptions,
   TerminalOptions,
 } from './options.ts'
 export { describeConfinement } from './sandbox.ts'
 export { renderSarif } from './sarif.ts'
 export { shellLine } from './shell.ts'
+export { renderBlocking } from './terminal/blocking.ts'
 export { renderCard } from './terminal/card.ts'
 export { renderEvent } from './terminal/event.ts'
 export { renderList } from './terminal/list.ts'

@@ -25,6 +25,16 @@ export interface TerminalOptions extends LanguageOptions {
   readonly width?: number | undefined
 }
 
+/** What a failed run's next step depends on, and its ledger does not know. */
+export interface Rerun {
+  /** The command line that would start the same run anew. */
+  readonly again?: readonly string[] | undefined
+  /** The pinned files that now differ in the workspace. With any, a new run is suggested in place of a resume. */
+  readonly changedSince?: readonly string[] | undefined
+}
+
+export interface ResultOptions extends TerminalOptions, Rerun {}
+
 export interface LiveOptions extends TerminalOptions {
   /** Epoch milliseconds. */
   readonly now: number
@@ -37,7 +47,7 @@ export interface ProgressOptions extends LiveOptions {
   readonly height: number
 }
 
-export interface StatusOptions extends LiveOptions {
+export interface StatusOptions extends LiveOptions, Rerun {
   /** `null`: unknown. */
   readonly remainingMs: number | null
   /** Default true. False leaves out the open decisions, for a caller that puts them to the person itself. */

@@ -1,7 +1,7 @@
 import type { CheckedAnchor, Finding, RunState, Severity } from '@conductor/contract'
 import { rulesNotes, warnings } from './conclusions.ts'
 import { unreadNotes } from './coverage.ts'
-import { failures } from './describe.ts'
+import { failures, whereNotes } from './describe.ts'
 import { citedText, place } from './format.ts'
 import { gaps } from './gaps.ts'
 import { inert, oneLine } from './inert.ts'
@@ -70,7 +70,7 @@ function result(finding: Finding, state: RunState, m: Messages): object {
   const said = [
     verdict === 'confirmed' ? finding.claim : m.pair(m.verdict[verdict], finding.claim),
     finding.reason,
-    ...anchors.flatMap((at) => (at.side === 'base' ? anchorLine(at, m) : [])),
+    ...anchors.flatMap((at) => (whereNotes(at, m).length > 0 ? anchorLine(at, m) : [])),
     ...storyLines(finding, state, m),
   ]
   return {

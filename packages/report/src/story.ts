@@ -1,5 +1,6 @@
 // What was made of a finding and of each claim merged into it, in words. Nothing here is escaped yet.
 import type { Appeal, CheckedAnchor, Finding, Opinion, RunState } from '@conductor/contract'
+import { whereNotes } from './describe.ts'
 import { citedText, place } from './format.ts'
 import type { Messages } from './messages/index.ts'
 import { isBelow, type Member, membersOf, memberStands } from './standing.ts'
@@ -80,7 +81,8 @@ export function storyLines(finding: Finding, state: RunState, m: Messages): stri
 }
 
 export function anchorLine(anchor: CheckedAnchor, m: Messages): string {
-  return m.pair(anchor.side === 'base' ? m.aside(place(anchor), m.finding.base) : place(anchor), citedText(anchor))
+  const notes = whereNotes(anchor, m)
+  return m.pair(notes.length > 0 ? m.aside(place(anchor), m.list(notes)) : place(anchor), citedText(anchor))
 }
 
 function memberStory(member: Member, finding: Finding, state: RunState, m: Messages): Story {

@@ -96,7 +96,7 @@ it('keeps markup as text', async () => {
     const { page, noise, texts } = await open(appealed(say), sources)
     expect(noise).toEqual([])
     const shape = await page.evaluate(
-      '[...document.querySelectorAll("*")].map((e) => e.tagName + e.getAttributeNames())',
+      '[...document.querySelectorAll(":not(code)")].map((e) => e.tagName + e.getAttributeNames())',
     )
     return { shape, claims: await texts('.finding h3') }
   }

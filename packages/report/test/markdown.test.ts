@@ -66,7 +66,12 @@ it('keeps any text as text', async () => {
       .map(({ type }) => type)
       .filter((type) => !/^(text|paragraph_|hardbreak|code_inline)/.test(type))
   const plain = structure(renderMarkdown(appealed()))
-  const piece = fc.constantFrom(...ACTIVE, ...'\n \\ ` * _ # - 1. > | < & [ ] ( ) ! = ~ : // a'.split(' '), ' ', '\n\n')
+  const piece = fc.constantFrom(
+    ...ACTIVE,
+    ...'\n \\ ` `<b>` `a|b` `@x`@y * _ # - 1. > | < & [ ] ( ) ! = ~ : // a'.split(' '),
+    ' ',
+    '\n\n',
+  )
   const property = fc.property(fc.array(piece, { maxLength: 6 }), fc.boolean(), (pieces, first) => {
     const page = renderMarkdown(appealed((text) => (first ? pieces.join('') + text : text + pieces.join(''))))
     expect(structure(page)).toEqual(plain)

@@ -58,6 +58,16 @@ test("the user's edits since are kept, through apply and undo", async () => {
   expect(read(cwd, 'src/add.sh')).toBe(edited)
 })
 
+test('undo merges around an edit that came after the apply', async () => {
+  const cwd = await fixed()
+  await apply(1, { cwd })
+  write(cwd, { 'src/add.sh': FIX['src/add.sh'].replace('Adds', 'Sums') })
+  expect((await undo(1, { cwd })).status).toBe('undone')
+  expect(read(cwd, 'src/add.sh')).toBe(PROJECT['src/add.sh'].replace('Adds', 'Sums'))
+  expect(git(cwd, 'status', '--short')).toBe(' M src/add.sh\n')
+  expect(await verify(1, { cwd })).toMatchObject({ ok: true })
+})
+
 test.each([
   [
     'an edit of the same line',

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 test.each([
   [
     'index',
-    'ConductorError OutcomeError apply cancel decide exportRun gc listRuns openRun pause plan report reportFormats resume review run start startResume undo verify',
+    'ConductorError OutcomeError apply cancel changedSince decide exportRun gc listRuns openRun pause plan report reportFormats resume review run start startResume undo verify',
   ],
   ['effect', 'Executor layer openRun resume run'],
   ['ledger', 'ConductorError cancel decide lastActions latestRun listRuns openRun pause specOf usualDurationMs'],

@@ -1,5 +1,4 @@
-import { styleText } from 'node:util'
-import { escapeCiCommands, inert } from '@conductor/report'
+import { inert } from '@conductor/report'
 import { apply as applyPatches, type ApplyPreview, undo as undoPatches } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/ledger'
 import { UsageError } from '../exit.ts'
@@ -7,7 +6,8 @@ import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { askLine } from '../terminal/ask.ts'
-import { hasTerminal, print, printJson, printLine, say } from '../terminal/output.ts'
+import { showDiff } from '../terminal/diff.ts'
+import { hasTerminal, printJson, printLine, say } from '../terminal/output.ts'
 import type { Launch } from './run.ts'
 
 export async function apply(args: Args): Promise<number> {
@@ -48,15 +48,3 @@ export async function undo(args: Args): Promise<number> {
 }
 
 const countOf = ({ length }: readonly string[]): string => (length === 1 ? '1 file' : `${length} files`)
-
-function showDiff(diff: string, stream: NodeJS.WriteStream): void {
-  const tones = { '+': 'green', '-': 'red', '@': 'cyan', d: 'bold' } as const
-  const lines = escapeCiCommands(inert(diff))
-    .split('\n')
-    .map((line) => {
-      const tone = tones[line.charAt(0) as keyof typeof tones] as (typeof tones)[keyof typeof tones] | undefined
-      return tone ? styleText(tone, line, { stream }) : line
-    })
-  if (stream === process.stdout) print(lines.join('\n'))
-  else stream.write(lines.join('\n'))
-}

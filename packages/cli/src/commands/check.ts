@@ -12,7 +12,12 @@ export async function check(loose: Args): Promise<number> {
   const request = await readRequest('check', loose)
   if ('help' in request) return print(request.help)
   const { target, input, args } = request
-  const planned = await plan(target, { ...(await settingsOf(args)), input, signal: interruption() })
+  const planned = await plan(target, {
+    ...(await settingsOf(args)),
+    input,
+    exclude: args.list('exclude'),
+    signal: interruption(),
+  })
   if (interruption().aborted) return 130
   if (args.on('json')) printJson(planned)
   else printLine(describe(planned))

@@ -27,7 +27,7 @@ async function cancelOnWorkers({ run, uuid, attempts }: RunState): Promise<void>
     import('../load/config.ts'),
     import('../load/temporal.ts'),
   ])
-  const pool = poolOf(flags, await loadConfig())
+  const pool = poolOf(flags, await loadConfig(flags.config))
   if (pool) await (await loadCoordinator()).cancelJobs(uuid, pool)
 }
 

@@ -2,7 +2,7 @@ import { findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities } from '@conductor/contract'
 import { probeSandbox } from '@conductor/runtime/executor'
 import { type Args, table } from '../flags.ts'
-import { loadConfig } from '../load/config.ts'
+import { configChoice, loadConfig } from '../load/config.ts'
 import { namedAgents } from '../load/settings.ts'
 import { printJson, printLine } from '../terminal/output.ts'
 import { describeConfinement } from '@conductor/report'
@@ -17,7 +17,7 @@ export async function doctor(args: Args): Promise<number> {
     name,
     await adapter.probe().catch((error: unknown) => ({ installed: false, problem: String(error) })),
   ]
-  const config = await loadConfig()
+  const config = await loadConfig(configChoice(args))
   // Without a command, `acp` names no program.
   const named = Object.entries(namedAgents(config)).filter(([name]) => name !== 'acp' || config.agents?.acp)
   const [agents, probed] = await Promise.all([Promise.all(named.map(probe)), probeSandbox()])

@@ -1,12 +1,12 @@
 import type { Severity } from '@conductor/contract'
-import { renderResult } from '@conductor/report'
 import manifest from '../../package.json' with { type: 'json' }
 import { type Receipt, readReceipt } from '../done/receipt.ts'
 import { findBase, isAncestor, projectRoot } from '../done/repository.ts'
 import { hashTree } from '../done/tree-hash.ts'
 import { exitCodeOf, UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
-import { lookOf, print, printJson, printLine, say } from '../terminal/output.ts'
+import { printJson, printLine, say } from '../terminal/output.ts'
+import { showResult } from '../terminal/result.ts'
 
 const STRICTEST_FIRST: readonly Severity[] = ['low', 'medium', 'high', 'critical']
 
@@ -31,13 +31,12 @@ export async function done(args: Args): Promise<number> {
     JSON.stringify({ ...receipt.checked, ...wanted }) === JSON.stringify(receipt.checked) &&
     (args.text('sandbox') !== 'required' || receipt.state.sandbox === 'os') &&
     (args.text('sandbox') !== 'strict' || receipt.state.confinement?.reads === 'listed') &&
-    !['fresh', 'reviewer', 'within'].some((flag) => args.has(flag))
+    !['fresh', 'reviewer', 'within', 'config'].some((flag) => args.has(flag))
   if (!isReusable) return (await import('../done/run-done.ts')).runDone(args, wanted, tree)
 
   const { state } = receipt
   say(`Nothing has changed since run ${state.run}, so nothing was run. To run it all again, add --fresh.`)
-  if (args.on('json')) printJson(state)
-  else print(renderResult(state, lookOf(process.stdout, args)))
+  showResult(state, args)
   return exitCodeOf(state.status)
 }
 

@@ -8,7 +8,7 @@ import { Server } from '@modelcontextprotocol/server'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Args } from '../flags.ts'
-import { loadConfig } from '../load/config.ts'
+import { configChoice, loadConfig } from '../load/config.ts'
 import { printJson, say } from '../terminal/output.ts'
 
 /** How long a form may stay open. */
@@ -27,7 +27,7 @@ const guide: Tool = {
 
 export async function mcp(args: Args): Promise<number> {
   if (args.on('settings')) {
-    const { lang = null, chat } = await loadConfig()
+    const { lang = null, chat } = await loadConfig(configChoice(args))
     const given = Object.entries(chat?.cap ?? {}).filter(([, value]) => value !== undefined)
     return printJson({ lang, cap: { ...DEFAULT_CAP, ...Object.fromEntries(given) } })
   }
@@ -42,8 +42,8 @@ export async function mcp(args: Args): Promise<number> {
     conversation: 'mcp',
     via: 'mcp',
     cli: process.argv[1] ?? '',
-    flags: ['agent', 'reviewer', 'sandbox', 'pass-env'].flatMap((flag) =>
-      args.list(flag).map((one) => `--${flag}=${one}`),
+    flags: ['agent', 'reviewer', 'sandbox', 'pass-env', 'config'].flatMap((flag) =>
+      args.off(flag) ? `--no-${flag}` : args.list(flag).map((one) => `--${flag}=${one}`),
     ),
     lang: args.text<Language>('lang'),
     ask: (card, signal) => elicit(server, card, signal),

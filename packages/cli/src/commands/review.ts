@@ -2,7 +2,6 @@ import { realpathSync, statSync } from 'node:fs'
 import { isAbsolute, relative } from 'node:path'
 import { extractAnswer } from '@conductor/adapter'
 import type { Severity, Source } from '@conductor/contract'
-import { renderResult } from '@conductor/report'
 import { review as secondOpinion, start } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/ledger'
 import { exitCodeOf, UsageError } from '../exit.ts'
@@ -12,8 +11,9 @@ import { interruption } from '../interruption.ts'
 import { readText } from '../load/json.ts'
 import { defaultReviewer, keptFlags, settingsOf } from '../load/settings.ts'
 import { loadTarget } from '../load/target.ts'
-import { lookOf, print, printJson, say } from '../terminal/output.ts'
+import { say } from '../terminal/output.ts'
 import { progressFor } from '../terminal/progress.ts'
+import { showResult } from '../terminal/result.ts'
 import type { Launch } from './run.ts'
 
 export async function review(args: Args): Promise<number> {
@@ -31,8 +31,7 @@ export async function review(args: Args): Promise<number> {
   const progress = progressFor(args, settings.lang)
   const { failure, state } = await secondOpinion(id, { ...settings, signal: interruption(), onEvent: progress.onEvent })
   progress.end()
-  if (args.on('json')) printJson(state)
-  else print(renderResult(state, lookOf(process.stdout, args)))
+  showResult(state, args)
   if (failure) say(`The second opinion does not count (${failure.code}). ${failure.message}`)
   return failure ? 1 : exitCodeOf(state.status)
 }

@@ -13,6 +13,8 @@ import { print, printJson, say } from '../terminal/output.ts'
 export interface Launch {
   readonly origin?: Origin | undefined
   readonly flags?: KeptFlags
+  /** The command line that started it, from the command's name on. */
+  readonly argv?: readonly string[] | undefined
 }
 
 export async function run(loose: Args): Promise<number> {
@@ -20,9 +22,11 @@ export async function run(loose: Args): Promise<number> {
   const request = await readRequest('run', loose)
   if ('help' in request) return print(request.help)
   const { target, origin, input, args } = request
-  const launch: Launch = { origin, flags: keptFlags(args) }
+  const launch: Launch = { origin, flags: keptFlags(args), argv: ['run', ...args.argv] }
   const settings = await settingsOf(args)
-  return followRun({ args, settings, target }, (options) => start(target, { ...options, input, launch }))
+  return followRun({ args, settings, target }, (options) =>
+    start(target, { ...options, input, exclude: args.list('exclude'), launch }),
+  )
 }
 
 export async function resume(args: Args): Promise<number> {
@@ -32,7 +36,7 @@ export async function resume(args: Args): Promise<number> {
   const earlier = (spec.launch ?? {}) as Launch
   const moved = args.text('playbook')
   const origin = moved === undefined ? earlier.origin : await originOf(moved)
-  const launch: Launch = { origin, flags: keptFlags(args, earlier.flags) }
+  const launch: Launch = { origin, flags: keptFlags(args, earlier.flags), argv: earlier.argv }
   const target = await reloadTarget(origin)
   if (!target && !spec.portable) {
     const why = origin?.kind === 'file' ? `its file ${origin.path} is gone` : 'it was started from code'

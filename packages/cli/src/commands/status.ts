@@ -6,6 +6,7 @@ import { exitCodeOf } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { canRedraw, LiveView } from '../terminal/live.ts'
 import { lookOf, print, printJson, say } from '../terminal/output.ts'
+import { commandAgain, sayWhyFlagged } from '../terminal/result.ts'
 
 const POLL_MS = 250
 
@@ -16,8 +17,19 @@ export async function status(args: Args): Promise<number> {
   const usual = state.status === 'running' ? usualDurationMs(state.name) : null
   const remainingMs = usual === null ? null : Math.max(0, usual - state.elapsedMs - (now - Date.parse(state.updatedAt)))
   if (args.on('json')) printJson({ ...state, remainingMs })
-  else print(renderStatus(state, { ...lookOf(process.stdout, args), now, actions: lastActions(run), remainingMs }))
+  else {
+    const rerun = { again: commandAgain(state), changedSince: await changedFiles(state) }
+    print(
+      renderStatus(state, { ...lookOf(process.stdout, args), ...rerun, now, actions: lastActions(run), remainingMs }),
+    )
+  }
+  if (args.on('watch')) sayWhyFlagged(state, args)
   return args.on('watch') ? exitCodeOf(state.status) : 0
+}
+
+/** Only a failed run's next step depends on them. A run whose stored files are damaged is still shown. */
+async function changedFiles({ run, status }: RunState): Promise<string[]> {
+  return status === 'failed' ? (await import('@conductor/runtime')).changedSince(run).catch(() => []) : []
 }
 
 async function watch(run: number, args: Args): Promise<RunState> {
@@ -43,7 +55,7 @@ export async function list(args: Args): Promise<number> {
   const { runs, unreadable } = await listRuns()
   for (const { run, message } of unreadable) say(`Run ${run}: ${message}`)
   if (!args.on('json')) return print(renderList(runs, lookOf(process.stdout, args)))
-  const rows = runs.map(({ run, name, status: now, failure, startedAt, elapsedMs, head, usage }) => ({
+  const rows = runs.map(({ run, name, status: now, failure, startedAt, elapsedMs, head, usage, applications }) => ({
     run,
     name,
     status: now,
@@ -52,6 +64,7 @@ export async function list(args: Args): Promise<number> {
     elapsedMs,
     head,
     usage,
+    applications,
   }))
   return printJson({ runs: rows, unreadable })
 }

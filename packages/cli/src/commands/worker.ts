@@ -4,13 +4,13 @@ import type { Adapter, Config } from '@conductor/contract'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { interruption } from '../interruption.ts'
-import { loadConfig } from '../load/config.ts'
+import { configChoice, loadConfig } from '../load/config.ts'
 import { keptFlags, namedAgents } from '../load/settings.ts'
 import { loadWorker, poolOf } from '../load/temporal.ts'
 import { say } from '../terminal/output.ts'
 
 export async function worker(args: Args): Promise<number> {
-  const config = await loadConfig()
+  const config = await loadConfig(configChoice(args))
   const flags = keptFlags(args)
   const pool = poolOf(flags, config)
   if (!pool) throw new UsageError('A worker needs --temporal HOST:PORT and --store DIR, or `temporal` in the config.')

@@ -1,7 +1,7 @@
 // The config's part in `done`. The work under test may have edited the config, so the base's is the one that counts.
 import { existsSync, readFileSync } from 'node:fs'
 import type { Config } from '@conductor/contract'
-import { CONFIG_FILES, loadConfig, loadConfigFrom } from '../load/config.ts'
+import { CONFIG_FILES, type ConfigChoice, loadConfig, loadConfigFrom } from '../load/config.ts'
 import { askGit } from './repository.ts'
 
 export interface ProjectInput {
@@ -13,7 +13,15 @@ export interface ProjectInput {
 }
 
 /** `baseOnly`: a config is code that runs outside the sandbox, so one that an agent may have written is not loaded. */
-export async function readProjectInput(base: string | null, baseOnly: boolean): Promise<ProjectInput> {
+export async function readProjectInput(
+  base: string | null,
+  baseOnly: boolean,
+  choice?: ConfigChoice,
+): Promise<ProjectInput> {
+  if (choice !== undefined) {
+    const config = await loadConfig(choice)
+    return { config, input: { checks: config.done?.checks, tests: config.done?.tests ?? [] }, isPartial: false }
+  }
   const [was] = CONFIG_FILES.flatMap((file) => {
     const source = base === null ? undefined : askGit(['cat-file', 'blob', `${base}:./${file}`])
     return source === undefined ? [] : { file, source }

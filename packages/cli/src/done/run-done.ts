@@ -1,6 +1,7 @@
 import { start } from '@conductor/runtime'
 import type { Args } from '../flags.ts'
 import { followRun } from '../follow.ts'
+import { configChoice } from '../load/config.ts'
 import { defaultReviewer, keptFlags, settingsOf } from '../load/settings.ts'
 import { loadTarget } from '../load/target.ts'
 import { say } from '../terminal/output.ts'
@@ -11,7 +12,7 @@ import { hashTree } from './tree-hash.ts'
 /** Runs the `done` playbook on this machine, and leaves a receipt for its verdict. */
 export async function runDone(args: Args, checked: Omit<Checked, 'tree'>, tree: string | undefined): Promise<number> {
   const { base, failOn, hunks, claim } = checked
-  const project = await readProjectInput(base, args.on('base-config'))
+  const project = await readProjectInput(base, args.on('base-config'), configChoice(args))
   if (project.isPartial) say("The config has changed since the base. Only the base's was loaded.")
   const flags = { ...keptFlags(args), temporal: 'off' }
   const given = await settingsOf(args, flags, project.config)
@@ -22,6 +23,7 @@ export async function runDone(args: Args, checked: Omit<Checked, 'tree'>, tree: 
   const input = { ...project.input, base, failOn, hunks, within: args.text('within'), claim: claim ?? undefined }
   const launch = {
     origin,
+    argv: ['done', ...args.argv],
     flags: { ...flags, ...(typeof reviewer === 'string' && { reviewer }) },
     checked: { ...checked, tree },
   }
@@ -34,6 +36,7 @@ export async function runDone(args: Args, checked: Omit<Checked, 'tree'>, tree: 
   )
   if (tree === undefined || !handle) return exitCode
   if (hashTree() !== tree) say('Files changed during the run. The verdict is about them as they were when it began.')
-  else if (!project.isPartial) writeReceipt(tree, handle.state())
+  // A receipt vouches for the project's own checks.
+  else if (!project.isPartial && !args.has('config')) writeReceipt(tree, handle.state())
   return exitCode
 }

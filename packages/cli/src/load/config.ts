@@ -1,7 +1,9 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Config, ContractError } from '@conductor/contract'
 import { z } from 'zod'
+import { UsageError } from '../exit.ts'
+import type { Args } from '../flags.ts'
 import { defaultExportOf } from './module.ts'
 
 export const CONFIG_FILES = [
@@ -48,10 +50,16 @@ const shape = (): z.ZodType => {
   })
 }
 
-/** The workspace's optional conductor.config.ts. */
-export async function loadConfig(workspace = '.'): Promise<Config> {
-  const file = CONFIG_FILES.find((name) => existsSync(resolve(workspace, name)))
-  return file ? validated(file, await defaultExportOf(resolve(workspace, file))) : {}
+/** The file that `--config` names, or `false` for `--no-config`. `undefined`: the workspace's own, if it has one. */
+export type ConfigChoice = string | false | undefined
+
+export const configChoice = (args: Args): ConfigChoice => (args.off('config') ? false : args.text('config'))
+
+export async function loadConfig(choice?: ConfigChoice): Promise<Config> {
+  if (typeof choice === 'string' && !statSync(choice, { throwIfNoEntry: false })?.isFile())
+    throw new UsageError(`There is no config file ${choice}. Check its path, or use --no-config.`)
+  const file = choice ?? CONFIG_FILES.find((name) => existsSync(name))
+  return file ? validated(file, await defaultExportOf(resolve(file))) : {}
 }
 
 /** A config as if `file` held `source`. */

@@ -6,7 +6,7 @@ import { findBase } from '../done/repository.ts'
 import { UsageError } from '../exit.ts'
 import { type Args, flagHelp, parseFlags, table } from '../flags.ts'
 import { commandHelp } from '../help.ts'
-import { loadConfig } from './config.ts'
+import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
 import { inputFlags, inputOf } from './input.ts'
 import { loadTarget, type Origin, originOf, shipped } from './target.ts'
 
@@ -14,7 +14,7 @@ export interface Request {
   readonly target: Runnable
   readonly origin: Origin
   readonly input: unknown
-  /** Parsed again, now that the playbook's own flags are known. */
+  /** Parsed again, now that the playbook's own flags are known, and without those. */
   readonly args: Args
 }
 
@@ -28,9 +28,10 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   }
   const origin = await originOf(word)
   const target = await loadTarget(origin)
-  const general = { ...command.flags, ...COMMON }
   const playbook = target.kind === 'conductor.playbook' ? target : undefined
-  const own = playbook ? inputFlags(playbook, general) : {}
+  const all = Object.entries({ ...command.flags, ...COMMON })
+  const own = playbook ? inputFlags(playbook, Object.fromEntries(all.filter(([, flag]) => !flag.yields))) : {}
+  const general = Object.fromEntries(all.filter(([flag]) => !Object.hasOwn(own, flag)))
   if (loose.on('help')) {
     const about = target.kind === 'conductor.playbook' ? (target.description ?? target.name) : target.goal
     const usage = `conductor ${name} ${word}${playbook?.positional ? ` [${playbook.positional}]` : ''} [flags]`
@@ -42,7 +43,13 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   const bare = args.words.slice(1)
   if (playbook) {
     const input = inputOf(playbook, own, args, bare)
-    return { target, origin, args, input: origin.kind === 'shipped' ? await withProject(origin.name, input) : input }
+    const rest = args.without(Object.keys(own))
+    return {
+      target,
+      origin,
+      args: rest,
+      input: origin.kind === 'shipped' ? await withProject(origin.name, input, configChoice(rest)) : input,
+    }
   }
   if (bare.length === 0 && !args.has('input')) return { target, origin, args, input: undefined }
   throw new UsageError(
@@ -51,11 +58,11 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
 }
 
 /** `done` and `fix` take the project's checks from the config. */
-async function withProject(name: string, input: unknown): Promise<unknown> {
-  if (name === 'fix') return { ...(await loadConfig()).done, ...(input as object) }
+async function withProject(name: string, input: unknown, config: ConfigChoice): Promise<unknown> {
+  if (name === 'fix') return { ...(await loadConfig(config)).done, ...(input as object) }
   if (name !== 'done') return input
   const base = findBase((input as { base?: string } | undefined)?.base ?? undefined)
-  return { ...(await readProjectInput(base, false)).input, ...(input as object), base }
+  return { ...(await readProjectInput(base, false, config)).input, ...(input as object), base }
 }
 
 const firstSentence = (target: Runnable): string =>

@@ -2,11 +2,12 @@ import type { Adapter, Agent, Budget, Config, Language } from '@conductor/contra
 import type { JobOptions } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
-import { loadConfig } from './config.ts'
+import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
 import { executorOf, type PoolFlags, poolOf } from './temporal.ts'
 
 /** The flags that a run keeps for its resumes. */
 export interface KeptFlags extends PoolFlags {
+  readonly config?: ConfigChoice
   readonly agent?: string | undefined
   readonly reviewer?: string | undefined
   readonly budget?: Budget | undefined
@@ -16,6 +17,7 @@ export interface KeptFlags extends PoolFlags {
 
 export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
   return {
+    config: configChoice(args) ?? earlier.config,
     agent: args.text('agent') ?? earlier.agent,
     reviewer: args.text('reviewer') ?? earlier.reviewer,
     budget: args.has('budget') ? { ...earlier.budget, ...budgetOf(args.list('budget')) } : earlier.budget,
@@ -65,7 +67,7 @@ export async function settingsOf(
   flags: KeptFlags = keptFlags(args),
   given?: Config,
 ): Promise<JobOptions & { lang: Language }> {
-  const config = given ?? (await loadConfig())
+  const config = given ?? (await loadConfig(flags.config))
   const { LC_ALL, LC_MESSAGES, LANG } = process.env
   const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? ''
   return {

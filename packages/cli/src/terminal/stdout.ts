@@ -16,7 +16,7 @@ function remember(error: NodeJS.ErrnoException | null | undefined): void {
 
 stdout.on('error', remember)
 
-export function writeStdout(text: string): void {
+export function writeStdout(text: string | Uint8Array): void {
   if (failure) return
   try {
     // Node's stream ignores it when a file takes only a part of what it is given.

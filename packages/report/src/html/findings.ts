@@ -4,7 +4,7 @@ import { count } from '../format.ts'
 import { type Content, Markup, markup } from '../markup.ts'
 import { groupOf, GROUPS } from '../standing.ts'
 import { isRatedAlike, mergedStories, severityStory, type Story, storyOf } from '../story.ts'
-import { badge, choice, list, type Page, prose } from './parts.ts'
+import { badge, choice, inline, list, type Page, prose } from './parts.ts'
 import { quoted } from './source.ts'
 
 const MOST_LANE_FILTERS = 12
@@ -37,10 +37,12 @@ export function findingsSection(state: RunState, page: Page): Content {
     facets.flatMap(({ name, values }) =>
       values.flatMap((value) => (!finding || value.has(finding) ? `${name}-${value.id}` : [])),
     )
+  const cards = (setAside: boolean): Markup[] =>
+    findings.flatMap((one) => ((groupOf(one) === 'disputed') === setAside ? card(one, keys(one), state, page) : []))
   const rules = keys().map((key) => `#findings:has(#${key}:checked) .finding:not(.${key}){display:none}`)
   return markup`<style>${new Markup(rules.join(''))}</style>
 ${controls.length > 0 && markup`<div class="filters">${controls}</div>`}
-${findings.map((finding) => card(finding, keys(finding), state, page))}
+${cards(false)}${cards(true).length > 0 && markup`<div class="set-aside"><h2>${m.heading.disputed}</h2>${cards(true)}</div>`}
 <p class="shown">${m.pair(m.page.shown, '')}<span></span> / ${findings.length}</p>`
 }
 
@@ -85,13 +87,16 @@ function card(finding: Finding, keys: readonly string[], state: RunState, page: 
   const quotes = evidence.map((anchor) => quoted(anchor, page))
   const rest = quotes.slice(OPEN_ANCHORS)
   return markup`<article class="card finding ${severity} ${group} ${keys.join(' ')}">
-<div class="meta">${badge(m.severity[severity], 'severity')}${badge(m.verdict[group], tone)}${story && markup`<span class="shift">${story}</span>`}
+<div class="meta">${group !== 'disputed' && badge(m.severity[severity], 'severity')}${badge(m.verdict[group], tone)}${story && markup`<span class="shift">${story}</span>`}
 <span class="from">${m.list(finding.lanes)} · ${finding.id}</span></div>
-<h3>${finding.claim}</h3>${prose(finding.reason)}${quotes.slice(0, OPEN_ANCHORS)}
+<h3>${inline(finding.claim)}</h3>${prose(finding.reason)}${quotes.slice(0, OPEN_ANCHORS)}
 ${rest.length > 0 && markup`<details><summary>${m.more(rest.length)}</summary>${rest}</details>`}
 ${told([], storyOf(finding, state, m), page)}${merged}</article>\n`
 }
 
 function told(facts: readonly string[], { opinions, notes, appealEvidence }: Story, page: Page): Content {
-  return [list([...facts, ...opinions, ...notes], 'notes'), appealEvidence.map((anchor) => quoted(anchor, page))]
+  return [
+    list([...facts, ...opinions, ...notes].map(inline), 'notes'),
+    appealEvidence.map((anchor) => quoted(anchor, page)),
+  ]
 }

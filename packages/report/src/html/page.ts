@@ -5,6 +5,7 @@ import { failures, spend } from '../describe.ts'
 import { spendFacts, spendTable } from '../facts.ts'
 import { count, duration, moment } from '../format.ts'
 import { gaps } from '../gaps.ts'
+import { headline, titleOf } from '../headline.ts'
 import { type Content, Markup, markup } from '../markup.ts'
 import { messages } from '../messages/index.ts'
 import type { HtmlOptions } from '../options.ts'
@@ -26,8 +27,10 @@ export function renderHtml(state: RunState, options: HtmlOptions = {}): string {
   const body = sections.map(
     ([id, content]) => markup`<section id="${id}"><h2>${m.heading[id]}</h2>\n${content}</section>\n`,
   )
+  const { text, isPassWithFindings } = headline(state, m)
+  const verdict = isPassWithFindings ? badge(text, 'warn') : badge(m.status[state.status], toneOf(state.status))
   const facts = [
-    m.title(state.run, m.status[state.status]),
+    ...(isPassWithFindings ? [] : [text]),
     moment(state.startedAt),
     duration(state.elapsedMs),
     spend(state, m),
@@ -36,10 +39,10 @@ export function renderHtml(state: RunState, options: HtmlOptions = {}): string {
 <html lang="${lang === 'zh' ? 'zh-Hans' : 'en'}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${m.pair(m.title(state.run, m.status[state.status]), state.name)}</title>
+<title>${titleOf(state, m)}</title>
 <style>${new Markup(STYLE)}</style></head>
 <body><aside><strong>Conductor</strong><nav>${nav}</nav>${choice('theme', m.page.theme, Object.entries(m.page.themes))}</aside>
-<main><header><h1>${state.name} ${badge(m.status[state.status], toneOf(state.status))}</h1><p>${facts.join(' · ')}</p></header>
+<main><header><h1>${state.name} ${verdict}</h1><p>${facts.join(' · ')}</p></header>
 ${body}<footer>${labelled(m.heading.sandbox, describeSandbox(m, state))}${labelled(m.label.head, code(state.head))}
 <p>${m.pair(m.page.recheck, '')}${code(`conductor verify ${state.run}`)}</p></footer></main></body></html>
 `.source
@@ -49,7 +52,7 @@ function sectionsOf(state: RunState, page: Page): [keyof Page['m']['heading'], C
   const { m } = page
   const cards = (open: boolean): Markup[] =>
     state.decisions.flatMap((card) => ((card.answer === null) === open ? decisionCard(state.run, card, page) : []))
-  const next = nextSteps(state, m).map(({ why, command }) => labelled(why, code(command)))
+  const next = nextSteps(state, m).map(({ why, command }) => (command ? labelled(why, code(command)) : prose(why)))
   const sections: ReturnType<typeof sectionsOf> = [
     ['conclusions', opening(state, page)],
     ['open', cards(true)],

@@ -1,5 +1,6 @@
 // Small pieces that the sections of the page share.
 import type { LaneStatus, RunStatus } from '@conductor/contract'
+import { splitCodeSpans } from '../code-spans.ts'
 import type { Table } from '../facts.ts'
 import { type Content, type Markup, markup } from '../markup.ts'
 import type { Messages } from '../messages/index.ts'
@@ -22,7 +23,12 @@ export function badge(text: string, tone: string): Markup {
 }
 
 export function prose(text: string | null | undefined): Content {
-  return text && markup`<p class="prose">${text.trim()}</p>`
+  return text && markup`<p class="prose">${inline(text.trim())}</p>`
+}
+
+/** Text in which what its author marked as code is shown as code. */
+export function inline(text: string): Content {
+  return splitCodeSpans(text).map((part) => (part.isCode ? code(part.text) : part.text))
 }
 
 export function list(items: readonly Content[], kind = ''): Content {

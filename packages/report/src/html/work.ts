@@ -4,6 +4,7 @@ import { decideCommand } from '../commands.ts'
 import { choices, silence, threeWay } from '../describe.ts'
 import { applicationFacts, caseTable, checkFact, decisionFacts } from '../facts.ts'
 import { type Content, type Markup, markup } from '../markup.ts'
+import { commandLabel, patchSummary } from '../patch-summary.ts'
 import { badge, code, labelled, list, type Page, prose, type Tone, toneOf } from './parts.ts'
 import { patchView, quoted } from './source.ts'
 
@@ -44,9 +45,7 @@ export function lanesSection(state: RunState, page: Page): Content {
   const commands = Map.groupBy(state.commands, ({ owner }) => owner)
   const lanes = Map.groupBy(state.lanes, ({ delegation }) => delegation)
   const groups = state.delegations.map(({ key, goal, sources }) => {
-    const cards = lanes
-      .get(key)
-      ?.map((lane) => laneCard(lane, commands.get(lane.name) ?? [], state.lanes.length <= OPEN_LANES, page))
+    const cards = lanes.get(key)?.map((lane) => laneCard(lane, commands.get(lane.name) ?? [], state, page))
     const label = state.delegations.length > 1 ? m.aside(m.label.goal, key) : m.label.goal
     return markup`<div class="asked">${labelled(label, prose(goal))}${labelled(m.label.sources, code(m.list(sources)))}</div>${cards}`
   })
@@ -78,8 +77,9 @@ function judged(items: readonly { verdict: Markup; title: string; detail: string
   return list(rows, 'card judged')
 }
 
-function laneCard(lane: LaneState, commands: readonly CommandState[], open: boolean, page: Page): Markup {
+function laneCard(lane: LaneState, commands: readonly CommandState[], state: RunState, page: Page): Markup {
   const { m } = page
+  const open = state.lanes.length <= OPEN_LANES
   const checks = lane.checks.map(
     (check) =>
       markup`<b class="${check.passed ? 'good' : 'bad'}">${check.passed ? '✓' : '✗'}</b> ${checkFact(check, m)}`,
@@ -87,7 +87,7 @@ function laneCard(lane: LaneState, commands: readonly CommandState[], open: bool
   return markup`<details class="card lane"${open && ' open'}><summary><strong>${lane.name}</strong>
 <small>${lane.agent}${lane.attempts > 1 && ` · ${m.pair(m.label.attempts, String(lane.attempts))}`}</small>
 ${badge(m.status[lane.status], toneOf(lane.status))}</summary>
-${prose(lane.summary ?? lane.failure?.message)}${lane.patch && patchView(lane.patch, page)}
+${prose(patchSummary(lane, state, m))}${prose(lane.summary ?? lane.failure?.message)}${lane.patch && patchView(lane.patch, page)}
 ${lane.artifacts.map((artifact) => artifactRow(artifact, page))}${commands.map((command) => commandRow(command, page))}
 ${output(lane.output, page)}${list(checks, 'notes')}</details>\n`
 }
@@ -101,7 +101,8 @@ function artifactRow({ path, bytes }: Artifact, { m }: Page): Content {
   return labelled(m.label.artifact, markup`<div>${code(path)} <small>${m.bytes(bytes)}</small></div>`)
 }
 
-function commandRow({ command, exitCode, error, log }: CommandState, { m }: Page): Content {
+function commandRow(ran: CommandState, { m }: Page): Content {
+  const { command, exitCode, error, log } = ran
   const ending = exitCode === null ? (error ?? m.unknown) : m.exit(exitCode)
-  return labelled(m.label.command, markup`<div>${code(command)}<br><small>${ending} · ${log}</small></div>`)
+  return labelled(commandLabel(ran, m), markup`<div>${code(command)}<br><small>${ending} · ${log}</small></div>`)
 }

@@ -14,6 +14,8 @@ import { anchorNotes, choices, silence } from '../describe.ts'
 import { checkFact, decisionFacts } from '../facts.ts'
 import { citedText, place } from '../format.ts'
 import type { Messages } from '../messages/index.ts'
+import { commandLabel, patchSummary } from '../patch-summary.ts'
+import { groupOf } from '../standing.ts'
 import { mergedStories, severityStory, type Story, storyOf } from '../story.ts'
 import { block, blocks, bullets, code, prose, text } from './syntax.ts'
 
@@ -22,8 +24,9 @@ export function findingEntry(finding: Finding, state: RunState, m: Messages): st
     m.pair(m.label.severity, severityStory(finding, m)),
     m.pair(m.label.reportedBy, m.aside(m.list(finding.lanes), finding.id)),
   ]
+  const label = groupOf(finding) === 'disputed' ? m.verdict.disputed : m.severity[finding.severity].toUpperCase()
   return blocks([
-    `### ${m.severity[finding.severity].toUpperCase()} · ${text(finding.claim)}`,
+    `### ${label} · ${text(finding.claim)}`,
     prose(finding.reason),
     quotes(finding.evidence, m),
     told(facts, storyOf(finding, state, m), m),
@@ -49,11 +52,12 @@ export function failureEntry(owner: string, failure: Failure, m: Messages): stri
   ])
 }
 
-export function laneEntry(lane: LaneState, commands: readonly CommandState[], m: Messages): string {
+export function laneEntry(lane: LaneState, commands: readonly CommandState[], state: RunState, m: Messages): string {
   const { patch } = lane
   const files = patch?.files.map(({ path, change }) => `\n  - ${m.aside(code(path), m.change[change])}`) ?? []
   return blocks([
     `### ${m.pair(text(m.aside(lane.name, lane.agent)), m.status[lane.status])}`,
+    text(patchSummary(lane, state, m) ?? ''),
     lane.summary && prose(lane.summary),
     output(lane.output, m),
     bullets([
@@ -89,15 +93,17 @@ export function artifactItem({ path, bytes }: Artifact, m: Messages): string {
   return m.pair(m.label.artifact, m.aside(code(path), m.bytes(bytes)))
 }
 
-export function commandItem({ command, exitCode, error, log }: CommandState, m: Messages): string {
+export function commandItem(ran: CommandState, m: Messages): string {
+  const { command, exitCode, error, log } = ran
   const ending = exitCode === null ? text(error ?? m.unknown) : m.exit(exitCode)
-  return m.pair(m.label.command, m.aside(code(command), m.list([ending, code(log)])))
+  return m.pair(text(commandLabel(ran, m)), m.aside(code(command), m.list([ending, code(log)])))
 }
 
 function quotes(anchors: readonly CheckedAnchor[], m: Messages): string {
   return blocks(
     anchors.map(
-      (anchor) => `${[code(place(anchor)), ...anchorNotes(anchor, m)].join(' · ')}\n\n${block(citedText(anchor))}`,
+      (anchor) =>
+        `${[code(place(anchor)), ...anchorNotes(anchor, m).map(text)].join(' · ')}\n\n${block(citedText(anchor))}`,
     ),
   )
 }

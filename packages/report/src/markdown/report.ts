@@ -4,6 +4,7 @@ import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
 import { failures, threeWay } from '../describe.ts'
 import { applicationFacts, caseTable, spendFacts, spendTable } from '../facts.ts'
 import { gaps } from '../gaps.ts'
+import { titleOf } from '../headline.ts'
 import { type Messages, messages } from '../messages/index.ts'
 import type { LanguageOptions } from '../options.ts'
 import { groupOf, GROUPS } from '../standing.ts'
@@ -19,7 +20,7 @@ export function renderMarkdown(state: RunState, options: LanguageOptions = {}): 
     return section(m.heading[group], blocks(own.map((finding) => findingEntry(finding, state, m))))
   })
   const page = blocks([
-    `# ${text(m.pair(m.title(state.run, m.status[state.status]), state.name))}`,
+    `# ${text(titleOf(state, m))}`,
     section(m.heading.conclusions, opening(state, m)),
     ...findings,
     section(
@@ -34,7 +35,10 @@ export function renderMarkdown(state: RunState, options: LanguageOptions = {}): 
     section(m.heading.spend, blocks([bullets(spendFacts(state, m).map(text)), table(spendTable(state, m))])),
     section(m.heading.sandbox, describeSandbox(m, state)),
     section(m.heading.gaps, bullets(gaps(state, m).map(text))),
-    section(m.heading.next, bullets(nextSteps(state, m).map(({ why, command }) => m.pair(why, code(command))))),
+    section(
+      m.heading.next,
+      bullets(nextSteps(state, m).map(({ why, command }) => (command ? m.pair(why, code(command)) : why))),
+    ),
   ])
   return `${page}\n`
 }
@@ -66,7 +70,7 @@ function lanes(state: RunState, m: Messages): string {
     const label = state.delegations.length > 1 ? m.aside(m.label.goal, key) : m.label.goal
     return `${text(m.pair(label, goal))}\\\n${m.pair(m.label.sources, m.list(sources.map(code)))}`
   })
-  return blocks([...asked, ...state.lanes.map((lane) => laneEntry(lane, commands.get(lane.name) ?? [], m))])
+  return blocks([...asked, ...state.lanes.map((lane) => laneEntry(lane, commands.get(lane.name) ?? [], state, m))])
 }
 
 function criteria(state: RunState, m: Messages): string {

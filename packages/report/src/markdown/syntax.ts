@@ -1,4 +1,5 @@
 // The only ways in which text enters a Markdown page. Each keeps it as text in CommonMark and on GitHub.
+import { splitCodeSpans } from '../code-spans.ts'
 import type { Table } from '../facts.ts'
 import { inert, oneLine } from '../inert.ts'
 
@@ -6,25 +7,34 @@ import { inert, oneLine } from '../inert.ts'
 const LINKED = /\/\/|www\.|@/i
 const MARKUP = /[`*[\]<>&~$#]|(?<![a-z\d])_|_(?![a-z\d])/gi
 
+/** What its author marked as code is shown as code. */
 export function text(value: string): string {
-  return oneLine(value)
-    .replace(/[\\|]|[!-[\]-{}~]+/g, (run) => {
-      if (run === '\\' || run === '|') return `\\${run}`
-      return LINKED.test(run) ? code(run) : run.replace(MARKUP, '\\$&')
-    })
+  return joinInline(splitCodeSpans(oneLine(value)).map((part) => (part.isCode ? code(part.text) : escape(part.text))))
     .replace(/^[-+=:]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
 }
 
+/** A table's parser looks for its bars before it looks for code spans, so a cell has none that could hold one. */
+const cell = (value: string): string => (value.includes('|') ? escape(oneLine(value)) : text(value))
+
+const escape = (plain: string): string =>
+  plain.replace(/[\\|]|[!-[\]-{}~]+/g, (run) => {
+    if (run === '\\' || run === '|') return `\\${run}`
+    return LINKED.test(run) ? code(run) : run.replace(MARKUP, '\\$&')
+  })
+
+/** The backticks of two code spans that touched would run together, and leave their content bare. */
+const joinInline = (parts: readonly string[]): string =>
+  parts.reduce((line, part) => line + (line.endsWith('`') && part.startsWith('`') ? ' ' : '') + part, '')
+
 /** Text of several lines, which keeps its line breaks and paragraphs. */
-export function prose(value: string): string {
-  return value
+export const prose = (value: string): string =>
+  value
     .split('\n')
     .map(text)
     .join('\n')
     .trim()
     .replace(/\n+/g, (breaks) => (breaks.length > 1 ? '\n\n' : '\\\n'))
-}
 
 export function code(value: string): string {
   const content = inert(value).replaceAll('\n', ' ') || ' '
@@ -46,7 +56,7 @@ export function bullets(items: readonly string[]): string {
 export function table({ head, rows, numbersFrom = Infinity }: Table): string {
   if (rows.length === 0) return ''
   const rule = head.map((_, column) => (column < numbersFrom ? '---' : '--:'))
-  return [head.map(text), rule, ...rows.map((row) => row.map(text))].map((row) => `| ${row.join(' | ')} |`).join('\n')
+  return [head.map(cell), rule, ...rows.map((row) => row.map(cell))].map((row) => `| ${row.join(' | ')} |`).join('\n')
 }
 
 /** Leaves out the parts that are empty. */

@@ -1,9 +1,11 @@
 import { count } from '../format.ts'
+import { outcomeEn } from './outcome.ts'
 
 const many = (n: number, one: string, other = `${one}s`): string => `${count(n)} ${n === 1 ? one : other}`
 
 /** Plain text only: each renderer escapes a whole message, with whatever was put into it. */
 export const en = {
+  outcome: outcomeEn,
   status: {
     running: 'running',
     passed: 'passed',
@@ -228,7 +230,7 @@ export const en = {
     follow: 'See how far it is',
     afterDeciding: 'Go on once you have decided',
     resume: 'Go on; finished work is kept',
-    retry: 'Run only what failed again',
+    retry: 'Run only what failed again, on the files as they were',
     apply: "Apply the passed lanes' patches to your files",
   },
   page: {

@@ -1,7 +1,9 @@
 import { count } from '../format.ts'
 import type { Messages } from './en.ts'
+import { outcomeZh } from './outcome.ts'
 
 export const zh: Messages = {
+  outcome: outcomeZh,
   status: {
     running: '运行中',
     passed: '通过',
@@ -207,7 +209,7 @@ export const zh: Messages = {
     follow: '查看进度',
     afterDeciding: '决定之后继续',
     resume: '继续运行，已完成的工作会保留',
-    retry: '只重跑失败的部分',
+    retry: '用当时的文件，只重跑失败的部分',
     apply: '把已通过分路的补丁应用到你的文件',
   },
   page: {

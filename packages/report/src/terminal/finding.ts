@@ -1,6 +1,6 @@
 import type { CheckedAnchor, Finding, RunState, Severity } from '@conductor/contract'
 import { oneLine } from '../inert.ts'
-import { groupOf } from '../standing.ts'
+import { groupOf, stands } from '../standing.ts'
 import { isRatedAlike, mergedStories, type MergedStory, severityStory, type Story, storyOf } from '../story.ts'
 import { pad, widest } from './columns.ts'
 import type { Screen, Tone } from './screen.ts'
@@ -12,7 +12,9 @@ export function findingLines(finding: Finding, state: RunState, screen: Screen):
   const { m } = screen
   const column = widest(Object.values(m.severity)) + 1
   const indent = column + 2
-  const lead = pad(m.severity[finding.severity].toUpperCase(), column)
+  // One that no longer stands has no severity to show.
+  const isSetAside = !stands(finding)
+  const lead = pad(isSetAside ? '–' : m.severity[finding.severity].toUpperCase(), column)
   const alike = isRatedAlike(finding)
   const sure = finding.verdict === 'confirmed'
   const facts = [m.verdict[groupOf(finding)], m.list(finding.lanes), ...(alike ? [] : [severityStory(finding, m)])]
@@ -20,7 +22,11 @@ export function findingLines(finding: Finding, state: RunState, screen: Screen):
   const merged = mergedStories(finding, state, m)
   return [
     '',
-    ...screen.prose(oneLine(finding.claim), { lead, leadTone: TONES[finding.severity], tone: 'bold', maxLines: 4 }),
+    ...screen.prose(oneLine(finding.claim), {
+      lead,
+      maxLines: 4,
+      ...(!isSetAside && { leadTone: TONES[finding.severity], tone: 'bold' }),
+    }),
     ...screen.prose(finding.reason, { indent, maxLines: 4 }),
     ...anchorLines(finding.evidence, screen, indent),
     ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 2 }),

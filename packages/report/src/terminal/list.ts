@@ -22,7 +22,7 @@ export function renderList(states: readonly RunState[], options: TerminalOptions
     m.label.started,
   ]
   const rows = states.map((state) => ({
-    cells: cellsOf(state, m.status[state.status]),
+    cells: cellsOf(state, m.list([m.status[state.status], ...(isApplied(state) ? [m.application.applied] : [])])),
     tone: LOOKS[state.status].tone,
   }))
   const widths = head.map((title, column) => widest([title, ...rows.map(({ cells }) => cells[column] ?? '')]))
@@ -39,6 +39,8 @@ export function renderList(states: readonly RunState[], options: TerminalOptions
   const lines = rows.map(({ cells, tone }) => line(cells, (column) => (column === 1 ? tone : 'plain')))
   return `${[line(head, () => 'dim'), ...lines].join('\n')}\n`
 }
+
+const isApplied = ({ applications }: RunState): boolean => applications.some(({ status }) => status === 'applied')
 
 function cellsOf(state: RunState, status: string): string[] {
   const { lanes, findings } = state

@@ -3,36 +3,42 @@ import { nextSteps } from '../commands.ts'
 import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
 import { coverageNotes } from '../coverage.ts'
 import { failures, spend } from '../describe.ts'
+import { applicationFacts } from '../facts.ts'
 import { duration } from '../format.ts'
 import { gapsBesidesCoverage } from '../gaps.ts'
+import { headline } from '../headline.ts'
 import { inert, oneLine } from '../inert.ts'
-import type { TerminalOptions } from '../options.ts'
-import { weightiestFirst } from '../standing.ts'
+import type { Rerun, ResultOptions } from '../options.ts'
+import { patchSummary } from '../patch-summary.ts'
+import { stands, weightiestFirst } from '../standing.ts'
 import { cardLines } from './card.ts'
 import { pad, widest } from './columns.ts'
 import { findingLines } from './finding.ts'
 import { LOOKS, Screen } from './screen.ts'
 import { describeSandbox } from '../sandbox.ts'
 
-const SHOWN = { findings: 8, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
+const SHOWN = { findings: 8, setAside: 4, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
+const WITH_FINDINGS = { mark: '●', tone: 'yellow' } as const
 
 /** What `conductor run` prints at the end. Long lists are cut; report.md has them whole. Ends with a line feed. */
-export function renderResult(state: RunState, options: TerminalOptions = {}): string {
-  return resultText(state, new Screen(options, state.lang), true)
+export function renderResult(state: RunState, options: ResultOptions = {}): string {
+  return resultText(state, new Screen(options, state.lang), true, options)
 }
 
-export function resultText(state: RunState, screen: Screen, cards: boolean): string {
+export function resultText(state: RunState, screen: Screen, cards: boolean, rerun: Rerun): string {
   // Findings still need the decisions, to say which one they wait for.
   const asking = cards ? state : { ...state, decisions: [] }
   const { m } = screen
-  const { mark, tone } = LOOKS[state.status]
-  const findings = weightiestFirst(state.findings)
+  const { text, isPassWithFindings } = headline(state, m)
+  const { mark, tone } = isPassWithFindings ? WITH_FINDINGS : LOOKS[state.status]
+  const standing = weightiestFirst(state.findings.filter(stands))
+  const setAside = state.findings.filter((finding) => !stands(finding))
   const passed = state.lanes.filter(({ status }) => status === 'passed')
   // A playbook that fails itself has its summary for a message, and that is shown already.
   const failed = failures(state, m).filter(({ failure }) => failure.message !== state.result?.summary)
   const lines = [
     screen.row([
-      [`${mark} ${m.title(state.run, m.status[state.status])}`, tone],
+      [`${mark} ${text}`, tone],
       [` · ${oneLine(state.name)}`, 'bold'],
       [` · ${duration(state.elapsedMs)}`, 'dim'],
     ]),
@@ -42,16 +48,20 @@ export function resultText(state: RunState, screen: Screen, cards: boolean): str
     ...rulesNotes(state, m).flatMap((note) => screen.prose(note, { tone: 'yellow' })),
     ...screen.section(
       m.heading.findings,
-      screen.some(findings, SHOWN.findings, (finding) => findingLines(finding, state, screen)),
+      screen.some(standing, SHOWN.findings, (finding) => findingLines(finding, state, screen)),
+    ),
+    ...screen.section(
+      m.heading.disputed,
+      screen.some(setAside, SHOWN.setAside, (finding) => findingLines(finding, state, screen)),
     ),
     ...screen.section(
       m.heading.lanes,
-      screen.some(passed, SHOWN.lanes, (lane) => laneLines(lane, screen)),
+      screen.some(passed, SHOWN.lanes, (lane) => laneLines(lane, state, screen)),
     ),
-    ...screen.section(
-      m.heading.result,
-      screen.some(state.result?.artifacts ?? [], SHOWN.files, ({ path }) => [`  ${screen.paint(path, 'cyan')}`]),
-    ),
+    ...screen.section(m.heading.result, [
+      ...screen.some(state.result?.artifacts ?? [], SHOWN.files, ({ path }) => [`  ${screen.paint(path, 'cyan')}`]),
+      ...applicationFacts(state, m).flatMap((fact) => screen.prose(fact)),
+    ]),
     ...screen.section(
       m.heading.failures,
       screen.some(failed, SHOWN.failures, ({ owner, failure }) => failureLines(owner, failure, screen)),
@@ -65,9 +75,9 @@ export function resultText(state: RunState, screen: Screen, cards: boolean): str
     ...openDecisions(asking, screen),
     ...screen.section(
       m.heading.next,
-      nextSteps(asking, m).flatMap(({ why, command }) => [
+      nextSteps(asking, m, rerun).flatMap(({ why, command }) => [
         ...screen.prose(why),
-        `    ${screen.paint(command, 'cyan')}`,
+        ...(command ? [`    ${screen.paint(command, 'cyan')}`] : []),
       ]),
     ),
     '',
@@ -82,7 +92,7 @@ export function openDecisions(state: RunState, screen: Screen): string[] {
   return screen.section(screen.m.heading.open, cards)
 }
 
-function laneLines(lane: LaneState, screen: Screen): string[] {
+function laneLines(lane: LaneState, state: RunState, screen: Screen): string[] {
   const { m } = screen
   const files = [
     ...(lane.patch ? [m.pair(m.label.patch, lane.patch.path)] : []),
@@ -91,6 +101,13 @@ function laneLines(lane: LaneState, screen: Screen): string[] {
   const said = oneLine(lane.summary ? m.pair(lane.name, lane.summary) : lane.name)
   return [
     ...screen.prose(said, { lead: `${LOOKS.passed.mark} `, leadTone: 'green', maxLines: 3 }),
+    ...screen.prose(oneLine(patchSummary(lane, state, m) ?? ''), { indent: 4, maxLines: 4 }),
+    ...screen.some(
+      lane.patch?.files ?? [],
+      SHOWN.files,
+      ({ path, change }) => [`      ${screen.paint(m.aside(path, m.change[change]))}`],
+      6,
+    ),
     ...screen.some(files, SHOWN.files, (file) => [`    ${screen.paint(file, 'dim')}`], 4),
   ]
 }

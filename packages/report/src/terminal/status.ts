@@ -12,7 +12,7 @@ const ROWS = 40
 export function renderStatus(state: RunState, options: StatusOptions): string {
   const { cards = true } = options
   const screen = new Screen(options, state.lang)
-  if (state.status !== 'running') return resultText(state, screen, cards)
+  if (state.status !== 'running') return resultText(state, screen, cards, options)
   const { m, width } = screen
   const remaining = options.remainingMs === null ? m.unknown : `~${duration(options.remainingMs)}`
   const lines = [

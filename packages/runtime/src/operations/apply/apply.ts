@@ -6,6 +6,7 @@ import { mergeChanges } from '../../workspace/merge.ts'
 import { withLockedRun, carryOut, type LockedRun } from './application.ts'
 import { commitChanges, filesAt, parentFor, readTip } from './branch.ts'
 import { checkCombinedPatches } from './combined-patches.ts'
+import { commitMessage } from './commit-message.ts'
 import { listPatches, selectLanes } from './select.ts'
 import { readUserFiles, readLayout } from './user-files.ts'
 
@@ -74,7 +75,7 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
     const result = { lanes, files: changes.map(({ path }) => path), branch }
     if (!(await confirm({ lanes, warnings, diff: (await diffText(store, changes)).toString() })))
       return { status: 'declined', ...result }
-    const message = `Apply ${lanes.join(', ')}\n\nFrom Conductor run ${run} (${journal.fold.first.name}).\n`
+    const message = commitMessage(journal.fold, lanes)
     const application: ApplicationChanged = {
       type: 'application.changed',
       application: journal.fold.applications.size + 1,

@@ -1,6 +1,7 @@
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import type { WorkspaceOption } from '../../core/paths.ts'
-import { overlay } from '../../workspace/changes.ts'
+import { differences, writeChanges } from '../../workspace/changes.ts'
+import { mergeChanges } from '../../workspace/merge.ts'
 import { withLockedRun, carryOut, readApplied, type LockedRun, editedSince } from './application.ts'
 import { assertNotCheckedOut, branchMoved, commitMove, readTip } from './branch.ts'
 import { readUserFiles, findConflictingEdits } from './user-files.ts'
@@ -12,15 +13,14 @@ export interface Undone {
   readonly files: readonly string[]
 }
 
-/** Reverses all that was applied from a run. Rejects with `conflict`, changing nothing, if a later edit would be lost. */
+/** Reverses all that was applied from a run, keeping the edits made since. Rejects with `conflict` if it cannot. */
 export const undo = (run: number, options: WorkspaceOption = {}): Promise<Undone> =>
   withLockedRun(run, options, async (locked) => {
     const standing = [...locked.journal.fold.applications.values()]
       .filter(({ status }) => status !== 'undone')
       .toReversed()
     const files = [...new Set(standing.flatMap((one) => readApplied(locked, one, false).map(({ path }) => path)))]
-    await rehearse(locked, standing, files)
-    for (const application of standing) await carryOut(locked, application, false)
+    for (const application of await rehearse(locked, standing, files)) await carryOut(locked, application, false)
     return {
       status: standing.length > 0 ? 'undone' : 'unchanged',
       lanes: standing.flatMap(({ lanes }) => lanes),
@@ -28,14 +28,18 @@ export const undo = (run: number, options: WorkspaceOption = {}): Promise<Undone
     }
   })
 
-/** Goes through every reversal in memory, so that a refusal comes before the first of them. */
+/**
+ * Goes through every reversal in memory, so that a refusal comes before the first of them. Gives each application as
+ * it would read had it come after the user's edits, which is what can be reversed exactly, and again after a crash.
+ */
 async function rehearse(
   locked: LockedRun,
   standing: readonly ApplicationChanged[],
   paths: readonly string[],
-): Promise<void> {
-  const { workspace } = locked
-  let files = await readUserFiles(workspace, paths)
+): Promise<ApplicationChanged[]> {
+  const { workspace, store } = locked
+  const rebased: ApplicationChanged[] = []
+  let files = await readUserFiles(workspace, paths, store)
   const tips = new Map<string, string | null>()
   for (const application of standing) {
     const { branch, commit } = application
@@ -45,11 +49,15 @@ async function rehearse(
         throw branchMoved(branch)
       await assertNotCheckedOut(workspace, branch)
       tips.set(branch, ends[1])
+      rebased.push(application)
       continue
     }
-    const changes = readApplied(locked, application, false)
-    const edited = findConflictingEdits(files, changes)
+    const reversal = readApplied(locked, application, false)
+    const { files: undone, conflicts } = await mergeChanges(store, files, reversal)
+    const edited = conflicts.length > 0 ? conflicts : findConflictingEdits(files, differences(files, undone))
     if (edited.length > 0) throw editedSince(edited)
-    files = overlay(files, changes)
+    rebased.push({ ...application, changes: await writeChanges(store, differences(undone, files)) })
+    files = undone
   }
+  return rebased
 }

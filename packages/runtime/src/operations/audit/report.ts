@@ -28,8 +28,8 @@ export async function report(run: number, options: ReportOptions = {}): Promise<
   const state = readState(folder)
   const { format = 'md', lang = state.lang } = options
   if (format === 'json') return `${JSON.stringify(state, null, 2)}\n`
-  if (format === 'sarif') return renderSarif(state)
-  if (format === 'junit') return renderJunit(state)
+  if (format === 'sarif') return renderSarif(state, { lang })
+  if (format === 'junit') return renderJunit(state, { lang })
   if (format === 'md') return renderMarkdown(state, { lang })
 
   const store = new Store(storeFolder(workspace))

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs'
+import type { LaneState, Patch, RunState } from '@conductor/contract'
+import { latestRun, openRun } from '@conductor/runtime/ledger'
+import { UsageError } from '../exit.ts'
+import { type Args, runId } from '../flags.ts'
+import { showDiff } from '../terminal/diff.ts'
+import { printJson, say } from '../terminal/output.ts'
+import { writeStdout } from '../terminal/stdout.ts'
+
+type WithPatch = LaneState & { readonly patch: Patch }
+
+export async function diff(args: Args): Promise<number> {
+  const [word, ...names] = args.words
+  const state = await openRun(word === undefined ? latestRun() : runId(word))
+  const lanes = chooseLanes(state, names)
+  if (args.on('json')) {
+    const patches = lanes.map(({ status, patch }) => ({ ...patch, status, diff: readFileSync(patch.path, 'utf8') }))
+    return printJson({ run: state.run, patches })
+  }
+  // A file or a pipe gets the exact bytes, for `git apply`. A terminal or a CI log might obey what is in them.
+  const isShown = process.stdout.isTTY || Boolean(process.env.CI)
+  for (const { name, status, patch } of lanes) {
+    if (status !== 'passed') say(`The lane ${name} did not pass, so this patch cannot be applied.`)
+    else if (lanes.length > 1) say(`Lane ${name}:`)
+    if (isShown) showDiff(readFileSync(patch.path, 'utf8'), process.stdout)
+    else writeStdout(readFileSync(patch.path))
+  }
+  return 0
+}
+
+function chooseLanes({ run, lanes }: RunState, names: readonly string[]): WithPatch[] {
+  const all = lanes.filter((lane): lane is WithPatch => lane.patch !== null)
+  if (all.length === 0) throw new UsageError(`Run ${run} has no patch. See what it did: conductor status ${run}`)
+  const offer = `These lanes have one: ${all.map(({ name }) => name).join(', ')}`
+  const passed = all.filter(({ status }) => status === 'passed')
+  if (names.length === 0) return passed.length > 0 ? passed : all
+  return names.flatMap((wanted) => {
+    const found = all.filter(({ name }) => name === wanted || name.endsWith(`/${wanted}`))
+    if (found.length > 0) return found
+    throw new UsageError(`Run ${run} has no patch of a lane "${wanted}". ${offer}`)
+  })
+}

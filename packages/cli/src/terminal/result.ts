@@ -1,0 +1,24 @@
+import type { RunState } from '@conductor/contract'
+import { renderBlocking, renderResult, type ResultOptions } from '@conductor/report'
+import { specOf } from '@conductor/runtime/ledger'
+import type { Args } from '../flags.ts'
+import { lookOf, print, printJson, say } from './output.ts'
+
+/** Prints the result of a run that has stopped. */
+export function showResult(state: RunState, args: Args): void {
+  if (args.on('json')) printJson(state)
+  else print(renderResult(state, { ...lookOf(process.stdout, args), again: commandAgain(state) }))
+  sayWhyFlagged(state, args)
+}
+
+/** A CI job often sends stdout to a file. Its log must still say why the job failed. */
+export function sayWhyFlagged(state: RunState, args: Args): void {
+  if (state.status === 'flagged' && (args.on('json') || !process.stdout.isTTY))
+    say(renderBlocking(state, lookOf(process.stderr, args)).trimEnd())
+}
+
+/** For a failed run: the command line that started it, if the CLI did. */
+export function commandAgain({ run, status }: RunState): ResultOptions['again'] {
+  const argv = status === 'failed' ? (specOf(run).launch as { argv?: readonly string[] } | null)?.argv : undefined
+  return argv && ['conductor', ...argv]
+}
