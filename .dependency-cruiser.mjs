@@ -4,7 +4,7 @@
 /** Folders of the workspace. Tests and build configs may import any package. */
 const PACKAGE_LAYERS = [
   ['packages/contract'],
-  ['packages/adapter', 'packages/done', 'packages/report', 'packages/test-kit'],
+  ['packages/adapter', 'packages/documents', 'packages/done', 'packages/report', 'packages/test-kit'],
   ['playbooks'],
   [
     'packages/adapter-acp',

@@ -13,6 +13,10 @@ catalog:
   execa: ^10.2.1
   zod: ^4.6.7
 
+# PDF.js draws pages with it. We only read their text.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'
+
 # Nothing we use needs an install script, but pnpm wants each one named.
 allowBuilds:
   '@anthropic-ai/claude-code': false

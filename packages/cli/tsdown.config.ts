@@ -1,6 +1,7 @@
 import { defineConfig } from 'tsdown'
 import { notices } from '../scripts/tsdown.notices.ts'
 import { onDemand } from '../scripts/tsdown.on-demand.ts'
+import { pdf } from '../scripts/tsdown.pdf.ts'
 
 // Everything is bundled, so that the CLI starts quickly and installs nothing else.
 export default defineConfig({
@@ -11,5 +12,5 @@ export default defineConfig({
   // Less to read at each start. Names stay, so that a stack trace still means something.
   minify: { compress: true, mangle: false },
   deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
-  plugins: [onDemand(), notices()],
+  plugins: [onDemand(), pdf(), notices()],
 })

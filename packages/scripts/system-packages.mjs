@@ -10,6 +10,8 @@ const NEEDS = {
   bubblewrap: () => process.platform !== 'linux' || onPath('bwrap'),
   chromium: () => onPath('chromium', 'chromium-browser', 'google-chrome'),
   'fonts-wqy-microhei': () => process.platform !== 'linux' || prints('fc-list', ':lang=zh'),
+  // It saves the documents that are reviewed.
+  'libreoffice-writer-nogui': () => onPath('soffice'),
   // The projects that `conductor done` is tested on.
   make: () => onPath('make'),
   'golang-go': () => onPath('go'),

@@ -7,9 +7,10 @@ const BUILT = ['@conductor/cli']
 const INSTALLED = [...BUILT, '@conductor/testing']
 
 const LEFT_OUT = [
-  // These need a harness, Chromium, Temporal or the npm registry.
+  // These need a harness, Chromium, LibreOffice, Temporal or the npm registry.
   'packages/{e2e,temporal,scripts}/**',
   'packages/report/test/html.test.ts',
+  'packages/{cli,documents}/test/documents.test.ts',
   // These are long.
   'packages/cli/test/{background,crash,limits}.test.ts',
   'playbooks/test/{gate-property,root-entry}.test.ts',

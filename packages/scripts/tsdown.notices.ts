@@ -24,5 +24,7 @@ function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim()
   const { name, version, license } = JSON.parse(read('package.json')) as Record<string, string>
   const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file))
+  // unpdf holds a build of PDF.js.
+  if (name === 'unpdf') files.push('dist/licenses/LICENSE_PDFJS', 'dist/licenses/LICENSE_BROTLI')
   return [`${name} ${version} (${license})`, ...files.map(read)].join('\n\n')
 }

@@ -1,11 +1,13 @@
 import type { Rolldown } from 'tsdown'
 
 const CALL = /\brequireOnDemand\(["']([\w@/-]+)["']\)/g
+const THREAD = /\bresolveThread\(["']([\w@/-]+)["']\)/g
 const PREFIX = '\0on-demand:'
 
 /**
  * Gives each library that synchronous code loads with `requireOnDemand('name')` a file of its own in the bundle.
  * Inlined, it would be parsed at every start. Left alone, it would be missing, since a bundle installs nothing.
+ * A module that a worker thread starts from, found with `resolveThread('name')`, gets one too.
  */
 export function onDemand(): Rolldown.Plugin {
   return {
@@ -24,6 +26,12 @@ export function onDemand(): Rolldown.Plugin {
         const chunk = this.emitFile({ type: 'chunk', id: PREFIX + library.id, name, preserveSignature: 'strict' })
         const path = `process.getBuiltinModule('node:url').fileURLToPath(import.meta.ROLLUP_FILE_URL_${chunk})`
         rewritten = rewritten.replace(call, () => `requireOnDemand(${path})`)
+      }
+      for (const [call, name = ''] of code.matchAll(THREAD)) {
+        const thread = await this.resolve(name, importer)
+        if (!thread) this.error(`${importer} starts a thread from ${name}, which is not installed.`)
+        const chunk = this.emitFile({ type: 'chunk', id: thread.id, name: 'thread' })
+        rewritten = rewritten.replace(call, () => `new URL(import.meta.ROLLUP_FILE_URL_${chunk})`)
       }
       return rewritten === code ? null : rewritten
     },

@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs'
 import { defineConfig, type Rolldown } from 'tsdown'
 import { notices } from '../scripts/tsdown.notices.ts'
 import { onDemand } from '../scripts/tsdown.on-demand.ts'
+import { pdf } from '../scripts/tsdown.pdf.ts'
 import manifest from './package.json' with { type: 'json' }
 
 const libraries = Object.keys(manifest.devDependencies)
@@ -24,7 +25,7 @@ export default defineConfig([
     fixedExtension: false,
     dts: false,
     deps: { neverBundle: ['zod'], onlyBundle: false },
-    plugins: [useBuilt('.js'), onDemand(), notices()],
+    plugins: [useBuilt('.js'), onDemand(), pdf(), notices()],
     copy: ['node_modules/@conductor/contract/contract.schema.json'],
   },
   {

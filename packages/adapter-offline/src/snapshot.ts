@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { decodeText, splitLines } from '@conductor/adapter'
 import type { Task } from '@conductor/contract'
+import { documentOf, textPathOf } from '@conductor/documents'
 
 const LARGEST_FILE = 16 * 1024 * 1024
 const PROSE = /\.(md|mdx|markdown|txt|text|rst|adoc|org)$|(^|\/)(readme|notes|plan|todo)$/i
@@ -21,18 +22,19 @@ export class Snapshot {
 
   constructor({ cwd, sources }: Pick<Task, 'cwd' | 'sources'>) {
     this.#root = cwd
-    this.#sources = new Set(sources)
+    this.#sources = new Set(sources.map(documentOf))
   }
 
   /** `undefined`: it is missing, binary or larger than 16 MiB. */
-  read(path: string): Document | undefined {
+  read(given: string): Document | undefined {
+    const path = this.has(textPathOf(given)) ? textPathOf(given) : given
     if (!this.has(path)) return undefined
     const file = join(this.#root, path)
     const stats = statSync(file)
     const decoded = stats.isFile() && stats.size <= LARGEST_FILE && decodeText(readFileSync(file))
     if (!decoded) return undefined
     const lines = splitLines(decoded.text)
-    return { path, lines, prose: PROSE.test(path) ? withoutCode(lines) : [] }
+    return { path: documentOf(path), lines, prose: PROSE.test(path) ? withoutCode(lines) : [] }
   }
 
   has(path: string): boolean {

@@ -1,4 +1,5 @@
 import type { Anchor } from '@conductor/contract'
+import { documentOf } from '@conductor/documents'
 import { type Citable, type CitableFile, type Rejection, reject } from './types.ts'
 
 type Files = ReadonlyMap<string, CitableFile>
@@ -42,6 +43,7 @@ export function resolvePath(anchor: Anchor, sources: Citable, roots: readonly st
     base = true
     path = path.slice(BASE_FOLDER.length)
   }
+  path = documentOf(path)
   const files = base ? sources.base : sources.head
   if (!files)
     return reject('not_in_base', `${shown} is cited with side "base", but no source is a diff. Leave side out.`)

@@ -1,6 +1,7 @@
 // Everything that can be known, and refused, before a delegation pays anyone.
 import { ANCHOR_MARK, type Contract, ContractError, type DelegateOptions } from '@conductor/contract'
 import { type JsonSchema, lanesOf, type Problem, type ResolvedLane } from '@conductor/contract'
+import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
 import { patchIds, pinCopySpec, pinPatchedTree } from '../collect/copy-spec.ts'
@@ -15,7 +16,9 @@ import { Agents } from '../services/agents.ts'
 import type { PreparationServices } from '../services/layers.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Workspace } from '../services/workspace.ts'
+import { readDocuments } from '../workspace/documents.ts'
 import { type CheckAnchor, sortClaims } from '../workspace/evidence.ts'
+import type { PinnedSources } from '../workspace/sources.ts'
 
 export interface PreparedLane extends Omit<ResolvedLane, 'agent'> {
   readonly declared: ResolvedLane
@@ -91,15 +94,29 @@ const pinBaseline = Effect.fnUntraced(function* (
   const workspace = yield* Workspace
   const limits = resolveLimits(contract.budget, (yield* RunContext).budget)
   const base = yield* attemptSync(() => patchIds(patches))
-  const trees = yield* workspace.pinSources(contract.sources, base)
+  const trees = yield* withDocumentText(contract, yield* workspace.pinSources(contract.sources, base))
   const citable = yield* workspace.readCitable(trees)
   const focus = yield* workspace.readTree(trees.focus)
   const options = { workspace: contract.workspace, timeoutMs: limits.timeoutMs }
   const copy = memoize(
     workspace.pin(async (pins, signal) => pinCopySpec(pins, await pinPatchedTree(pins, base, signal), options, signal)),
   )
-  const toRead = new Set([...focus.keys(), ...(citable.base?.keys() ?? [])])
+  const toRead = new Set([...focus.keys().map(documentOf), ...(citable.base?.keys() ?? [])])
   return { key, limits, trees, citable, focus, toRead, base, copy }
+})
+
+/** A writing lane works in a copy of the project itself, where a document is a file like any other. */
+const withDocumentText = Effect.fnUntraced(function* (
+  { sources, deliver, evidence }: Contract,
+  trees: PinnedSources,
+): Preparing<PinnedSources> {
+  const { rules, events } = yield* RunContext
+  if (!rules.readsDocuments || deliver.patch) return trees
+  const paths = sources.flatMap((source) => (typeof source === 'string' ? source : 'path' in source ? source.path : []))
+  return yield* (yield* Workspace).pin((pins, signal) => {
+    const named = evidence.kind === 'quote' ? paths.map((path) => pins.relative(path)) : null
+    return readDocuments({ pins, record: events.record, named, signal }, trees)
+  })
 })
 
 const chooseAgents = Effect.fnUntraced(function* (

@@ -4,6 +4,7 @@ import { Workspace } from '../services/workspace.ts'
 import { Ledger } from '../services/ledger.ts'
 import type { RunGenerator } from '../services/layers.ts'
 import type { Appeal, CheckedAnchor, Failure, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
+import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { judgeClaims } from '../ledger/claims.ts'
 import type { AppealFinished, IdentifiedClaim } from '../ledger/events.ts'
@@ -62,7 +63,8 @@ const appealBatch = Effect.fnUntraced(function* (
   if (!lie) return lose('failed', 'No finding could be planted: the sources hold no text.')
   const taken = (path: string): boolean =>
     [sources.head, sources.base].some((files) => files?.keys().some((one) => `${one}/`.startsWith(`${path}/`)))
-  const decoy = plantTrueFinding([...(yield* workspace.readTree(setting.trees.focus)).keys()], taken, real, seed)
+  const paths = Array.from((yield* workspace.readTree(setting.trees.focus)).keys(), documentOf)
+  const decoy = plantTrueFinding(paths, taken, real, seed)
   const plants = { lie: disguise('false', lie), truth: disguise('true', decoy.finding) }
 
   const trees = yield* workspace.withStore((store) => addDecoy(store, setting.trees, decoy))

@@ -1,6 +1,7 @@
 // What a reviewer can read is the lanes' snapshot, less the answers to its own test, and in an appeal with a decoy.
 import { decodeText, splitLines } from '@conductor/adapter'
 import { type Anchor, limits } from '@conductor/contract'
+import { documentKind, documentOf, textPathOf } from '@conductor/documents'
 import { inSlices, type Sliced } from '../core/slices.ts'
 import { diffText } from '../workspace/diff-text.ts'
 import { BASE_FOLDER, DIFF_FILE, type PinnedSources } from '../workspace/sources.ts'
@@ -51,7 +52,8 @@ function* withholdFiles(
   for (const [path, entry] of files) {
     yield
     const text = path === DIFF_FILE ? '' : readText(entry)
-    const source = path.startsWith(`${BASE_FOLDER}/`) ? path.slice(BASE_FOLDER.length + 1) : path
+    const isOld = path.startsWith(`${BASE_FOLDER}/`)
+    const source = documentOf(isOld ? path.slice(BASE_FOLDER.length + 1) : path)
     const declares = DECLARES_PLANT.test(text)
     // The source that refutes a false finding may well share its words.
     if (!declares && planted.cited.includes(source)) continue
@@ -59,7 +61,7 @@ function* withholdFiles(
     if (!needles.some((needle) => (declares || needle.length >= DISTINCTIVE_LENGTH) && letters.includes(needle)))
       continue
     withheld.add(source)
-    const spans = anchors.filter((anchor) => anchor.path === source && (anchor.side === 'base') === (source !== path))
+    const spans = anchors.filter((anchor) => anchor.path === source && (anchor.side === 'base') === isOld)
     const isShown = (line: string, number: number): boolean =>
       spans.some(({ lineStart, lineEnd }) => lineStart <= number && number <= lineEnd) &&
       !needles.some((needle) => lettersAndDigits(line).includes(needle))
@@ -90,8 +92,9 @@ export async function addDecoy(
   decoy: { path: string; content: string },
 ): Promise<PinnedSources> {
   const entry = addEntry(store, decoy.content)
-  const focus = await writeTree(store, new Map(readTree(store, trees.focus)).set(decoy.path, entry))
-  const files = new Map(readTree(store, trees.snapshot)).set(decoy.path, entry)
+  const path = documentKind(decoy.path) ? textPathOf(decoy.path) : decoy.path
+  const focus = await writeTree(store, new Map(readTree(store, trees.focus)).set(path, entry))
+  const files = new Map(readTree(store, trees.snapshot)).set(path, entry)
   const diff = files.get(DIFF_FILE)
   if (diff) {
     const added = (

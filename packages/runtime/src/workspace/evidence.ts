@@ -1,4 +1,5 @@
 import type { Anchor, CheckedAnchor, Claim, EvidenceRule } from '@conductor/contract'
+import { documentKind, placeOf } from '@conductor/documents'
 import { findingId, repeatedFindingId } from '../ledger/keys.ts'
 import type { IdentifiedClaim } from '../ledger/events.ts'
 import type { Rules } from '../ledger/rules.ts'
@@ -30,7 +31,9 @@ export function anchorCheck(
     const cited = (file && anchors.lines(file, anchor.lineStart, anchor.lineEnd)?.join('\n')) ?? ''
     const quote = secrets.redact(anchor.quote)
     const lines = around(secrets.redact(cited.normalize()).trim(), quote)
-    return lines === quote ? result : { ok: true, anchor: { ...anchor, lines } }
+    const kind = rules.readsDocuments ? documentKind(anchor.path) : undefined
+    const place = kind && file && placeOf(kind, anchors.lines(file, 1, anchor.lineStart) ?? [])
+    return { ok: true, anchor: { ...anchor, ...(lines !== quote && { lines }), ...place } }
   }
 }
 

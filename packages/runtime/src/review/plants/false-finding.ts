@@ -121,7 +121,7 @@ function penalty(file: SourceFile, index: number, side: 'base' | undefined): num
     // A claim about the old version of a file might be true of the new one.
     side === 'base',
     line.length > USUAL_LINE * 25,
-    file.isCited(index),
+    file.isCited(index) || /^\[Page \d+\]$/.test(line),
     line.length > USUAL_LINE,
     findTerms(line.slice(0, USUAL_LINE), file.kind).length === 0,
   ]

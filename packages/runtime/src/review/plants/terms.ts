@@ -1,6 +1,6 @@
 // The words of a line that a finding could be about.
 
-const PROSE_FILE = /\.(?:md|mdx|markdown|txt|rst|adoc|org|tex)$|(?:^|\/)(?:README|LICENSE|NOTES|TODO)$/i
+const PROSE_FILE = /\.(?:md|mdx|markdown|txt|rst|adoc|org|tex|docx|pdf)$|(?:^|\/)(?:README|LICENSE|NOTES|TODO)$/i
 const DATA_FILE = /\.(?:jsonl?|ya?ml|toml|ini|csv|tsv|xml|html?|css|svg|lock|log|env)$/i
 
 export type FileKind = 'code' | 'prose' | 'data'

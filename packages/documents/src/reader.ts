@@ -1,0 +1,13 @@
+// The thread of a DocumentReader. Each library is loaded when the first file of its kind comes.
+import { parentPort } from 'node:worker_threads'
+import type { Reading, Request } from './types.ts'
+
+async function read({ kind, bytes }: Request): Promise<Reading> {
+  const readText = kind === 'pdf' ? (await import('./pdf.ts')).readPdf : (await import('./docx.ts')).readDocx
+  return readText(bytes).catch((error: unknown) => {
+    const cause = (error instanceof Error ? error.message : String(error)).split(/\n| : /)[0]?.replace(/\.$/, '')
+    return { problem: `It is broken, or is not a .${kind} file (${cause}). Open it, and save it again.` }
+  })
+}
+
+parentPort?.on('message', (request: Request) => void read(request).then((reading) => parentPort?.postMessage(reading)))

@@ -1,0 +1,134 @@
+// Puts the text of .docx and PDF sources where lanes read and where quotes are looked up. The originals stay pinned.
+import { ContractError, type Problem } from '@conductor/contract'
+import { documentKind, type DocumentKind, DocumentReader, isUnreadFormat, textPathOf } from '@conductor/documents'
+import type { LedgerEvent } from '../ledger/events.ts'
+import type { Change } from './changes.ts'
+import { diffText } from './diff-text.ts'
+import type { Pins } from './pins.ts'
+import { BASE_FOLDER, DIFF_FILE, type PinnedSources } from './sources.ts'
+import type { Store } from './store.ts'
+import { addEntry, type Entry, type FileMap, readTree, writeTree } from './tree.ts'
+
+/** A document's text and what that lacks, or else why it has none. */
+interface Read {
+  readonly text: Entry | undefined
+  readonly notes: readonly string[]
+}
+
+export interface DocumentJob {
+  readonly pins: Pick<Pins, 'store' | 'trees'>
+  readonly record: (event: LedgerEvent) => void
+  /** The files that the contract names one by one. `null`: it asks for no quotes, so it can do without any text. */
+  readonly named: readonly string[] | null
+  readonly signal: AbortSignal
+}
+
+const UNREAD_FORMAT: Read = {
+  text: undefined,
+  notes: ['Files of this kind are not read. Save it as .docx, PDF or text.'],
+}
+
+/**
+ * In `head` and `base`, a document's path gets its text, so that an anchor names the user's own file. In `focus` and
+ * `snapshot`, the text has a path of its own. A file that cannot be read is refused if it is named or if
+ * nothing else is left, and is otherwise noted for the report.
+ */
+export async function readDocuments(job: DocumentJob, trees: PinnedSources): Promise<PinnedSources> {
+  const { store } = job.pins
+  const listed = readTree(store, trees.focus)
+  const before = trees.base === null ? new Map<string, Entry>() : readTree(store, trees.base)
+  if (![...listed.keys(), ...before.keys()].some((path) => documentKind(path) ?? isUnreadFormat(path))) return trees
+  const [now, old] = await readSides(job, listed, before)
+  reportGaps(
+    job,
+    now,
+    [...listed.keys()].every((path) => now.has(path) && !now.get(path)?.text),
+  )
+
+  const head = new Map(readTree(store, trees.head))
+  const snapshot = new Map(readTree(store, trees.snapshot))
+  const [focus, base] = [new Map(listed), new Map(before)]
+  for (const [path, { text }] of now) {
+    if (!text) continue
+    head.set(path, text)
+    focus.delete(path)
+    for (const files of [focus, snapshot]) files.set(textPathOf(path), text)
+  }
+  const changes: Change[] = []
+  for (const [path, { text }] of old) {
+    if (!text) continue
+    base.set(path, text)
+    snapshot.set(`${BASE_FOLDER}/${textPathOf(path)}`, text)
+    const after = now.get(path)?.text ?? null
+    if (after || !listed.has(path)) changes.push({ path, before: text, after })
+  }
+  const diff = snapshot.get(DIFF_FILE)
+  if (diff && changes.length > 0) {
+    const ofText = await diffText(store, changes, { forReading: true, signal: job.signal })
+    snapshot.set(DIFF_FILE, addEntry(store, Buffer.concat([store.read(diff.hash), ofText])))
+  }
+  return {
+    head: await writeTree(store, head),
+    base: trees.base && (await writeTree(store, base)),
+    snapshot: await writeTree(store, snapshot),
+    focus: await writeTree(store, focus),
+  }
+}
+
+type Side = Map<string, Read>
+
+async function readSides(job: DocumentJob, now: FileMap, old: FileMap): Promise<[Side, Side]> {
+  const reader = new DocumentReader()
+  const readSide = async (files: FileMap): Promise<Side> => {
+    const side: Side = new Map()
+    for (const [path, entry] of files) {
+      const kind = entry.mode === 'link' ? undefined : documentKind(path)
+      if (kind) side.set(path, unpack(job.pins.store, await pinText(job, reader, kind, entry)))
+      else if (isUnreadFormat(path)) side.set(path, UNREAD_FORMAT)
+    }
+    return side
+  }
+  try {
+    return [await readSide(now), await readSide(old)]
+  } finally {
+    await reader.close()
+  }
+}
+
+/** The text is pinned like a source, so that a resume sees the same lines even after a library has changed. */
+async function pinText(job: DocumentJob, reader: DocumentReader, kind: DocumentKind, file: Entry): Promise<string> {
+  const { store, trees } = job.pins
+  const what = `text:${kind}:${file.hash}`
+  const known = trees.get(what)
+  if (known) return known
+  const reading = await reader.read(kind, file.size, () => store.read(file.hash), job.signal)
+  const parts = new Map([
+    ['notes', addEntry(store, JSON.stringify('text' in reading ? reading.omissions : [reading.problem]))],
+  ])
+  if ('text' in reading) parts.set('text', addEntry(store, reading.text))
+  const tree = await writeTree(store, parts)
+  trees.set(what, tree)
+  job.record({ type: 'pinned', what, tree })
+  return tree
+}
+
+function unpack(store: Store, tree: string): Read {
+  const parts = readTree(store, tree)
+  return {
+    text: parts.get('text'),
+    notes: JSON.parse(store.read(parts.get('notes')?.hash ?? '').toString()) as string[],
+  }
+}
+
+function reportGaps({ record, named }: DocumentJob, documents: Side, isAllUnread: boolean): void {
+  const problems: Problem[] = []
+  for (const [path, { text, notes }] of documents) {
+    const said = notes.join(' ')
+    if (text && said) record({ type: 'notice', message: `Only a part of ${path} was read. ${said}` })
+    else if (text) continue
+    else if (named && (isAllUnread || named.includes(path)))
+      problems.push({ path: 'sources', message: `${path} cannot be read`, fix: said })
+    else record({ type: 'notice', message: `${path} was not read. ${said}` })
+  }
+  if (problems.length > 0) throw new ContractError('contract', problems)
+}
