@@ -28,7 +28,7 @@ const RUNTIME_LAYERS = [
   ['services'],
   ['dispatch'],
   ['collect'],
-  ['decide'],
+  ['decide', 'proof'],
   ['review'],
   ['delegation'],
   ['playbook'],

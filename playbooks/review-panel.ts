@@ -28,8 +28,20 @@ const input = z
       .boolean()
       .optional()
       .describe('Lanes must quote what they read. On with --fail-on; --no-coverage turns it off'),
+    reproduce: z
+      .boolean()
+      .optional()
+      .describe('Lanes may attach a failing test and a fix to a finding. Conductor runs them'),
+    reproducedOnly: z
+      .boolean()
+      .optional()
+      .describe('With --reproduce and --fail-on: count only findings that were reproduced'),
   })
   .refine(({ files, diff }) => files.length > 0 || diff, 'Name the files to review, or a revision with --diff')
+  .refine(
+    ({ reproducedOnly, reproduce, failOn }) => !reproducedOnly || (reproduce && failOn),
+    '--reproduced-only needs --reproduce and --fail-on',
+  )
   .refine(
     ({ dimensions }) => new Set(dimensions.map((text) => lane(text)[0])).size === dimensions.length,
     'Two dimensions have the same name. Rename one',
@@ -41,7 +53,11 @@ export default definePlaybook({
     'Reviews files or a branch along several dimensions at once; a blind reviewer then calibrates the findings',
   input,
   positional: 'files',
-  async run({ input: { files, diff, dimensions, focus, failOn, coverage }, delegate, format }) {
+  async run({
+    input: { files, diff, dimensions, focus, failOn, coverage, reproduce, reproducedOnly },
+    delegate,
+    format,
+  }) {
     const subject = diff ? `the changes since ${diff}` : 'the sources'
     // What a run of format 1 was asked is in its cache keys.
     const part = format === 1 ? ' along your own dimension' : ''
@@ -51,7 +67,7 @@ export default definePlaybook({
       .sources(...files, ...(diff ? [{ diff }] : []))
       .lanes(Object.fromEntries((dimensions.length > 0 ? dimensions : diff ? FOR_DIFF : FOR_FILES).map(lane)))
       .deliver({ findings: true })
-      .evidence(evidence.quote({ coverage: provesReading }))
+      .evidence(evidence.quote({ coverage: provesReading, ...(reproduce && { reproduce }) }))
       .constraints(
         'One problem to a finding. Its reason says why it matters and what to change.',
         'Having no findings is a valid answer: then say in the summary what you examined.',
@@ -59,7 +75,7 @@ export default definePlaybook({
       .accept(noFiller)
       .reject(negativeCase.missingPath(), negativeCase.lineOutOfRange(), negativeCase.wrongQuote(), fillerCase())
       .review({ disputes: 'report' })
-    await delegate((failOn ? panel.failOn(failOn) : panel).build())
+    await delegate((failOn ? panel.failOn(failOn, { reproduced: reproducedOnly }) : panel).build())
   },
 })
 

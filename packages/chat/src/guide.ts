@@ -41,6 +41,7 @@ ${JSON.stringify(EXAMPLE)}
 - Give each lane one question that no other lane has. Lanes run in parallel, and each one is paid for.
 - \`deliver\` takes \`findings\`, \`output\` (a JSON Schema), \`artifacts\` (file names) or \`patch\` ({"write":["src/**"],"protect":["test/**"]}).
 - \`evidence\` is {"kind":"quote"}, or {"kind":"none","reason":"…"} when no findings are delivered.
+- With {"kind":"quote","reproduce":true}, findings in code may come with a failing test and a fix, which Conductor runs.
 - \`accept\` holds criteria that can fail: prose, which needs \`review\`, or {"kind":"command","name":"tests","command":"npm test"}.
 - \`reject\` proves that the gates work, and findings need at least one: missingPath, lineOutOfRange, wrongQuote, missingResult.
 - Without \`review\`, every finding stays unverified.

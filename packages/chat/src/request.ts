@@ -18,6 +18,8 @@ export interface Reach {
   readonly commands?: readonly string[]
   /** It also runs the commands that it finds in the project. */
   readonly runsOwnChecks?: boolean
+  /** It also runs the tests that its agents write. */
+  readonly runsRepros?: boolean
   readonly writes?: readonly string[]
   /** It also writes a file that it has yet to find. */
   readonly writesEntry?: boolean
@@ -35,7 +37,7 @@ const commandsIn = (...named: unknown[]): string[] => texts(...named.map((one) =
 
 /** A plan sees only a playbook's first delegations, so each one's reach is written out here. */
 const PLAYBOOKS: Readonly<Record<string, (input: Input) => Omit<Reach, 'name'>>> = {
-  'review-panel': ({ files }) => ({ paths: texts(files) }),
+  'review-panel': ({ files, reproduce }) => ({ paths: texts(files), runsRepros: reproduce === true }),
   assumptions: ({ files }) => ({ paths: texts(files) }),
   'evidence-grade': ({ sources }) => ({ paths: texts(sources) }),
   'contract-parallel': ({ sources, tasksFile, concurrency }) => ({
@@ -94,6 +96,7 @@ function ofContract(contract: Contract): Reach {
     paths: contract.sources.flatMap((one) => (typeof one === 'string' ? one : 'path' in one ? one.path : [])),
     commands: [...(setup === undefined ? [] : [setup]), ...commands].map(commandText),
     runsOwnChecks: rules.some(findsCommands),
+    runsRepros: contract.evidence.kind === 'quote' && contract.evidence.reproduce === true,
     writes: lanes.flatMap(({ patch }) => patch?.write ?? []),
     links: link,
     programs: agents.filter(isProgram),

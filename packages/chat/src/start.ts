@@ -81,7 +81,11 @@ function needsOf(reach: Reach, over: readonly string[], { need }: Words): CardPa
   const listed = (label: string, items: readonly string[] = []): CardPart[] =>
     items.length > 0 ? [{ label, text: [...new Set(items)].join('\n'), verbatim: true }] : []
   return [
-    ...listed(need.command, [...(reach.commands ?? []), ...(reach.runsOwnChecks ? [need.ownChecks] : [])]),
+    ...listed(need.command, [
+      ...(reach.commands ?? []),
+      ...(reach.runsRepros ? [need.repros] : []),
+      ...(reach.runsOwnChecks || reach.runsRepros ? [need.ownChecks] : []),
+    ]),
     ...listed(need.write, [...(reach.writes ?? []), ...(reach.writesEntry ? [need.entry] : [])]),
     ...listed(need.program, reach.programs),
     ...listed(need.link, reach.links),

@@ -164,7 +164,8 @@ export const COMMANDS = {
     summary: 'Recheck the ledger, every stored file and every anchor',
     flags: {
       head: { value: 'DIGEST', help: 'Demand that this digest be in the chain' },
-      rerun: { help: 'Run the recorded commands again' },
+      rerun: { help: 'Run the recorded commands and proofs again' },
+      finding: { value: 'ID', help: "With --rerun: run only this finding's proof, and show what it prints" },
       ...confinement,
       ...json,
     },
@@ -188,6 +189,7 @@ export const COMMANDS = {
     summary: "Apply passed lanes' patches to your files",
     flags: {
       yes: { short: 'y', help: 'Do not ask. Needed when there is no terminal' },
+      finding: { value: 'ID', multiple: true, help: "Apply this reproduced finding's test and fix" },
       branch: { value: 'NAME', help: 'Commit to this branch instead' },
       ...confinement,
       ...pool,

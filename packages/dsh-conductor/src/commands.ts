@@ -17,10 +17,15 @@ const TEXT = { type: 'string' } as const
 const review: Command = {
   name: 'review',
   description: 'Have a panel of agents review files or a branch',
-  hint: 'FILE... | --diff REVISION [--dimensions a,b,c] [--focus "TEXT"]',
+  hint: 'FILE... | --diff REVISION [--dimensions a,b,c] [--focus "TEXT"] [--reproduce]',
   async run(chat, line, { agent, signal }) {
-    const { values, positionals } = flagsOf(review, line, { diff: TEXT, dimensions: TEXT, focus: TEXT })
-    const { diff, dimensions, focus } = values
+    const { values, positionals } = flagsOf(review, line, {
+      diff: TEXT,
+      dimensions: TEXT,
+      focus: TEXT,
+      reproduce: { type: 'boolean' },
+    })
+    const { diff, dimensions, focus, reproduce } = values
     if (positionals.length === 0 && diff === undefined) throw usage(review)
     const input = {
       // dsh's file picker writes @path.
@@ -28,6 +33,7 @@ const review: Command = {
       dimensions: dimensions?.split(/[,，、]/).filter((one) => one.trim()),
       diff,
       focus,
+      reproduce,
     }
     const reply = await chat.delegate({ playbook: 'review-panel', input }, { signal })
     tellAgent(agent, { text: `${reply.text}\nThe user typed: /review ${line.trim()}` })

@@ -25,6 +25,7 @@ export const JobResultShape = z.object({
   files: z.record(logName, Hash),
   sandbox: z.enum(['os', 'harness', 'none']),
   confined: z.literal(true).exactOptional(),
+  touched: z.array(z.string()).exactOptional(),
   worker: WorkerName,
 })
 

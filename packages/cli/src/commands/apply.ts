@@ -24,7 +24,14 @@ export async function apply(args: Args): Promise<number> {
     const where = branch === undefined ? 'your files' : `the branch ${branch}`
     return /^y(es)?$/i.test((await askLine(inert(`Apply ${chosen.join(', ')} to ${where}? [y/N] `))) ?? '')
   }
-  const result = await applyPatches(run, { ...settings, lanes, branch, confirm, signal: interruption() })
+  const result = await applyPatches(run, {
+    ...settings,
+    lanes,
+    findings: args.list('finding'),
+    branch,
+    confirm,
+    signal: interruption(),
+  })
   const what = `${result.lanes.join(', ')}${result.branch === null ? '' : ` to the branch ${result.branch}`}`
   const said = {
     applied: `Applied ${what} (${countOf(result.files)}). To reverse it: conductor undo ${run}`,

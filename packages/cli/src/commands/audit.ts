@@ -28,7 +28,12 @@ export async function verify(args: Args): Promise<number> {
   // A bundle is someone else's, so this workspace's config has no say in how its commands are confined.
   const { sandbox, passEnv, allowRead }: JobOptions =
     rerun && typeof target === 'number' ? await settingsOf(args) : keptFlags(args)
+  if (rerun && typeof target === 'string')
+    say(
+      `This runs the code in ${target}, ${sandbox === 'off' ? 'with NO sandbox' : sandbox === 'auto' ? 'in the sandbox if there is one' : 'in the sandbox'}.`,
+    )
   const result = await verifyRecord(target, {
+    finding: args.text('finding'),
     head: args.text('head'),
     rerun,
     sandbox,
@@ -37,8 +42,20 @@ export async function verify(args: Args): Promise<number> {
     ...(rerun && { signal: interruption() }),
   })
   if (args.on('json')) printJson(result)
-  else printLine(describe(result, args.has('head')))
+  else printLine([...describeProofs(result.proofs, args.has('finding')), describe(result, args.has('head'))].join('\n'))
   return result.ok ? 0 : 1
+}
+
+function describeProofs(proofs: Verification['proofs'], withOutput: boolean): string[] {
+  const quoted = (label: string, output: string | null): string[] =>
+    withOutput && output !== null
+      ? [`  ${label}:`, ...(output || '(no output)').split('\n').map((line) => `  │ ${line}`)]
+      : []
+  return proofs.flatMap(({ finding, claim, problem, withoutFix, withFix }) => [
+    `Finding ${finding} ${problem === null ? 'is reproduced again' : 'is NOT reproduced now'}: ${claim.replace(/\s+/g, ' ')}`,
+    ...quoted('Without the fix', withoutFix),
+    ...quoted('With the fix', withFix),
+  ])
 }
 
 function describe(

@@ -54,11 +54,17 @@ export function namesTest(failures: readonly string[], { name, isScript }: TestC
   return /\w/.test(parts.join('')) && failures.some((line) => title.test(line))
 }
 
-/** The part of a failed command's output that says what failed: from the first failure on, or else the end. */
-export function excerpt({ output }: Ran, most: number): string {
-  const lines = output.split('\n').filter((line) => !NOISE.test(line))
-  const first = lines.findIndex((line) => FAILURE.test(line))
-  const start = Math.max(0, Math.min(first < 0 ? Infinity : first, lines.length - most))
+/**
+ * The part of a failed command's output that says what failed: from the first failure on, or else the end.
+ * If the output holds `wanted`, the part reaches that far.
+ */
+export function excerpt({ output }: Ran, most: number, wanted = ''): string {
+  const [sought] = wanted.trim().split('\n')
+  const isWanted = (line: string): boolean => !!sought && line.includes(sought)
+  const lines = output.split('\n').filter((line) => !NOISE.test(line) || isWanted(line))
+  const failure = lines.findIndex((line) => FAILURE.test(line) || isWanted(line))
+  const first = Math.max(failure, lines.findIndex(isWanted) - Math.floor(most / 2))
+  const start = Math.max(0, Math.min(failure < 0 ? Infinity : first, lines.length - most))
   return lines
     .slice(start, start + most)
     .map((line) => line.trimEnd().slice(0, LONGEST_LINE).toWellFormed())

@@ -16,11 +16,28 @@ const line = { type: 'integer' }
 const side = { type: 'string', enum: ['base', 'head'] }
 export const anchor = objectOf({ path: text, lineStart: line, lineEnd: line, quote: text, side }, ['side'])
 const severity = { type: 'string', enum: severities }
-const finding = objectOf({ claim: text, reason: text, severity, evidence: { ...listOf(anchor), minItems: 1 } })
+const claim = { claim: text, reason: text, severity, evidence: { ...listOf(anchor), minItems: 1 } }
+const repro = objectOf({
+  files: listOf(objectOf({ path: text, content: text })),
+  argv: listOf(text),
+  prints: text,
+  fix: listOf(objectOf({ path: text, old: text, new: text })),
+})
 const question = objectOf({ question: text, options: listOf(text) }, ['options'])
 
+/** What a contract's evidence rule adds to the answer. */
+export interface AnswerExtras {
+  readonly coverage?: boolean
+  readonly reproduce?: boolean
+}
+
 /** `output` is not required by the schema, since a blocked answer has none. The gate requires it of a done one. */
-export function laneAnswerSchema(findings: boolean, output: JsonSchema | undefined, coverage = false): JsonSchema {
+export function laneAnswerSchema(
+  findings: boolean,
+  output: JsonSchema | undefined,
+  { coverage, reproduce }: AnswerExtras = {},
+): JsonSchema {
+  const finding = objectOf({ ...claim, ...(reproduce && { repro }) }, ['repro'])
   const { definitions, $defs, $schema: _dialect, ...own } = rebase(output ?? {}) as JsonSchema
   const recursive = JSON.stringify(output ?? {}).includes('"$ref":"#"')
   const shared = { ...(definitions as object), ...($defs as object), ...(recursive && { [ROOT]: own }) }
@@ -76,6 +93,25 @@ export const claimShape = z.object({
   evidence: z.array(anchorShape).min(1, 'needs at least one anchor'),
 })
 
+// A malformed repro must not cost its finding. What is wrong in it reads as empty, and is refused when it is tried.
+const reproShape = z
+  .object({
+    files: z
+      .array(z.object({ path: z.string(), content: z.string() }))
+      .default([])
+      .catch([{ path: '', content: '' }]),
+    argv: z.array(z.string()).catch([]),
+    prints: z.string().catch(''),
+    fix: z.array(z.object({ path: z.string(), old: z.string(), new: z.string() })).catch([]),
+  })
+  .catch({ files: [], argv: [], prints: '', fix: [] })
+
+const claimWithRepro = claimShape.extend({
+  repro: z.preprocess((value) => value ?? undefined, reproShape.optional()).optional(),
+})
+
+export const findingShape = ({ reproduce }: AnswerExtras): z.ZodType<Claim> => (reproduce ? claimWithRepro : claimShape)
+
 const questions = z
   .array(z.object({ question: words, options: z.array(words).nullish() }))
   .max(20)
@@ -93,15 +129,22 @@ export interface Envelope {
   readonly read?: readonly Anchor[] | null | undefined
 }
 
-const withFindings = done.extend({ findings: z.array(claimShape) })
-const read = { read: z.array(anchorShape).nullish() }
-const envelopes = [done, withFindings, done.extend(read), withFindings.extend(read)].map((shape) =>
-  z.discriminatedUnion('status', [shape, blocked]),
-)
+const envelopes = new Map<string, z.ZodType<Envelope>>()
 
 /** Everything but `output`, which the contract's own schema judges. */
-export const envelopeShape = (findings: boolean, coverage = false): z.ZodType<Envelope> =>
-  envelopes[Number(findings) + 2 * Number(coverage)] as z.ZodType<Envelope>
+export function envelopeShape(findings: boolean, extras: AnswerExtras = {}): z.ZodType<Envelope> {
+  const key = [findings, extras.coverage, extras.reproduce].join()
+  let shape = envelopes.get(key)
+  if (!shape) {
+    const fields = {
+      ...(findings && { findings: z.array(findingShape(extras)) }),
+      ...(extras.coverage && { read: z.array(anchorShape).nullish() }),
+    }
+    shape = z.discriminatedUnion('status', [done.extend(fields), blocked]) as z.ZodType<Envelope>
+    envelopes.set(key, shape)
+  }
+  return shape
+}
 
 export function describeIssues(error: { readonly issues: readonly z.core.$ZodIssue[] }, root?: string): string {
   const lines = error.issues.map(

@@ -38,6 +38,8 @@ export interface LaneRules {
   readonly findings: boolean
   /** The answer must quote something that was read. */
   readonly coverage: boolean
+  /** A finding may carry a repro. */
+  readonly reproduce: boolean
   readonly output: { readonly zod: ZodType; readonly json: JsonSchema } | undefined
   readonly artifacts: readonly string[]
   readonly scope: PatchScope | undefined
@@ -54,6 +56,9 @@ export const mayUseTree = ({ test }: Pick<FunctionCheck<never>, 'test'>): boolea
 export const asksForCoverage = ({ evidence }: Contract): boolean =>
   evidence.kind === 'quote' && evidence.coverage === true
 
+export const asksForRepros = ({ evidence }: Contract): boolean =>
+  evidence.kind === 'quote' && evidence.reproduce === true
+
 export function combineRules(contract: Contract, lane: ResolvedLane, step: string, baseline: Baseline): LaneRules {
   const { output, findings = false } = contract.deliver
   return {
@@ -65,6 +70,7 @@ export function combineRules(contract: Contract, lane: ResolvedLane, step: strin
     workspace: contract.workspace,
     findings,
     coverage: asksForCoverage(contract),
+    reproduce: asksForRepros(contract),
     output: output && { zod: output, json: contract.outputSchema ?? {} },
     artifacts: lane.artifacts,
     scope: lane.patch,

@@ -14,7 +14,7 @@ export interface Problem extends Failure {
 }
 
 export function readAnswer(text: string, lane: LaneRules): Envelope | Failure {
-  const shape = envelopeShape(lane.findings, lane.coverage)
+  const shape = envelopeShape(lane.findings, lane)
   const isTooMany = (value: unknown): boolean => ((value as Partial<Envelope>).findings?.length ?? 0) > limits.findings
   const parsed = new Map<unknown, ReturnType<typeof shape.safeParse>>()
   const extracted = extractAnswer(text, (value) => {

@@ -90,6 +90,8 @@ export interface CommandJob {
   readonly command: CommandSpec
   /** Where there is a sandbox, it runs as under `--sandbox strict`: with no network, and no home folder to read. */
   readonly confined?: true
+  /** An agent wrote it. It needs the sandbox unless that is off, and its result has `touched`. */
+  readonly untrusted?: true
 }
 
 /** Facts about a job's process, recorded apart because several can hold at once. */
@@ -112,6 +114,8 @@ export interface JobResult {
   /** The hash of each file that the job wrote to its folder. */
   readonly files: Readonly<Record<string, string>>
   readonly sandbox: SandboxLevel
+  /** For an untrusted command: some of the files of its tree that it wrote to or removed. */
+  readonly touched?: readonly string[]
   /** The sandbox was strict. */
   readonly confined?: true
   /** `null`: this machine. */

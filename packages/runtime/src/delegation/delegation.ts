@@ -15,6 +15,8 @@ import type { Delegation } from './lane.ts'
 import { runGateCases, startedEvent } from './opening.ts'
 import type { Prepared } from './prepare.ts'
 import { type LanesDone, runWaves } from './waves.ts'
+import { asksForRepros } from '../collect/lane-rules.ts'
+import { makeProver } from '../proof/prover.ts'
 
 export interface Concluded {
   readonly record: DelegationRecord
@@ -38,10 +40,14 @@ export const runDelegation = Effect.fnUntraced(function* (prepared: Prepared): R
   const group = yield* makeStepGroup(key, baseline.limits)
   const review = reviewer === null ? undefined : { ...started, group, reviewer }
   const halt = contract.onFailure === 'stop' ? Latch.makeUnsafe() : undefined
+  const [since] = contract.sources.flatMap((source) =>
+    typeof source === 'object' && 'diff' in source ? source.diff : [],
+  )
+  const prove = asksForRepros(contract) ? yield* makeProver(baseline, since) : undefined
   const refused = yield* runGateCases(prepared, started)
   const { failure, outputs, answers } = refused
     ? { failure: refused, outputs: new Map<string, unknown>(), answers: {} }
-    : yield* runLanesAndDecisions({ ...prepared, group, review, halt }, record)
+    : yield* runLanesAndDecisions({ ...prepared, group, review, halt, prove }, record)
 
   const status = failure ? 'failed' : isFlagged(fold, record) ? 'flagged' : 'passed'
   // No flush: every fact behind this judgement is on disk, and the next thing that acts will flush it first.

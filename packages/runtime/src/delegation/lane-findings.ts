@@ -11,10 +11,13 @@ import { accumulate, type Salvage, salvageAnswer } from '../collect/kept-finding
 import type { LaneRules } from '../collect/lane-rules.ts'
 import { keptFindingsAdvice } from './lane-prompt.ts'
 import type { AttemptRecord } from '../ledger/fold.ts'
+import type { IdentifiedClaim } from '../ledger/events.ts'
 
 export interface LaneFindings {
   /** What the attempts before this one have shown. */
   before(attempt: number): Earlier
+  /** The findings of every attempt so far and the accepted ones, each with its latest repro. */
+  all(accepted: readonly IdentifiedClaim[]): IdentifiedClaim[]
   /** Records what is sound in every attempt but the accepted one. */
   record(accepted?: { readonly attempt: number; readonly findings: number }): void
   repairAdvice(rejection: Failure): string | undefined
@@ -31,7 +34,7 @@ export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: 
     if (!found) {
       const { answer, cwd } = readUnredactedResult(folder, record, secrets)
       const check = anchorCheck(citable, lane.evidence, cwd === null ? [] : [cwd])
-      found = salvageAnswer(answer ?? '', record.started.attempt, `${key}/${lane.name}`, check)
+      found = salvageAnswer(answer ?? '', record.started.attempt, `${key}/${lane.name}`, check, lane)
       salvages.set(record, found)
     }
     return found
@@ -55,8 +58,11 @@ export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: 
 
   return {
     before,
+    all: (accepted) => [...new Map([...accepted, ...before(Infinity).kept].map((claim) => [claim.id, claim])).values()],
     record(accepted) {
-      const { kept, read } = before(accepted?.attempt ?? Infinity)
+      // The accepted attempt is not the last one if a repair of its repros came to nothing.
+      const isLast = accepted && finishedBefore(Infinity).at(-1)?.started.attempt === accepted.attempt
+      const { kept, read } = before(isLast ? accepted.attempt : Infinity)
       if (kept.length + read.length > 0)
         append({
           type: 'findings.kept',

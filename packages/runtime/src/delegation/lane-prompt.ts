@@ -6,6 +6,7 @@ import type { Rules } from '../ledger/rules.ts'
 import type { Prepared } from './prepare.ts'
 import type { Secrets } from '../core/secrets.ts'
 import { answerSection, bullets, dataBlock, section, sourcesSection } from '../dispatch/prompt.ts'
+import { REPRO_RULES } from './lane-repros.ts'
 
 export function lanePrompt(prepared: Prepared, lane: LaneRules, secrets: Secrets, rules: Rules): string {
   const { contract, schema } = prepared
@@ -22,7 +23,9 @@ export function lanePrompt(prepared: Prepared, lane: LaneRules, secrets: Secrets
     scope?.protect?.length && `Never change, move or delete: ${scope.protect.join(', ')}`,
     scope
       ? 'Your edits are collected from the folder. Files that git ignores are not.'
-      : 'Change no file in the current folder.',
+      : prepared.runsRepros
+        ? 'The current folder is a throwaway copy. Write and run what you like in it: none of that is kept.'
+        : 'Change no file in the current folder.',
   ].filter((line) => typeof line === 'string')
   const anchored = contract.evidence.kind === 'quote' && prepared.anchored
   return [
@@ -34,7 +37,11 @@ export function lanePrompt(prepared: Prepared, lane: LaneRules, secrets: Secrets
     ...section('Scope', rules.fullPrompts && lane.findings && bullets(scopeRules(prepared, lane))),
     ...section('Constraints', bullets(contract.constraints ?? [])),
     ...section('Deliver', bullets(deliver)),
-    ...section('Evidence', anchored && bullets(evidenceRules(trees.base !== null, scope !== undefined))),
+    ...section(
+      'Evidence',
+      anchored && bullets(evidenceRules(trees.base !== null, scope !== undefined || prepared.runsRepros)),
+    ),
+    ...section('Repros', lane.reproduce && bullets(REPRO_RULES)),
     ...section('Severity', lane.findings && prepared.rubric),
     ...section('It is accepted only if', bullets([...lane.accept.map(criterion), ...lane.workCases.map(mustFail)])),
     ...answerSection(schema, [
@@ -54,7 +61,7 @@ export const keptFindingsAdvice = (count: number): string =>
   'In "findings", do not repeat what was accepted: give only what was rejected, corrected, and leave out what you ' +
   'cannot support. Give every other field in full, with no placeholders.'
 
-function scopeRules({ baseline: { trees }, lanes }: Prepared, lane: LaneRules): string[] {
+function scopeRules({ baseline: { trees }, lanes, runsRepros }: Prepared, lane: LaneRules): string[] {
   const rules = [
     trees.base !== null &&
       'What the change is for: go by the goal, and where that is silent, by the change itself with its tests and comments. ' +
@@ -65,7 +72,9 @@ function scopeRules({ baseline: { trees }, lanes }: Prepared, lane: LaneRules): 
     lanes.length > 1 &&
       'Other agents cover other parts, and you cannot see their answers. Report a critical or high defect even if it ' +
         'belongs to another part: duplicates are merged later. Leave the lesser ones outside your part to them.',
+    runsRepros && 'Run code to test a suspicion, if your tools allow it. Never reach a live service.',
     !lane.scope &&
+      !lane.reproduce &&
       'You may run code to test a suspicion, if your tools allow it. The current folder is read-only and may lack ' +
         'dependencies, so work in a temporary folder. Never reach a live service. A finding needs a quote, not a run.',
   ]

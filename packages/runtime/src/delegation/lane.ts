@@ -2,7 +2,7 @@
 import * as Effect from 'effect/Effect'
 import type * as Latch from 'effect/Latch'
 import { runChecks } from '../collect/checks.ts'
-import { type Delivery, judgeLane, type Shortfall } from '../collect/judge.ts'
+import type { Delivery, Shortfall } from '../collect/judge.ts'
 import { combineRules, type LaneRules, mayUseTree } from '../collect/lane-rules.ts'
 import { attemptSync } from '../core/effects.ts'
 import { questionCards } from '../decide/cards.ts'
@@ -23,6 +23,9 @@ import { lanePrompt } from './lane-prompt.ts'
 import { recordPatches } from './patch-record.ts'
 import type { Prepared, PreparedLane } from './prepare.ts'
 import { emptySettlement, type LaneEnd, settleLane } from './settle.ts'
+import type { Prover } from '../proof/prover.ts'
+import { makeScratchCopy } from './lane-repros.ts'
+import { makeLaneJudge } from './lane-judge.ts'
 
 /** A delegation that has started. */
 export interface Delegation extends Prepared {
@@ -30,6 +33,8 @@ export interface Delegation extends Prepared {
   readonly review: ReviewSetting | undefined
   /** Set for `onFailure('stop')`. */
   readonly halt: Latch.Latch | undefined
+  /** Set where findings may carry repros. */
+  readonly prove: Prover | undefined
 }
 
 /** Hears when a lane starts and stops waiting for a person. */
@@ -61,6 +66,8 @@ export const runLane = Effect.fnUntraced(function* (
     const patch = rules.scope ? yield* recordPatches(lane.step, attempt) : null
     const accepted = end.status === 'passed' ? { attempt: end.attempt, findings: end.value.findings.length } : undefined
     yield* attemptSync(() => findings.record(accepted))
+    if (delegation.prove)
+      yield* delegation.prove(yield* attemptSync(() => findings.all(end.status === 'passed' ? end.value.findings : [])))
     return yield* Effect.as(settleLane(rules, end, patch), end)
   }
 })
@@ -102,9 +109,11 @@ const makeStep = Effect.fnUntraced(function* (
   const { contract, baseline, schema, context, group, halt } = delegation
   const { trees } = baseline
   const { step: name, agent, brief, declared } = lane
-  const place = rules.scope
-    ? { write: { ...(yield* baseline.copy), ignores: yield* pinning((pins) => pins.ignores()) } }
-    : { read: trees.snapshot }
+  const copy = rules.scope ? yield* baseline.copy : rules.reproduce ? yield* makeScratchCopy(baseline) : undefined
+  const snapshot = { read: trees.snapshot }
+  const place = copy ? { write: { ...copy, ignores: yield* pinning((pins) => pins.ignores()) } } : snapshot
+  // Write access lets a harness run commands. The key stays the same, so that a resume with a sandbox pays nobody.
+  const isHeldBack = rules.reproduce && !delegation.runsRepros
   const ask = laneKey({
     goal: contract.goal,
     brief,
@@ -125,19 +134,17 @@ const makeStep = Effect.fnUntraced(function* (
     agent,
     halt,
     ask,
-    job: { role: 'lane', schema, place, sources: trees.focus, expectedArtifacts: rules.artifacts, brief },
+    job: {
+      role: 'lane',
+      schema,
+      place: isHeldBack ? snapshot : place,
+      sources: trees.focus,
+      expectedArtifacts: rules.artifacts,
+      brief,
+    },
     prompt: () => lanePrompt(delegation, rules, run.secrets, run.rules),
     repairAdvice: (rejection) => findings.repairAdvice(rejection),
-    judge: Effect.fnUntraced(function* (result, attempt) {
-      const judged = yield* judgeLane(
-        rules,
-        result,
-        String(attempt),
-        yield* attemptSync(() => findings.before(attempt)),
-      )
-      if (judged.status !== 'passed') yield* attemptSync(() => findings.record())
-      return judged
-    }),
+    ...makeLaneJudge(delegation, rules, findings, ask),
     onBlocked: (blocked, attempt) =>
       Effect.acquireUseRelease(
         Effect.sync(() => onBlocked(true)),

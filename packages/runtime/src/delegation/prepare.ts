@@ -5,7 +5,7 @@ import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
 import { patchIds, pinCopySpec, pinPatchedTree } from '../collect/copy-spec.ts'
-import { asksForCoverage, type Baseline, isWorkCase, mayUseTree } from '../collect/lane-rules.ts'
+import { asksForCoverage, asksForRepros, type Baseline, isWorkCase, mayUseTree } from '../collect/lane-rules.ts'
 import { attemptSync, memoize, type RunError } from '../core/effects.ts'
 import { messageOf } from '../core/errors.ts'
 import { resolveLimits, unenforceableCaps } from '../dispatch/budget.ts'
@@ -19,6 +19,8 @@ import { Workspace } from '../services/workspace.ts'
 import { readDocuments } from '../workspace/documents.ts'
 import { type CheckAnchor, sortClaims } from '../workspace/evidence.ts'
 import type { PinnedSources } from '../workspace/sources.ts'
+import { NO_SANDBOX } from '../executor/untrusted.ts'
+import { mayRunRepros } from '../proof/prover.ts'
 
 export interface PreparedLane extends Omit<ResolvedLane, 'agent'> {
   readonly declared: ResolvedLane
@@ -37,6 +39,8 @@ export interface Prepared extends Assignment, Staff {
   readonly schema: JsonSchema
   /** Its answers hold anchors. */
   readonly anchored: boolean
+  /** Its findings may carry repros, and there is a sandbox to run them in, or leave to do without. */
+  readonly runsRepros: boolean
   readonly rubric: string
   /** The contract's own false findings. */
   readonly planted: readonly IdentifiedClaim[]
@@ -61,6 +65,10 @@ export const prepare = Effect.fnUntraced(function* (
   const check = (yield* Workspace).anchorCheck(baseline.citable, contract.evidence)
   const planted = yield* attemptSync(() => checkOwnAnchors(contract, lanes, check, problems))
   const context = asJson(options?.context, problems)
+  const reproduce = asksForRepros(contract)
+  const runsRepros = reproduce && (yield* mayRunRepros)
+  if (contract.failOnReproduced && !runsRepros)
+    problems.push({ path: 'failOnReproduced', message: 'is on, but no repro can be run', fix: NO_SANDBOX })
   if (problems.length > 0) return yield* Effect.fail(new ContractError(`contract "${contract.name}"`, problems))
 
   // Pinned now, so that what the user edits while the agents work cannot reach the checks.
@@ -69,7 +77,7 @@ export const prepare = Effect.fnUntraced(function* (
       reject.some(isWorkCase) ||
       accept.some((item) => typeof item === 'object' && (item.kind !== 'function' || mayUseTree(item))),
   )
-  if (needsCopy || lanes.some(({ patch }) => patch)) yield* baseline.copy
+  if (needsCopy || reproduce || lanes.some(({ patch }) => patch)) yield* baseline.copy
 
   const { findings = false } = contract.deliver
   const coverage = asksForCoverage(contract)
@@ -80,7 +88,8 @@ export const prepare = Effect.fnUntraced(function* (
     context,
     baseline,
     planted,
-    schema: laneAnswerSchema(findings, contract.outputSchema, coverage),
+    schema: laneAnswerSchema(findings, contract.outputSchema, { coverage, reproduce }),
+    runsRepros,
     anchored: findings || coverage || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),
     rubric: rubricText(contract.review?.rubric),
   }

@@ -31,10 +31,16 @@ export interface CommandResult {
   /** Why the exit code says nothing. Then it is `null`. */
   readonly error: string | null
   readonly exitCode: number | null
+  readonly facts: Pick<JobResult, 'process' | 'touched'>
   readonly stdout: Buffer
   readonly stderr: Buffer
   readonly where: Required<Pick<Failure, 'command' | 'log'>>
 }
+
+type Demands = Pick<CommandJob, 'confined' | 'untrusted'>
+
+/** For commands that run a repro's code. */
+export const UNTRUSTED: Demands = { confined: true, untrusted: true }
 
 export class CommandSequence {
   /** The commands that gave an exit code, in order, with it and the hash of their stdout. */
@@ -45,13 +51,13 @@ export class CommandSequence {
   private readonly owner: string
   private readonly copy: string
   private readonly spec: RunEffect<CopySpec>
-  private readonly demands: Pick<CommandJob, 'confined'>
+  private readonly demands: Demands
   private readonly history: CommandSpec[] = []
   private lastKey: string | null = null
   private lastDone: Latch.Latch | undefined
 
   /** `name` tells this copy from the owner's others, and is the same after a resume. */
-  constructor(owner: string, name: string, spec: RunEffect<CopySpec>, demands: Pick<CommandJob, 'confined'> = {}) {
+  constructor(owner: string, name: string, spec: RunEffect<CopySpec>, demands: Demands = {}) {
     this.demands = demands
     this.owner = owner
     this.copy = `${owner}#${name}`
@@ -165,5 +171,8 @@ const readLogs = Effect.fnUntraced(function* ({
   }
   const [stdout, stderr] = yield* attemptSync(() => [read('stdout'), read('stderr')])
   const where = { command: commandText(job.command.argv), log: runPath(ledger.run, folder) }
-  return stdout && stderr && { error, exitCode: error === null ? result.process.exitCode : null, stdout, stderr, where }
+  return (
+    stdout &&
+    stderr && { error, exitCode: error === null ? result.process.exitCode : null, facts: result, stdout, stderr, where }
+  )
 })

@@ -85,14 +85,20 @@ const advance = Effect.fnUntraced(function* <T, F>(
         return { status: 'wait', wait: backOff(step.name, step.agent, action.until) }
       case 'dispatch': {
         const obstacle = yield* dispatch(step, history, action)
-        if (obstacle) return obstacle.status === 'wait' ? obstacle : yield* finish(step, obstacle)
+        if (obstacle)
+          return obstacle.status === 'wait' ? obstacle : yield* finish(step, yield* orFallBack(step, obstacle))
         break
       }
-      case 'end':
-        if (action.end.status !== 'failed' || !(yield* startOver(step.name))) return yield* finish(step, action.end)
+      case 'end': {
+        const end = yield* orFallBack(step, action.end)
+        if (end.status !== 'failed' || !(yield* startOver(step.name))) return yield* finish(step, end)
+      }
     }
   }
 })
+
+const orFallBack = <T, F>({ fallBack }: Step<T, F>, end: StepEnd<T, F>): RunEffect<StepEnd<T, F>> =>
+  end.status === 'passed' || !fallBack ? Effect.succeed(end) : Effect.map(fallBack, (earlier) => earlier ?? end)
 
 const finish = Effect.fnUntraced(function* <T, F>(step: Step<T, F>, end: StepEnd<T, F>) {
   if (end.status === 'failed') step.halt?.openUnsafe()

@@ -42,6 +42,8 @@ export interface Step<T, F = unknown> {
   /** How to answer after this rejection, where that is not with the whole answer again. */
   readonly repairAdvice?: (rejection: Failure) => string | undefined
   readonly judge: (result: AgentResult, attempt: number) => RunEffect<Judgement<T, F>>
+  /** Gives an earlier answer that will do, when the step would fail. It is for a repair that was only worth a try. */
+  readonly fallBack?: RunEffect<StepEnd<T, F> | undefined>
   /** Puts a blocked answer's questions to a person. Without it, a blocked answer is a refusal. */
   readonly onBlocked?: (blocked: Blocked, attempt: number) => RunEffect<void>
   /** Opened when this step or one that shares it fails. Then none of them is dispatched again. */

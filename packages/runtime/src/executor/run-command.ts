@@ -9,6 +9,7 @@ import { JobFiles } from './process/logs.ts'
 import { isConfined, type Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
 import { supervise } from './supervise.ts'
+import { refuseUnsandboxed, watchFiles } from './untrusted.ts'
 
 const CRASHES = ['SIGSEGV', 'SIGABRT', 'SIGFPE', 'SIGBUS', 'SIGILL'] as const
 
@@ -19,6 +20,8 @@ export async function runCommand(
   job: CommandJob,
   { folder, signal }: JobContext,
 ): Promise<JobResult> {
+  const refused = refuseUnsandboxed(resources, job)
+  if (refused) return refused
   const root = join(resources.folders.pathOf(job.copy), 'work')
   const files = new JobFiles(folder)
   const ready = ran.get(job.copy) === job.history.length
@@ -27,14 +30,17 @@ export async function runCommand(
   ran.delete(job.copy)
   try {
     let process = ready ? undefined : await prepareCopy(resources, job.spec, root, confined, folder, signal)
+    let watched = {}
     if (!process) {
       for (const earlier of ready ? [] : job.history)
         await runIn(resources, root, how, earlier, new JobFiles(null), signal)
+      const listTouched = await watchFiles(resources, job, root)
       process = await runIn(resources, root, how, job.command, files, signal)
+      watched = await listTouched()
       ran.set(job.copy, job.history.length + 1)
     }
     const sandbox = resources.launcher.sandbox ? 'os' : 'none'
-    return { process, files: files.close(), sandbox, ...(confined && { confined }), worker: null }
+    return { process, files: files.close(), sandbox, ...(confined && { confined }), ...watched, worker: null }
   } finally {
     files.close()
   }

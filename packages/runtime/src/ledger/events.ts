@@ -116,6 +116,8 @@ export interface PatchGates {
   /** The patches that the lane started from. */
   readonly base: readonly string[]
   readonly commands: readonly ExpectedCommand[]
+  /** They run a repro's code. */
+  readonly untrusted?: true
 }
 
 export interface ExpectedCommand {

@@ -37,6 +37,18 @@ export const recheckKey = (card: unknown, note: string | null, snapshot: string)
 export const commandKey = (copy: string, spec: CopySpec, after: string | null, command: CommandSpec): string =>
   hashJson([copy, spec, after, command])
 
+/** `broken` is the rule that the repro breaks, if any. That depends on its finding too. */
+export const proofKey = (
+  trial: Fields<'delegation' | 'copy' | 'diffBase' | 'timeoutMs' | 'repro' | 'broken'>,
+): string =>
+  hashJson([trial.delegation, trial.copy, trial.diffBase, trial.timeoutMs, trial.repro, trial.broken]).slice(0, 16)
+
+/** The owner of the commands that try repros. */
+export const PROOF_OWNER = '@proof'
+
+/** Names a copy among that owner's. */
+export const proofCopy = (key: string, stage: string): string => `${key}/${stage}`
+
 /** Names a tree that a check or playbook derived, and so is a part of its commands' keys. */
 export const derivedTreeLabel = (derivation: unknown): string => hashJson(derivation).slice(0, 8)
 

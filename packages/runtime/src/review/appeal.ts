@@ -6,7 +6,7 @@ import type { RunGenerator } from '../services/layers.ts'
 import type { Appeal, CheckedAnchor, Failure, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
-import { judgeClaims } from '../ledger/claims.ts'
+import { failOnFor, isReproduced, judgeClaims } from '../ledger/claims.ts'
 import type { AppealFinished, IdentifiedClaim } from '../ledger/events.ts'
 import { isContested, ratingBlocks, reaches } from '../ledger/gate.ts'
 import { makeDisguise, splitIntoBatches } from './batches.ts'
@@ -31,8 +31,12 @@ export const appealContested = Effect.fnUntraced(function* (
   if (!record || !failOn) return
   const judged = new Map(judgeClaims(fold, record, { secondOpinions: false }).map(({ claim }) => [claim.id, claim]))
   const contested = findings.filter(({ id, severity }) => {
-    const review = judged.get(id)?.opinions.at(-1)
-    return isContested({ claimed: severity, failOn, review }) && !(cards && review?.verdict === 'disputed')
+    const claim = judged.get(id)
+    if (!claim) return false
+    const review = claim.opinions.at(-1)
+    // No appeal can dismiss what was reproduced.
+    const isForAPerson = review?.verdict === 'disputed' && (cards || isReproduced(claim))
+    return isContested({ claimed: severity, failOn: failOnFor(record, claim), review }) && !isForAPerson
   })
   if (contested.length === 0) return
   const appeals = yield* Effect.forEach(

@@ -4,7 +4,16 @@ import { Workspace } from '../services/workspace.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Ledger } from '../services/ledger.ts'
 import type { RunGenerator } from '../services/layers.ts'
-import type { Anchor, Failure, FindingToReview, ReviewAnswer } from '@conductor/contract'
+import type {
+  Anchor,
+  Demonstration,
+  Failure,
+  FindingProof,
+  FindingToReview,
+  JudgedClaim,
+  Repro,
+  ReviewAnswer,
+} from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { hashJson } from '../core/files.ts'
 import type { IdentifiedClaim, RecordedVerdict } from '../ledger/events.ts'
@@ -30,7 +39,10 @@ export function splitIntoBatches(findings: readonly IdentifiedClaim[], size: num
 export interface Disguise {
   readonly seed: number
   /** A finding as the reviewer sees it. `name` is what its opaque id is made from. */
-  readonly disguise: (name: string, finding: Omit<FindingToReview, 'id'>) => FindingToReview
+  readonly disguise: (
+    name: string,
+    finding: Omit<FindingToReview, 'id'> & Pick<JudgedClaim, 'repro' | 'proof'>,
+  ) => FindingToReview
 }
 
 /** The same run, step and batch give the same ids and plants, so that a resume does not pay for the call again. */
@@ -42,10 +54,22 @@ export const makeDisguise = Effect.fnUntraced(function* (
   const salt = hashJson([uuid, step, batch.map(({ id }) => id)])
   return {
     seed: Number.parseInt(salt.slice(0, 6), 16),
-    disguise: (name, { claim, reason, evidence }) =>
-      secrets.redactDeep({ id: hashJson([salt, name]).slice(0, 10), claim, reason, evidence: evidence.map(plain) }),
+    disguise: (name, { claim, reason, evidence, repro, proof }) =>
+      secrets.redactDeep({
+        id: hashJson([salt, name]).slice(0, 10),
+        claim,
+        reason,
+        evidence: evidence.map(plain),
+        ...(repro && proof && { demonstration: demonstrate(repro, proof) }),
+      }),
   }
 })
+
+/** A repro whose command never ran may be of any size and form, and shows nothing. */
+function demonstrate(repro: Repro, { status, reason, onBase, withoutFix, withFix }: FindingProof): Demonstration {
+  const outputs = { outputWithoutFix: withoutFix?.output ?? null, outputWithFix: withFix?.output ?? null }
+  return { ...(withoutFix ? repro : { files: [], argv: [], prints: '', fix: [] }), status, reason, onBase, ...outputs }
+}
 
 /** Reviews findings in parallel batches and records the result. If any batch fails, no verdict counts. */
 export const reviewFindings = Effect.fnUntraced(function* (

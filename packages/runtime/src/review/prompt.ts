@@ -46,7 +46,12 @@ export interface ReviewBrief {
 export function reviewPrompt(brief: ReviewBrief, { fullPrompts }: Rules): string {
   const { goal, sources, rubric, findings, criteria, extra, appeal, diff } = brief
   const more = fullPrompts
-    ? [...MORE_FOR_FINDINGS, ...(diff ? FOR_A_CHANGE : []), ...(appeal ? FOR_AN_APPEAL : [])]
+    ? [
+        ...MORE_FOR_FINDINGS,
+        ...(diff ? FOR_A_CHANGE : []),
+        ...(findings.some(({ demonstration }) => demonstration) ? FOR_DEMONSTRATIONS : []),
+        ...(appeal ? FOR_AN_APPEAL : []),
+      ]
     : []
   const judgesCriteria = criteria.length > 0
   return [
@@ -90,6 +95,15 @@ const FOR_A_CHANGE = [
   'What the change is for: go by the goal, and where that is silent, by the change itself with its tests and comments.',
   'A real fault is not disputed for being older than the change. If the change neither touches it, relies on it nor ' +
     'makes it worse, confirm it, say that it is older, and rate it low.',
+]
+
+const FOR_DEMONSTRATIONS = [
+  'A "demonstration" is a test and a fix by the author of the finding, with what a program saw when it ran them. ' +
+    '"reproduced" means only that the command fails without the fix and passes with it.',
+  'Judge whether it shows the claim: it must run the cited code, and expect what that code is meant to do. A script ' +
+    'that looks for the text of the fix proves nothing, and neither does a test of a behaviour that nobody asked for. ' +
+    'If it proves nothing, say so in your reason, and judge the claim by the sources alone.',
+  'A finding is not false for having no demonstration, or one that did not hold.',
 ]
 
 const FOR_AN_APPEAL = [

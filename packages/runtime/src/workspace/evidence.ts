@@ -60,7 +60,7 @@ export interface SortedClaims {
 export function sortClaims(claims: readonly Claim[], owner: string, check: CheckAnchor): SortedClaims {
   const sound = new Map<string, IdentifiedClaim>()
   const unsound: SortedClaims['unsound'][number][] = []
-  for (const [index, { claim, reason, severity, evidence: given }] of claims.entries()) {
+  for (const [index, { claim, reason, severity, evidence: given, repro }] of claims.entries()) {
     const evidence: CheckedAnchor[] = []
     const rejected: Rejected[] = []
     for (const result of given.map(check)) {
@@ -74,7 +74,7 @@ export function sortClaims(claims: readonly Claim[], owner: string, check: Check
     let id = findingId(owner, { claim, reason, severity, evidence })
     // A lane may say the same thing twice. It is for the reviewer to merge them.
     if (sound.has(id)) id = repeatedFindingId(id, index)
-    sound.set(id, { id, claim, reason, severity, evidence })
+    sound.set(id, { id, claim, reason, severity, evidence, ...(repro && { repro }) })
   }
   return { sound: [...sound.values()], unsound }
 }

@@ -138,9 +138,9 @@ class RemoteRunner implements JobRunner {
       const ref = this.post({ command: { ...job, copy } })
       const sending = { id: `${job.id}.${round}`, agent: null, ref, home: this.homes.of(copy), longestMs }
       const result = await this.resultOf(await this.pool.send(sending, context), copy, context, collectCommand)
-      const { process, files, sandbox, confined, worker } = result
+      const { process, files, sandbox, confined, touched, worker } = result
       if (process.stopped !== 'lost' || round === MOST_LOST)
-        return { process, files, sandbox, ...(confined && { confined }), worker }
+        return { process, files, sandbox, ...(confined && { confined }), ...(touched && { touched }), worker }
       this.release(job.copy)
     }
   }
@@ -177,7 +177,9 @@ class RemoteRunner implements JobRunner {
 
   /** Puts a job, and all that it names, in the shared store. */
   private post(job: { agent: AgentJob } | { command: CommandJob }): string {
-    const order: Order = { ...job, confined: ['required', 'strict'].includes(this.settings.sandbox) }
+    const { sandbox } = this.settings
+    const isUntrusted = 'command' in job && job.command.untrusted === true
+    const order: Order = { ...job, confined: sandbox !== 'off' && (sandbox !== 'auto' || isUntrusted) }
     this.upload.inputs(this.settings.store, order)
     return putJson(this.pool.store, order)
   }

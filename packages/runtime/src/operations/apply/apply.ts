@@ -13,6 +13,8 @@ import { readUserFiles, readLayout } from './user-files.ts'
 export interface ApplyOptions extends JobOptions {
   /** Defaults to every passed lane with a patch. The lanes that they build on come with them. */
   readonly lanes?: readonly string[] | undefined
+  /** Reproduced findings, by id. Each brings its repro's files and its fix, and is named as the lane `finding ID`. */
+  readonly findings?: readonly string[] | undefined
   /** Commits to this branch, and leaves the files alone. */
   readonly branch?: string | undefined
   /** Is shown what would change, and must say yes. Without it, the call itself is the yes. */
@@ -40,7 +42,7 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
     const { workspace, journal, store } = locked
     const { lanes: names = [], branch = null, confirm = (): boolean => true } = options
     const finished = await finishCutOff(locked)
-    const { chosen, present } = selectLanes(journal.fold, names, branch)
+    const { chosen, present } = selectLanes(journal.fold, names, branch, options.findings)
     const lanes = chosen.map(({ lane }) => lane)
     if (chosen.length === 0)
       return finished ?? { status: 'unchanged', lanes: present.map(({ lane }) => lane), files: [], branch }

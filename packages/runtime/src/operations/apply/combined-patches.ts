@@ -4,7 +4,7 @@ import { pinPatchedTree } from '../../collect/copy-spec.ts'
 import { commandFailure } from '../../collect/expectations.ts'
 import { ConductorError } from '../../core/errors.ts'
 import { hashJson, sha256 } from '../../core/files.ts'
-import { CommandSequence } from '../../dispatch/command-sequence.ts'
+import { CommandSequence, UNTRUSTED } from '../../dispatch/command-sequence.ts'
 import type { Journal } from '../../ledger/journal.ts'
 import { Ledger } from '../../services/ledger.ts'
 import { RunContext } from '../../services/run-context.ts'
@@ -24,10 +24,14 @@ export async function checkCombinedPatches(
   const distinct = new Map(
     lanes.map((one) => [hashJson([one.gates.copy.linked, one.gates.copy.setup, one.gates.commands]), one]),
   )
+  // The tree holds every patch, so any command may run a repro's code.
+  const isUntrusted = lanes.some(({ gates }) => gates.untrusted)
   const checkAll = Effect.gen(function* () {
     const tree = yield* pinning((pins, signal) => pinPatchedTree(pins, listPatches(lanes), signal))
     const inSlot = (yield* Scheduler).slots(undefined)
-    return yield* Effect.forEach(distinct.values(), (one) => inSlot(runGates(one, tree)), { concurrency: 'unbounded' })
+    return yield* Effect.forEach(distinct.values(), (one) => inSlot(runGates(one, tree, isUntrusted)), {
+      concurrency: 'unbounded',
+    })
   })
   const results = await runSideWork(workspace, journal, options, checkAll)
   const [first] = results.flatMap(({ failures }) => failures)
@@ -39,12 +43,13 @@ export async function checkCombinedPatches(
   )
 }
 
-const runGates = Effect.fnUntraced(function* ({ lane, gates: stored }: Applicable, tree: string) {
+const runGates = Effect.fnUntraced(function* ({ lane, gates: stored }: Applicable, tree: string, isUntrusted: boolean) {
   const gates = (yield* RunContext).secrets.restoreDeep(stored)
   const commands = new CommandSequence(
     '@apply',
     `${(yield* Ledger).since}/${lane}`,
     Effect.succeed({ ...gates.copy, tree }),
+    isUntrusted ? UNTRUSTED : {},
   )
   const failures: (Failure & { lane: string })[] = []
   const warnings: string[] = []

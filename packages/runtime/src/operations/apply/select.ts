@@ -2,6 +2,7 @@ import { ConductorError } from '../../core/errors.ts'
 import type { PatchGates } from '../../ledger/events.ts'
 import { isDiscredited } from '../../ledger/claims.ts'
 import type { Fold } from '../../ledger/fold.ts'
+import { findingLane, findReproduced, listReproduced } from '../reproduced.ts'
 
 export interface Applicable {
   readonly lane: string
@@ -16,8 +17,13 @@ export interface Selection {
   readonly present: readonly Applicable[]
 }
 
-/** The named lanes, or every passed lane with a patch. Anything that did not pass is refused. */
-export function selectLanes(fold: Fold, names: readonly string[], branch: string | null): Selection {
+/** The named lanes and findings, or every passed lane with a patch. Anything that did not pass is refused. */
+export function selectLanes(
+  fold: Fold,
+  names: readonly string[],
+  branch: string | null,
+  findings: readonly string[] = [],
+): Selection {
   const { run } = fold.first
   const passed: (Applicable & { seq: number })[] = []
   const refusals = new Map<string, string>()
@@ -43,10 +49,22 @@ export function selectLanes(fold: Fold, names: readonly string[], branch: string
       `${matches[0] ? `The lane ${matches[0]} ${refusals.get(matches[0])}` : `Run ${run} has no lane "${name}"`}. ${offer}`,
     )
   }
-  if (passed.length === 0 && names.length === 0)
-    throw usage(`Run ${run} has no passed lane with a patch, so there is nothing to apply.`)
+  const fixes = listReproduced(fold).map(({ finding, patch, seq }) => ({
+    lane: findingLane(finding),
+    patch: patch.id,
+    gates: patch.gates,
+    seq,
+  }))
+  const askedFor = new Set(findings.map((id) => findingLane(findReproduced(fold, id).finding)))
+  const named = [...names.map(find), ...fixes.filter(({ lane }) => askedFor.has(lane))]
+  if (passed.length === 0 && named.length === 0) {
+    const hint = fixes.map(({ lane }) => ` --${lane}`).join('')
+    throw usage(
+      `Run ${run} has no passed lane with a patch, so there is nothing to apply.${hint && ` For its reproduced findings: conductor apply ${run}${hint}`}`,
+    )
+  }
 
-  const wanted = new Set<Applicable>(names.length > 0 ? names.map(find) : passed)
+  const wanted = new Set<Applicable>(named.length > 0 ? named : passed)
   const own = new Set([...fold.attempts.values()].flat().map(({ finished }) => finished?.result.changes))
   for (const { lane, gates } of wanted) {
     for (const patch of gates.base) {
@@ -59,7 +77,7 @@ export function selectLanes(fold: Fold, names: readonly string[], branch: string
   const stale = [...wanted].find(({ lane, patch }) => done.has(lane) && done.get(lane) !== patch)
   if (stale)
     throw usage(`An earlier patch of the lane ${stale.lane} is applied. Take it back first: conductor undo ${run}`)
-  const ordered = passed.toSorted((a, b) => a.seq - b.seq)
+  const ordered = [...passed, ...fixes].toSorted((a, b) => a.seq - b.seq)
   return {
     chosen: ordered.filter((one) => wanted.has(one) && !done.has(one.lane)),
     present: ordered.filter(({ lane, patch }) => done.get(lane) === patch),

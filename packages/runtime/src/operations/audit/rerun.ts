@@ -5,7 +5,7 @@ import type { CommandSpec } from '../../core/job.ts'
 import type { SandboxMode } from '../../executor/runner.ts'
 import { openLocalRunner } from '../../executor/local-runner.ts'
 import { agentResolver } from '../../executor/resolve-agent.ts'
-import { makeFolders } from '../../core/files.ts'
+import { makeFolders, readIfPresent, remove } from '../../core/files.ts'
 import type { CommandFinished } from '../../ledger/events.ts'
 import type { Fold } from '../../ledger/fold.ts'
 import { commandText } from '../../ledger/state.ts'
@@ -13,6 +13,8 @@ import type { JobOptions } from '../options.ts'
 import { Secrets } from '../../core/secrets.ts'
 import type { Store } from '../../workspace/store.ts'
 import { removeWork, tempRoot } from '../../core/temp.ts'
+import { observe } from '../../proof/fresh-copy.ts'
+import type { Observed } from '../../proof/judge-runs.ts'
 
 export interface Rerun {
   readonly owner: string
@@ -30,8 +32,20 @@ type Setting = Pick<JobOptions, 'env' | 'passEnv' | 'allowRead' | 'signal'> & {
   readonly workspace: string | null
 }
 
-/** Runs each recorded command again, on the tree and after the commands that it had then. */
-export async function rerunCommands(fold: Fold, store: Store, setting: Setting): Promise<Rerun[]> {
+/** A command that ran again. `observed` is kept for untrusted ones only. */
+export interface Repeated {
+  readonly event: CommandFinished
+  readonly rerun: Rerun
+  readonly observed?: Observed
+}
+
+/** Runs each of these recorded commands again, on the tree and after the commands that it had then. */
+export async function rerunCommands(
+  fold: Fold,
+  events: readonly CommandFinished[],
+  store: Store,
+  setting: Setting,
+): Promise<Repeated[]> {
   const { env = process.env, passEnv = [], signal = new AbortController().signal, sandbox, workspace } = setting
   const uuid = randomUUID()
   const resolve = agentResolver(new Map(), '.')
@@ -54,31 +68,33 @@ export async function rerunCommands(fold: Fold, store: Store, setting: Setting):
     const earlier = after === null ? undefined : fold.commandsByKey.get(after)
     return earlier ? [...listHistory(earlier), earlier.job.command] : []
   }
-  const reruns: Rerun[] = []
+  const reruns: Repeated[] = []
   let lastKey: string | null = null
   try {
-    const byCopy = Map.groupBy(fold.commandsByKey.values(), ({ job }) => job.copy)
+    const byCopy = Map.groupBy(events, ({ job }) => job.copy)
     for (const event of [...byCopy.values()].flat()) {
       const { owner, job, result: before } = event
       const recorded = before.process.exitCode
       if (event.error !== null || recorded === null) continue
       const facts = { owner, command: commandText(job.command.argv), recorded }
       if (job.spec.linked && !store.has(job.spec.linked.tree)) {
-        reruns.push({
-          ...facts,
-          exitCode: null,
-          sameOutput: false,
-          error: 'Its linked files are not here. Export with --linked.',
-        })
+        const error = 'Its linked files are not here. Export with --linked.'
+        reruns.push({ event, rerun: { ...facts, exitCode: null, sameOutput: false, error } })
         continue
       }
       if (event.after !== lastKey) runner.release('copy')
       lastKey = event.key
       const again = secrets.restoreDeep({ ...job, copy: 'copy', history: listHistory(event) })
-      const { process, files } = await runner.exec(again, { folder, signal, progress: () => {} })
+      for (const name of ['stdout', 'stderr']) remove(join(folder, name))
+      const result = await runner.exec(again, { folder, signal, progress: () => {} })
+      const { process, files } = result
       const error = commandError(process, job.command, job.command.argv[0] === 'sh')
+      const exitCode = error === null ? process.exitCode : null
       const sameOutput = files.stdout === before.files.stdout && files.stderr === before.files.stderr
-      reruns.push({ ...facts, exitCode: error === null ? process.exitCode : null, error, sameOutput })
+      const read = (name: string): Buffer => readIfPresent(join(folder, name)) ?? Buffer.alloc(0)
+      const observed =
+        job.untrusted && observe({ exitCode, error, facts: result, stdout: read('stdout'), stderr: read('stderr') })
+      reruns.push({ event, rerun: { ...facts, exitCode, error, sameOutput }, ...(observed && { observed }) })
     }
     return reruns
   } finally {

@@ -18,6 +18,8 @@ import { removeWork, tempRoot } from '../../core/temp.ts'
 import { unpack } from './bundle.ts'
 import { loadContents } from '../../workspace/run-contents.ts'
 import { type Rerun, rerunCommands } from './rerun.ts'
+import { findReproduced, listReproduced } from '../reproduced.ts'
+import { chooseCommands, judgeProofsAgain, type ProofRerun } from './rerun-proofs.ts'
 
 export interface VerifyOptions extends Pick<
   JobOptions,
@@ -27,6 +29,8 @@ export interface VerifyOptions extends Pick<
   readonly head?: string | undefined
   /** Also run the recorded commands again. For a bundle that needs the sandbox, unless `sandbox` says otherwise. */
   readonly rerun?: boolean | undefined
+  /** With `rerun`: run only this reproduced finding's repro, without its fix and with it. */
+  readonly finding?: string | undefined
 }
 
 export interface Verification {
@@ -46,6 +50,8 @@ export interface Verification {
   /** How many events follow the one that `head` names. Nothing vouches for those. */
   readonly afterHead: number | null
   readonly reruns: readonly Rerun[]
+  /** With `rerun`: one for each reproduced finding. */
+  readonly proofs: readonly ProofRerun[]
 }
 
 /** Rechecks a run, or the bundle at a path: the chain, every recorded hash and every anchor. It needs no agent. */
@@ -55,6 +61,8 @@ export async function verify(target: number | string, options: VerifyOptions = {
       'usage',
       `"${options.head}" is not a digest. Give the run's head, or at least its first 12 digits.`,
     )
+  if (options.finding !== undefined && !options.rerun)
+    throw new ConductorError('usage', '--finding names the proof to run again. Add --rerun.')
   let stage: string | undefined
   try {
     if (typeof target === 'number') {
@@ -73,7 +81,17 @@ export async function verify(target: number | string, options: VerifyOptions = {
     if (!isDamage(error)) throw explain(error)
     const checked = { events: 0, files: 0, objects: 0, anchors: 0 }
     const problem = stage ? error.message.replaceAll(stage, String(target)) : error.message
-    return { ok: false, problems: [problem], run: null, status: null, head: null, checked, afterHead: null, reruns: [] }
+    return {
+      ok: false,
+      problems: [problem],
+      run: null,
+      status: null,
+      head: null,
+      checked,
+      afterHead: null,
+      reruns: [],
+      proofs: [],
+    }
   } finally {
     if (stage) removeWork(stage)
   }
@@ -129,8 +147,15 @@ async function verifyFolder(
   }
 
   const sandbox = options.sandbox ?? (workspace === null ? 'required' : 'auto')
-  const reruns =
-    options.rerun && problems.size === 0 ? await rerunCommands(fold, store, { ...options, sandbox, workspace }) : []
+  const { finding } = options
+  const isDue = options.rerun && problems.size === 0
+  const reproduced = !isDue ? [] : finding === undefined ? listReproduced(fold) : [findReproduced(fold, finding)]
+  const commands = chooseCommands(fold, reproduced, finding !== undefined)
+  const repeated = isDue ? await rerunCommands(fold, commands, store, { ...options, sandbox, workspace }) : []
+  const reruns = repeated.map(({ rerun }) => rerun)
+  const proofs = await judgeProofsAgain(fold, reproduced, repeated)
+  for (const one of proofs)
+    if (one.problem) problems.add(`The proof of finding ${one.finding} does not hold now. ${one.problem}`)
   for (const { command, recorded, exitCode, error } of reruns)
     if (exitCode !== recorded)
       problems.add(`\`${command}\` exited with code ${recorded} in the run. Now: ${error ?? `code ${exitCode}.`}`)
@@ -148,6 +173,7 @@ async function verifyFolder(
     },
     afterHead: at === undefined || at < 0 ? null : fold.last.seq - at - 1,
     reruns,
+    proofs,
   }
 }
 

@@ -1,0 +1,66 @@
+// A fix, applied to a file's bytes. Whatever it does not name stays as it is, in any encoding.
+import type { Replacement, Repro } from '@conductor/contract'
+
+const LF = 0x0a
+
+interface Edit {
+  readonly start: number
+  readonly end: number
+  readonly text: Buffer
+}
+
+export interface FixedFile {
+  readonly bytes: Buffer
+  readonly replacements: readonly Replacement[]
+}
+
+/** Gives the file with these edits, or why they do not apply. Each is looked up in the file as it was. */
+export function applyFix(path: string, bytes: Buffer, fix: Repro['fix']): FixedFile | string {
+  const usesCrlf = bytes.includes('\r\n') && !/(?<!\r)\n/.test(bytes.toString('latin1'))
+  const encode = (text: string): Buffer => Buffer.from(usesCrlf ? text.replace(/\r?\n/g, '\r\n') : text)
+  const edits: Edit[] = []
+  for (const edit of fix) {
+    const old = encode(edit.old)
+    const start = bytes.indexOf(old)
+    const shown = JSON.stringify(edit.old.slice(0, 200))
+    if (start < 0) return `The fix replaces ${shown}, which is not in ${path}. Copy it exactly.`
+    if (old.length === 0 || bytes.includes(old, start + 1))
+      return `The fix replaces ${shown}, which stands more than once in ${path}. Give more of its lines.`
+    edits.push({ start, end: start + old.length, text: encode(edit.new) })
+  }
+  edits.sort((a, b) => a.start - b.start)
+  if (edits.some(({ start }, index) => start < (edits[index - 1]?.end ?? 0))) return `Two edits of ${path} overlap.`
+
+  const fixed = splice(bytes, edits, 0, bytes.length)
+  if (fixed.equals(bytes)) return `The fix changes nothing in ${path}.`
+  return { bytes: fixed, replacements: listReplacements(path, bytes, edits) }
+}
+
+/** The bytes from `from` to `to`, with the edits that lie between them. */
+function splice(bytes: Buffer, edits: readonly Edit[], from: number, to: number): Buffer {
+  const parts = edits.flatMap(({ start, text }, index) => [bytes.subarray(edits[index - 1]?.end ?? from, start), text])
+  return Buffer.concat([...parts, bytes.subarray(edits.at(-1)?.end ?? from, to)])
+}
+
+/** Widens each edit to whole lines. Edits that share a line become one replacement. */
+function listReplacements(path: string, bytes: Buffer, edits: readonly Edit[]): Replacement[] {
+  const spans: { from: number; to: number; edits: Edit[] }[] = []
+  for (const edit of edits) {
+    const from = bytes.subarray(0, edit.start).lastIndexOf(LF) + 1
+    // An edit that takes a line end away joins the next line to its own.
+    const keepsLineEnd = edit.text.at(-1) === LF || (edit.text.length === 0 && from === edit.start)
+    const to = bytes.indexOf(LF, keepsLineEnd ? edit.end - 1 : edit.end) + 1 || bytes.length
+    const last = spans.at(-1)
+    if (last && from < last.to) Object.assign(last, { to, edits: [...last.edits, edit] })
+    else spans.push({ from, to, edits: [edit] })
+  }
+  const lineAt = (offset: number): number =>
+    bytes.subarray(0, offset).reduce((line, byte) => line + Number(byte === LF), 1)
+  return spans.map(({ from, to, edits: own }) => ({
+    path,
+    lineStart: lineAt(from),
+    lineEnd: lineAt(to - 1),
+    before: bytes.subarray(from, to).toString(),
+    after: splice(bytes, own, from, to).toString(),
+  }))
+}

@@ -1,0 +1,107 @@
+// The project's own checks, before a fix and with it.
+import { decodeText } from '@conductor/adapter'
+import type { ProjectCheck } from '@conductor/done'
+import * as Effect from 'effect/Effect'
+import type { CommandSpec, CopySpec } from '../core/job.ts'
+import { commandSpec } from '../dispatch/command-sequence.ts'
+import type { ExpectedCommand } from '../ledger/events.ts'
+import type { RunGenerator } from '../services/layers.ts'
+import { Workspace } from '../services/workspace.ts'
+import { readTree } from '../workspace/tree.ts'
+import { type Logged, runInFreshCopy } from './fresh-copy.ts'
+import { refuted, type Shortcoming } from './judge-runs.ts'
+import type { ReproChanges } from './repro-changes.ts'
+
+const EXCERPT_LINES = 30
+
+/** A check, and how it fares on the code as it stands. */
+export interface KnownCheck extends Pick<ProjectCheck, 'name' | 'kind'> {
+  readonly command: CommandSpec
+  readonly before: Logged
+}
+
+/** Finds the checks as `conductor done` does, and runs them. A build comes first, since tests may need it. */
+export const runProjectChecks = Effect.fnUntraced(function* (
+  name: string,
+  copy: CopySpec,
+  timeoutMs: number,
+): RunGenerator<KnownCheck[]> {
+  const found = yield* (yield* Workspace).withStore(async (store) => {
+    const { findChecks } = await import('@conductor/done')
+    const files = readTree(store, copy.tree)
+    const read = async (path: string): Promise<string> =>
+      decodeText(store.read(files.get(path)?.hash ?? ''))?.text ?? ''
+    return findChecks({ paths: [...files.keys()], read })
+  })
+  const checks = found
+    .toSorted((a, b) => Number(b.kind === 'build') - Number(a.kind === 'build'))
+    .map((check) => ({ name: check.name, kind: check.kind, command: commandSpec(check.command, timeoutMs) }))
+  const results = yield* runInFreshCopy(
+    name,
+    copy,
+    [],
+    checks.map(({ command }) => command),
+  )
+  return checks.flatMap((check, index) => (results[index] ? { ...check, before: results[index] } : []))
+})
+
+export interface NoWorse {
+  /** What was compared and what could not be, as sentences. */
+  readonly summary: string
+  /** The checks that pass with the repro's files and the fix. */
+  readonly passing: readonly ExpectedCommand[]
+}
+
+/**
+ * Runs the checks with the fix alone, where no file of the repro can hide a failure. Then it runs the tests with those
+ * files too, as `apply` would leave them. A linter's opinion of a repro's files says nothing about the bug.
+ */
+export const compareProjectChecks = Effect.fnUntraced(function* (
+  name: string,
+  copy: CopySpec,
+  known: readonly KnownCheck[],
+  { added, fix }: ReproChanges,
+): RunGenerator<NoWorse | Shortcoming> {
+  const { excerpt, isWorse } = yield* Effect.promise(() => import('@conductor/done'))
+  const runnable = known.filter(({ before }) => before.exitCode !== null)
+  const tests = runnable.filter(({ kind }) => kind !== 'lint')
+  const rounds = [
+    { label: 'checks', what: 'the fix', changes: fix, checks: runnable },
+    ...(added.length > 0
+      ? [{ label: 'tests', what: "the fix and the repro's files", changes: [...fix, ...added], checks: tests }]
+      : []),
+  ]
+  let passing: ExpectedCommand[] = []
+  for (const { label, what, changes, checks } of rounds) {
+    const results = yield* runInFreshCopy(
+      `${name}/${label}`,
+      copy,
+      changes,
+      checks.map(({ command }) => command),
+    )
+    passing = []
+    for (const [index, after] of results.entries()) {
+      const check = checks[index]
+      if (check && isWorse(check.before, after))
+        return refuted(
+          `The project's check "${check.name}" is worse with ${what}.\n${after.error ?? excerpt(after, EXCERPT_LINES)}`,
+        )
+      if (check && after.exitCode === 0)
+        passing.push({ name: check.name, command: check.command, expect: {}, mustFail: false })
+    }
+  }
+  return { summary: summarize(known), passing }
+})
+
+function summarize(checks: readonly KnownCheck[]): string {
+  if (checks.length === 0) return 'No checks were found in the project, so nothing shows what else the fix does.'
+  const sentence = (lead: string, is: (exitCode: number | null) => boolean): string[] => {
+    const names = checks.filter(({ before }) => is(before.exitCode)).map(({ name }) => name)
+    return names.length > 0 ? [`${lead}: ${names.join(', ')}.`] : []
+  }
+  return [
+    ...sentence("The project's checks still pass", (code) => code === 0),
+    ...sentence('These checks failed already, and show no new failure', (code) => code !== 0 && code !== null),
+    ...sentence('These checks could not be run', (code) => code === null),
+  ].join(' ')
+}

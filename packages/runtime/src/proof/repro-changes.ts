@@ -1,0 +1,63 @@
+// A repro as changes to the pinned tree.
+import type { Replacement, Repro } from '@conductor/contract'
+import type { Change } from '../workspace/changes.ts'
+import { diffText } from '../workspace/diff-text.ts'
+import type { Store } from '../workspace/store.ts'
+import { addEntry, type FileMap } from '../workspace/tree.ts'
+import { applyFix } from './apply-fix.ts'
+
+export interface ReproChanges {
+  readonly added: readonly Change[]
+  readonly fix: readonly Change[]
+  readonly diff: string
+  readonly replacements: readonly Replacement[]
+  /** The text of the files that the fix edits, as they were. */
+  readonly unfixed: string
+}
+
+/** For a repro that breaks no rule of its form. Gives why its fix is none, if so. */
+export async function makeReproChanges(
+  store: Store,
+  files: FileMap,
+  repro: Repro,
+  signal: AbortSignal,
+): Promise<ReproChanges | string> {
+  const { findFixFault } = await import('@conductor/done')
+  const edited = []
+  for (const [path, edits] of Map.groupBy(repro.fix, (edit) => edit.path)) {
+    const entry = files.get(path)
+    if (!entry) return `The fix edits ${path}, which is no existing source file.`
+    const bytes = store.read(entry.hash)
+    const fixed = applyFix(path, bytes, edits)
+    if (typeof fixed === 'string') return fixed
+    edited.push({
+      path,
+      entry,
+      fixed,
+      change: 'modified' as const,
+      before: bytes.toString(),
+      after: fixed.bytes.toString(),
+    })
+  }
+  const fault = findFixFault(edited)
+  if (fault) return fault
+
+  const fix = edited.map(({ path, entry, fixed }) => ({
+    path,
+    before: entry,
+    after: { ...addEntry(store, fixed.bytes), mode: entry.mode },
+  }))
+  const added = repro.files.map(({ path, content }): Change => ({
+    path,
+    before: null,
+    after: { ...addEntry(store, content), mode: content.startsWith('#!') ? 'exec' : 'file' },
+  }))
+  await store.flush()
+  return {
+    added,
+    fix,
+    diff: (await diffText(store, fix, { forReading: true, signal })).toString(),
+    replacements: edited.flatMap(({ fixed }) => fixed.replacements),
+    unfixed: edited.map(({ before }) => before).join('\n'),
+  }
+}
