@@ -9,7 +9,7 @@ const texts = z.array(z.string().trim().min(1))
 const input = z
   .object({
     tasks: texts.default([]).describe('The tasks, one argument each'),
-    tasksFile: z.string().optional().describe('A file of tasks in the workspace: JSON, YAML, or one a line'),
+    tasksFile: z.string().optional().describe('A file of tasks in the workspace: CSV, TSV, JSON, YAML, or one a line'),
     sources: texts.default(['.']).describe('Files, folders or globs that every task may read'),
     artifacts: texts
       .min(1)

@@ -14,6 +14,7 @@ const FIELDS = new Map([
   ...['artifacts', 'artifact'].map((key) => [key, 'artifacts'] as const),
 ])
 const BULLET = /^(?:[-*+•–]\s+|\d{1,4}[.)]\s+|\d{1,4}、\s*)/
+const TABBED_HEAD = /^(?=.*\S\t+\S)(?:.*\t)?(?:brief|task|description|prompt|任务|描述)(?:\t|\n)/i
 const SHAPE = 'A task is a line of text, or has a "brief" and perhaps a "name" and "artifacts".'
 
 const text = z.string().trim().min(1, 'is empty')
@@ -23,7 +24,7 @@ const taskSchema = z.object({
   artifacts: z.union([z.array(text), text.transform((one) => [one])]).optional(),
 })
 
-/** Reads JSON, JSON Lines, YAML, or a task a line. Throws an error that names the file and the fault. */
+/** Reads JSON, JSON Lines, YAML, CSV, TSV, or a task a line. Throws an error that names the file and the fault. */
 export async function parseTaskFile(path: string, content: string): Promise<Task[]> {
   try {
     const items = await itemsOf(path, tidy(content))
@@ -39,6 +40,7 @@ function tidy(content: string): string {
   return stripVTControlCharacters(content)
     .replace(/^\ufeff/, '')
     .replaceAll('\x1a', '')
+    .replaceAll('\0', '')
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')
     .replace(/^\s*```\w*(\n[^]*\n)```\s*$/, '$1')
@@ -48,10 +50,15 @@ async function itemsOf(path: string, content: string): Promise<unknown[]> {
   if (!content.trim()) return []
   // Notepad adds ".txt" to whatever it is asked to save.
   const type = /\.(\w+)$/.exec(path.toLowerCase().replace(/\.txt$/, ''))?.[1] ?? ''
-  if (/^(csv|tsv|xlsx?)$/.test(type)) throw new Error('Tables are not read. Save the tasks as a .txt file, one a line.')
+  if (/^(xlsx?|ods)$/.test(type)) throw new Error('A workbook is not read. Save its sheet as CSV.')
+  // Excel's "Text" formats are tables too.
+  if (/^(csv|tsv)$/.test(type) || TABBED_HEAD.test(content))
+    return (await import('./task-table.ts')).parseTaskTable(content)
   if (/^ya?ml$/.test(type)) return (await yamlDocuments(content)).flatMap(listOf)
-  if (/^(jsonl|ndjson)$/.test(type))
-    return Promise.all(content.split('\n').flatMap((line, index) => (line.trim() ? [json(line, index + 1)] : [])))
+  if (/^(jsonl|ndjson)$/.test(type) && !/^\s*\[/.test(content))
+    return Promise.all(
+      content.split('\n').flatMap((line, index) => (/^\s*(\/\/|#|$)/.test(line) ? [] : [json(line, index + 1)])),
+    )
   if (/^jsonc?$/.test(type) || /^\s*(\[\s*["{]|\{\s*")/.test(content)) return listOf(await json(content))
   return lines(content)
 }

@@ -19,13 +19,25 @@ it.each([
   ['t.yml', '- Sum up: the API # first\n---\n- 整理计划\n', PLAIN],
   ['t.yaml', 'tasks:\n  - id: 1.10\n    description: no\n    artifacts: [a.md]\n', NAMED],
   ['t.yaml', '1.10:\n  brief: no\n  artifacts: a.md\n', NAMED],
+  ['t.csv', '\ufeffName,Task,Artifacts\r\n1.10,no,a.md\r\n,,\r\n', NAMED],
+  ['t.csv', 'Tasks;;\n;;\n编号;任务;产物\n1.10;no;a.md\n', NAMED],
+  ['t.csv', 'sep=|\n|ID|Brief|Artifact\n|1.10|no|a.md', NAMED],
+  ['t.txt', 'Name\tTask\tArtifacts\n1.10\tno\ta.md\n', NAMED],
+  ['t.tsv', 'Task\nSum up: the API\n整理计划\n', PLAIN],
+  ['t.csv', '"Sum up: the API"\n整理计划\n', PLAIN],
+  ['t.csv', 'Task,Owner\n"Say ""hi"",\nthen go",Web\n', [{ brief: 'Say "hi",\nthen go\nOwner: Web' }]],
+  ['t.jsonl', '// mine\n"Sum up: the API"\0\n"整理计划"\n', PLAIN],
+  ['t.jsonl', '[\n"Sum up: the API",\n"整理计划"\n]', PLAIN],
 ])('reads %s: %j', async (path, content, tasks) => {
   expect(await parseTaskFile(path, content)).toEqual(tasks)
 })
 
 it.each([
   ['t.txt', '\n# nothing\n', 'holds no tasks'],
-  ['t.csv', 'a,b', 'Tables are not read'],
+  ['t.csv', 'a,b', 'No row names its columns'],
+  ['t.csv', 'name,task\na,one, two\n', 'Row 2 has more cells'],
+  ['t.csv', 'name,task\na,one\nb,\n', 'Row 3 has no task'],
+  ['t.csv', 'name,task\na,"one\nb,two\n', 'Row 2 has a quote mark that is not closed'],
   ['t.jsonl', '"a"\n\n{"brief": "b"\n', 'line 3 column 14'],
   ['t.json', '["a" "b"]', 'line 1 column 6'],
   ['t.json', '["a", null]', 'Task 2 is null'],

@@ -33,7 +33,7 @@ export class Snapshot {
     const stats = statSync(file)
     const decoded = stats.isFile() && stats.size <= LARGEST_FILE && decodeText(readFileSync(file))
     if (!decoded) return undefined
-    const lines = splitLines(decoded.text)
+    const lines = splitLines(decoded.text.replaceAll('\u00a0', ' '))
     return { path: documentOf(path), lines, prose: PROSE.test(path) ? withoutCode(lines) : [] }
   }
 

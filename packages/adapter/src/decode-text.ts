@@ -80,6 +80,8 @@ function detectCharset(bytes: Buffer): Charset | undefined {
   const start = hasNul ? 0 : Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1024)
   const sample = bytes.subarray(start, start + SAMPLE_BYTES)
   if (!hasNul && isDamagedUtf8(sample)) return 'utf-8'
+  // The detector takes UTF-8 with a stray NUL for UTF-16, where Latin text would have one in every other byte.
+  if (hasNul && isUtf8(bytes) && sample.filter((byte) => byte === 0).length * 10 < sample.length) return undefined
   const charsets = Object.keys(CHARSETS) as Charset[]
   const detected = jschardet().detect(sample, { detectEncodings: charsets }).encoding?.toLowerCase()
   return charsets.find((charset) => charset === detected) ?? (hasNul ? undefined : 'windows-1252')

@@ -64,3 +64,7 @@ test('lines end at LF, CRLF and CR, and nowhere else', () => {
   expect(splitLines('')).toEqual([])
   expect(splitLines('\n')).toEqual([''])
 })
+
+test('a stray NUL does not turn UTF-8 into UTF-16', () => {
+  expect(decodeText(Buffer.from('Sum up the API\0\n整理发布计划并列出风险\n'))).toBeNull()
+})

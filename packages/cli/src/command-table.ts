@@ -157,7 +157,7 @@ export const COMMANDS = {
   report: {
     words: '[run]',
     summary: "Print a run's report",
-    flags: { format: { choices: ['md', 'json', 'html', 'sarif', 'junit'], help: 'Default md' }, ...lang },
+    flags: { format: { choices: ['md', 'json', 'html', 'sarif', 'junit', 'otlp'], help: 'Default md' }, ...lang },
   },
   verify: {
     words: '<run|bundle>',

@@ -18,7 +18,7 @@ export async function report(args: Args): Promise<number> {
   const format = args.text<NonNullable<ReportOptions['format']>>('format')
   const text = await reportOf(run, { format, lang: args.text<Language>('lang') })
   if (format === 'json' || format === 'sarif') return printJson(JSON.parse(text))
-  return format === 'html' || format === 'junit' ? printDocument(text) : print(text)
+  return format === 'html' || format === 'junit' || format === 'otlp' ? printDocument(text) : print(text)
 }
 
 export async function verify(args: Args): Promise<number> {

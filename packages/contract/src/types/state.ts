@@ -281,6 +281,9 @@ export interface CommandState {
   readonly owner: string
   readonly command: string
   readonly purpose?: CommandPurpose
+  readonly endedAt?: string
+  /** With the making of its copy. Absent in a run of format 1. */
+  readonly durationMs?: number
   readonly exitCode: number | null
   /** Why it gave no exit code. */
   readonly error: string | null

@@ -127,6 +127,7 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
   const path = join(ledger.folder, folder)
   yield* attemptSync(() => (remove(path), makeFolders(path)))
   const job = { id: `${fold.first.uuid}.c${number}.${since}`, ...request.job }
+  const began = performance.now()
   const record = Effect.fnUntraced(function* (result: JobResult) {
     jobs.actions.delete(owner)
     if (result.process.stopped === 'cancelled') return undefined
@@ -141,6 +142,7 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
       folder,
       error,
       result,
+      durationMs: Math.round(performance.now() - began),
       ...(purpose && { purpose }),
     } as const
     ledger.append(event)

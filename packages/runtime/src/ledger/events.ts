@@ -138,6 +138,7 @@ export interface CommandFinished {
   /** The key of the command that ran in the same copy before it. */
   readonly after: string | null
   readonly purpose?: CommandPurpose
+  readonly durationMs?: number
   /** Relative to the run's folder. */
   readonly folder: string
   readonly error: string | null

@@ -70,15 +70,19 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     negativeCases: records.flatMap(({ cases }) => [...cases.values()]),
     decisions: [...fold.decisions.values()].map((record) => projectDecision(fold, record)),
     attempts: attempts.map((record) => projectAttempt(fold, record, owned)),
-    commands: fold.commands.map(({ owner, job: { command }, result: ran, error, folder, purpose }) => ({
-      owner,
-      ...(purpose && { purpose }),
-      command: commandText(command.argv),
-      exitCode: error === null ? ran.process.exitCode : null,
-      error,
-      worker: ran.worker,
-      log: runPath(run, folder),
-    })),
+    commands: fold.commands.map(
+      ({ owner, job: { command }, result: ran, error, folder, purpose, at: endedAt, durationMs }) => ({
+        owner,
+        endedAt,
+        ...(durationMs !== undefined && { durationMs }),
+        ...(purpose && { purpose }),
+        command: commandText(command.argv),
+        exitCode: error === null ? ran.process.exitCode : null,
+        error,
+        worker: ran.worker,
+        log: runPath(run, folder),
+      }),
+    ),
     steps: [...fold.steps].map(([step, { finished }]) => ({
       name: step,
       status: finished ? (finished.error === undefined ? 'done' : 'failed') : 'started',

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Anchor, Language, Patch } from '@conductor/contract'
-import { renderHtml, renderJunit, renderMarkdown, renderSarif } from '@conductor/report'
+import { renderHtml, renderJunit, renderMarkdown, renderOtlp, renderSarif } from '@conductor/report'
 import { createAnchorChecker } from '../../anchors/index.ts'
 import { isWithin, readIfPresent } from '../../core/files.ts'
 import { runFolder, storeFolder, type WorkspaceOption, resolveWorkspace } from '../../core/paths.ts'
@@ -12,7 +12,7 @@ import { loadContents } from '../../workspace/run-contents.ts'
 
 const AROUND = 3
 
-export const reportFormats = ['md', 'json', 'html', 'sarif', 'junit'] as const
+export const reportFormats = ['md', 'json', 'html', 'sarif', 'junit', 'otlp'] as const
 
 export interface ReportOptions extends WorkspaceOption {
   /** Default `md`. */
@@ -30,6 +30,7 @@ export async function report(run: number, options: ReportOptions = {}): Promise<
   if (format === 'json') return `${JSON.stringify(state, null, 2)}\n`
   if (format === 'sarif') return renderSarif(state, { lang })
   if (format === 'junit') return renderJunit(state, { lang })
+  if (format === 'otlp') return renderOtlp(state)
   if (format === 'md') return renderMarkdown(state, { lang })
 
   const store = new Store(storeFolder(workspace))
