@@ -2,6 +2,7 @@ import type { DelegationState, RunState } from '@conductor/contract'
 import { coverageNotes } from './coverage.ts'
 import type { Messages } from './messages/index.ts'
 import { membersOf } from './standing.ts'
+import { proofGaps } from './proof.ts'
 
 const NAMED_LANES = 10
 
@@ -16,6 +17,7 @@ export function gapsBesidesCoverage(state: RunState, m: Messages): string[] {
   const said = [
     ...ofLanes(state, m),
     ...(unjudged > 0 ? [m.gap.unjudged(unjudged)] : []),
+    ...proofGaps(state, m),
     ...state.notices,
     ...state.delegations.flatMap((delegation) =>
       ofDelegation(delegation, reviewed.has(delegation.key), m).map((text) =>

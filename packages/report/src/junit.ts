@@ -7,7 +7,7 @@ import { oneLine } from './inert.ts'
 import { type Markup, markup } from './markup.ts'
 import { type Messages, messages } from './messages/index.ts'
 import type { LanguageOptions } from './options.ts'
-import { groupOf, isBelow, isBlocking, standingSeverity, stands } from './standing.ts'
+import { groupOf, isBelow, isBlocking, reproducedFirst, standingSeverity, stands } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
 
 interface Case {
@@ -45,7 +45,9 @@ export function renderJunit(state: RunState, options: LanguageOptions = {}): str
         outcome: { tag: rejected === null ? 'skipped' : 'failure', message: m.rejected[threeWay(rejected)] },
       }),
     })),
-    findings: state.findings.map((finding) => findingCase(finding, failOn.get(finding.delegation), state, m)),
+    findings: reproducedFirst(state.findings).map((finding) =>
+      findingCase(finding, failOn.get(finding.delegation), state, m),
+    ),
   }
   // What failed in a run that passed was waived, and must not turn the build red.
   const settle = (test: Case): Case =>

@@ -7,8 +7,9 @@ import { gaps } from './gaps.ts'
 import { inert, oneLine } from './inert.ts'
 import { type Messages, messages } from './messages/index.ts'
 import type { LanguageOptions } from './options.ts'
-import { type Member, standingSeverity, stands, weightiestFirst } from './standing.ts'
+import { type Member, reproducedFirst, standingSeverity, stands, weightiestFirst } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
+import { InsertedContent, sarifFixes } from './sarif-fixes.ts'
 
 const LEVELS: Readonly<Record<Severity, string>> = { critical: 'error', high: 'error', medium: 'warning', low: 'note' }
 // What GitHub code scanning takes.
@@ -21,7 +22,7 @@ const MOST = { results: 25_000, locations: 100, ruleName: 200 }
 export function renderSarif(state: RunState, options: LanguageOptions = {}): string {
   const m = messages(options.lang ?? state.lang)
   const standing = state.findings.filter((finding) => stands(finding) && finding.evidence.length > 0)
-  const findings = weightiestFirst(standing).slice(0, MOST.results)
+  const findings = reproducedFirst(weightiestFirst(standing).slice(0, MOST.results))
   const listed = new Set(findings)
   const setAside = state.findings.flatMap((finding) => (listed.has(finding) ? [] : setAsideEntry(finding)))
   // Which lane reports a problem first changes from run to run, so a rule stands for a whole delegation.
@@ -55,7 +56,11 @@ export function renderSarif(state: RunState, options: LanguageOptions = {}): str
     properties: { run: state.run, status: state.status, head: state.head, setAside },
   }
   const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }
-  return `${JSON.stringify(log, (_key, value: unknown) => (typeof value === 'string' ? inert(value) : value), 2)}\n`
+  return `${JSON.stringify(log, makeInert, 2)}\n`
+}
+
+function makeInert(this: unknown, _key: string, value: unknown): unknown {
+  return typeof value === 'string' && !(this instanceof InsertedContent) ? inert(value) : value
 }
 
 function rule(id: string, m: Messages): object {
@@ -78,6 +83,7 @@ function result(finding: Finding, state: RunState, m: Messages): object {
     message: message(said.map(oneLine).join('\n')),
     locations: locations.slice(0, 1),
     relatedLocations: locations.slice(1),
+    fixes: sarifFixes(finding, message(m.proof.shown), artifactLocation),
     properties: { ...judgement(finding), lanes, duplicates: duplicates.map(whole) },
   }
 }
@@ -90,8 +96,19 @@ function setAsideEntry(finding: Finding): object {
   return { why, ...whole(finding), delegation, lanes, duplicates: duplicates.map(whole) }
 }
 
-function judgement({ id, verdict, severity, claimedSeverity, blocking, resolution, appeal, keptFrom }: Member): object {
-  return { id, verdict, severity, claimedSeverity, blocking, resolution, appeal, keptFrom }
+function judgement({
+  id,
+  verdict,
+  severity,
+  claimedSeverity,
+  blocking,
+  resolution,
+  appeal,
+  keptFrom,
+  proof,
+}: Member): object {
+  const proved = proof && { proof: { status: proof.status, reason: proof.reason, onBase: proof.onBase } }
+  return { id, verdict, severity, claimedSeverity, blocking, resolution, appeal, keptFrom, ...proved }
 }
 
 /** For a claim that has no result of its own. */
@@ -104,8 +121,11 @@ function headFirst({ evidence }: Finding): CheckedAnchor[] {
   return evidence.toSorted((a, b) => Number(a.side === 'base') - Number(b.side === 'base'))
 }
 
+const artifactLocation = (path: string): object => ({
+  uri: path.toWellFormed().split('/').map(encodeURIComponent).join('/'),
+})
+
 function location(anchor: CheckedAnchor, id: number, m: Messages): object {
-  const uri = anchor.path.toWellFormed().split('/').map(encodeURIComponent).join('/')
   // Removed lines have no place in the file as it is now, so they are reported at its top.
   const removed = anchor.side === 'base'
   const region = removed
@@ -113,7 +133,7 @@ function location(anchor: CheckedAnchor, id: number, m: Messages): object {
     : { startLine: anchor.lineStart, startColumn: 1, endLine: anchor.lineEnd, snippet: { text: citedText(anchor) } }
   return {
     id,
-    physicalLocation: { artifactLocation: { uri }, region },
+    physicalLocation: { artifactLocation: artifactLocation(anchor.path), region },
     ...(removed && { message: message(m.aside(place(anchor), m.finding.base)) }),
   }
 }

@@ -6,16 +6,17 @@ import { SEVERITIES } from './describe.ts'
 export type Member = Finding['duplicates'][number]
 
 /** In the order of a report. `contested`: disputed, and standing all the same. */
-export const GROUPS = ['contested', 'confirmed', 'unverified', 'disputed'] as const
+export const GROUPS = ['reproduced', 'contested', 'confirmed', 'unverified', 'disputed'] as const
 
 export const membersOf = (finding: Finding): Member[] => [finding, ...finding.duplicates]
 
 export const isBlocking = (finding: Finding): boolean => membersOf(finding).some(({ blocking }) => blocking)
 
-/** It flags the run, or a person decided to keep it, or nobody disputes it. */
-export function memberStands({ blocking, resolution, verdict }: Member): boolean {
+/** It flags the run, or a person decided to keep it, or it was reproduced, or nobody disputes it. */
+export function memberStands({ blocking, resolution, verdict, proof }: Member): boolean {
   if (blocking) return true
-  return resolution ? resolution === 'keep' : verdict !== undefined && verdict !== 'disputed'
+  if (resolution) return resolution === 'keep'
+  return proof?.status === 'reproduced' || (verdict !== undefined && verdict !== 'disputed')
 }
 
 export const stands = (finding: Finding): boolean => membersOf(finding).some(memberStands)
@@ -30,6 +31,9 @@ export function standingSeverity(finding: Finding): Severity {
 }
 
 export function groupOf(finding: Finding): (typeof GROUPS)[number] {
+  const isShown = (member: Member): boolean =>
+    member.proof?.status === 'reproduced' && member.verdict !== 'disputed' && memberStands(member)
+  if (membersOf(finding).some(isShown)) return 'reproduced'
   return finding.verdict === 'disputed' && stands(finding) ? 'contested' : finding.verdict
 }
 
@@ -38,3 +42,6 @@ export function weightiestFirst(findings: readonly Finding[]): Finding[] {
   const weight = (finding: Finding): number => Number(isBlocking(finding)) + Number(stands(finding))
   return findings.toSorted((a, b) => weight(b) - weight(a))
 }
+
+export const reproducedFirst = (findings: readonly Finding[]): Finding[] =>
+  findings.toSorted((a, b) => Number(groupOf(b) === 'reproduced') - Number(groupOf(a) === 'reproduced'))

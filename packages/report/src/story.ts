@@ -4,6 +4,7 @@ import { whereNotes } from './describe.ts'
 import { citedText, place } from './format.ts'
 import type { Messages } from './messages/index.ts'
 import { isBelow, type Member, membersOf, memberStands } from './standing.ts'
+import { proofLines, proofNotes } from './proof.ts'
 
 export interface Story {
   /** What each reviewer said, oldest first. */
@@ -76,6 +77,7 @@ export function storyLines(finding: Finding, state: RunState, m: Messages): stri
   return [
     m.pair(m.label.severity, severityStory(finding, m)),
     ...linesOf(storyOf(finding, state, m)),
+    ...proofLines(finding, state, m),
     ...mergedStories(finding, state, m).flatMap((one) => [one.title, one.reason, ...one.facts, ...linesOf(one)]),
   ].filter(Boolean)
 }
@@ -92,6 +94,7 @@ function memberStory(member: Member, finding: Finding, state: RunState, m: Messa
     notes: [
       ...(keptFrom ? [m.finding.keptFrom(keptFrom.attempt, lane, keptFrom.laneFailed)] : []),
       ...(resolution ? [m.finding[resolution]] : []),
+      ...proofNotes(member, m),
       ...whyItStands(member, finding, state, m),
       ...(appeal ? [appealNote(appeal, m)] : []),
     ],
@@ -117,7 +120,8 @@ function whyItStands(member: Member, finding: Finding, state: RunState, m: Messa
   // Where the run's own review judged nothing, a second opinion is the only one.
   const reviewedAgain = state.reviews.some(({ delegation, round }) => delegation === finding.delegation && round > 0)
   if (opinions.length > 1 || (reviewedAgain && said.length === 0)) said.push(m.stands.secondOpinion)
-  return said.length > 0 ? said : [m.stands.unappealed]
+  const isExplained = said.length > 0 || (verdict === 'disputed' && member.proof?.status === 'reproduced')
+  return isExplained ? said : [m.stands.unappealed]
 }
 
 function appealNote(appeal: Appeal, m: Messages): string {

@@ -123,7 +123,7 @@ test('a fix may not break one more test of a suite that fails already', async ()
     'test/old.test.js': named('old', 'assert.fail()'),
   }
   const harmless = await reviewShop(reports(), { ...noRepair, cwd: repository(files) })
-  expect(harmless.proof).toMatchObject({ status: 'reproduced', reason: expect.stringContaining('failed already') })
+  expect(harmless.proof).toMatchObject({ status: 'reproduced', checks: [{ status: 'failed_before' }] })
 
   const harmful = await reviewShop(reports(alsoFix('src/total.js', 'n / 2', 'n / 3')), {
     ...noRepair,

@@ -18,7 +18,7 @@ test('a repro that fails, and passes with its fix, reproduces its finding', asyn
   expect(finding).toMatchObject({ repro: REPRO, verdict: 'confirmed', keptFrom: null })
   expect(finding.proof).toMatchObject({
     status: 'reproduced',
-    reason: expect.stringContaining("The project's checks still pass: test."),
+    checks: [{ name: 'test', status: 'passed' }],
     onBase: null,
     withoutFix: { exitCode: 1, output: expect.stringContaining('expected 90') },
     withFix: { exitCode: 0 },
@@ -61,6 +61,20 @@ test.for([
   expect(proof).toMatchObject({ status: 'reproduced', onBase })
 })
 
+test('a run that is cut off among its repros goes on where it was', async () => {
+  const cwd = repository(SHOP)
+  const stop = new AbortController()
+  const watch = setInterval(() => existsSync(join(cwd, '.conductor/runs/1/commands/3')) && stop.abort(), 5)
+  const { agent, reviewer, state } = await reviewShop(reports(), { cwd, signal: stop.signal })
+  clearInterval(watch)
+  expect(state.status).toBe('interrupted')
+
+  await resume(1, playbooks['review-panel'], { cwd, agent, reviewer })
+  const { findings, commands } = await openRun(1, { cwd })
+  expect(findings[0].proof).toMatchObject({ status: 'reproduced', withoutFix: { log: state.commands[0].log } })
+  expect([agent.tasks.length, commands.length]).toEqual([1, 9])
+})
+
 describe('the repair turn', () => {
   test('gets the real output, and a mended repro counts for the same finding', async () => {
     const { agent, state } = await reviewShop([
@@ -69,7 +83,14 @@ describe('the repair turn', () => {
     ])
     expect(agent.tasks[1].conversation).toBeDefined()
     expect(agent.tasks[1].prompt).toMatch(/With the fix, it printed:[^]*expected 90, or so/)
-    expect(state.findings).toMatchObject([{ reason: BUG.reason, repro: REPRO, proof: { status: 'reproduced' } }])
+    expect(state.findings).toMatchObject([
+      { reason: BUG.reason, repro: REPRO, keptFrom: null, proof: { status: 'reproduced' } },
+    ])
+  })
+
+  test('is not given again to a lane that has given up', async () => {
+    const { agent } = await reviewShop([reports(WRONG), finds()], { budget: { repairs: 3 } })
+    expect(agent.tasks).toHaveLength(2)
   })
 
   test('is shared with a bad quote', async () => {
@@ -160,7 +181,7 @@ describe('with no sandbox', () => {
     await resume(1, playbooks['review-panel'], { cwd, env, agent, reviewer: believer(), sandbox: 'off' })
     expect((await openRun(1, { cwd })).findings[0].proof).toMatchObject({
       status: 'reproduced',
-      reason: expect.stringContaining('could not be run: test'),
+      checks: [{ status: 'not_run' }],
     })
     expect([hasRun(), agent.tasks.length]).toEqual([true, 1])
   })

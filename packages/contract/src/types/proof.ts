@@ -43,6 +43,8 @@ export interface FindingProof {
   /** On the code as it stands, and with the fix. `null`: it did not get that far. */
   readonly withoutFix: ReproRun | null
   readonly withFix: ReproRun | null
+  /** For a reproduced finding: the project's own checks, with the fix. `failed_before`: it shows no new failure. */
+  readonly checks: readonly { readonly name: string; readonly status: 'passed' | 'failed_before' | 'not_run' }[]
   /** The fix, as a diff and as lines to replace. Both are empty where it could not be applied. */
   readonly diff: string
   readonly replacements: readonly Replacement[]

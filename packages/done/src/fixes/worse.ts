@@ -4,7 +4,7 @@ import { failureLines, type Ran } from '../gates/run-command.ts'
 /** How Node, TAP, Vitest, Jest, Mocha, pytest, unittest, Go and Cargo name a test that failed. */
 const FAILED_TEST = [
   /^\s*(?:[✖✕×✗✘●]|not ok \d+(?: -)?|\d+\)|--- FAIL:|FAIL:?|ERROR:|\(fail\)) +(.+)/,
-  /^(?:FAILED|ERROR) (\S+)/,
+  /^(?:FAILED|ERROR) ([^\s(]\S*)/,
   /^test (\S+) \.\.\. FAILED/,
 ]
 const DURATION = /\s+[([]?[\d.]+ ?m?s[)\]]?$/

@@ -6,6 +6,8 @@ import { groupOf, GROUPS } from '../standing.ts'
 import { isRatedAlike, mergedStories, severityStory, type Story, storyOf } from '../story.ts'
 import { badge, choice, inline, list, type Page, prose } from './parts.ts'
 import { quoted } from './source.ts'
+import { proofStory } from '../proof.ts'
+import { proofView } from './proof.ts'
 
 const MOST_LANE_FILTERS = 12
 const OPEN_ANCHORS = 3
@@ -79,7 +81,7 @@ function card(finding: Finding, keys: readonly string[], state: RunState, page: 
   const { m } = page
   const { severity, evidence } = finding
   const group = groupOf(finding)
-  const tone = group === 'confirmed' ? 'good' : group === 'disputed' ? 'plain' : 'warn'
+  const tone = group === 'confirmed' || group === 'reproduced' ? 'good' : group === 'disputed' ? 'plain' : 'warn'
   const story = !isRatedAlike(finding) && severityStory(finding, m)
   const merged = mergedStories(finding, state, m).map(
     (one) => markup`<div class="merged"><h4>${one.title}</h4>${prose(one.reason)}${told(one.facts, one, page)}</div>`,
@@ -91,7 +93,7 @@ function card(finding: Finding, keys: readonly string[], state: RunState, page: 
 <span class="from">${m.list(finding.lanes)} · ${finding.id}</span></div>
 <h3>${inline(finding.claim)}</h3>${prose(finding.reason)}${quotes.slice(0, OPEN_ANCHORS)}
 ${rest.length > 0 && markup`<details><summary>${m.more(rest.length)}</summary>${rest}</details>`}
-${told([], storyOf(finding, state, m), page)}${merged}</article>\n`
+${proofView(proofStory(finding, state, m), page)}${told([], storyOf(finding, state, m), page)}${merged}</article>\n`
 }
 
 function told(facts: readonly string[], { opinions, notes, appealEvidence }: Story, page: Page): Content {

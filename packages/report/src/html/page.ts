@@ -83,7 +83,10 @@ function opening(state: RunState, { m }: Page): Content {
     findings.length > 0 &&
       GROUPS.map((group) => {
         const n = findings.filter((finding) => groupOf(finding) === group).length
-        return (n > 0 || group !== 'contested') && tile(count(n), m.verdict[group], n === 0 && 'plain')
+        return (
+          (n > 0 || (group !== 'contested' && group !== 'reproduced')) &&
+          tile(count(n), m.verdict[group], n === 0 && 'plain')
+        )
       }),
     share(
       lanes.map(({ status }) => status === 'passed'),

@@ -45,7 +45,7 @@ export function patchView(patch: Patch, { m, patches }: Page): Markup {
   return markup`${files}<figure>${caption}${diffRows(lines.slice(0, MOST.patchLines))}${more}</figure>`
 }
 
-function diffRows(lines: readonly string[]): Content[] {
+export function diffRows(lines: readonly string[]): Content[] {
   // The next line's number in the new file. Undefined in a file's header, and in a binary patch.
   let next: number | undefined
   return lines.map((text) => {

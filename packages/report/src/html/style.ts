@@ -64,6 +64,7 @@ ul.card { padding-left: 2.1rem }
 .card > .meta { display: flex; flex-wrap: wrap; gap: .3rem .45rem; align-items: center; color: var(--soft); font-size: 13px }
 .shift { color: var(--accent) } .from { margin-left: auto }
 
+.proof figure pre { margin: 0; max-height: 16rem; border: 0 }
 figure { margin: .7rem 0; overflow: hidden; background: var(--inset); border: 1px solid var(--rule); border-radius: 6px }
 figcaption { padding: .3rem .8rem; color: var(--soft); font-size: 13px } figcaption:not(:last-child) { border-bottom: 1px solid var(--rule) }
 .line { display: grid; grid-template-columns: minmax(3rem, max-content) minmax(0, 1fr); min-height: 1.6em; color: var(--soft) }

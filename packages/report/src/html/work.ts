@@ -7,6 +7,7 @@ import { type Content, type Markup, markup } from '../markup.ts'
 import { commandLabel, patchSummary } from '../patch-summary.ts'
 import { badge, code, labelled, list, type Page, prose, type Tone, toneOf } from './parts.ts'
 import { patchView, quoted } from './source.ts'
+import { triesRepro } from '../proof.ts'
 
 const TONES: Readonly<Record<ReturnType<typeof threeWay>, Tone>> = { yes: 'good', no: 'bad', unknown: 'warn' }
 const OPEN_LANES = 5
@@ -33,7 +34,9 @@ export function resultSection(state: RunState, page: Page): Content {
   const lanes = new Set(state.lanes.map(({ name }) => name))
   const parts = [
     ...(state.result?.artifacts.map((artifact) => artifactRow(artifact, page)) ?? []),
-    ...state.commands.flatMap((command) => (lanes.has(command.owner) ? [] : commandRow(command, page))),
+    ...state.commands.flatMap((command) =>
+      lanes.has(command.owner) || triesRepro(command) ? [] : commandRow(command, page),
+    ),
     list(applicationFacts(state, page.m)),
     output(state.result?.output, page),
   ]

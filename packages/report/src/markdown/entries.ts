@@ -18,6 +18,8 @@ import { commandLabel, patchSummary } from '../patch-summary.ts'
 import { groupOf } from '../standing.ts'
 import { mergedStories, severityStory, type Story, storyOf } from '../story.ts'
 import { block, blocks, bullets, code, prose, text } from './syntax.ts'
+import { proofStory } from '../proof.ts'
+import { proofEntry } from './proof.ts'
 
 export function findingEntry(finding: Finding, state: RunState, m: Messages): string {
   const facts = [
@@ -30,6 +32,7 @@ export function findingEntry(finding: Finding, state: RunState, m: Messages): st
     prose(finding.reason),
     quotes(finding.evidence, m),
     told(facts, storyOf(finding, state, m), m),
+    proofEntry(proofStory(finding, state, m), m),
     ...mergedStories(finding, state, m).flatMap((merged) => [
       `#### ${text(merged.title)}`,
       prose(merged.reason),

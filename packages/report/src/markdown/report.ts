@@ -11,6 +11,7 @@ import { groupOf, GROUPS } from '../standing.ts'
 import { artifactItem, commandItem, decisionEntry, failureEntry, findingEntry, laneEntry, output } from './entries.ts'
 import { blocks, bullets, code, prose, section, table, text } from './syntax.ts'
 import { describeSandbox } from '../sandbox.ts'
+import { triesRepro } from '../proof.ts'
 
 /** report.md. It depends on the state alone, and leaves out `head`, so that its hash can be recorded in the ledger. */
 export function renderMarkdown(state: RunState, options: LanguageOptions = {}): string {
@@ -58,7 +59,9 @@ function result(state: RunState, m: Messages): string {
     output(state.result?.output, m),
     bullets([
       ...(state.result?.artifacts.map((artifact) => artifactItem(artifact, m)) ?? []),
-      ...state.commands.flatMap((command) => (laneNames.has(command.owner) ? [] : commandItem(command, m))),
+      ...state.commands.flatMap((command) =>
+        laneNames.has(command.owner) || triesRepro(command) ? [] : commandItem(command, m),
+      ),
       ...applicationFacts(state, m).map(text),
     ]),
   ])

@@ -42,7 +42,7 @@ export function code(value: string): string {
   return ticks.length > 1 ? `${ticks} ${content} ${ticks}` : `\`${content}\``
 }
 
-export function block(value: string, language: 'text' | 'json' | 'sh' = 'text'): string {
+export function block(value: string, language: 'text' | 'json' | 'sh' | 'diff' = 'text'): string {
   const content = inert(value).trimEnd()
   const ticks = fence(content, 3)
   return `${ticks}${language}\n${content}\n${ticks}`

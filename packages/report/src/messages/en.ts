@@ -1,11 +1,13 @@
 import { count } from '../format.ts'
 import { outcomeEn } from './outcome.ts'
+import { proofEn } from './proof.ts'
 
 const many = (n: number, one: string, other = `${one}s`): string => `${count(n)} ${n === 1 ? one : other}`
 
 /** Plain text only: each renderer escapes a whole message, with whatever was put into it. */
 export const en = {
   outcome: outcomeEn,
+  proof: proofEn,
   status: {
     running: 'running',
     passed: 'passed',
@@ -24,6 +26,7 @@ export const en = {
     unverified: 'unverified',
     disputed: 'disputed',
     contested: 'disputed but standing',
+    reproduced: 'reproduced',
   },
   reason: { first: 'started', retry: 'retrying', repair: 'repairing its answer', answer: 'going on with your answer' },
   change: { added: 'added', modified: 'modified', deleted: 'deleted' },
@@ -40,6 +43,7 @@ export const en = {
   heading: {
     conclusions: 'Conclusions',
     findings: 'Findings',
+    reproduced: 'Reproduced findings',
     contested: 'Disputed findings that stand',
     confirmed: 'Confirmed findings',
     unverified: 'Unverified findings',

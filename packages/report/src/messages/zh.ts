@@ -1,9 +1,11 @@
 import { count } from '../format.ts'
 import type { Messages } from './en.ts'
 import { outcomeZh } from './outcome.ts'
+import { proofZh } from './proof.ts'
 
 export const zh: Messages = {
   outcome: outcomeZh,
+  proof: proofZh,
   status: {
     running: '运行中',
     passed: '通过',
@@ -17,7 +19,13 @@ export const zh: Messages = {
     blocked: '受阻',
   },
   severity: { critical: '严重', high: '高', medium: '中', low: '低' },
-  verdict: { confirmed: '已证实', unverified: '待验证', disputed: '分歧', contested: '有分歧但仍成立' },
+  verdict: {
+    confirmed: '已证实',
+    unverified: '待验证',
+    disputed: '分歧',
+    contested: '有分歧但仍成立',
+    reproduced: '已复现',
+  },
   reason: { first: '已开始', retry: '重试中', repair: '正在修正回答', answer: '按你的答复继续' },
   change: { added: '新增', modified: '修改', deleted: '删除' },
   application: { applying: '正在应用', applied: '已应用', undoing: '正在撤销', undone: '已撤销' },
@@ -33,6 +41,7 @@ export const zh: Messages = {
   heading: {
     conclusions: '结论',
     findings: '发现',
+    reproduced: '已复现的发现',
     contested: '有分歧但仍成立的发现',
     confirmed: '已证实的发现',
     unverified: '待验证的发现',

@@ -4,6 +4,8 @@ import { groupOf, stands } from '../standing.ts'
 import { isRatedAlike, mergedStories, type MergedStory, severityStory, type Story, storyOf } from '../story.ts'
 import { pad, widest } from './columns.ts'
 import type { Screen, Tone } from './screen.ts'
+import { proofStory } from '../proof.ts'
+import { proofRows } from './proof.ts'
 
 const SHOWN = { anchors: 2, citedLines: 6, duplicates: 8 }
 const TONES: Readonly<Record<Severity, Tone>> = { critical: 'alarm', high: 'red', medium: 'yellow', low: 'dim' }
@@ -31,6 +33,7 @@ export function findingLines(finding: Finding, state: RunState, screen: Screen):
     ...anchorLines(finding.evidence, screen, indent),
     ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 2 }),
     ...toldLines(sure && alike ? { ...story, opinions: [] } : story, screen, indent),
+    ...proofRows(proofStory(finding, state, m), screen, indent),
     ...screen.some(merged, SHOWN.duplicates, (one) => mergedLines(one, screen, indent), indent),
   ]
 }

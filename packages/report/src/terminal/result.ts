@@ -10,7 +10,7 @@ import { headline } from '../headline.ts'
 import { inert, oneLine } from '../inert.ts'
 import type { Rerun, ResultOptions } from '../options.ts'
 import { patchSummary } from '../patch-summary.ts'
-import { stands, weightiestFirst } from '../standing.ts'
+import { groupOf, stands, weightiestFirst } from '../standing.ts'
 import { cardLines } from './card.ts'
 import { pad, widest } from './columns.ts'
 import { findingLines } from './finding.ts'
@@ -31,7 +31,9 @@ export function resultText(state: RunState, screen: Screen, cards: boolean, reru
   const { m } = screen
   const { text, isPassWithFindings } = headline(state, m)
   const { mark, tone } = isPassWithFindings ? WITH_FINDINGS : LOOKS[state.status]
-  const standing = weightiestFirst(state.findings.filter(stands))
+  const weighed = weightiestFirst(state.findings.filter(stands))
+  const reproduced = weighed.filter((finding) => groupOf(finding) === 'reproduced')
+  const standing = weighed.filter((finding) => groupOf(finding) !== 'reproduced')
   const setAside = state.findings.filter((finding) => !stands(finding))
   const passed = state.lanes.filter(({ status }) => status === 'passed')
   // A playbook that fails itself has its summary for a message, and that is shown already.
@@ -46,6 +48,10 @@ export function resultText(state: RunState, screen: Screen, cards: boolean, reru
     ...screen.prose(state.result?.summary ?? '', { maxLines: 20 }),
     ...conclusions(state, m).flatMap((conclusion) => screen.prose(conclusion)),
     ...rulesNotes(state, m).flatMap((note) => screen.prose(note, { tone: 'yellow' })),
+    ...screen.section(
+      m.heading.reproduced,
+      screen.some(reproduced, SHOWN.findings, (finding) => findingLines(finding, state, screen)),
+    ),
     ...screen.section(
       m.heading.findings,
       screen.some(standing, SHOWN.findings, (finding) => findingLines(finding, state, screen)),

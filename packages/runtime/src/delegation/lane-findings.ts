@@ -19,7 +19,7 @@ export interface LaneFindings {
   /** The findings of every attempt so far and the accepted ones, each with its latest repro. */
   all(accepted: readonly IdentifiedClaim[]): IdentifiedClaim[]
   /** Records what is sound in every attempt but the accepted one. */
-  record(accepted?: { readonly attempt: number; readonly findings: number }): void
+  record(accepted?: { readonly attempt: number; readonly findings: readonly IdentifiedClaim[] }): void
   repairAdvice(rejection: Failure): string | undefined
 }
 
@@ -62,8 +62,14 @@ export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: 
     record(accepted) {
       // The accepted attempt is not the last one if a repair of its repros came to nothing.
       const isLast = accepted && finishedBefore(Infinity).at(-1)?.started.attempt === accepted.attempt
-      const { kept, read } = before(isLast ? accepted.attempt : Infinity)
-      if (kept.length + read.length > 0)
+      const { kept: all, read } = before(isLast ? accepted.attempt : Infinity)
+      // An answer that was sent back only for its repros had nothing wrong with its findings.
+      const attempts = fold.attempts.get(lane.step) ?? []
+      const ids = new Set(accepted?.findings.map(({ id }) => id))
+      const kept = all.filter(
+        ({ id, attempt }) => !ids.has(id) || attempts[attempt - 1]?.rejected?.code !== 'not_reproduced',
+      )
+      if (all.length + read.length > 0)
         append({
           type: 'findings.kept',
           delegation: key,
@@ -72,7 +78,7 @@ export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: 
           anchors: read,
         })
       const last = accepted && finishedBefore(accepted.attempt).map(salvage).at(-1)
-      const withdrawn = last ? last.findings.length + last.unsound - accepted.findings : 0
+      const withdrawn = last ? last.findings.length + last.unsound - accepted.findings.length : 0
       if (last && last.unsound > 0 && withdrawn > 0)
         notice(
           `${lane.step} gave up ${Math.min(withdrawn, last.unsound)} of its findings, which attempt ${last.attempt} could not support.`,

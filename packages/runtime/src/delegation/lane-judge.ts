@@ -14,6 +14,10 @@ import { Ledger } from '../services/ledger.ts'
 import { RunContext } from '../services/run-context.ts'
 import type { LaneFindings } from './lane-findings.ts'
 import { askToRepairRepros } from './lane-repros.ts'
+import type { Failure } from '@conductor/contract'
+import type { IdentifiedClaim } from '../ledger/events.ts'
+
+const isForRepros = (rejection: Failure | undefined): boolean => rejection?.code === 'not_reproduced'
 
 export function makeLaneJudge(
   { prove, runsRepros }: { readonly prove: Prover | undefined; readonly runsRepros: boolean },
@@ -28,11 +32,18 @@ export function makeLaneJudge(
       (earlier) => judgeLane(rules, result, String(attempt), earlier),
     )
 
-  const byRepros = Effect.fnUntraced(function* (judged: LaneJudgement): RunGenerator<LaneJudgement> {
-    const mayRepair = (yield* history).used('repair') < rules.baseline.limits.repairs
+  const byRepros = Effect.fnUntraced(function* (judged: LaneJudgement, attempt: number): RunGenerator<LaneJudgement> {
+    const past = yield* history
+    const mayRepair = past.used('repair') < rules.baseline.limits.repairs
     const isOpen = judged.status === 'passed' || (judged.status === 'failed' && judged.repairable)
     if (!prove || !runsRepros || !mayRepair || !isOpen) return judged
     const given = yield* attemptSync(() => findings.all(judged.status === 'passed' ? judged.value.findings : []))
+    // A lane that was told once, and has left its repros as they were, is not paid to hear it again.
+    const wasTold = past.all.some(({ started, rejected }) => started.attempt < attempt && isForRepros(rejected))
+    const reprosOf = (claims: readonly IdentifiedClaim[]): Set<string> =>
+      new Set(claims.flatMap(({ repro }) => (repro ? JSON.stringify(repro) : [])))
+    if (wasTold && reprosOf(given).isSubsetOf(reprosOf(findings.before(attempt).kept))) return judged
+
     const { actions } = yield* Jobs
     actions.set(rules.step, 'trying its repros')
     const proved = yield* prove(given)
@@ -41,14 +52,14 @@ export function makeLaneJudge(
   })
 
   const judge = Effect.fnUntraced(function* (result: AgentResult, attempt: number): RunGenerator<LaneJudgement> {
-    const judged = yield* byRepros(yield* byGates(result, attempt))
+    const judged = yield* byRepros(yield* byGates(result, attempt), attempt)
     if (judged.status !== 'passed') yield* attemptSync(() => findings.record())
     return judged
   })
 
   // An answer that was sent back only for its repros is sound, whatever became of the repair.
   const fallBack = Effect.gen(function* () {
-    const record = (yield* history).all.findLast(({ rejected }) => rejected?.code === 'not_reproduced')
+    const record = (yield* history).all.findLast(({ rejected }) => isForRepros(rejected))
     if (!record) return undefined
     const { folder, notice } = yield* Ledger
     const { secrets } = yield* RunContext

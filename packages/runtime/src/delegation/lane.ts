@@ -64,10 +64,9 @@ export const runLane = Effect.fnUntraced(function* (
       if (failure) end = { status: 'failed', failure, detail: { problems: [], ...end.value } }
     }
     const patch = rules.scope ? yield* recordPatches(lane.step, attempt) : null
-    const accepted = end.status === 'passed' ? { attempt: end.attempt, findings: end.value.findings.length } : undefined
+    const accepted = end.status === 'passed' ? { attempt: end.attempt, findings: end.value.findings } : undefined
     yield* attemptSync(() => findings.record(accepted))
-    if (delegation.prove)
-      yield* delegation.prove(yield* attemptSync(() => findings.all(end.status === 'passed' ? end.value.findings : [])))
+    if (delegation.prove) yield* delegation.prove(yield* attemptSync(() => findings.all(accepted?.findings ?? [])))
     return yield* Effect.as(settleLane(rules, end, patch), end)
   }
 })

@@ -43,6 +43,7 @@ export const noProof = (status: FindingProof['status'], reason: string): Finding
   onBase: null,
   withoutFix: null,
   withFix: null,
+  checks: [],
   diff: '',
   replacements: [],
 })

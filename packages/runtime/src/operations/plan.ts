@@ -148,6 +148,8 @@ const followPlaybook = Effect.fnUntraced(function* (
   yield* drained
 }, Effect.scoped)
 
+const REPROS = "the repros that it attaches, and the project's own checks"
+
 const pickCaps = ({ tokens, usd }: Budget): Plan['caps'] => ({ ...(tokens && { tokens }), ...(usd && { usd }) })
 
 function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): PlannedDelegation {
@@ -163,7 +165,13 @@ function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): Pla
     )
     const setup = contract.workspace?.setup
     const all = setup === undefined ? commands : [setup, ...commands]
-    return { name: step, agent, patch, artifacts, commands: [...new Set(all.map((one) => commandText(toArgv(one))))] }
+    return {
+      name: step,
+      agent,
+      patch,
+      artifacts,
+      commands: [...new Set([...all.map((one) => commandText(toArgv(one))), ...(prepared.runsRepros ? [REPROS] : [])])],
+    }
   })
   return {
     key,

@@ -44,15 +44,16 @@ function splice(bytes: Buffer, edits: readonly Edit[], from: number, to: number)
 
 /** Widens each edit to whole lines. Edits that share a line become one replacement. */
 function listReplacements(path: string, bytes: Buffer, edits: readonly Edit[]): Replacement[] {
+  const endOfLine = (offset: number): number => bytes.indexOf(LF, offset) + 1 || bytes.length
   const spans: { from: number; to: number; edits: Edit[] }[] = []
   for (const edit of edits) {
     const from = bytes.subarray(0, edit.start).lastIndexOf(LF) + 1
+    let span = spans.at(-1)
+    if (!span || from >= span.to) spans.push((span = { from, to: from, edits: [] }))
+    span.edits.push(edit)
+    span.to = endOfLine(edit.end - 1)
     // An edit that takes a line end away joins the next line to its own.
-    const keepsLineEnd = edit.text.at(-1) === LF || (edit.text.length === 0 && from === edit.start)
-    const to = bytes.indexOf(LF, keepsLineEnd ? edit.end - 1 : edit.end) + 1 || bytes.length
-    const last = spans.at(-1)
-    if (last && from < last.to) Object.assign(last, { to, edits: [...last.edits, edit] })
-    else spans.push({ from, to, edits: [edit] })
+    if ((splice(bytes, span.edits, span.from, span.to).at(-1) ?? LF) !== LF) span.to = endOfLine(span.to)
   }
   const lineAt = (offset: number): number =>
     bytes.subarray(0, offset).reduce((line, byte) => line + Number(byte === LF), 1)

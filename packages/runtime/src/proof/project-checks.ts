@@ -11,6 +11,7 @@ import { readTree } from '../workspace/tree.ts'
 import { type Logged, runInFreshCopy } from './fresh-copy.ts'
 import { refuted, type Shortcoming } from './judge-runs.ts'
 import type { ReproChanges } from './repro-changes.ts'
+import type { FindingProof } from '@conductor/contract'
 
 const EXCERPT_LINES = 30
 
@@ -46,8 +47,7 @@ export const runProjectChecks = Effect.fnUntraced(function* (
 })
 
 export interface NoWorse {
-  /** What was compared and what could not be, as sentences. */
-  readonly summary: string
+  readonly checks: FindingProof['checks']
   /** The checks that pass with the repro's files and the fix. */
   readonly passing: readonly ExpectedCommand[]
 }
@@ -90,18 +90,10 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
         passing.push({ name: check.name, command: check.command, expect: {}, mustFail: false })
     }
   }
-  return { summary: summarize(known), passing }
+  const checks = known.map(({ name: check, before: { exitCode } }) => ({
+    name: check,
+    status:
+      exitCode === 0 ? ('passed' as const) : exitCode === null ? ('not_run' as const) : ('failed_before' as const),
+  }))
+  return { checks, passing }
 })
-
-function summarize(checks: readonly KnownCheck[]): string {
-  if (checks.length === 0) return 'No checks were found in the project, so nothing shows what else the fix does.'
-  const sentence = (lead: string, is: (exitCode: number | null) => boolean): string[] => {
-    const names = checks.filter(({ before }) => is(before.exitCode)).map(({ name }) => name)
-    return names.length > 0 ? [`${lead}: ${names.join(', ')}.`] : []
-  }
-  return [
-    ...sentence("The project's checks still pass", (code) => code === 0),
-    ...sentence('These checks failed already, and show no new failure', (code) => code !== 0 && code !== null),
-    ...sentence('These checks could not be run', (code) => code === null),
-  ].join(' ')
-}

@@ -63,7 +63,10 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
   const shown: Pick<FindingProof, 'withoutFix' | 'withFix'> = { withoutFix: null, withFix: null }
   const fallShort = (shortcoming: Shortcoming, round = 1): Tried => {
     const flaky = refuted(`It is flaky. It held at first, but not in round ${round}: ${shortcoming.reason}`)
-    return { proof: { ...(round > 1 ? flaky : shortcoming), onBase: null, ...shown, diff, replacements }, patch: null }
+    return {
+      proof: { ...(round > 1 ? flaky : shortcoming), onBase: null, ...shown, checks: [], diff, replacements },
+      patch: null,
+    }
   }
 
   for (let round = 1; round <= ROUNDS; round++) {
@@ -87,10 +90,10 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
   if ('status' in checked) return fallShort(checked)
 
   const onBase = undoDiff && judgeOnBase(repro, yield* run(STAGES.base, undoDiff))
-  const reason = `It fails as stated and passes with the fix, ${ROUNDS} times each. ${checked.summary}`
+  const reason = `It failed as stated and passed with the fix, ${ROUNDS} times each, and no check of the project got worse.`
   const commands = [{ name: 'the repro', command, expect: {}, mustFail: false }, ...checked.passing]
   return {
-    proof: { status: 'reproduced', reason, onBase, ...shown, diff, replacements },
+    proof: { status: 'reproduced', reason, onBase, ...shown, checks: checked.checks, diff, replacements },
     patch: {
       id: yield* withStore((store) => writeChanges(store, [...added, ...fix])),
       gates: { copy, base, commands, untrusted: true },

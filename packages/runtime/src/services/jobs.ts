@@ -53,7 +53,10 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
         (opened) => Effect.ignore(close(opened, !earlier)),
       )
       return Jobs.of({
-        sandbox: runner.sandbox,
+        // A pool of workers knows this only once they have been probed.
+        get sandbox() {
+          return runner.sandbox
+        },
         concurrency: runner.concurrency,
         actions: new Map(),
         purposes: new Map(),

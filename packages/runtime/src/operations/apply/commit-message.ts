@@ -1,6 +1,8 @@
 import { inert } from '@conductor/report'
 import { clip } from '../../core/text.ts'
 import type { Fold } from '../../ledger/fold.ts'
+import { listClaims } from '../../ledger/claims.ts'
+import { findingLane } from '../reproduced.ts'
 
 const LONGEST_SUBJECT = 72
 
@@ -8,6 +10,8 @@ const LONGEST_SUBJECT = 72
 export function commitMessage(fold: Fold, lanes: readonly string[]): string {
   const work = lanes.flatMap((lane) =>
     [...fold.delegations.values()].flatMap((record) => {
+      const finding = listClaims(record).find(({ id }) => findingLane(id) === lane)
+      if (finding) return { lane, goal: `Fix: ${finding.claim.trim()}`, summary: finding.reason }
       const settled = record.lanes.get(lane)
       return typeof settled === 'object' ? { lane, goal: record.started.goal.trim(), summary: settled.summary } : []
     }),
