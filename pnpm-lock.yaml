@@ -469,6 +469,9 @@ importers:
       '@conductor/temporal':
         specifier: workspace:^
         version: link:../temporal
+      '@conductor/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -707,6 +710,9 @@ importers:
       '@conductor/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@conductor/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/temporal:
     dependencies:

@@ -4,6 +4,7 @@ import { onDemand } from '../scripts/tsdown.on-demand.ts'
 import { pdf } from '../scripts/tsdown.pdf.ts'
 
 // Everything is bundled, so that the CLI starts quickly and installs nothing else.
+// The files under provided/ serve playbooks that have no node_modules, and are the root package's SDK.
 export default defineConfig({
   entry: ['src/main.ts', 'src/provided/*.ts'],
   platform: 'node',

@@ -1,4 +1,4 @@
-// npm runs this when it installs the repository from git. It builds what the root package ships.
+// npm runs this for `npm pack`, and when it installs the repository from git. It builds what the root package ships.
 import { basename } from 'node:path'
 import { useToolchain } from './toolchain.mjs'
 import { build } from './workspace.mjs'

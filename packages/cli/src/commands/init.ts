@@ -8,7 +8,7 @@ export async function init(args: Args): Promise<number> {
   const [given = 'playbook'] = args.words
   const file = /\.m?ts$/.test(given) ? given : `${given}.ts`
   if (existsSync(file)) throw new UsageError(`${file} already exists. Name another file: conductor init NAME.ts`)
-  const documents = readdirSync('.').filter((name) => /\.md$/i.test(name))
+  const documents = readdirSync('.').filter((name) => /\.(?:md|docx|pdf)$/i.test(name))
   const source = documents.find((name) => /^readme\.md$/i.test(name)) ?? documents[0] ?? relative('.', file)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, starter(source), { flag: 'wx' })
@@ -19,19 +19,21 @@ export async function init(args: Args): Promise<number> {
   conductor run ${file}                   use the first installed of dsh, Codex and Claude Code`)
 }
 
-const PRESET = 'conductor-workspace/tsconfig.json'
+const PACKAGE = 'conductor-workspace'
 
-/** After an install from git, the types of `@conductor/*` are only in the root package. Its preset maps them. */
+/** The single package has the contract's functions at its root, where any tsconfig.json finds their types. */
+const hasOnlyPackage = (): boolean =>
+  existsSync(`node_modules/${PACKAGE}`) && !existsSync('node_modules/@conductor/contract')
+
 function provideTypes(): string {
-  if (!existsSync('node_modules/conductor-workspace') || existsSync('node_modules/@conductor/contract')) return ''
-  if (existsSync('tsconfig.json')) return `\nFor its types, let the tsconfig.json that covers it extend "${PRESET}".`
-  writeFileSync('tsconfig.json', `{ "extends": "${PRESET}" }\n`, { flag: 'wx' })
+  if (!hasOnlyPackage() || existsSync('tsconfig.json')) return ''
+  writeFileSync('tsconfig.json', `{ "extends": "${PACKAGE}/tsconfig.json" }\n`, { flag: 'wx' })
   return '\nWrote tsconfig.json, which gives it its types.'
 }
 
 const starter = (
   source: string,
-): string => `import { check, defineContract, evidence, negativeCase } from '@conductor/contract'
+): string => `import { check, defineContract, evidence, negativeCase } from '${hasOnlyPackage() ? PACKAGE : '@conductor/contract'}'
 
 export default defineContract('first-review')
   .goal('Review the sources. Report what is wrong, unfinished or unclear.')

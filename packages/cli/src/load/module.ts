@@ -3,14 +3,15 @@ import { type LoadHookSync, registerHooks, type ResolveHookSync } from 'node:mod
 import { pathToFileURL } from 'node:url'
 import { UsageError } from '../exit.ts'
 
-const PROVIDED = /^(?:(zod)(?:\/v4)?|@conductor\/(contract|playbooks|adapter(?:-dsh|-codex|-claude|-acp|-offline)?))$/
+const PROVIDED =
+  /^(?:(zod)(?:\/v4)?|(?:@conductor|conductor-workspace)\/(contract|playbooks|runtime|report|adapter(?:-dsh|-codex|-claude|-acp|-offline)?))$/
 
 /** The CLI's own copy. In the source tree it is a sibling folder; in the bundle, one below the chunks. */
 const provided = (name: string): string =>
   new URL(import.meta.url.endsWith('.ts') ? `../provided/${name}.ts` : `./provided/${name}.js`, import.meta.url).href
 
 function alternatives(specifier: string): string[] {
-  const [, zod, ours] = PROVIDED.exec(specifier) ?? []
+  const [, zod, ours] = PROVIDED.exec(specifier === 'conductor-workspace' ? '@conductor/contract' : specifier) ?? []
   if (zod ?? ours) return [provided(zod ?? ours ?? '')]
   if (!/^\.{0,2}\//.test(specifier) && specifier !== '.' && specifier !== '..') return []
   const endings = ['.ts', '.mts', '.js', '.mjs', '/index.ts', '/index.js']

@@ -5,6 +5,8 @@ import { publicPackages } from '../../../scripts/workspace.mjs'
 import {
   conductor,
   emptyProject,
+  expectDocuments,
+  expectDone,
   expectReview,
   freshClone,
   installed,
@@ -74,6 +76,11 @@ describe('the tarballs of npm run pack', () => {
     writeFileSync(join(project, 'sdk.mts'), sdkScript('@conductor') + more.join(''))
     expect(await sh(project, 'node', 'sdk.mts')).toBe('passed 3\n')
     expect(await tsc(project, '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext', 'sdk.mts')).toBe('')
+  })
+
+  test('review-panel and done run', async () => {
+    await expectDocuments(project)
+    await expectDone(project)
   })
 
   test('the CLI works alone, in under 25 MiB', async () => {

@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process'
 import { cpSync, existsSync, globSync, lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
+import { type Files, PLANS, saveDocuments, write } from '@conductor/test-kit'
 import { afterAll, expect } from 'vitest'
 import { root } from '../../../scripts/toolchain.mjs'
 
@@ -11,6 +12,7 @@ export const SLOW = 900_000
 export const MiB = 1024 * 1024
 export const NEVER_INSTALLED = /temporalio|deepseek-ai|@openai|anthropic-ai|vitest|playwright|fast-check|tsdown|turbo/
 
+let documents: Files | undefined
 const home = mkdtempSync(join(tmpdir(), 'conductor-install-'))
 afterAll(() => rmSync(home, { recursive: true, force: true }))
 
@@ -76,6 +78,34 @@ export async function expectReview(project: string, ...playbook: string[]): Prom
     status: 'passed',
     findings: [{ verdict: 'confirmed', evidence: [{ path: 'README.md', lineStart: 3, match: 'exact' }] }],
   })
+}
+
+/** A .docx and a PDF, which need the libraries that are loaded on demand. */
+export async function expectDocuments(project: string): Promise<void> {
+  documents ??= { ...saveDocuments('docx', { plan: PLANS.plan }), ...saveDocuments('pdf', { plan: PLANS.plan }) }
+  write(project, documents)
+  const printed = await conductor(
+    project,
+    'run',
+    'review-panel',
+    'plan.docx',
+    'plan.pdf',
+    '--agent',
+    'offline',
+    '--json',
+  )
+  expect(JSON.parse(printed)).toMatchObject({ status: 'passed', coverage: { quoted: ['plan.docx', 'plan.pdf'] } })
+}
+
+/** Gives the project a test, and has `done` run it and see it fail. */
+export async function expectDone(project: string): Promise<void> {
+  write(project, {
+    '.gitignore': 'node_modules\n',
+    'test/one.test.mjs': "import { test } from 'node:test'\ntest('one', () => {})\n",
+  })
+  await sh(project, 'npm', 'pkg', 'set', 'scripts.test=node --test')
+  await sh(project, 'git', 'init', '--quiet')
+  expect(await conductor(project, 'done')).toContain('A planted failing test makes "test" fail.')
 }
 
 /** A typed script that imports from `scope`, with a zod schema of the project's own. It prints `passed 3`. */
