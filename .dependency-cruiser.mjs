@@ -14,7 +14,7 @@ const PACKAGE_LAYERS = [
     'packages/adapter-offline',
   ],
   ['packages/runtime'],
-  ['packages/chat', 'packages/temporal', 'packages/testing'],
+  ['packages/chat', 'packages/github', 'packages/temporal', 'packages/testing'],
   ['packages/cli', 'packages/harnesses', 'packages/sdk'],
   ['packages/bench', 'packages/dsh-conductor', 'packages/e2e', 'examples'],
 ]
@@ -27,7 +27,7 @@ const RUNTIME_LAYERS = [
   ['executor'],
   ['services'],
   ['dispatch'],
-  ['collect'],
+  ['collect', 'since'],
   ['decide', 'proof'],
   ['review'],
   ['delegation'],

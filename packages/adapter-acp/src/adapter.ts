@@ -30,7 +30,9 @@ export function createAdapter(agent: AgentDefinition, options: Pick<NamedAgentOp
   async function probe(wanted: Wanted = {}): Promise<Capabilities> {
     const found = find(wanted)
     const account =
-      'setup' in found ? { family: found.setup.family, credential: found.setup.credential } : { problem: found.problem }
+      'setup' in found
+        ? { family: found.setup.family, model: found.setup.model, credential: found.setup.credential }
+        : { problem: found.problem }
     const known = { ...FIXED, ...account, installed: found.program !== undefined, version: null }
     if (!found.program || agent.testedVersion === undefined) return known
     const asked = await askVersion(found.program, environment())

@@ -35,6 +35,7 @@ export interface AgentDefinition {
 export interface Setup {
   readonly credential: string
   readonly family: string | null
+  readonly model?: string | undefined
   /** Writes what one attempt needs into `scratch`. */
   prepare(task: Task, scratch: string): Launch
 }

@@ -31,6 +31,7 @@ export function claude(options: ClaudeOptions = {}): Adapter {
       ...known,
       ...found,
       family: setup.family,
+      model: setup.model,
       credential: setup.credential,
       reportsCost: setup.family === 'anthropic',
     }

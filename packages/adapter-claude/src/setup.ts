@@ -41,6 +41,7 @@ export interface Setup {
   readonly secrets: readonly string[]
   readonly credential: string
   readonly family: string | null
+  readonly model: string
 }
 
 /** The rest of the settings can add hooks, tools and permissions. */
@@ -126,6 +127,7 @@ function chooseSetup(options: ClaudeOptions, workspace: string, remainingUsd = I
     secrets: [login?.accessToken, login?.refreshToken].flatMap((secret) => secret || []),
     credential: given || stored || neither,
     family,
+    model: env[`ANTHROPIC_DEFAULT_${model.toUpperCase()}_MODEL`] ?? model,
   }
 }
 

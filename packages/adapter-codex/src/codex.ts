@@ -22,7 +22,8 @@ export function codex(options: CodexOptions = {}): Adapter {
     const fixed = { family: null, continues: true, reportsTokens: true, reportsCost: false, confines: true }
     if (!program) return { ...fixed, installed: false, version: null, problem: missing }
     const found = await askVersion(program, env)
-    const account = 'problem' in setup ? setup : { family: setup.family, credential: setup.credential }
+    const account =
+      'problem' in setup ? setup : { family: setup.family, model: setup.model, credential: setup.credential }
     return { ...fixed, ...account, ...found, installed: true, tested: found.version === TESTED_VERSION }
   }
 

@@ -30,6 +30,7 @@ export interface Setup {
   readonly secrets: readonly string[]
   readonly credential: string
   readonly family: string | null
+  readonly model: string | undefined
 }
 
 /** The rest of the config can add tools, hooks and instructions, or lift the sandbox. */
@@ -105,6 +106,7 @@ function chooseSetup(options: CodexOptions, given: Environment): Setup {
     readable: [...route.readable, ...(catalogFile ? [catalogFile] : [])],
     secrets: secrets.flatMap((value) => value?.replace(/^Bearer /i, '') || []),
     credential,
+    model,
     family: model ? familyOf(model) : 'openai',
   }
 }

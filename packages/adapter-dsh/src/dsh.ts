@@ -29,7 +29,8 @@ export function dsh(options: DshOptions = {}): Adapter {
     if (found.version !== version) offered = undefined
     version = found.version
     const setup = readSetup(options, env, request)
-    const account = 'problem' in setup ? setup : { family: familyOf(setup.model), credential: setup.credential }
+    const account =
+      'problem' in setup ? setup : { family: familyOf(setup.model), model: setup.model, credential: setup.credential }
     const continues = !BEFORE_JSON.test(version ?? '')
     return { ...fixed, ...account, ...found, installed: true, continues, tested: version === TESTED_VERSION }
   }

@@ -1,5 +1,6 @@
 // Every command with its flags and help. The code behind each is named in actions.ts.
 import type { Flags } from './flags.ts'
+import { PULL_REQUEST_COMMANDS } from './pull-request-commands.ts'
 
 export interface Command {
   /** `<required> [optional] [many...]`. */
@@ -28,6 +29,15 @@ const config: Flags = {
 }
 const exclude: Flags = {
   exclude: { value: 'GLOB', multiple: true, yields: true, help: 'Leave these files out of the sources and the diff' },
+}
+const since: Flags = {
+  since: {
+    value: 'RUN',
+    yields: true,
+    help: "Start from an earlier run: last, a run's id, or a bundle. Its findings are carried, and its work reused",
+  },
+  'dismissals-from': { value: 'REV', yields: true, help: "Read that commit's dismissals, and not the workspace's" },
+  dismissals: { value: 'FILE', yields: true, help: 'Also read the dismissals in this file' },
 }
 const confinement: Flags = {
   sandbox: {
@@ -80,13 +90,18 @@ export const COMMANDS = {
   },
   init: {
     words: '[file]',
-    summary: 'Write a starter playbook',
-    flags: {},
+    summary: 'Write a starter playbook, or a GitHub workflow',
+    flags: {
+      ci: { help: 'Write .github/workflows/conductor.yml, which checks each pull request' },
+      agent: { choices: ['claude', 'codex', 'dsh', 'offline'], help: 'With --ci: who reviews. Default claude' },
+      mode: { choices: ['review', 'done'], help: 'With --ci: done runs the checks, and needs no key. Default review' },
+      action: { value: 'OWNER/REPO@REF', help: 'With --ci: your copy of Conductor on GitHub, which holds the Action' },
+    },
   },
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
-    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...detach, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...since, ...detach, ...json, ...lang },
     playbook: true,
   },
   check: {
@@ -139,6 +154,7 @@ export const COMMANDS = {
     summary: 'Answer a decision, or hold, pause or recheck it',
     flags: { note: { value: 'TEXT', help: 'Your own words: the answer itself, or what to recheck' }, ...json },
   },
+  ...PULL_REQUEST_COMMANDS,
   review: {
     words: '[run]',
     summary: 'Get a second opinion on a run, or review findings made elsewhere',

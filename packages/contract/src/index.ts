@@ -89,8 +89,6 @@ export type {
   ApplicationState,
   Artifact,
   AttemptState,
-  CommandPurpose,
-  CommandState,
   Coverage,
   CriterionState,
   DecisionResponse,
@@ -110,3 +108,17 @@ export type {
   SandboxLevel,
 } from './types/state.ts'
 export type { RunEvent } from './types/event.ts'
+export type {
+  AfreshCause,
+  AppliedDismissal,
+  CitedCode,
+  ClaimHistory,
+  ClaimRecord,
+  Commits,
+  Dismissal,
+  FindingState,
+  LaneStart,
+  RunHistory,
+  Since,
+} from './types/since.ts'
+export type { CommandPurpose, CommandState } from './types/command.ts'

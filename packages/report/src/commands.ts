@@ -37,6 +37,8 @@ export function nextSteps(state: RunState, m: Messages, { again, changedSince = 
         { command, why: m.outcome.newRun },
       )
   }
+  if (status === 'flagged' && state.findings.some(({ blocking, fingerprint }) => blocking && fingerprint))
+    steps.push({ command: `conductor dismiss ${run} FINGERPRINT --reason TEXT`, why: m.since.dismissNext })
   const applied = new Set(state.applications.flatMap((entry) => (entry.status === 'applied' ? entry.lanes : [])))
   const unapplied = state.lanes.some((lane) => lane.status === 'passed' && lane.patch && !applied.has(lane.name))
   if (unapplied && status !== 'running')

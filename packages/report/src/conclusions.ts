@@ -6,6 +6,7 @@ import { moment } from './format.ts'
 import type { Messages } from './messages/index.ts'
 import { groupOf, GROUPS } from './standing.ts'
 import { shift } from './story.ts'
+import { commitNotes, dismissalWarnings, sinceNotes } from './since.ts'
 
 /** Why the run must not be read as a clean review. Empty only for one that passed in full. */
 export function warnings(state: RunState, m: Messages): string[] {
@@ -19,7 +20,7 @@ export function warnings(state: RunState, m: Messages): string[] {
   if (pause) said.push(m.conclusion.pause(pause.reason, pause.until && moment(pause.until)))
   const waived = delegations.filter((delegation) => delegation.waived !== null).length
   if (waived > 0) said.push(m.conclusion.waived(waived))
-  return said
+  return [...said, ...dismissalWarnings(state, m)]
 }
 
 export function conclusions(state: RunState, m: Messages): string[] {
@@ -62,7 +63,7 @@ export function conclusions(state: RunState, m: Messages): string[] {
   if (lanes.length > 0) said.push(m.conclusion.lanes(passed, lanes.length, rest))
   if (criteria.length > 0) said.push(m.conclusion.criteria(criteria.filter(({ met }) => met).length, criteria.length))
   if (cases.length > 0) said.push(m.conclusion.cases(cases.filter(({ rejected }) => rejected).length, cases.length))
-  return said
+  return [...said, ...sinceNotes(state, m), ...commitNotes(state, m)]
 }
 
 export function rulesNotes(state: RunState, m: Messages): string[] {

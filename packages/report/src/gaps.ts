@@ -13,7 +13,7 @@ export function gaps(state: RunState, m: Messages): string[] {
 
 export function gapsBesidesCoverage(state: RunState, m: Messages): string[] {
   const reviewed = new Set(state.reviews.flatMap(({ delegation, failure }) => (failure ? [] : delegation)))
-  const unjudged = state.findings.filter(({ opinions }) => opinions.length === 0).length
+  const unjudged = state.findings.filter(({ opinions, fixedBy }) => opinions.length === 0 && !fixedBy).length
   const said = [
     ...ofLanes(state, m),
     ...(unjudged > 0 ? [m.gap.unjudged(unjudged)] : []),

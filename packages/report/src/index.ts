@@ -24,3 +24,14 @@ export { renderProgress } from './terminal/progress.ts'
 export { renderResult } from './terminal/result.ts'
 export { renderStatus } from './terminal/status.ts'
 export { renderVerdict } from './verdict.ts'
+export {
+  canSuggest,
+  type PullCommentOptions,
+  type PullSummaryOptions,
+  type PullThread,
+  renderPullClosing,
+  renderPullComment,
+  renderPullReview,
+  renderPullSummary,
+  standingFindings,
+} from './pull-request.ts'

@@ -16,12 +16,15 @@ const LEVELS: Readonly<Record<Severity, string>> = { critical: 'error', high: 'e
 const MOST = { results: 25_000, locations: 100, ruleName: 200 }
 
 /**
- * SARIF 2.1.0. The findings that stand are its results, and the others are in the run's property `setAside`.
+ * SARIF 2.1.0. The findings that stand are its results, and so are dismissed ones, as suppressed. The others are in the
+ * run's property `setAside`.
  * A run that did not finish soundly is marked as an unsuccessful one.
  */
 export function renderSarif(state: RunState, options: LanguageOptions = {}): string {
   const m = messages(options.lang ?? state.lang)
-  const standing = state.findings.filter((finding) => stands(finding) && finding.evidence.length > 0)
+  const standing = state.findings.filter(
+    (finding) => (stands(finding) || finding.dismissal) && finding.evidence.length > 0,
+  )
   const findings = reproducedFirst(weightiestFirst(standing).slice(0, MOST.results))
   const listed = new Set(findings)
   const setAside = state.findings.flatMap((finding) => (listed.has(finding) ? [] : setAsideEntry(finding)))
@@ -52,8 +55,9 @@ export function renderSarif(state: RunState, options: LanguageOptions = {}): str
       ruleId: ruleOf(finding),
       ...result(finding, state, m),
       partialFingerprints: { primaryLocationLineHash: prints.get(finding) },
+      ...history(finding, state),
     })),
-    properties: { run: state.run, status: state.status, head: state.head, setAside },
+    properties: { run: state.run, status: state.status, head: state.head, commits: state.commits, setAside },
   }
   const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }
   return `${JSON.stringify(log, makeInert, 2)}\n`
@@ -88,9 +92,26 @@ function result(finding: Finding, state: RunState, m: Messages): object {
   }
 }
 
+function history(finding: Finding, { since }: RunState): object {
+  const { fingerprint, state, dismissal } = finding
+  const suppression = dismissal &&
+    !stands(finding) && {
+      kind: 'external',
+      status: dismissal.addedByChange ? 'underReview' : 'accepted',
+      justification: dismissal.reason,
+      properties: { by: dismissal.by, at: dismissal.at },
+    }
+  return {
+    ...(fingerprint && { fingerprints: { 'conductor/v1': fingerprint } }),
+    ...(since && !suppression && { baselineState: state === 'new' ? 'new' : 'unchanged' }),
+    ...(suppression && { suppressions: [suppression] }),
+  }
+}
+
 function setAsideEntry(finding: Finding): object {
   const { delegation, lanes, duplicates, evidence, resolution } = finding
-  const refuted = resolution === 'dismiss' ? 'dismissed' : 'disputed'
+  const refuted =
+    finding.state === 'fixed' ? 'fixed' : resolution === 'dismiss' || finding.dismissal ? 'dismissed' : 'disputed'
   const unlisted = evidence.length === 0 ? 'no_anchor' : 'over_limit'
   const why = stands(finding) ? unlisted : refuted
   return { why, ...whole(finding), delegation, lanes, duplicates: duplicates.map(whole) }

@@ -6,15 +6,21 @@ import { SEVERITIES } from './describe.ts'
 export type Member = Finding['duplicates'][number]
 
 /** In the order of a report. `contested`: disputed, and standing all the same. */
-export const GROUPS = ['reproduced', 'contested', 'confirmed', 'unverified', 'disputed'] as const
+export const GROUPS = ['reproduced', 'contested', 'confirmed', 'unverified', 'disputed', 'dismissed', 'fixed'] as const
+
+/** The groups of findings that do not stand. */
+export const SET_ASIDE = ['disputed', 'dismissed', 'fixed'] as const
+
+export const isSetAside = (group: (typeof GROUPS)[number]): boolean => SET_ASIDE.some((one) => one === group)
 
 export const membersOf = (finding: Finding): Member[] => [finding, ...finding.duplicates]
 
 export const isBlocking = (finding: Finding): boolean => membersOf(finding).some(({ blocking }) => blocking)
 
 /** It flags the run, or a person decided to keep it, or it was reproduced, or nobody disputes it. */
-export function memberStands({ blocking, resolution, verdict, proof }: Member): boolean {
+export function memberStands({ blocking, state, resolution, verdict, proof }: Member): boolean {
   if (blocking) return true
+  if (state === 'fixed' || state === 'dismissed') return false
   if (resolution) return resolution === 'keep'
   return proof?.status === 'reproduced' || (verdict !== undefined && verdict !== 'disputed')
 }
@@ -31,6 +37,7 @@ export function standingSeverity(finding: Finding): Severity {
 }
 
 export function groupOf(finding: Finding): (typeof GROUPS)[number] {
+  if ((finding.state === 'fixed' || finding.state === 'dismissed') && !stands(finding)) return finding.state
   const isShown = (member: Member): boolean =>
     member.proof?.status === 'reproduced' && member.verdict !== 'disputed' && memberStands(member)
   if (membersOf(finding).some(isShown)) return 'reproduced'

@@ -5,6 +5,7 @@ import { citedText, place } from './format.ts'
 import type { Messages } from './messages/index.ts'
 import { isBelow, type Member, membersOf, memberStands } from './standing.ts'
 import { proofLines, proofNotes } from './proof.ts'
+import { stateNotes } from './since.ts'
 
 export interface Story {
   /** What each reviewer said, oldest first. */
@@ -95,6 +96,7 @@ function memberStory(member: Member, finding: Finding, state: RunState, m: Messa
       ...(keptFrom ? [m.finding.keptFrom(keptFrom.attempt, lane, keptFrom.laneFailed)] : []),
       ...(resolution ? [m.finding[resolution]] : []),
       ...proofNotes(member, m),
+      ...stateNotes(member, m),
       ...whyItStands(member, finding, state, m),
       ...(appeal ? [appealNote(appeal, m)] : []),
     ],
@@ -121,7 +123,7 @@ function whyItStands(member: Member, finding: Finding, state: RunState, m: Messa
   const reviewedAgain = state.reviews.some(({ delegation, round }) => delegation === finding.delegation && round > 0)
   if (opinions.length > 1 || (reviewedAgain && said.length === 0)) said.push(m.stands.secondOpinion)
   const isExplained = said.length > 0 || (verdict === 'disputed' && member.proof?.status === 'reproduced')
-  return isExplained ? said : [m.stands.unappealed]
+  return isExplained ? said : [member.state === 'open' ? m.since.stillOpen : m.stands.unappealed]
 }
 
 function appealNote(appeal: Appeal, m: Messages): string {

@@ -17,3 +17,13 @@ export type { Rerun } from './operations/audit/rerun.ts'
 export type { ProofRerun } from './operations/audit/rerun-proofs.ts'
 export { type Verification, verify, type VerifyOptions } from './operations/audit/verify.ts'
 export { review, type SecondOpinion } from './operations/second-opinion.ts'
+export {
+  addDismissals,
+  dismiss,
+  type DismissalsFile,
+  type DismissOptions,
+  type RecordedFinding,
+  recordFindings,
+  undoDismissal,
+} from './operations/dismiss.ts'
+export { saysTheSame } from './ledger/wording.ts'

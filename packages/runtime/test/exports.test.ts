@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 test.each([
   [
     'index',
-    'ConductorError OutcomeError apply cancel changedSince decide exportRun gc listRuns openRun pause plan report reportFormats resume review run start startResume undo verify',
+    'ConductorError OutcomeError addDismissals apply cancel changedSince decide dismiss exportRun gc listRuns openRun pause plan recordFindings report reportFormats resume review run saysTheSame start startResume undo undoDismissal verify',
   ],
   ['effect', 'Executor layer openRun resume run'],
   ['ledger', 'ConductorError cancel decide lastActions latestRun listRuns openRun pause specOf usualDurationMs'],

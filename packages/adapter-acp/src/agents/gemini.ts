@@ -63,6 +63,7 @@ function readSetup(request: Request): Setup {
 
   return {
     credential: `its ${signIn} sign-in`,
+    model,
     family: familyOf(model ?? '') ?? 'google',
     prepare(task, scratch) {
       const laneHome = join(scratch, 'gemini')

@@ -82,6 +82,7 @@ function readSetup(request: Request): Setup {
 
   return {
     credential: `whatever OpenCode's provider "${provider}" is set up with`,
+    model,
     family: familyOf(model.slice(provider.length + 1)),
     prepare(task, scratch) {
       for (const folder of [configFolder, ...state]) mkdirSync(folder, { recursive: true })

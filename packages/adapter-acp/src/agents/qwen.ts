@@ -99,6 +99,7 @@ function readSetup(request: Request): Setup {
   const secrets = [...secretsIn(own), ...keyNames.flatMap((name) => env[name] ?? [])]
   return {
     credential: keyName ? `API key ${keyName}` : fallback,
+    model,
     family: model ? familyOf(model) : null,
     prepare: (task, scratch) => ({ ...prepareHome({ own, env, model: request.model }, task, scratch), hosts, secrets }),
   }

@@ -1,4 +1,4 @@
-import { start, startResume } from '@conductor/runtime'
+import { type RunOptions, start, startResume } from '@conductor/runtime'
 import { openRun, specOf } from '@conductor/runtime/ledger'
 import { isDetached, startDetached } from '../detach.ts'
 import { UsageError } from '../exit.ts'
@@ -25,8 +25,17 @@ export async function run(loose: Args): Promise<number> {
   const launch: Launch = { origin, flags: keptFlags(args), argv: ['run', ...args.argv] }
   const settings = await settingsOf(args)
   return followRun({ args, settings, target }, (options) =>
-    start(target, { ...options, input, exclude: args.list('exclude'), launch }),
+    start(target, { ...options, input, exclude: args.list('exclude'), ...startingPoint(args), launch }),
   )
+}
+
+function startingPoint(args: Args): Pick<RunOptions, 'since' | 'dismissalsFrom' | 'dismissals'> {
+  const since = args.text('since')
+  return {
+    since: since !== undefined && /^#?\d+$/.test(since) ? runId(since) : since,
+    dismissalsFrom: args.text('dismissals-from'),
+    dismissals: args.text('dismissals'),
+  }
 }
 
 export async function resume(args: Args): Promise<number> {

@@ -24,6 +24,8 @@ export interface Capabilities {
   readonly version: string | null
   /** Who trained the model, such as `openai`, `anthropic` or `deepseek`. `rules`: no model at all. `null`: unknown. */
   readonly family: string | null
+  /** The model that will answer, where the adapter knows it. Work that another model did is not reused. */
+  readonly model?: string | undefined
   /** It can continue an earlier conversation. */
   readonly continues: boolean
   readonly reportsTokens: boolean

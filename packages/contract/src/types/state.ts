@@ -2,6 +2,8 @@ import type { Capabilities } from './adapter.ts'
 import type { CheckedAnchor, Claim, Language, Severity, Verdict } from './answer.ts'
 import type { Failure, Usage } from './failure.ts'
 import type { FindingProof } from './proof.ts'
+import type { ClaimHistory, RunHistory } from './since.ts'
+import type { CommandState } from './command.ts'
 
 export type RunStatus = 'running' | 'passed' | 'flagged' | 'failed' | 'waiting' | 'paused' | 'cancelled' | 'interrupted'
 export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked' | 'cancelled'
@@ -18,7 +20,7 @@ export interface Confinement {
 }
 
 /** Everything known about a run: the fold of its ledger, as plain data. `--json` prints it. Times are ISO 8601. */
-export interface RunState {
+export interface RunState extends RunHistory {
   readonly run: number
   readonly uuid: string
   readonly name: string
@@ -158,7 +160,7 @@ export interface Appeal extends Pick<Opinion, 'reviewer'> {
 }
 
 /** One lane's claim, and all that was made of it. Optional fields are absent only in JSON that an earlier release saved. */
-export interface JudgedClaim extends Claim<CheckedAnchor> {
+export interface JudgedClaim extends Claim<CheckedAnchor>, ClaimHistory {
   readonly id: string
   readonly lane: string
   /** What the latest reviewer said. A disputed claim may still be `blocking`. */
@@ -263,31 +265,9 @@ export interface AttemptState {
   /** `null`: this machine. */
   readonly worker: string | null
   readonly warnings: readonly string[]
+  /** Its answer is an earlier run's, so no agent was started. */
+  readonly reused?: true
   /** The attempt's folder, relative to the workspace. */
-  readonly log: string
-}
-
-/** Why a lane's command ran. */
-export interface CommandPurpose {
-  /** The name of the check or the negative case. A check that is a function may run several commands, and want some to fail. */
-  readonly name: string
-  readonly kind: 'check' | 'case'
-  /** The attempt whose work it ran on. `null`: it ran for a gate case. */
-  readonly attempt: number | null
-}
-
-export interface CommandState {
-  /** The lane or tree that it ran for. */
-  readonly owner: string
-  readonly command: string
-  readonly purpose?: CommandPurpose
-  readonly endedAt?: string
-  /** With the making of its copy. Absent in a run of format 1. */
-  readonly durationMs?: number
-  readonly exitCode: number | null
-  /** Why it gave no exit code. */
-  readonly error: string | null
-  readonly worker: string | null
   readonly log: string
 }
 

@@ -59,7 +59,7 @@ ul.card { padding-left: 2.1rem }
 #findings { counter-reset: shown } .finding { counter-increment: shown }
 .shown { color: var(--soft); font-size: 13px } .shown span::before { content: counter(shown) }
 .merged { margin-top: .8rem; padding-top: .7rem; border-top: 1px solid var(--rule) } .merged h4 { margin: 0 }
-.finding.disputed { --tone: var(--soft); border-left-style: dotted } .set-aside h2 { color: var(--soft); font-size: 1rem }
+.set-aside .finding { --tone: var(--soft); border-left-style: dotted } .set-aside h2 { color: var(--soft); font-size: 1rem }
 .prose code, h3 code, .notes code { font-size: .9em }
 .card > .meta { display: flex; flex-wrap: wrap; gap: .3rem .45rem; align-items: center; color: var(--soft); font-size: 13px }
 .shift { color: var(--accent) } .from { margin-left: auto }

@@ -15,18 +15,20 @@ import { checkFact, decisionFacts } from '../facts.ts'
 import { citedText, place } from '../format.ts'
 import type { Messages } from '../messages/index.ts'
 import { commandLabel, patchSummary } from '../patch-summary.ts'
-import { groupOf } from '../standing.ts'
+import { groupOf, isSetAside } from '../standing.ts'
 import { mergedStories, severityStory, type Story, storyOf } from '../story.ts'
 import { block, blocks, bullets, code, prose, text } from './syntax.ts'
 import { proofStory } from '../proof.ts'
 import { proofEntry } from './proof.ts'
+import { stateFacts } from '../since.ts'
 
 export function findingEntry(finding: Finding, state: RunState, m: Messages): string {
   const facts = [
     m.pair(m.label.severity, severityStory(finding, m)),
     m.pair(m.label.reportedBy, m.aside(m.list(finding.lanes), finding.id)),
+    ...stateFacts(finding, state, m),
   ]
-  const label = groupOf(finding) === 'disputed' ? m.verdict.disputed : m.severity[finding.severity].toUpperCase()
+  const label = isSetAside(groupOf(finding)) ? m.verdict[groupOf(finding)] : m.severity[finding.severity].toUpperCase()
   return blocks([
     `### ${label} · ${text(finding.claim)}`,
     prose(finding.reason),

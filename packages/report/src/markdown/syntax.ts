@@ -3,8 +3,8 @@ import { splitCodeSpans } from '../code-spans.ts'
 import type { Table } from '../facts.ts'
 import { inert, oneLine } from '../inert.ts'
 
-// Renderers link addresses and mentions whatever is escaped in them, so those go in code spans.
-const LINKED = /\/\/|www\.|@/i
+// GitHub links addresses, mentions, issues and commits whatever is escaped in them, so those go in code spans.
+const LINKED = /\/\/|www\.|@|#\d|\bgh-\d|\b(?=\d*[a-f])[\da-f]{7,40}\b/i
 const MARKUP = /[`*[\]<>&~$#]|(?<![a-z\d])_|_(?![a-z\d])/gi
 
 /** What its author marked as code is shown as code. */
@@ -68,6 +68,6 @@ export function section(heading: string, body: string): string {
   return body && `## ${heading}\n\n${body}`
 }
 
-function fence(content: string, least: number): string {
+export function fence(content: string, least: number): string {
   return '`'.repeat((content.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length + 1), least))
 }

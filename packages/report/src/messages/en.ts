@@ -1,6 +1,7 @@
 import { count } from '../format.ts'
 import { outcomeEn } from './outcome.ts'
 import { proofEn } from './proof.ts'
+import { sinceEn } from './since.ts'
 
 const many = (n: number, one: string, other = `${one}s`): string => `${count(n)} ${n === 1 ? one : other}`
 
@@ -8,6 +9,7 @@ const many = (n: number, one: string, other = `${one}s`): string => `${count(n)}
 export const en = {
   outcome: outcomeEn,
   proof: proofEn,
+  since: sinceEn,
   status: {
     running: 'running',
     passed: 'passed',
@@ -22,6 +24,8 @@ export const en = {
   },
   severity: { critical: 'critical', high: 'high', medium: 'medium', low: 'low' },
   verdict: {
+    fixed: sinceEn.state.fixed,
+    dismissed: sinceEn.state.dismissed,
     confirmed: 'confirmed',
     unverified: 'unverified',
     disputed: 'disputed',
@@ -41,6 +45,7 @@ export const en = {
     answer: 'Answer in your own words',
   },
   heading: {
+    ...sinceEn.heading,
     conclusions: 'Conclusions',
     findings: 'Findings',
     reproduced: 'Reproduced findings',

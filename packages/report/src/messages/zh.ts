@@ -1,11 +1,13 @@
 import { count } from '../format.ts'
 import type { Messages } from './en.ts'
 import { outcomeZh } from './outcome.ts'
+import { sinceZh } from './since.ts'
 import { proofZh } from './proof.ts'
 
 export const zh: Messages = {
   outcome: outcomeZh,
   proof: proofZh,
+  since: sinceZh,
   status: {
     running: '运行中',
     passed: '通过',
@@ -20,6 +22,8 @@ export const zh: Messages = {
   },
   severity: { critical: '严重', high: '高', medium: '中', low: '低' },
   verdict: {
+    fixed: sinceZh.state.fixed,
+    dismissed: sinceZh.state.dismissed,
     confirmed: '已证实',
     unverified: '待验证',
     disputed: '分歧',
@@ -39,6 +43,7 @@ export const zh: Messages = {
     answer: '用自己的话回答',
   },
   heading: {
+    ...sinceZh.heading,
     conclusions: '结论',
     findings: '发现',
     reproduced: '已复现的发现',

@@ -6,6 +6,7 @@ import { pad, widest } from './columns.ts'
 import type { Screen, Tone } from './screen.ts'
 import { proofStory } from '../proof.ts'
 import { proofRows } from './proof.ts'
+import { stateFacts } from '../since.ts'
 
 const SHOWN = { anchors: 2, citedLines: 6, duplicates: 8 }
 const TONES: Readonly<Record<Severity, Tone>> = { critical: 'alarm', high: 'red', medium: 'yellow', low: 'dim' }
@@ -19,7 +20,12 @@ export function findingLines(finding: Finding, state: RunState, screen: Screen):
   const lead = pad(isSetAside ? '–' : m.severity[finding.severity].toUpperCase(), column)
   const alike = isRatedAlike(finding)
   const sure = finding.verdict === 'confirmed'
-  const facts = [m.verdict[groupOf(finding)], m.list(finding.lanes), ...(alike ? [] : [severityStory(finding, m)])]
+  const facts = [
+    m.verdict[groupOf(finding)],
+    m.list(finding.lanes),
+    ...(alike ? [] : [severityStory(finding, m)]),
+    ...stateFacts(finding, state, m),
+  ]
   const story = storyOf(finding, state, m)
   const merged = mergedStories(finding, state, m)
   return [
@@ -31,7 +37,7 @@ export function findingLines(finding: Finding, state: RunState, screen: Screen):
     }),
     ...screen.prose(finding.reason, { indent, maxLines: 4 }),
     ...anchorLines(finding.evidence, screen, indent),
-    ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 2 }),
+    ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 3 }),
     ...toldLines(sure && alike ? { ...story, opinions: [] } : story, screen, indent),
     ...proofRows(proofStory(finding, state, m), screen, indent),
     ...screen.some(merged, SHOWN.duplicates, (one) => mergedLines(one, screen, indent), indent),

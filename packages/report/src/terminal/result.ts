@@ -10,7 +10,7 @@ import { headline } from '../headline.ts'
 import { inert, oneLine } from '../inert.ts'
 import type { Rerun, ResultOptions } from '../options.ts'
 import { patchSummary } from '../patch-summary.ts'
-import { groupOf, stands, weightiestFirst } from '../standing.ts'
+import { groupOf, isSetAside, SET_ASIDE, stands, weightiestFirst } from '../standing.ts'
 import { cardLines } from './card.ts'
 import { pad, widest } from './columns.ts'
 import { findingLines } from './finding.ts'
@@ -34,7 +34,10 @@ export function resultText(state: RunState, screen: Screen, cards: boolean, reru
   const weighed = weightiestFirst(state.findings.filter(stands))
   const reproduced = weighed.filter((finding) => groupOf(finding) === 'reproduced')
   const standing = weighed.filter((finding) => groupOf(finding) !== 'reproduced')
-  const setAside = state.findings.filter((finding) => !stands(finding))
+  const setAside = Map.groupBy(
+    state.findings.filter((finding) => !stands(finding)),
+    (finding) => (isSetAside(groupOf(finding)) ? groupOf(finding) : 'disputed'),
+  )
   const passed = state.lanes.filter(({ status }) => status === 'passed')
   // A playbook that fails itself has its summary for a message, and that is shown already.
   const failed = failures(state, m).filter(({ failure }) => failure.message !== state.result?.summary)
@@ -56,9 +59,11 @@ export function resultText(state: RunState, screen: Screen, cards: boolean, reru
       m.heading.findings,
       screen.some(standing, SHOWN.findings, (finding) => findingLines(finding, state, screen)),
     ),
-    ...screen.section(
-      m.heading.disputed,
-      screen.some(setAside, SHOWN.setAside, (finding) => findingLines(finding, state, screen)),
+    ...SET_ASIDE.flatMap((group) =>
+      screen.section(
+        m.heading[group],
+        screen.some(setAside.get(group) ?? [], SHOWN.setAside, (finding) => findingLines(finding, state, screen)),
+      ),
     ),
     ...screen.section(
       m.heading.lanes,

@@ -5,7 +5,7 @@ import type * as Fiber from 'effect/Fiber'
 import { attemptSync, type RunError } from '../core/effects.ts'
 import { declaredCard, disputeCard } from '../decide/cards.ts'
 import { recheckCard } from '../decide/recheck.ts'
-import { judgeClaims } from '../ledger/claims.ts'
+import { disputeId, judgeClaims } from '../ledger/claims.ts'
 import type { Proof } from '../ledger/events.ts'
 import { mergeFindings } from '../ledger/findings.ts'
 import type { DelegationRecord } from '../ledger/fold.ts'
@@ -32,6 +32,9 @@ export const trackDisputes = Effect.fnUntraced(function* (
       : mergeFindings(fold, record, { secondOpinions: false })
     for (const finding of claims) {
       if (finding.verdict !== 'disputed' || finding.appeal || waiting.has(finding.id)) continue
+      // A person has had their say already.
+      const isDecided = finding.state === 'dismissed' || finding.resolution !== null
+      if (isDecided && !fold.decisions.has(disputeId(finding.id))) continue
       const card = yield* open(disputeCard(finding, baseline.trees, fold.first.lang))
       waiting.set(finding.id, yield* Effect.forkIn(awaitAnswer(card, recheckFinding(review, finding)), scope))
     }

@@ -17,6 +17,8 @@ import type { Prepared } from './prepare.ts'
 import { type LanesDone, runWaves } from './waves.ts'
 import { asksForRepros } from '../collect/lane-rules.ts'
 import { makeProver } from '../proof/prover.ts'
+import { findStartingPoint } from './starting-point.ts'
+import { retryCarriedRepros } from './carried-repros.ts'
 
 export interface Concluded {
   readonly record: DelegationRecord
@@ -30,10 +32,11 @@ export const runDelegation = Effect.fnUntraced(function* (prepared: Prepared): R
   const { baseline, contract, reviewer } = prepared
   const { key } = baseline
   const started = startedEvent(prepared)
+  const start = yield* findStartingPoint(prepared, started)
   yield* retryUnmet(prepared)
   if (fold.rules.listsSources && started.listed && !fold.sourceLists.has(started.listed))
     append({ type: 'sources.listed', id: started.listed, paths: [...baseline.toRead] })
-  append(started)
+  for (const event of [started, start.carried, start.dismissals]) if (event) append(event)
   const record = fold.delegations.get(key)
   if (!record) return yield* Effect.interrupt
 
@@ -47,7 +50,7 @@ export const runDelegation = Effect.fnUntraced(function* (prepared: Prepared): R
   const refused = yield* runGateCases(prepared, started)
   const { failure, outputs, answers } = refused
     ? { failure: refused, outputs: new Map<string, unknown>(), answers: {} }
-    : yield* runLanesAndDecisions({ ...prepared, group, review, halt, prove }, record)
+    : yield* runLanesAndDecisions({ ...prepared, group, review, halt, prove, start }, record)
 
   const status = failure ? 'failed' : isFlagged(fold, record) ? 'flagged' : 'passed'
   // No flush: every fact behind this judgement is on disk, and the next thing that acts will flush it first.
@@ -58,6 +61,7 @@ export const runDelegation = Effect.fnUntraced(function* (prepared: Prepared): R
 const runLanesAndDecisions = Effect.fnUntraced(function* (delegation: Delegation, record: DelegationRecord) {
   const { fold, notice } = yield* Ledger
   const disputes = yield* trackDisputes(delegation, record)
+  yield* retryCarriedRepros(delegation)
   const done = yield* runWaves(delegation, disputes.openNew)
   const outputs = new Map<string, unknown>()
   for (const [{ step }, end] of done.ends) if (end.status === 'passed') outputs.set(step, end.value.output)

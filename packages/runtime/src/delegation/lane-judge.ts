@@ -34,7 +34,8 @@ export function makeLaneJudge(
 
   const byRepros = Effect.fnUntraced(function* (judged: LaneJudgement, attempt: number): RunGenerator<LaneJudgement> {
     const past = yield* history
-    const mayRepair = past.used('repair') < rules.baseline.limits.repairs
+    // An earlier run's answer has had its turn.
+    const mayRepair = past.used('repair') < rules.baseline.limits.repairs && !past.latestAnswer?.started.reused
     const isOpen = judged.status === 'passed' || (judged.status === 'failed' && judged.repairable)
     if (!prove || !runsRepros || !mayRepair || !isOpen) return judged
     const given = yield* attemptSync(() => findings.all(judged.status === 'passed' ? judged.value.findings : []))

@@ -26,10 +26,14 @@ import { emptySettlement, type LaneEnd, settleLane } from './settle.ts'
 import type { Prover } from '../proof/prover.ts'
 import { makeScratchCopy } from './lane-repros.ts'
 import { makeLaneJudge } from './lane-judge.ts'
+import { sinceSections } from './since-prompt.ts'
+import type { StartingPoint } from './starting-point.ts'
+import { reuseWork } from '../since/reuse.ts'
 
 /** A delegation that has started. */
 export interface Delegation extends Prepared {
   readonly group: StepGroup
+  readonly start: StartingPoint
   readonly review: ReviewSetting | undefined
   /** Set for `onFailure('stop')`. */
   readonly halt: Latch.Latch | undefined
@@ -53,6 +57,8 @@ export const runLane = Effect.fnUntraced(function* (
     return yield* Effect.as(settleLane(rules, refused, null), refused)
   }
   const { step, findings } = yield* makeStep(delegation, lane, rules, onBlocked)
+  const earlier = delegation.start.reusable?.get(lane.step)
+  if (earlier) yield* reuseWork(step, earlier)
   for (;;) {
     let end: LaneEnd = yield* runStep(step)
     const attempt = end.status === 'passed' ? end.attempt : undefined
@@ -105,7 +111,7 @@ const makeStep = Effect.fnUntraced(function* (
   onBlocked: BlockedListener,
 ): RunGenerator<{ step: Step<Delivery, Shortfall>; findings: LaneFindings }> {
   const run = yield* RunContext
-  const { contract, baseline, schema, context, group, halt } = delegation
+  const { contract, baseline, schema, context, group, halt, start } = delegation
   const { trees } = baseline
   const { step: name, agent, brief, declared } = lane
   const copy = rules.scope ? yield* baseline.copy : rules.reproduce ? yield* makeScratchCopy(baseline) : undefined
@@ -126,6 +132,7 @@ const makeStep = Effect.fnUntraced(function* (
     prose: rules.accept.filter((item) => typeof item === 'string'),
     agent: typeof declared.agent === 'object' ? declared.agent.name : declared.agent,
   })
+  const sources = (start.carried?.lanes[name] === 'narrowed' && start.news?.tree) || trees.focus
   const findings = yield* trackFindings(rules, ask)
   const step: Step<Delivery, Shortfall> = {
     name,
@@ -137,11 +144,12 @@ const makeStep = Effect.fnUntraced(function* (
       role: 'lane',
       schema,
       place: isHeldBack ? snapshot : place,
-      sources: trees.focus,
+      sources,
       expectedArtifacts: rules.artifacts,
       brief,
     },
-    prompt: () => lanePrompt(delegation, rules, run.secrets, run.rules),
+    prompt: () =>
+      lanePrompt(delegation, rules, run.secrets, run.rules, rules.findings ? sinceSections(start, name) : []),
     repairAdvice: (rejection) => findings.repairAdvice(rejection),
     ...makeLaneJudge(delegation, rules, findings, ask),
     onBlocked: (blocked, attempt) =>

@@ -12,6 +12,7 @@ import { DEFAULT_BATCH, falseFindingName } from '../review/batches.ts'
 import { sourceLabel } from '../workspace/sources.ts'
 import type { Prepared } from './prepare.ts'
 import { unmetCriterionName } from '../review/criteria.ts'
+import { termsKey } from '../ledger/keys.ts'
 
 export function startedEvent(prepared: Prepared): DelegationStarted {
   const { contract, baseline, lanes, reviewer, sameFamily, rubric, planted } = prepared
@@ -23,6 +24,9 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     .flat()
     .filter((item) => item.kind === 'unmetCriterion')
   const plantedCriteria = unmet.flatMap(({ text }) => text ?? [])
+  const prose = (accept: readonly unknown[]): unknown[] => accept.filter((item) => typeof item === 'string')
+  const { context, schema, lang } = prepared
+  const shared = termsKey([contract.goal, contract.constraints, context, schema, prose(contract.accept), rubric, lang])
   return {
     type: 'delegation.started',
     key,
@@ -37,7 +41,12 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     ...(contract.failOnReproduced && { failOnReproduced: true }),
     noEvidence: contract.evidence.kind === 'none' ? contract.evidence.reason : null,
     unexercisedChecks: [...new Set(rules.flatMap(withoutWorkCase))],
-    lanes: lanes.map(({ step, agent }) => ({ name: step, agent })),
+    lanes: lanes.map(({ step, agent, brief, artifacts, accept }) => ({
+      name: step,
+      agent,
+      terms: termsKey([shared, brief, artifacts, prose(accept)]),
+    })),
+    reviewTerms: termsKey([contract.failOn, contract.failOnReproduced, contract.review?.disputes]),
     cases: [
       ...gates(contract.reject ?? [], null),
       ...lanes.flatMap(({ reject, step }) => gates(reject, step)),

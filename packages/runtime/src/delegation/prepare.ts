@@ -1,6 +1,6 @@
 // Everything that can be known, and refused, before a delegation pays anyone.
 import { ANCHOR_MARK, type Contract, ContractError, type DelegateOptions } from '@conductor/contract'
-import { type JsonSchema, lanesOf, type Problem, type ResolvedLane } from '@conductor/contract'
+import { type JsonSchema, type Language, lanesOf, type Problem, type ResolvedLane } from '@conductor/contract'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
@@ -42,6 +42,7 @@ export interface Prepared extends Assignment, Staff {
   /** Its findings may carry repros, and there is a sandbox to run them in, or leave to do without. */
   readonly runsRepros: boolean
   readonly rubric: string
+  readonly lang: Language
   /** The contract's own false findings. */
   readonly planted: readonly IdentifiedClaim[]
 }
@@ -53,7 +54,7 @@ export const prepare = Effect.fnUntraced(function* (
   contract: Contract,
   options?: DelegateOptions,
 ): Preparing<Prepared> {
-  const { budget } = yield* RunContext
+  const { budget, lang } = yield* RunContext
   const key = options?.key ?? contract.name
   const prefix = options ? `${key}/` : ''
   const problems: Problem[] = []
@@ -88,6 +89,7 @@ export const prepare = Effect.fnUntraced(function* (
     context,
     baseline,
     planted,
+    lang,
     schema: laneAnswerSchema(findings, contract.outputSchema, { coverage, reproduce }),
     runsRepros,
     anchored: findings || coverage || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),

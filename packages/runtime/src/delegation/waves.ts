@@ -90,7 +90,9 @@ interface Unit {
 function listUnits(fold: Fold, delegation: string, ends: LanesDone['ends']): Unit[] {
   const record = fold.delegations.get(delegation)
   if (fold.rules.keepsFindings)
-    return (record ? listClaims(record) : []).map((claim) => ({ key: claim.id, findings: [claim] }))
+    return (record ? listClaims(record) : [])
+      .filter(({ id }) => record?.retried.get(id) !== 'passes')
+      .map((claim) => ({ key: claim.id, findings: [claim] }))
   return [...ends].flatMap(([{ step }, end]) =>
     end.status === 'passed' ? { key: step, findings: end.value.findings } : [],
   )

@@ -47,7 +47,7 @@ export const runAttempt = Effect.fnUntraced(function* (
   const job = { expectedArtifacts: [], ...step.job, ...turn, id, step: name, attempt, agent, timeoutMs, idleMs }
 
   const started = { step: name, attempt, role: job.role, agent, reason: wanted.reason, delegation: group.key, ask }
-  ledger.append({ type: 'attempt.started', ...started })
+  ledger.append({ type: 'attempt.started', ...started, ...(step.question && { question: step.question }) })
   // The empty folder is made while the disk syncs.
   const [, hooks] = yield* Effect.all([ledger.flush, makeHooks(step, attempt, leave)], { concurrency: 2 })
   yield* (yield* Jobs).runAgent(remainingUsd === undefined ? job : { ...job, remainingUsd }, hooks)

@@ -36,6 +36,8 @@ export interface Step<T, F = unknown> {
   readonly agent: string
   /** The cache key of what is asked. Earlier attempts with the same one are reused. */
   readonly ask: string
+  /** For a review: the key by which a later run knows the same call. */
+  readonly question?: string
   readonly job: Pick<AgentJob, 'role' | 'schema' | 'place' | 'sources' | 'brief' | 'findings' | 'criteria' | 'appeal'> &
     Partial<Pick<AgentJob, 'expectedArtifacts'>>
   readonly prompt: () => string

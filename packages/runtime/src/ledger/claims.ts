@@ -3,6 +3,7 @@ import type { FindingProof, JudgedClaim, Opinion, Severity } from '@conductor/co
 import type { EventOf, IdentifiedClaim } from './events.ts'
 import { findAnswer, type DelegationRecord, type Fold } from './fold.ts'
 import { judgeStanding } from './gate.ts'
+import { judgeState } from './claim-state.ts'
 
 export const disputeId = (finding: string): string => `dispute-${finding}`
 
@@ -13,26 +14,32 @@ export const isDiscredited = ({ reviews }: DelegationRecord): boolean =>
 export interface LaneClaim extends IdentifiedClaim, Required<Pick<JudgedClaim, 'lane' | 'keptFrom' | 'proof'>> {}
 
 export interface JudgedMember {
-  readonly claim: JudgedClaim & Required<Omit<JudgedClaim, 'repro'>>
+  readonly claim: JudgedClaim & Required<Omit<JudgedClaim, 'repro' | 'fingerprint'>>
   /** The claim that the latest review called it a duplicate of. */
   readonly duplicateOf: string | null
+  /** The fingerprint of the earlier claim or the dismissal that it matches. */
+  readonly inherited: string | null
 }
 
-/** Every claim with sound anchors, from any attempt of any lane. */
+/** Every claim with sound anchors: from any attempt of any lane, and from the earlier run. */
 export function listClaims(record: DelegationRecord): LaneClaim[] {
-  return record.started.lanes.flatMap(({ name: lane }) => {
+  const claims = new Map<string, Omit<LaneClaim, 'proof'>>()
+  for (const { id, lane, claim, reason, severity, evidence, repro } of record.carriedById.values()) {
+    const toProve = repro && record.retried.get(id) !== 'passes' && { repro }
+    claims.set(id, { id, claim, reason, severity, evidence, ...toProve, lane, keptFrom: null })
+  }
+  for (const { name: lane } of record.started.lanes) {
     const entry = record.lanes.get(lane)
     const settled = typeof entry === 'object' ? entry : undefined
     const laneFailed = settled?.status === 'failed' || settled?.status === 'cancelled'
-    const claims = new Map<string, Omit<LaneClaim, 'proof'>>()
     for (const claim of settled?.findings ?? []) claims.set(claim.id, { ...claim, lane, keptFrom: null })
     for (const { attempt, ...claim } of record.kept.get(lane)?.findings ?? [])
       claims.set(claim.id, { ...claim, lane, keptFrom: { attempt, laneFailed } })
-    return [...claims.values()].map((claim) => {
-      const { repro = claim.repro, proof = repro ? noProof('not_run', 'It has not been run yet.') : null } =
-        record.proofs.get(claim.id) ?? {}
-      return { ...claim, ...(repro && { repro }), proof }
-    })
+  }
+  return [...claims.values()].map((claim) => {
+    const { repro = claim.repro, proof = repro ? noProof('not_run', 'It has not been run yet.') : null } =
+      record.proofs.get(claim.id) ?? {}
+    return { ...claim, ...(repro && { repro }), proof }
   })
 }
 
@@ -50,9 +57,18 @@ export const noProof = (status: FindingProof['status'], reason: string): Finding
 
 export const isReproduced = ({ proof }: Pick<JudgedClaim, 'proof'>): boolean => proof?.status === 'reproduced'
 
+/** It was reproduced in this run, or the repro that an earlier run reproduced still fails as stated. */
+export const isDemonstrated = (record: DelegationRecord, claim: Pick<JudgedClaim, 'id' | 'proof'>): boolean =>
+  isReproduced(claim) || record.retried.get(claim.id) === 'fails'
+
 /** The severity from which this claim flags the run. A repro that could not be run may hold, so it counts. */
-export function failOnFor({ started }: DelegationRecord, { proof }: Pick<JudgedClaim, 'proof'>): Severity | null {
-  const isExempt = started.failOnReproduced && (!proof || proof.status === 'not_reproduced')
+export function failOnFor(
+  { started, carriedById }: DelegationRecord,
+  { id, proof }: Pick<JudgedClaim, 'id' | 'proof'>,
+): Severity | null {
+  // A bug that was shown once is not gone because its fix no longer applies.
+  const isUnproved = (!proof || proof.status === 'not_reproduced') && !carriedById.get(id)?.reproduced
+  const isExempt = started.failOnReproduced && isUnproved
   return isExempt ? null : started.failOn
 }
 
@@ -65,18 +81,33 @@ export function judgeClaims(fold: Fold, record: DelegationRecord, { secondOpinio
     const second = later.get(claim.id) ?? []
     const review = first.at(-1)
     const appeal = review && record.appeals.get(claim.id)
-    const answer = findAnswer(fold.decisions.get(disputeId(claim.id)))?.option
+    const answer =
+      findAnswer(fold.decisions.get(disputeId(claim.id)))?.option ?? record.carriedById.get(claim.id)?.resolution
     const resolution = answer === 'keep' || answer === 'dismiss' ? answer : null
     const all = [...first, ...second]
     const { verdict = 'unverified', severity = claim.severity } = all.at(-1) ?? {}
-    const facts = { claimed: claim.severity, failOn: failOnFor(record, claim), reproduced: isReproduced(claim) }
-    const standing = fold.rules.appeals
+    const facts = {
+      claimed: claim.severity,
+      failOn: failOnFor(record, claim),
+      reproduced: isDemonstrated(record, claim),
+    }
+    const heard = fold.rules.appeals
       ? judgeStanding({ ...facts, review, appeal, resolution, secondOpinions: second })
       : { verdict, severity, blocking: false }
+    const { standing, inherited, ...state } = judgeState(record, { ...claim, resolution }, heard, facts.failOn)
     const opinions = all.map(({ duplicateOf: _duplicateOf, ...opinion }) => opinion)
     return {
-      claim: { ...claim, ...standing, claimedSeverity: claim.severity, opinions, resolution, appeal: appeal ?? null },
+      claim: {
+        ...claim,
+        ...standing,
+        ...state,
+        claimedSeverity: claim.severity,
+        opinions,
+        resolution,
+        appeal: appeal ?? null,
+      },
       duplicateOf: all.at(-1)?.duplicateOf ?? null,
+      inherited,
     }
   })
 }

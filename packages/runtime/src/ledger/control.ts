@@ -115,7 +115,7 @@ function carryOutUnowned(journal: Journal, request: Request): void {
 
 export const pausedBy = (by: string): string => `Paused by ${by}.`
 
-function userName(): string {
+export function userName(): string {
   try {
     return userInfo().username
   } catch {

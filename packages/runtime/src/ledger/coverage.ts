@@ -5,7 +5,8 @@ import type { Fold } from './fold.ts'
 export function measureCoverage(fold: Fold): Coverage | null {
   if (!fold.rules.listsSources) return null
   const quoted = new Set(fold.result?.proofs.map(({ anchor }) => anchor.path))
-  for (const { lanes, kept } of fold.delegations.values()) {
+  for (const { lanes, kept, carried } of fold.delegations.values()) {
+    for (const path of carried?.quoted ?? []) quoted.add(path)
     for (const shown of [...lanes.values(), ...kept.values()]) {
       if (shown === 'running') continue
       for (const { path } of [...shown.anchors, ...shown.findings.flatMap(({ evidence }) => evidence)]) quoted.add(path)

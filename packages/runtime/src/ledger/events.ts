@@ -25,6 +25,7 @@ import type {
   SandboxLevel,
 } from '@conductor/contract'
 import type { AgentResult, CommandJob, JobResult } from '../core/job.ts'
+import type { SinceEvent } from './since-events.ts'
 
 export const FORMAT = 2
 
@@ -65,7 +66,9 @@ export interface RecordedVerdict extends Omit<Opinion, 'reviewer'> {
 
 export interface DelegationStarted extends Omit<DelegationState, 'status' | 'failure' | 'waived'> {
   readonly type: 'delegation.started'
-  readonly lanes: readonly { readonly name: string; readonly agent: string }[]
+  /** `terms` are hashes of what is asked, apart from the content. A later run compares them with its own. */
+  readonly lanes: readonly { readonly name: string; readonly agent: string; readonly terms?: string }[]
+  readonly reviewTerms?: string
   readonly cases: readonly CaseName[]
   readonly trees: SourceTrees & { readonly snapshot: string; readonly focus: string }
   /** The id of its `sources.listed`. */
@@ -85,6 +88,9 @@ export interface AttemptStarted extends Pick<AttemptState, 'step' | 'attempt' | 
   readonly delegation: string
   /** The hash of what was asked. Only an attempt with the same one can stand in for it. */
   readonly ask: string
+  /** For a review: the hash by which a later run knows the same call. */
+  readonly question?: string
+  readonly reused?: true
 }
 
 export interface AttemptFinished {
@@ -251,6 +257,7 @@ export type LedgerEvent =
   | CommandFinished
   | LaneSettled
   | FindingsKept
+  | SinceEvent
   | FindingProved
   /** The paths of the files that lanes are told to read. `id` is named by the delegations that have these. */
   | { readonly type: 'sources.listed'; readonly id: string; readonly paths: readonly string[] }

@@ -4,6 +4,8 @@ import { isReproduced, judgeClaims } from './claims.ts'
 import type { IdentifiedClaim } from './events.ts'
 import type { DelegationRecord, Fold } from './fold.ts'
 import { reaches, severityRank } from './gate.ts'
+import { groupDuplicates } from './duplicates.ts'
+import { makeFingerprint } from './recognize.ts'
 
 const BEST_FOUNDED_FIRST: readonly Verdict[] = ['confirmed', 'unverified', 'disputed']
 const verdictRank = ({ verdict }: JudgedClaim): number => BEST_FOUNDED_FIRST.indexOf(verdict)
@@ -11,10 +13,11 @@ const verdictRank = ({ verdict }: JudgedClaim): number => BEST_FOUNDED_FIRST.ind
 export const bySeverity = (a: JudgedClaim, b: JudgedClaim): number =>
   severityRank(a.severity) - severityRank(b.severity) || verdictRank(a) - verdictRank(b)
 
+const isClosed = ({ state }: JudgedClaim): boolean => state === 'fixed' || state === 'dismissed'
+
 const stands = (claim: JudgedClaim): boolean =>
   claim.blocking === true ||
-  claim.verdict !== 'disputed' ||
-  (claim.resolution ? claim.resolution === 'keep' : isReproduced(claim))
+  (!isClosed(claim) && (claim.verdict !== 'disputed' || claim.resolution === 'keep' || isReproduced(claim)))
 
 /** Whether any claim stands at or above the contract's `failOn`. */
 export function isFlagged(fold: Fold, record: DelegationRecord): boolean {
@@ -40,34 +43,46 @@ export const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: str
   appeal: null,
   keptFrom: null,
   proof: null,
+  fingerprint: makeFingerprint(claim),
+  state: 'new',
+  fixedBy: null,
+  dismissal: null,
 })
 
 /** A delegation's findings with their verdicts, duplicates merged, most severe first. */
 export function mergeFindings(fold: Fold, record: DelegationRecord, { secondOpinions = true } = {}): Finding[] {
   const { key, failOn } = record.started
-  const members = judgeClaims(fold, record, { secondOpinions })
-  const links = new Map(members.map(({ claim, duplicateOf }) => [claim.id, duplicateOf]))
-  const groups = Map.groupBy(
-    members.map(({ claim }) => claim),
-    ({ id }) => findOriginal(id, links),
-  )
-  const findings = [...groups].map(([original, group]): Finding => {
+  const groups = groupDuplicates(judgeClaims(fold, record, { secondOpinions }))
+  const findings = groups.map(({ original, claims: group }): Finding => {
     if (fold.rules.appeals) return merge(key, heaviest(original, group), group)
     // In format 1 the gate saw only the merged finding.
     const finding = merge(key, bestFounded(original, group), group)
     return { ...finding, blocking: stands(finding) && reaches(finding.severity, failOn) }
   })
-  return findings.toSorted(bySeverity)
+  const inherited = new Map(findings.map((finding, index) => [finding, groups[index]?.inherited]))
+  return addFingerprints(inherited).toSorted(bySeverity)
 }
 
-/** Follows `duplicateOf` to its end. A ring has no end, so its least id stands for it. */
-function findOriginal(id: string, links: ReadonlyMap<string, string | null>): string {
-  const path = [id]
-  for (let next = links.get(id); next && links.has(next); next = links.get(next)) {
-    if (path.includes(next)) return path.slice(path.indexOf(next)).toSorted()[0] ?? next
-    path.push(next)
+/** Equal claims on equal lines are told apart by their order in the sources. */
+function addFingerprints(inherited: ReadonlyMap<Finding, string | undefined>): Finding[] {
+  const taken = new Set(inherited.values())
+  const place = ({ evidence: [at] }: Finding): string => `${at?.path}\0${String(at?.lineStart).padStart(12)}`
+  const fresh = new Map<Finding, string>()
+  const repeats = new Map<string, number>()
+  for (const finding of [...inherited.keys()].toSorted((a, b) =>
+    place(a) < place(b) ? -1 : place(a) > place(b) ? 1 : 0,
+  )) {
+    if (inherited.get(finding)) continue
+    const first = makeFingerprint(finding)
+    let repeat = repeats.get(first) ?? 0
+    while (taken.has(makeFingerprint(finding, repeat))) repeat++
+    repeats.set(first, repeat + 1)
+    fresh.set(finding, makeFingerprint(finding, repeat))
   }
-  return path.at(-1) ?? id
+  return [...inherited].map(([finding, known]) => ({
+    ...finding,
+    fingerprint: known ?? fresh.get(finding) ?? finding.id,
+  }))
 }
 
 const least = (group: readonly JudgedClaim[], order: (a: JudgedClaim, b: JudgedClaim) => number): JudgedClaim =>
@@ -79,6 +94,7 @@ const heaviest = (original: string, group: readonly JudgedClaim[]): JudgedClaim 
     group,
     (a, b) =>
       Number(stands(b)) - Number(stands(a)) ||
+      Number(isClosed(b)) - Number(isClosed(a)) ||
       bySeverity(a, b) ||
       Number(isReproduced(b)) - Number(isReproduced(a)) ||
       Number(b.id === original) - Number(a.id === original),
@@ -103,5 +119,6 @@ function merge(delegation: string, lead: JudgedClaim, group: readonly JudgedClai
     const place = JSON.stringify([anchor.path, anchor.side, anchor.lineStart, anchor.lineEnd, anchor.quote])
     if (!anchors.has(place)) anchors.set(place, anchor)
   }
-  return { ...lead, delegation, lanes, duplicates, evidence: [...anchors.values()] }
+  const isOld = lead.state === 'new' && duplicates.some(({ state }) => state === 'open')
+  return { ...lead, ...(isOld && { state: 'open' }), delegation, lanes, duplicates, evidence: [...anchors.values()] }
 }

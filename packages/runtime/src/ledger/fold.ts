@@ -11,6 +11,7 @@ import type { Card, CaseName, EventOf, Stamped } from './events.ts'
 import { type Rules, rulesForFormat } from './rules.ts'
 import { RunningTime } from './running-time.ts'
 import { Spend } from './spend.ts'
+import { applyToCarried, type CarriedRecord, emptyCarried } from './carried.ts'
 
 export interface AttemptRecord {
   readonly started: EventOf<'attempt.started'>
@@ -21,7 +22,7 @@ export interface AttemptRecord {
   rejected?: Failure
 }
 
-export interface DelegationRecord {
+export interface DelegationRecord extends CarriedRecord {
   readonly started: EventOf<'delegation.started'>
   readonly epoch: number
   readonly lanes: Map<string, EventOf<'lane.settled'> | 'running'>
@@ -64,6 +65,9 @@ export class Fold {
   /** The weakest confinement of any job. */
   sandbox: SandboxLevel | undefined
   launch: unknown
+  commits: EventOf<'commits.read'> | undefined
+  since: EventOf<'since.opened'> | undefined
+  dismissals: EventOf<'dismissals.read'>['dismissals'] = []
   result: EventOf<'result.returned'> | undefined
   readonly spend = new Spend()
   readonly notices = new Set<string>()
@@ -131,6 +135,12 @@ export class Fold {
         return void this.agents.set(event.agent, event.capabilities)
       case 'pinned':
         return void this.pins.set(event.what, event.tree)
+      case 'commits.read':
+        return void (this.commits = event)
+      case 'since.opened':
+        return void (this.since = event)
+      case 'dismissals.read':
+        return void (this.dismissals = event.dismissals)
       case 'sources.listed':
         return void this.sourceLists.set(event.id, event.paths)
       case 'step.started':
@@ -201,6 +211,7 @@ export class Fold {
         cases: new Map(event.cases.map((name) => [caseKey(name), { ...name, ...unrun }])),
         reviews: [],
         criteria: [],
+        ...emptyCarried(),
         unexercised: event.unexercisedChecks,
       })
       return
@@ -238,6 +249,7 @@ export class Fold {
         record.waived = event.reason
         return
       default:
+        applyToCarried(record, event)
     }
   }
 

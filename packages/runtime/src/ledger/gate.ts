@@ -25,7 +25,7 @@ export const severityRank = (severity: Severity): number => severities.indexOf(s
 export const reaches = (severity: Severity, failOn: Severity | null): boolean =>
   failOn !== null && severityRank(severity) <= severityRank(failOn)
 
-const worse = (a: Severity, b: Severity): Severity => (severityRank(a) <= severityRank(b) ? a : b)
+export const worse = (a: Severity, b: Severity): Severity => (severityRank(a) <= severityRank(b) ? a : b)
 
 /** Whether this rating, taken at its word, would flag the run. */
 export const ratingBlocks = ({ verdict, severity }: Rating, failOn: Severity | null): boolean =>

@@ -69,3 +69,6 @@ export const jobId = (uuid: string, step: string, attempt: number): string =>
 
 export const questionId = (step: string, attempt: number, index: number): string =>
   `${step}-q${attempt}${index > 0 ? `.${index + 1}` : ''}`
+
+/** What a lane or a review is asked, apart from the content. Only work on the same terms is reused by a later run. */
+export const termsKey = (terms: readonly unknown[]): string => hashJson(terms).slice(0, 16)

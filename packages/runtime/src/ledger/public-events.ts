@@ -13,7 +13,7 @@ export function publicEvent(fold: Fold, event: Stamped): RunEvent | undefined {
       return { ...stamp, type: 'case', name: event.name, rejected: event.rejected === true }
     case 'attempt.started': {
       const { step, attempt, agent, reason } = event
-      return { ...stamp, type: 'attempt', step, attempt, agent, reason }
+      return event.reused ? undefined : { ...stamp, type: 'attempt', step, attempt, agent, reason }
     }
     case 'lane.settled':
       return { ...stamp, type: 'lane', lane: event.lane, status: event.status, failure: event.failure }

@@ -18,6 +18,7 @@ import { findAnswer, type AttemptRecord, type DecisionRecord, type DelegationRec
 import { attemptPath, runPath } from '../core/paths.ts'
 import { sumUsage } from './spend.ts'
 import { measureConfinement } from './confinement.ts'
+import { listUncarried, projectCommits, projectSince } from './since-state.ts'
 
 export const RECHECK_ROUNDS = 2
 
@@ -41,6 +42,8 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     status,
     failure: fold.stopped?.failure ?? null,
     head: fold.last.hash,
+    commits: projectCommits(fold),
+    since: projectSince(fold),
     sandbox: fold.sandbox ?? sandbox,
     confinement: measureConfinement(fold),
     lang,
@@ -100,7 +103,7 @@ export function projectState(fold: Fold, owned: boolean): RunState {
       usd: Number(spend.total.usd.sum.toFixed(9)),
       unknownAttempts: spend.total.started - spend.total.tokens.attempts,
     },
-    notices: [...fold.notices],
+    notices: [...fold.notices, ...listUncarried(fold)],
   }
 }
 
@@ -218,6 +221,7 @@ function projectAttempt(fold: Fold, record: AttemptRecord, owned: boolean): Atte
     usage: finished?.result.usage ?? UNKNOWN_USAGE,
     worker: finished?.result.worker ?? null,
     warnings: finished?.result.warnings ?? [],
+    ...(started.reused && { reused: true }),
     log: runPath(fold.first.run, attemptPath(step, attempt)),
   }
 }

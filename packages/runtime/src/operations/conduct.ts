@@ -32,6 +32,7 @@ import { decideEnding } from './ending.ts'
 import { resolveSettings, type ResumeOptions, type RunOptions } from './options.ts'
 import { runAsOwner } from './own.ts'
 import { describeTarget, findTarget, storableInput } from './stored-target.ts'
+import { openStartingPoint } from './since.ts'
 
 /** How long preparing may go on after the signal. If it ends in that time, the run exists and can be resumed. */
 const PREPARE_GRACE_MS = 500
@@ -58,6 +59,9 @@ export const startRun = Effect.fnUntraced(function* (
   const settings = resolveSettings(options, { workspace, uuid: randomUUID(), budget: runBudget(target) })
   const began = performance.now()
   const start = Effect.gen(function* () {
+    const { store, events } = yield* RunContext
+    const opening = attempt((signal) => openStartingPoint({ name: target.name, workspace, store }, options, signal))
+    for (const event of yield* unlessAborted(opening, options.signal)) events.record(event)
     const program = yield* unlessAborted(prepareProgram(target, input), options.signal)
     const spec = {
       format: FORMAT,

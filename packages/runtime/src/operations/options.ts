@@ -41,6 +41,12 @@ export interface JobOptions extends AgentOptions, WorkspaceOption {
 
 export interface RunOptions<Input = unknown> extends JobOptions {
   readonly input?: Input
+  /** The run to start from: `last`, a run's id, or the path of a bundle. Its findings are carried, and its work reused. */
+  readonly since?: number | string | undefined
+  /** Reads conductor.dismissals.json from this commit, and not from the workspace. */
+  readonly dismissalsFrom?: string | undefined
+  /** The path of a file with more dismissals, which the caller vouches for. */
+  readonly dismissals?: string | undefined
   /** Of cards and reports, and of what the agents write. Default `en`. */
   readonly lang?: Language | undefined
   /** Files, folders and globs to leave out of every contract's sources. One with no slash matches at any depth. */

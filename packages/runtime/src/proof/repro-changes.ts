@@ -47,11 +47,7 @@ export async function makeReproChanges(
     before: entry,
     after: { ...addEntry(store, fixed.bytes), mode: entry.mode },
   }))
-  const added = repro.files.map(({ path, content }): Change => ({
-    path,
-    before: null,
-    after: { ...addEntry(store, content), mode: content.startsWith('#!') ? 'exec' : 'file' },
-  }))
+  const added = addReproFiles(store, repro)
   await store.flush()
   return {
     added,
@@ -61,3 +57,10 @@ export async function makeReproChanges(
     unfixed: edited.map(({ before }) => before).join('\n'),
   }
 }
+
+export const addReproFiles = (store: Store, { files }: Repro): Change[] =>
+  files.map(({ path, content }) => ({
+    path,
+    before: null,
+    after: { ...addEntry(store, content), mode: content.startsWith('#!') ? 'exec' : 'file' },
+  }))

@@ -33,13 +33,17 @@ export function findBrokenRule(repro: Repro, around: Surroundings): string | und
   if (fix.length === 0) return '"fix" must list at least one edit, each with "path", "old" and "new".'
 
   const added = files.map(({ path }) => path)
-  const [fault] = [
-    ...added.flatMap((path, index) => findNewFileFault(path, added.slice(0, index), around) ?? []),
-    ...fix.flatMap(({ path }) => findEditedFileFault(path, added, around) ?? []),
-  ]
+  const fault =
+    findFilesFault(repro, around) ?? fix.map(({ path }) => findEditedFileFault(path, added, around)).find(Boolean)
   if (fault) return fault
   if (fix.some(({ path }) => around.cited.includes(path))) return undefined
   return `The fix touches no file that the finding cites (${[...new Set(around.cited)].join(', ')}).`
+}
+
+/** Why a repro's files cannot be added. */
+export function findFilesFault({ files }: Repro, around: Omit<Surroundings, 'cited'>): string | undefined {
+  const added = files.map(({ path }) => path)
+  return added.map((path, index) => findNewFileFault(path, added.slice(0, index), around)).find(Boolean)
 }
 
 const overlaps = (a: string, b: string): boolean => `${a}/`.startsWith(`${b}/`) || `${b}/`.startsWith(`${a}/`)
@@ -47,7 +51,7 @@ const overlaps = (a: string, b: string): boolean => `${a}/`.startsWith(`${b}/`) 
 function findNewFileFault(
   path: string,
   earlier: readonly string[],
-  { files, linked }: Surroundings,
+  { files, linked }: Omit<Surroundings, 'cited'>,
 ): string | undefined {
   if (path === '.') return 'Each of "files" needs a "path" and a "content".'
   const isPlain = !/^\/|^\.\.(?:\/|$)|\/$|[\\\p{Cc}]/u.test(path) && path.isWellFormed()

@@ -15,7 +15,7 @@ import { compareProjectChecks, type KnownCheck } from './project-checks.ts'
 import { makeReproChanges } from './repro-changes.ts'
 
 /** A test that passes or fails by the toss of a coin gets through three rounds once in 64 times. */
-const ROUNDS = 3
+export const ROUNDS = 3
 export const EXCERPT_LINES = 30
 
 /** Each has a fresh copy, which is named after it. */

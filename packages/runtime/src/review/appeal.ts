@@ -6,7 +6,7 @@ import type { RunGenerator } from '../services/layers.ts'
 import type { Appeal, CheckedAnchor, Failure, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
-import { failOnFor, isReproduced, judgeClaims } from '../ledger/claims.ts'
+import { failOnFor, isDemonstrated, judgeClaims } from '../ledger/claims.ts'
 import type { AppealFinished, IdentifiedClaim } from '../ledger/events.ts'
 import { isContested, ratingBlocks, reaches } from '../ledger/gate.ts'
 import { makeDisguise, splitIntoBatches } from './batches.ts'
@@ -14,6 +14,8 @@ import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
 import { plantFalseFinding } from './plants/false-finding.ts'
 import { plantTrueFinding } from './plants/true-finding.ts'
 import { addDecoy } from './snapshot.ts'
+import { mayShowFix, staysOpen } from './carried-appeal.ts'
+import { isContent, withoutDismissals } from '../since/content.ts'
 
 type Verdicts = ReviewAnswer['verdicts']
 type Ruling = Omit<Appeal, 'reviewer'>
@@ -34,8 +36,9 @@ export const appealContested = Effect.fnUntraced(function* (
     const claim = judged.get(id)
     if (!claim) return false
     const review = claim.opinions.at(-1)
+    if (staysOpen(record, id, review?.verdict, failOn)) return false
     // No appeal can dismiss what was reproduced.
-    const isForAPerson = review?.verdict === 'disputed' && (cards || isReproduced(claim))
+    const isForAPerson = review?.verdict === 'disputed' && (cards || isDemonstrated(record, claim))
     return isContested({ claimed: severity, failOn: failOnFor(record, claim), review }) && !isForAPerson
   })
   if (contested.length === 0) return
@@ -61,13 +64,13 @@ const appealBatch = Effect.fnUntraced(function* (
     rule(() => ({ outcome, reason, verdict: null, severity: null, evidence: [] }))
 
   const { seed, disguise } = yield* makeDisguise(step, batch)
-  const sources = yield* workspace.readCitable(setting.trees)
+  const sources = withoutDismissals(yield* workspace.readCitable(setting.trees))
   const real = batch.map((finding) => disguise(finding.id, finding))
   const lie = yield* attemptSync(() => plantFalseFinding(workspace.anchors, sources, real, seed))
   if (!lie) return lose('failed', 'No finding could be planted: the sources hold no text.')
   const taken = (path: string): boolean =>
     [sources.head, sources.base].some((files) => files?.keys().some((one) => `${one}/`.startsWith(`${path}/`)))
-  const paths = Array.from((yield* workspace.readTree(setting.trees.focus)).keys(), documentOf)
+  const paths = Array.from((yield* workspace.readTree(setting.trees.focus)).keys().filter(isContent), documentOf)
   const decoy = plantTrueFinding(paths, taken, real, seed)
   const plants = { lie: disguise('false', lie), truth: disguise('true', decoy.finding) }
 
@@ -94,7 +97,15 @@ const appealBatch = Effect.fnUntraced(function* (
   const ruleOn = (index: number): Ruling => {
     const given = verdicts.find(({ id }) => id === real[index]?.id)
     const evidence = (given?.evidence ?? []).map(check).flatMap((result) => (result.ok ? result.anchor : []))
-    return ruleOnFinding(given, evidence, failOn)
+    const [record, id] = [fold.delegations.get(setting.group.key), batch[index]?.id ?? '']
+    const ruling = ruleOnFinding(
+      given,
+      evidence.filter((anchor) => mayShowFix(record, id, anchor)),
+      failOn,
+    )
+    return ruling.outcome === 'lowered' && staysOpen(record, id, given?.verdict, failOn)
+      ? { ...ruling, outcome: 'disagreed' }
+      : ruling
   }
   return yield* attemptSync(() => rule(ruleOn))
 })

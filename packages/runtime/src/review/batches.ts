@@ -17,11 +17,12 @@ import type {
 import * as Effect from 'effect/Effect'
 import { hashJson } from '../core/files.ts'
 import type { IdentifiedClaim, RecordedVerdict } from '../ledger/events.ts'
-import { caseKey } from '../ledger/fold.ts'
+import { caseKey, type Fold } from '../ledger/fold.ts'
 import { clip } from '../core/text.ts'
 import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
 import { plantFinding } from './format-1-plant.ts'
 import { plantFalseFinding } from './plants/false-finding.ts'
+import { withoutDismissals } from '../since/content.ts'
 
 export const DEFAULT_BATCH = 40
 
@@ -35,6 +36,8 @@ export function splitIntoBatches(findings: readonly IdentifiedClaim[], size: num
   const count = Math.max(1, Math.ceil(sorted.length / size))
   return Array.from({ length: count }, (_, index) => sorted.slice(index * size, (index + 1) * size))
 }
+
+export const reviewSeed = ({ since, first }: Fold): string => since?.seed ?? first.uuid
 
 export interface Disguise {
   readonly seed: number
@@ -50,8 +53,8 @@ export const makeDisguise = Effect.fnUntraced(function* (
   step: string,
   batch: readonly IdentifiedClaim[],
 ): RunGenerator<Disguise> {
-  const { uuid, secrets } = yield* RunContext
-  const salt = hashJson([uuid, step, batch.map(({ id }) => id)])
+  const { secrets } = yield* RunContext
+  const salt = hashJson([reviewSeed((yield* Ledger).fold), step, batch.map(({ id }) => id)])
   return {
     seed: Number.parseInt(salt.slice(0, 6), 16),
     disguise: (name, { claim, reason, evidence, repro, proof }) =>
@@ -111,7 +114,7 @@ export const reviewBatch = Effect.fnUntraced(function* (
   const real = new Map(batch.map((finding) => [disguise(finding.id, finding), finding.id]))
   const planted = new Map(setting.review.planted.map((one) => [disguise(one.id, one), falseFindingName(one)]))
   const plant = rules.variedPlants ? plantFalseFinding : plantFinding
-  const sources = yield* readCitable(setting.trees)
+  const sources = withoutDismissals(yield* readCitable(setting.trees))
   const generated = yield* attemptSync(() => plant(anchors, sources, [...real.keys(), ...planted.keys()], seed))
   if (!generated)
     return { code: 'check_errored', message: `No finding could be planted. ${explainNothingToCite(anchors, sources)}` }

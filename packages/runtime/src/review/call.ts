@@ -6,17 +6,20 @@ import { Workspace } from '../services/workspace.ts'
 import { RunContext } from '../services/run-context.ts'
 import type { RunGenerator } from '../services/layers.ts'
 import { extractAnswer } from '@conductor/adapter'
-import { type Failure, type ReviewAnswer, severities } from '@conductor/contract'
+import { type Failure, type FindingToReview, type ReviewAnswer, severities } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { z } from 'zod'
 import { anchorShape, describeIssues } from '../collect/answer-schema.ts'
 import { sourcesSection } from '../dispatch/prompt.ts'
 import { runStep } from '../dispatch/run-step.ts'
-import type { Judgement, StepGroup } from '../dispatch/step.ts'
+import type { Judgement, Step, StepGroup } from '../dispatch/step.ts'
 import type { DelegationStarted } from '../ledger/events.ts'
 import { listSome } from '../core/text.ts'
 import { type ReviewBrief, reviewPrompt, reviewSchema } from './prompt.ts'
 import { hidePlants } from './snapshot.ts'
+import { Ledger } from '../services/ledger.ts'
+import { hashContent } from '../since/content.ts'
+import { reuseReview } from '../since/reuse.ts'
 
 /** A delegation as its reviewer may know it. A second opinion rebuilds this from the ledger. */
 export interface ReviewSetting extends Pick<DelegationStarted, 'goal' | 'trees' | 'review'> {
@@ -76,11 +79,15 @@ export const callReviewer = Effect.fnUntraced(function* <T extends readonly unkn
     return 'code' in value ? { status: 'failed', failure: value, repairable: false } : { status: 'passed', value }
   }
   const asked = { findings, criteria, ...(appeal && { appeal }) }
-  const end = yield* runStep({
+  const content = hashContent(yield* workspace.readTree(snapshot))
+  const carried =
+    (yield* Ledger).fold.delegations.get(group.key)?.carried?.findings.some(({ change }) => change) ?? false
+  const step: Step<T> = {
     name,
     group,
     agent: reviewer,
     ask: reviewKey({ goal, rubric, snapshot, findings, criteria, extra }),
+    question: reviewKey({ goal, rubric, snapshot: content, findings: findings.map(withoutOutputs), criteria, extra }),
     job: {
       role: 'review',
       schema: reviewSchema({ criteria, appeal }),
@@ -88,14 +95,22 @@ export const callReviewer = Effect.fnUntraced(function* <T extends readonly unkn
       sources: trees.focus,
       ...asked,
     },
-    prompt: () => reviewPrompt({ goal, sources, rubric, findings, criteria, extra, appeal, diff }, rules),
+    prompt: () => reviewPrompt({ goal, sources, rubric, findings, criteria, extra, appeal, diff, carried }, rules),
     judge: ({ answer, cwd }) => attemptSync(() => judge(answer ?? '', cwd)),
-  })
+  }
+  yield* reuseReview(step)
+  const end = yield* runStep(step)
   if (end.status === 'passed') return end.value
   const failure: Failure = end.status === 'failed' ? end.failure : { code: 'incomplete', message: 'It was stopped.' }
   if (failure.code === 'negative_case_accepted' || failure.code === 'budget_exceeded') return failure
   return { ...failure, code: 'review_failed', message: `The reviewer failed (${failure.code}). ${failure.message}` }
 })
+
+/** What a repro prints differs from one run to the next, by its times and paths. */
+const withoutOutputs = ({ demonstration, ...finding }: FindingToReview): unknown => [
+  finding,
+  demonstration && { ...demonstration, reason: null, outputWithoutFix: null, outputWithFix: null },
+]
 
 /** Who really answered a call. After a resume with another reviewer, that may be the earlier one. */
 export const findReviewer = (fold: Fold, { reviewer }: ReviewSetting, step: string): string =>

@@ -7,7 +7,7 @@ import type { RunGenerator } from '../services/layers.ts'
 import { Ledger } from '../services/ledger.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Workspace } from '../services/workspace.ts'
-import { recordCases } from './batches.ts'
+import { recordCases, reviewSeed } from './batches.ts'
 import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
 import { type Assignment, type Delivered, presentDeliveries } from './deliveries.ts'
 import { plantUnmetCriterion } from './plants/unmet-criterion.ts'
@@ -44,7 +44,7 @@ export const reviewCriteria = Effect.fnUntraced(function* (
   const shown = yield* (yield* Workspace).withStore((store) =>
     presentDeliveries({ store, secrets }, assignment, delivered),
   )
-  const salt = hashJson([fold.first.uuid, step])
+  const salt = hashJson([reviewSeed(fold), step])
   const real = wanted.map(({ text }) => text)
   const planted = yield* attemptSync(() => plantCriteria(assignment, delivered, { salt, criteria: real, ...shown }))
   const all = [...wanted, ...planted]

@@ -41,6 +41,8 @@ export interface ReviewBrief {
   readonly appeal: boolean | undefined
   /** The sources are a change. */
   readonly diff: boolean
+  /** Some findings are from an earlier run, on other content. */
+  readonly carried: boolean
 }
 
 export function reviewPrompt(brief: ReviewBrief, { fullPrompts }: Rules): string {
@@ -50,6 +52,7 @@ export function reviewPrompt(brief: ReviewBrief, { fullPrompts }: Rules): string
         ...MORE_FOR_FINDINGS,
         ...(diff ? FOR_A_CHANGE : []),
         ...(findings.some(({ demonstration }) => demonstration) ? FOR_DEMONSTRATIONS : []),
+        ...(brief.carried ? FOR_CARRIED : []),
         ...(appeal ? FOR_AN_APPEAL : []),
       ]
     : []
@@ -104,6 +107,12 @@ const FOR_DEMONSTRATIONS = [
     'that looks for the text of the fix proves nothing, and neither does a test of a behaviour that nobody asked for. ' +
     'If it proves nothing, say so in your reason, and judge the claim by the sources alone.',
   'A finding is not false for having no demonstration, or one that did not hold.',
+]
+
+const FOR_CARRIED = [
+  'Some findings were made on an earlier version, and cite the lines that now stand in that place, or nothing if the ' +
+    'file is gone. Judge each on the sources as they are now. Dispute one that has been fixed, and rest that on the ' +
+    'lines that fix it. Confirm one whose fault has only moved or been rewritten.',
 ]
 
 const FOR_AN_APPEAL = [

@@ -15,6 +15,8 @@ import type { Store } from '../workspace/store.ts'
 import { type FileMap, readTree } from '../workspace/tree.ts'
 import { RunContext } from './run-context.ts'
 import { Scheduler } from './scheduler.ts'
+import { findMergeBase, readCommits } from '../workspace/commits.ts'
+import type { CommitsRead } from '../ledger/since-events.ts'
 
 export interface WorkspaceService {
   readonly store: Store
@@ -49,8 +51,29 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
       const pins = yield* attemptSync(() => new Pins(workspace, store, before, events.record))
       const anchors = createAnchorChecker((hash) => store.read(hash))
       const oneAtATime = yield* Semaphore.make(1)
+      let commits: CommitsRead | undefined = earlier
+        ? earlier.commits
+        : yield* attempt((signal) => readCommits(workspace, signal))
+      if (commits && !earlier) events.record(commits)
+      const recordBase = async (signal: AbortSignal): Promise<void> => {
+        if (!commits || commits.base !== null) return
+        const revision = pins.trees
+          .keys()
+          .find((what) => what.startsWith('diff-before:'))
+          ?.replace('diff-before:', '')
+        const base = revision && (await findMergeBase(workspace, revision, signal))
+        const { type, head, dirty, branch } = commits
+        if (base) events.record((commits = { type, head, base, dirty, branch }))
+      }
       const pin: WorkspaceService['pin'] = (work) =>
-        working(oneAtATime.withPermit(attempt((signal) => work(pins, signal))))
+        working(
+          oneAtATime.withPermit(
+            Effect.tap(
+              attempt((signal) => work(pins, signal)),
+              () => attempt(recordBase),
+            ),
+          ),
+        )
 
       return Workspace.of({
         store,

@@ -63,6 +63,15 @@ export class Contents {
         this.addCopy(event.patch.gates.copy)
         for (const patch of [event.patch.id, ...event.patch.gates.base]) this.patches.add(patch)
         return
+      case 'since.opened':
+        for (const tree of event.trees) this.trees.add(tree)
+        for (const [hash, size] of Object.entries(event.artifacts)) this.plain.set(hash, size)
+        return void this.plain.set(event.memory, 0)
+      case 'findings.carried':
+        return this.addAnchors(
+          event.delegation,
+          event.findings.flatMap(({ evidence }) => evidence),
+        )
       case 'appeal.finished':
         return this.addAnchors(
           event.delegation,

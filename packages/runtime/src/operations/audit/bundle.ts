@@ -57,7 +57,7 @@ export async function exportRun(run: number, options: ExportOptions = {}): Promi
   }
 }
 
-function* copyObjects(from: Store, to: Store, hashes: Iterable<string>): Sliced {
+export function* copyObjects(from: Store, to: Store, hashes: Iterable<string>): Sliced {
   for (const hash of hashes) {
     to.add(from.read(hash))
     yield

@@ -1,0 +1,51 @@
+import { addDismissals, dismiss as dismissFinding, undoDismissal } from '@conductor/runtime'
+import { UsageError } from '../exit.ts'
+import { type Args, runId } from '../flags.ts'
+import { readPullTarget } from '../load/pull-request.ts'
+import { printJson, printLine, say } from '../terminal/output.ts'
+import { askGit } from '../done/repository.ts'
+
+const FILE = 'conductor.dismissals.json'
+
+export async function dismiss(args: Args): Promise<number> {
+  const [word, finding] = args.words
+  const file = args.text('file')
+  const byHand = word !== undefined || args.has('reason') || args.on('undo')
+  if (args.has('pr') && !byHand) return takeOverReplies(args)
+  if (args.has('pr') || word === undefined || finding === undefined)
+    throw new UsageError(
+      'Give a run and a finding, or --pr N alone. Usage: conductor dismiss RUN FINDING --reason TEXT',
+    )
+
+  const run = runId(word)
+  if (args.on('undo')) {
+    const removed = await undoDismissal(run, finding, { file })
+    return args.on('json')
+      ? printJson({ removed })
+      : printLine(`No longer dismissed: ${removed[0]?.claim}\nCommit ${file ?? FILE}.`)
+  }
+  const by = askGit(['config', 'user.name'])?.trim() || undefined
+  const dismissals = await dismissFinding(run, finding, { reason: args.text('reason') ?? '', by, file })
+  if (args.on('json')) return printJson({ dismissals })
+  return printLine(
+    [
+      ...dismissals.map(({ claim }) => `Dismissed: ${claim}`),
+      `It holds until the cited code changes. Commit ${file ?? FILE}.`,
+      `Run ${run} keeps its verdict. For a new one at no cost, run it again with --since ${run}.`,
+    ].join('\n'),
+  )
+}
+
+async function takeOverReplies(args: Args): Promise<number> {
+  const target = readPullTarget(args)
+  const file = args.text('file')
+  const { readReplies } = await import('@conductor/github')
+  const { dismissals, ignored } = await readReplies(target)
+  if (dismissals.length > 0) await addDismissals(dismissals, { file })
+  for (const { url, cause } of ignored) say(`The dismissal at ${url} does not count: ${cause}.`)
+  if (args.on('json')) return printJson({ dismissals, ignored })
+  if (dismissals.length === 0) return printLine(`Pull request ${target.number} has no reply that dismisses a finding.`)
+  return printLine(
+    [...dismissals.map(({ by, claim }) => `Dismissed by ${by}: ${claim}`), `Wrote ${file ?? FILE}.`].join('\n'),
+  )
+}

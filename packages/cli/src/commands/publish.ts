@@ -1,0 +1,54 @@
+import { publish as post, type Published } from '@conductor/github'
+import { latestRun, openRun } from '@conductor/runtime/ledger'
+import { recordFindings } from '@conductor/runtime'
+import { askGit } from '../done/repository.ts'
+import { UsageError } from '../exit.ts'
+import { type Args, runId } from '../flags.ts'
+import { readPullTarget } from '../load/pull-request.ts'
+import { printJson, printLine, say } from '../terminal/output.ts'
+
+const OBSTACLES = {
+  moved: 'The pull request is at another commit than the run, so there are no inline comments.',
+  dirty:
+    'The run saw uncommitted edits, so there are no inline comments. Commit and push, and run it again with --since last.',
+  refused: 'GitHub refused the inline comments, so their findings are in the summary.',
+} as const
+
+export async function publish(args: Args): Promise<number> {
+  const target = readPullTarget(args)
+  const run = args.words[0] === undefined ? latestRun() : runId(args.words[0])
+  const state = await openRun(run)
+  if (state.status === 'running')
+    throw new UsageError(`Run ${run} is still running. Wait for it with: conductor status ${run} --watch`)
+  if (!state.commits)
+    throw new UsageError(
+      `Run ${run} names no commit, so it belongs to no pull request. Start a new run in the repository.`,
+    )
+  const result = await post(target, {
+    state,
+    commit: state.commits,
+    findings: await recordFindings(run),
+    prefix: askGit(['rev-parse', '--show-prefix'])?.replace(/\n$/, '') ?? '',
+    dryRun: args.on('dry-run'),
+  })
+  for (const { url, cause } of result.ignored) say(`The dismissal at ${url} does not count: ${cause}.`)
+  if (result.obstacle && result.status !== 'superseded') say(OBSTACLES[result.obstacle])
+  if (result.status === 'read_only')
+    say('The token may not write to this pull request, as on one from a fork, so the summary was not posted.')
+  return args.on('json') ? printJson(result) : printLine(describe(result))
+}
+
+/** Without the hidden first line. */
+const visible = (body: string): string => body.slice(body.indexOf('\n') + 1)
+
+function describe({ status, summary, comments, edited }: Published): string {
+  if (status === 'superseded')
+    return `The pull request has moved on, and has a newer summary: ${summary.url}\nNothing was posted.`
+  if (status === 'read_only') return visible(summary.body)
+  if (status === 'dry_run') {
+    const inline = comments.map(({ path, line, body }) => `--- Comment on ${path}:${line}\n\n${visible(body)}`)
+    return [...inline, `--- Summary\n\n${visible(summary.body)}`, 'Nothing was posted.'].join('\n\n')
+  }
+  const what = { created: 'Posted the summary', edited: 'Updated the summary', none: 'The summary is up to date' }
+  return `${what[summary.action]}: ${summary.url}\nInline comments: ${comments.length} new, ${edited} updated.`
+}

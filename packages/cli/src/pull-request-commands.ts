@@ -1,0 +1,28 @@
+// The part of the command table that answers a review.
+const json = { help: 'Print one JSON object' }
+const author = { value: 'LOGIN', help: "Whom an app's token posts as. Default github-actions[bot]" }
+
+export const PULL_REQUEST_COMMANDS = {
+  dismiss: {
+    words: '[run] [finding]',
+    summary: 'Dismiss a finding until its code changes, in conductor.dismissals.json',
+    flags: {
+      reason: { value: 'TEXT', help: 'Why, for whoever reads it later' },
+      undo: { help: 'Take the dismissal back' },
+      pr: { value: 'N', help: 'Instead, take over the "/conductor dismiss" replies on this pull request' },
+      author,
+      file: { value: 'FILE', help: 'Write this file, and not conductor.dismissals.json' },
+      json,
+    },
+  },
+  publish: {
+    words: '[run]',
+    summary: 'Post a run on a GitHub pull request: one summary, and a comment on each new finding',
+    flags: {
+      pr: { value: 'N', help: 'The pull request. It needs GITHUB_TOKEN and GITHUB_REPOSITORY' },
+      'dry-run': { help: 'Read the pull request and print what would be posted' },
+      author,
+      json,
+    },
+  },
+} as const

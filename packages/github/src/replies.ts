@@ -1,0 +1,57 @@
+// Dismissals that people have made by replying on the pull request.
+import type { Dismissal } from '@conductor/contract'
+import { type Client, connect, httpStatus, isForbidden, type PullTarget, withRetries } from './client.ts'
+import { type Command, type Conversation, readConversation } from './conversation.ts'
+
+export interface Replies {
+  readonly dismissals: readonly Dismissal[]
+  /** The commands that do not count, each with the cause. */
+  readonly ignored: readonly { readonly url: string; readonly cause: string }[]
+}
+
+export function readReplies(target: PullTarget): Promise<Replies> {
+  return withRetries(target, async () => {
+    const client = await connect(target)
+    const { accepted, ignored } = await judgeCommands(client, await readConversation(client))
+    const dismissals = accepted.flatMap(
+      ({ version, reason, by, at }) => version?.claims.map((claim) => ({ ...claim, reason, by, at })) ?? [],
+    )
+    return { dismissals, ignored }
+  })
+}
+
+export async function judgeCommands(
+  client: Client,
+  { commands, threads }: Conversation,
+): Promise<{ readonly accepted: readonly Command[] } & Pick<Replies, 'ignored'>> {
+  const writers = new Map<string, boolean>()
+  const accepted: Command[] = []
+  const ignored: Replies['ignored'][number][] = []
+  for (const command of [...commands, ...threads.flatMap((thread) => thread.commands)]) {
+    const { url, by, reason, version } = command
+    let cause = !version?.claims.length
+      ? 'it names no finding that can be dismissed'
+      : reason
+        ? undefined
+        : 'it gives no reason'
+    if (!cause && !writers.has(by)) writers.set(by, await canWrite(client, by))
+    if (!cause && !writers.get(by)) cause = `GitHub does not show that ${by} has write access`
+    if (cause) ignored.push({ url, cause })
+    else accepted.push(command)
+  }
+  return { accepted, ignored }
+}
+
+/** A comment's own `author_association` will not do: a member of the organization may have no access to this repository. */
+async function canWrite({ octokit, repo }: Client, username: string): Promise<boolean> {
+  try {
+    const { data } = await octokit.request('GET /repos/{owner}/{repo}/collaborators/{username}/permission', {
+      ...repo,
+      username,
+    })
+    return data.permission === 'admin' || data.permission === 'write'
+  } catch (error) {
+    if (httpStatus(error) === 404 || isForbidden(error)) return false
+    throw error
+  }
+}

@@ -1,0 +1,30 @@
+// A run's commits, and what it took over from an earlier run, as `RunState` shows them.
+import type { Commits, Since } from '@conductor/contract'
+import type { Fold } from './fold.ts'
+
+export function projectCommits({ commits }: Fold): Commits | null {
+  return commits ? { head: commits.head, base: commits.base, dirty: commits.dirty } : null
+}
+
+export function projectSince({ since, delegations }: Fold): Since | null {
+  if (!since) return null
+  const carried = [...delegations.values()].flatMap((record) => record.carried ?? [])
+  return {
+    run: since.run,
+    head: since.head,
+    commit: since.commit,
+    changed: [...new Set(carried.flatMap(({ changed }) => changed))].toSorted(),
+    lanes: Object.fromEntries(carried.flatMap(({ lanes }) => Object.entries(lanes))),
+  }
+}
+
+/** Notices for the earlier findings whose delegation this run did not come to. */
+export function listUncarried({ since, delegations, stopped }: Fold): string[] {
+  if (!since || !stopped) return []
+  return Object.entries(since.standing)
+    .filter(([key, count]) => count > 0 && !delegations.has(key))
+    .map(
+      ([key, count]) =>
+        `This run has no delegation "${key}", so its open findings (${count}) in run ${since.run} were not looked at.`,
+    )
+}

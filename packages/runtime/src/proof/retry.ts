@@ -1,0 +1,35 @@
+// Runs an earlier run's repro on this run's content, without its fix, to see whether the bug is gone.
+import type { Repro } from '@conductor/contract'
+import * as Effect from 'effect/Effect'
+import type { Baseline } from '../collect/lane-rules.ts'
+import { hashJson } from '../core/files.ts'
+import { proofCopy } from '../ledger/keys.ts'
+import type { FindingRetried } from '../ledger/since-events.ts'
+import type { RunGenerator } from '../services/layers.ts'
+import { Workspace } from '../services/workspace.ts'
+import { runInFreshCopy } from './fresh-copy.ts'
+import { judgeWithFix, judgeWithoutFix } from './judge-runs.ts'
+import { addReproFiles } from './repro-changes.ts'
+import { findFilesFault } from './repro-rules.ts'
+import { ROUNDS } from './trial.ts'
+
+/** The repro's files replace any of the same names, so a test that was committed and then weakened does not count. */
+export const retryRepro = Effect.fnUntraced(function* (
+  baseline: Baseline,
+  repro: Repro,
+): RunGenerator<FindingRetried['outcome']> {
+  const { withStore, readTree } = yield* Workspace
+  const copy = yield* baseline.copy
+  const own = new Set(repro.files.map(({ path }) => path))
+  const files = new Map([...(yield* readTree(copy.tree))].filter(([path]) => !own.has(path)))
+  if (findFilesFault(repro, { files, linked: copy.linked?.paths ?? [] })) return 'unclear'
+
+  const added = yield* withStore((store) => addReproFiles(store, repro))
+  const command = { argv: repro.argv, timeoutMs: baseline.limits.timeoutMs }
+  const key = hashJson([baseline.key, repro]).slice(0, 16)
+  for (let round = 1; round <= ROUNDS; round++) {
+    const [ran] = yield* runInFreshCopy(proofCopy(key, `retry-${round}`), copy, added, [command])
+    if (!ran || judgeWithFix(ran)) return ran && !judgeWithoutFix(repro, ran) ? 'fails' : 'unclear'
+  }
+  return 'passes'
+})

@@ -1,0 +1,52 @@
+// What a run asks git about where the workspace stands.
+import { existsSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { HOME } from '../core/paths.ts'
+import type { CommitsRead } from '../ledger/since-events.ts'
+import { records, tryGit } from './git.ts'
+
+/** `undefined`: there is no repository, or it has no commit. */
+export async function readCommits(workspace: string, signal?: AbortSignal): Promise<CommitsRead | undefined> {
+  if (!mayBeInRepository(workspace)) return undefined
+  const flags = ['--porcelain=v2', '--branch', '--no-ahead-behind', '--no-renames', '--untracked-files=normal', '-z']
+  const { exitCode, stdout } = await tryGit(workspace, ['status', ...flags, '--', '.'], { signal })
+  const lines = records(stdout)
+  const header = (name: string): string | undefined =>
+    lines.find((line) => line.startsWith(`# branch.${name} `))?.split(' ')[2]
+  const [head, branch = '(detached)'] = [header('oid'), header('head')]
+  if (exitCode !== 0 || !head || head === '(initial)') return undefined
+  const dirty = lines.some((line) => !line.startsWith('# '))
+  return { type: 'commits.read', head, base: null, dirty, branch: branch === '(detached)' ? null : branch }
+}
+
+/** Saves starting git for a folder that plainly has none. */
+const mayBeInRepository = (folder: string): boolean =>
+  existsSync(join(folder, '.git')) || (folder !== dirname(folder) && mayBeInRepository(dirname(folder)))
+
+export async function findMergeBase(workspace: string, revision: string, signal?: AbortSignal): Promise<string | null> {
+  const { exitCode, stdout } = await tryGit(workspace, ['merge-base', '--end-of-options', revision, 'HEAD'], { signal })
+  return exitCode === 0 ? stdout.toString().trim() : null
+}
+
+/** The text of one of the workspace's files in a commit. `null`: there is no such commit. `undefined`: it lacks the file. */
+export async function readCommitted(
+  workspace: string,
+  revision: string,
+  path: string,
+): Promise<string | null | undefined> {
+  const commit = await tryGit(workspace, [
+    'rev-parse',
+    '--verify',
+    '--quiet',
+    '--end-of-options',
+    `${revision}^{commit}`,
+  ])
+  if (commit.exitCode !== 0) return null
+  const file = await tryGit(workspace, ['cat-file', 'blob', `${commit.stdout.toString().trim()}:./${path}`])
+  return file.exitCode === 0 ? file.stdout.toString() : undefined
+}
+
+/** Whether git tracks files of runs, which a branch could then have written. */
+export async function tracksRuns(workspace: string): Promise<boolean> {
+  return (await tryGit(workspace, ['ls-files', '-z', '--', HOME])).stdout.toString().includes(`${HOME}/runs`)
+}
