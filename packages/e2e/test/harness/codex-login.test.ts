@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { createServer } from 'node:http'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import { join } from 'node:path'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -31,7 +31,7 @@ const withLogin = (config: string) => config.replace(/env_key = .*/, 'requires_o
 async function expiredLogin(context: TestContext, script?: ModelScript, lifetime = -HOUR) {
   const me = await user(context, script)
   const sent: string[] = []
-  const server = createServer(async (request, response) => {
+  async function refresh(request: IncomingMessage, response: ServerResponse) {
     if (request.url !== '/token') return response.writeHead(404).end()
     const { refresh_token: token } = await json(request)
     const reused = sent.includes(token)
@@ -40,7 +40,8 @@ async function expiredLogin(context: TestContext, script?: ModelScript, lifetime
     await sleep(1500)
     response.writeHead(reused ? 401 : 200, { 'content-type': 'application/json' })
     response.end(JSON.stringify(reused ? { error: { code: 'refresh_token_reused' } } : tokens(sent.length, HOUR)))
-  })
+  }
+  const server = createServer((request, response) => void refresh(request, response))
   await once(server.listen(0, '127.0.0.1'), 'listening')
   context.onTestFinished(() => void server.close())
   const url = `http://127.0.0.1:${server.address().port}`

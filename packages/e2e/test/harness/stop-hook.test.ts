@@ -38,7 +38,29 @@ async function trustInCodex(cwd: string, env: Record<string, string>) {
   }
 }
 
-async function converse(harness: keyof typeof COMMANDS, steps: ModelStep[]) {
+/** One turn as Codex's own interfaces have it. Gives all that they are sent: `codex exec` prints no message of a hook. */
+async function talkToCodex(cwd: string, env: Record<string, string>) {
+  const server = spawn('codex', ['app-server'], { cwd, env, stdio: ['pipe', 'pipe', 'ignore'] })
+  const send = (message: object) => server.stdin.write(`${JSON.stringify(message)}\n`)
+  send({ id: 1, method: 'initialize', params: { clientInfo: { name: 'test', version: '1' } } })
+  let sent = ''
+  for await (const line of createInterface(server.stdout)) {
+    const { id, method, result } = JSON.parse(line)
+    sent += line
+    if (id === 1)
+      send({ id: 2, method: 'thread/start', params: { cwd, sandbox: 'workspace-write', approvalPolicy: 'never' } })
+    if (id === 2)
+      send({
+        id: 3,
+        method: 'turn/start',
+        params: { threadId: result.thread.id, input: [{ type: 'text', text: 'Go' }] },
+      })
+    if (method === 'turn/completed') server.stdin.end()
+  }
+  return sent
+}
+
+async function converse(harness: keyof typeof COMMANDS, steps: ModelStep[], { watched = false } = {}) {
   const cwd = shop()
   const requests: ModelRequest[] = []
   const script = (request: ModelRequest) => steps[requests.push(request) - 1] ?? CLAIM
@@ -49,7 +71,9 @@ async function converse(harness: keyof typeof COMMANDS, steps: ModelStep[]) {
   expect((await conductor(cwd, 'hook', 'install', harness)).code).toBe(0)
   if (harness === 'codex') await trustInCodex(cwd, env)
 
-  const running = exec(harness, COMMANDS[harness], { cwd, env: { ...env, PATH: `${env.PATH}:${process.env.PATH}` } })
+  const withTools = { ...env, PATH: `${env.PATH}:${process.env.PATH}` }
+  if (harness === 'codex' && watched) return { cwd, requests, printed: await talkToCodex(cwd, withTools) }
+  const running = exec(harness, COMMANDS[harness], { cwd, env: withTools })
   running.child.stdin?.end()
   const { stdout, stderr } = await running
   return { cwd, requests, printed: stdout + stderr }
@@ -70,7 +94,7 @@ describe.each(['claude', 'codex', 'dsh'] as const)('in %s', (harness) => {
   })
 
   test('after three refusals the agent may stop, and the person is told', async () => {
-    const { requests, printed } = await converse(harness, [setTotal('price + discount')])
+    const { requests, printed } = await converse(harness, [setTotal('price + discount')], { watched: true })
     expect(requests).toHaveLength(5)
     expect(printed).toContain('the work is NOT done')
   })
