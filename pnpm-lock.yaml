@@ -384,6 +384,9 @@ importers:
       '@conductor/documents':
         specifier: workspace:^
         version: link:../documents
+      '@conductor/report':
+        specifier: workspace:^
+        version: link:../report
     devDependencies:
       '@conductor/test-kit':
         specifier: workspace:^

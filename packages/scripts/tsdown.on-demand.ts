@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import type { Rolldown } from 'tsdown'
 
 const CALL = /\brequireOnDemand\(["']([\w@/-]+)["']\)/g
@@ -16,14 +17,20 @@ export function onDemand(): Rolldown.Plugin {
     load(id) {
       if (!id.startsWith(PREFIX)) return null
       const file = JSON.stringify(id.slice(PREFIX.length))
-      return `import * as library from ${file}\nexport { library as 'module.exports' }`
+      const binding = id.endsWith('.json') ? 'library' : '* as library'
+      return { code: `import ${binding} from ${file}\nexport { library as 'module.exports' }`, moduleType: 'js' }
     },
     async transform(code, importer) {
       let rewritten = code
       for (const [call, name = ''] of code.matchAll(CALL)) {
         const library = await this.resolve(name, importer)
         if (!library) this.error(`${importer} loads ${name}, which is not installed.`)
-        const chunk = this.emitFile({ type: 'chunk', id: PREFIX + library.id, name, preserveSignature: 'strict' })
+        const chunk = this.emitFile({
+          type: 'chunk',
+          id: PREFIX + library.id,
+          name: basename(name),
+          preserveSignature: 'strict',
+        })
         const path = `process.getBuiltinModule('node:url').fileURLToPath(import.meta.ROLLUP_FILE_URL_${chunk})`
         rewritten = rewritten.replace(call, () => `requireOnDemand(${path})`)
       }

@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { type Anchor, type Claim, type Host, type LaneAnswer, severities, type Task } from '@conductor/contract'
+import { translate } from '@conductor/report'
 import { rules } from './rules/index.ts'
-import type { Hit } from './rules/rule.ts'
+import { type Hit, inLanguage } from './rules/rule.ts'
 import { type Document, Snapshot } from './snapshot.ts'
 
 const MOST_FINDINGS = 100
@@ -23,7 +24,7 @@ export async function inspect(task: Task, host: Host): Promise<LaneAnswer> {
     read++
     opened.push(...quoteFirstLine(document))
     const hits = applied.flatMap((rule) => rule.find(document, snapshot)).sort((a, b) => a.line - b.line)
-    for (const hit of hits) found.set(`${path}:${hit.line}:${hit.claim}`, claimOf(hit, document))
+    for (const hit of hits) found.set(`${path}:${hit.line}:${hit.claim}`, claimOf(inLanguage(hit, task.lang), document))
   }
   const skipped = task.sources.length - read
   const findings = severities.flatMap((level) => [...found.values()].filter(({ severity }) => severity === level))
@@ -35,7 +36,7 @@ export async function inspect(task: Task, host: Host): Promise<LaneAnswer> {
   ]
   return {
     status: 'done',
-    summary: summary.filter(Boolean).join(' '),
+    summary: translate(summary.filter(Boolean).join(' '), task.lang),
     findings: findings.slice(0, MOST_FINDINGS),
     ...(Object.hasOwn(task.schema.properties ?? {}, 'read') && { read: opened }),
   }

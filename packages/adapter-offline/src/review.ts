@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Host, ReviewAnswer, Task } from '@conductor/contract'
+import { translate } from '@conductor/report'
 import { rules } from './rules/index.ts'
 import type { Hit } from './rules/rule.ts'
 import { Snapshot } from './snapshot.ts'
@@ -16,7 +17,12 @@ export async function review(task: Task, host: Host): Promise<ReviewAnswer> {
     const [hit] = evidence.flatMap(({ path, lineStart, lineEnd, side }) =>
       side === 'base'
         ? []
-        : derive(path).filter((own) => own.claim === claim && own.line >= lineStart && own.line <= lineEnd),
+        : derive(path).filter(
+            (own) =>
+              (own.claim === claim || translate(own.claim, task.lang) === claim) &&
+              own.line >= lineStart &&
+              own.line <= lineEnd,
+          ),
     )
     if (!hit) {
       const reason = 'Rules, not a model: no rule derives this claim from the cited lines.'
@@ -38,7 +44,11 @@ export async function review(task: Task, host: Host): Promise<ReviewAnswer> {
     met: null,
     reason: 'Rules, not a model: they cannot judge prose. Use a model as the reviewer, or a machine check.',
   }))
-  return { verdicts, ...(criteria.length > 0 && { criteria }) }
+  const said = <T extends { readonly reason: string }>(one: T): T => ({
+    ...one,
+    reason: translate(one.reason, task.lang),
+  })
+  return { verdicts: verdicts.map(said), ...(criteria.length > 0 && { criteria: criteria.map(said) }) }
 }
 
 interface Derived extends Hit {

@@ -6,12 +6,14 @@ import { announce } from './detach.ts'
 import { explainError, UsageError } from './exit.ts'
 import { type Args, parseFlags } from './flags.ts'
 import { commandHelp, mainHelp, usageOf } from './help.ts'
+import { readLanguageFlag } from './language.ts'
 import { print, printJson, say } from './terminal/output.ts'
 
 /** Runs one command line, and gives its exit code. */
 export async function runCli(argv: readonly string[]): Promise<number> {
+  readLanguageFlag(argv)
   try {
-    return await dispatch(argv)
+    return await dispatch(commandFirst(argv))
   } catch (thrown) {
     const { exitCode, ...error } = explainError(thrown)
     await announce({ error: { exitCode, ...error } })
@@ -21,8 +23,14 @@ export async function runCli(argv: readonly string[]): Promise<number> {
   }
 }
 
+/** `conductor --lang zh run` means `conductor run --lang zh`. */
+function commandFirst(argv: readonly string[]): readonly string[] {
+  const length = argv[0] === '--lang' ? 2 : Number(argv[0]?.startsWith('--lang=') ?? 0)
+  return length > 0 ? [argv[length] ?? 'help', ...argv.slice(0, length), ...argv.slice(length + 1)] : argv
+}
+
 async function dispatch(argv: readonly string[]): Promise<number> {
-  const [name, ...rest] = argv[0] === 'help' && argv[1] ? [argv[1], '--help'] : argv
+  const [name, ...rest] = argv[0] === 'help' && argv[1]?.startsWith('-') === false ? [argv[1], '--help'] : argv
   if (name === '--version' || name === '-v') return print(`${manifest.version}\n`)
   if (name === undefined || ['--help', '-h', 'help'].includes(name)) return print(mainHelp())
   if (!isCommandName(name))

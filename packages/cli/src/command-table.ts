@@ -13,11 +13,11 @@ export interface Command {
 
 export const COMMON: Flags = {
   cwd: { value: 'DIR', help: 'Work as if started in this folder' },
+  lang: { choices: ['en', 'zh'], help: 'The language of messages, reports and findings' },
   help: { short: 'h', help: 'Show this help' },
 }
 
 const json: Flags = { json: { help: 'Print one JSON object' } }
-const lang: Flags = { lang: { choices: ['en', 'zh'], help: 'The language of cards and reports' } }
 const detach: Flags = { detach: { help: "Print the run's id, and go on in the background" } }
 const input: Flags = { input: { value: 'FILE', help: "A playbook's input, as JSON. Flags win over it" } }
 const budget: Flags = {
@@ -80,7 +80,6 @@ export const COMMANDS = {
       ...budget,
       ...confinement,
       ...json,
-      ...lang,
     },
   },
   hook: {
@@ -101,24 +100,24 @@ export const COMMANDS = {
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
-    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...since, ...detach, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...since, ...detach, ...json },
     playbook: true,
   },
   check: {
     words: '<playbook> [input...]',
     summary: 'Validate, run the gate cases and print the plan. It pays nobody',
-    flags: { ...jobs, ...budget, ...input, ...exclude, ...json, ...lang },
+    flags: { ...jobs, ...budget, ...input, ...exclude, ...json },
     playbook: true,
   },
   status: {
     words: '[run]',
     summary: 'Show a run, by default the latest',
-    flags: { watch: { help: "Follow it until it stops, and exit with the run's code" }, ...json, ...lang },
+    flags: { watch: { help: "Follow it until it stops, and exit with the run's code" }, ...json },
   },
   list: {
     words: '',
     summary: 'List the runs of this workspace',
-    flags: { ...json, ...lang },
+    flags: json,
   },
   logs: {
     words: '[run] [lane]',
@@ -136,7 +135,6 @@ export const COMMANDS = {
       ...pool,
       ...detach,
       ...json,
-      ...lang,
     },
   },
   pause: {
@@ -167,13 +165,12 @@ export const COMMANDS = {
       ...jobs,
       ...pool,
       ...json,
-      ...lang,
     },
   },
   report: {
     words: '[run]',
     summary: "Print a run's report",
-    flags: { format: { choices: ['md', 'json', 'html', 'sarif', 'junit', 'otlp'], help: 'Default md' }, ...lang },
+    flags: { format: { choices: ['md', 'json', 'html', 'sarif', 'junit', 'otlp'], help: 'Default md' } },
   },
   verify: {
     words: '<run|bundle>',
@@ -242,7 +239,6 @@ export const COMMANDS = {
     summary: 'Serve this workspace to Claude Code, Codex or another MCP client, on stdio',
     flags: {
       ...jobs,
-      ...lang,
       settings: { help: "Only print the config's language and the cap for chats, as JSON" },
     },
   },

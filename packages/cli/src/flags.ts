@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
 import { UsageError } from './exit.ts'
+import { t } from './language.ts'
 
 export interface Flag {
   /** Names its value in the help. A flag with none is a switch. */
@@ -93,7 +94,7 @@ export function table(rows: readonly (readonly [string, string])[]): string {
   const width = Math.min(30, Math.max(...rows.map(([left]) => left.length)))
   const row = ([left, right]: readonly [string, string]): string =>
     left.length > width ? `  ${left}\n  ${' '.repeat(width)}  ${right}` : `  ${left.padEnd(width)}  ${right}`
-  return rows.map((one) => row(one).trimEnd()).join('\n')
+  return rows.map(([left, right]) => row([left, t(right)]).trimEnd()).join('\n')
 }
 
 /** A run's id, written as `3` or `#3`. */

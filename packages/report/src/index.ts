@@ -13,6 +13,7 @@ export type {
   TerminalOptions,
 } from './options.ts'
 export { describeConfinement } from './sandbox.ts'
+export { translate } from './messages/translate.ts'
 export { renderOtlp } from './otlp/render.ts'
 export { renderSarif } from './sarif.ts'
 export { shellLine } from './shell.ts'

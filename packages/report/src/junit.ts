@@ -6,6 +6,7 @@ import { gaps } from './gaps.ts'
 import { oneLine } from './inert.ts'
 import { type Markup, markup } from './markup.ts'
 import { type Messages, messages } from './messages/index.ts'
+import { localize } from './messages/localize.ts'
 import type { LanguageOptions } from './options.ts'
 import { groupOf, isBelow, isBlocking, reproducedFirst, standingSeverity, stands } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
@@ -20,7 +21,8 @@ interface Case {
 }
 
 /** JUnit XML. It holds a failure or an error exactly when the run did not pass, or a finding is blocking. */
-export function renderJunit(state: RunState, options: LanguageOptions = {}): string {
+export function renderJunit(given: RunState, options: LanguageOptions = {}): string {
+  const state = localize(given, options.lang)
   const m = messages(options.lang ?? state.lang)
   const failOn = new Map(state.delegations.map(({ key, failOn }) => [key, failOn]))
   const groups: Record<string, Case[]> = {

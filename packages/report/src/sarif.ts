@@ -6,6 +6,7 @@ import { citedText, place } from './format.ts'
 import { gaps } from './gaps.ts'
 import { inert, oneLine } from './inert.ts'
 import { type Messages, messages } from './messages/index.ts'
+import { localize } from './messages/localize.ts'
 import type { LanguageOptions } from './options.ts'
 import { type Member, reproducedFirst, standingSeverity, stands, weightiestFirst } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
@@ -20,7 +21,8 @@ const MOST = { results: 25_000, locations: 100, ruleName: 200 }
  * run's property `setAside`.
  * A run that did not finish soundly is marked as an unsuccessful one.
  */
-export function renderSarif(state: RunState, options: LanguageOptions = {}): string {
+export function renderSarif(given: RunState, options: LanguageOptions = {}): string {
+  const state = localize(given, options.lang)
   const m = messages(options.lang ?? state.lang)
   const standing = state.findings.filter(
     (finding) => (stands(finding) || finding.dismissal) && finding.evidence.length > 0,

@@ -1,4 +1,5 @@
-import type { Severity } from '@conductor/contract'
+import type { Language, Severity } from '@conductor/contract'
+import { translate } from '@conductor/report'
 import type { Document, Snapshot } from '../snapshot.ts'
 
 export interface Hit {
@@ -32,3 +33,9 @@ export function scan(
     }),
   )
 }
+
+export const inLanguage = (hit: Hit, lang: Language | undefined): Hit => ({
+  ...hit,
+  claim: translate(hit.claim, lang),
+  reason: translate(hit.reason, lang),
+})

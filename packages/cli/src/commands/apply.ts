@@ -4,6 +4,7 @@ import { specOf } from '@conductor/runtime/ledger'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
+import { t } from '../language.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { askLine } from '../terminal/ask.ts'
 import { showDiff } from '../terminal/diff.ts'
@@ -22,7 +23,7 @@ export async function apply(args: Args): Promise<number> {
     if (!hasTerminal())
       throw new UsageError('Nothing was applied: there is no terminal to ask in. To apply this diff, add --yes.')
     const where = branch === undefined ? 'your files' : `the branch ${branch}`
-    return /^y(es)?$/i.test((await askLine(inert(`Apply ${chosen.join(', ')} to ${where}? [y/N] `))) ?? '')
+    return /^y(es)?$/i.test((await askLine(`${inert(t(`Apply ${chosen.join(', ')} to ${where}?`))} [y/N] `)) ?? '')
   }
   const result = await applyPatches(run, {
     ...settings,

@@ -1,6 +1,7 @@
 import { type Plan, plan, type PlannedDelegation } from '@conductor/runtime'
 import type { Args } from '../flags.ts'
 import { interruption } from '../interruption.ts'
+import { t } from '../language.ts'
 import { readRequest } from '../load/request.ts'
 import { settingsOf } from '../load/settings.ts'
 import { print, printJson, printLine } from '../terminal/output.ts'
@@ -25,7 +26,10 @@ export async function check(loose: Args): Promise<number> {
 }
 
 const row = (label: string, ...lines: readonly string[]): string[] =>
-  lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(12)}${line.replace(/\s*\n\s*/g, ' ')}`)
+  lines.map((line, index) => `  ${padLabel(index === 0 ? t(label) : '')}${t(line.replace(/\s*\n\s*/g, ' '))}`)
+
+/** A Chinese character takes two cells. */
+const padLabel = (label: string): string => label.padEnd(12 - (label.match(/\p{sc=Han}/gu)?.length ?? 0))
 
 const capsOf = ({ tokens, usd }: Plan['caps']): string[] => [
   ...(tokens ? [`${tokens} tokens`] : []),
@@ -51,7 +55,7 @@ function describeDelegation(one: PlannedDelegation): string[] {
   const lanes = one.lanes
     .slice(0, MOST_LANES)
     .flatMap(({ name, agent, patch, artifacts, commands }) => [
-      `${name} on ${agent}${patch ? '' : ', read-only'}`,
+      `${name} on ${agent}${patch ? ', may write' : ', read-only'}`,
       ...(patch
         ? [`  writes ${patch.write.join(', ')}${patch.protect?.length ? `; never ${patch.protect.join(', ')}` : ''}`]
         : []),

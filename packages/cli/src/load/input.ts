@@ -3,6 +3,7 @@ import type { Playbook } from '@conductor/contract'
 import { z } from 'zod'
 import { UsageError } from '../exit.ts'
 import type { Args, Flag, Flags } from '../flags.ts'
+import { t } from '../language.ts'
 import { readJson } from './json.ts'
 
 interface Field {
@@ -44,8 +45,8 @@ export function inputFlags(playbook: Playbook, taken: Flags): Flags {
         !/^(undefined|\[\]|false)$/.test(`${JSON.stringify(field.default)}`) &&
           JSON.stringify(field.default).length < 60 &&
           `default ${JSON.stringify(field.default)}`,
-      ].filter(Boolean)
-      const help = `${field.description ?? ''}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`.trim()
+      ].filter((note) => note !== false)
+      const help = `${t(field.description ?? '')}${notes.length > 0 ? ` (${notes.map(t).join(', ')})` : ''}`.trim()
       return [flag, { multiple, help, ...(field.type !== 'boolean' && { value }) }]
     })
   return Object.fromEntries(flags)

@@ -6,6 +6,7 @@ import { findBase } from '../done/repository.ts'
 import { UsageError } from '../exit.ts'
 import { type Args, flagHelp, parseFlags, table } from '../flags.ts'
 import { commandHelp } from '../help.ts'
+import { t } from '../language.ts'
 import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
 import { inputFlags, inputOf } from './input.ts'
 import { loadTarget, type Origin, originOf, shipped } from './target.ts'
@@ -24,7 +25,9 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   const [word] = loose.words
   if (word === undefined) {
     const rows = Object.entries(await shipped()).map(([key, one]) => [key, firstSentence(one)] as const)
-    return { help: `${commandHelp(name, command)}\nShipped playbooks (each has its own --help):\n${table(rows)}\n` }
+    return {
+      help: `${commandHelp(name, command)}\n${t('Shipped playbooks (each has its own --help):')}\n${table(rows)}\n`,
+    }
   }
   const origin = await originOf(word)
   const target = await loadTarget(origin)
@@ -35,8 +38,8 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   if (loose.on('help')) {
     const about = target.kind === 'conductor.playbook' ? (target.description ?? target.name) : target.goal
     const usage = `conductor ${name} ${word}${playbook?.positional ? ` [${playbook.positional}]` : ''} [flags]`
-    const inputs = Object.keys(own).length > 0 ? `Input:\n${flagHelp(own)}\n\n` : ''
-    return { help: inert(`${about}\n\nUsage: ${usage}\n\n${inputs}Flags:\n${flagHelp(general)}\n`) }
+    const inputs = Object.keys(own).length > 0 ? `${t('Input:')}\n${flagHelp(own)}\n\n` : ''
+    return { help: inert(`${t(`${about}\n\nUsage: ${usage}`)}\n\n${inputs}${t('Flags:')}\n${flagHelp(general)}\n`) }
   }
 
   const args = parseFlags(loose.argv, { ...own, ...general })

@@ -2,6 +2,7 @@ import type { Adapter, Agent, Budget, Config, Language } from '@conductor/contra
 import type { JobOptions } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
+import { language, useConfiguredLanguage } from '../language.ts'
 import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
 import { executorOf, type PoolFlags, poolOf } from './temporal.ts'
 
@@ -68,8 +69,7 @@ export async function settingsOf(
   given?: Config,
 ): Promise<JobOptions & { lang: Language }> {
   const config = given ?? (await loadConfig(flags.config))
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env
-  const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? ''
+  useConfiguredLanguage(config.lang)
   return {
     agent: flags.agent,
     reviewer: flags.reviewer,
@@ -82,7 +82,7 @@ export async function settingsOf(
     allowRead: config.allowRead,
     passEnv: [...(config.passEnv ?? []), ...(flags.passEnv ?? [])],
     executor: executorOf(poolOf(flags, config)),
-    lang: args.text<Language>('lang') ?? config.lang ?? (locale.startsWith('zh') ? 'zh' : 'en'),
+    lang: language(),
   }
 }
 

@@ -3,6 +3,7 @@ import { appendFileSync } from 'node:fs'
 import type { Language } from '@conductor/contract'
 import { escapeCiCommands, inert, type TerminalOptions } from '@conductor/report'
 import type { Args } from '../flags.ts'
+import { t } from '../language.ts'
 import { writeStdout } from './stdout.ts'
 
 // A closed pipe or terminal must not end a run that is being paid for.
@@ -31,8 +32,8 @@ export function printDocument(text: string): 0 {
   return 0
 }
 
-/** Writes a line that may hold anyone's text. */
-export const printLine = (text: string): 0 => print(`${inert(text)}\n`)
+/** Writes a message of ours, which may hold anyone's text. */
+export const printLine = (text: string): 0 => print(`${inert(t(text))}\n`)
 
 /** JSON leaves some controls as they are, and a terminal would obey them. */
 export function printJson(value: unknown): 0 {
@@ -42,7 +43,8 @@ export function printJson(value: unknown): 0 {
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
-export function say(text: string): void {
+export function say(message: string): void {
+  const text = t(message)
   try {
     if (logFile) appendFileSync(logFile, `${inert(text)}\n`)
     else process.stderr.write(`${escapeCiCommands(inert(text))}\n`)

@@ -8,6 +8,7 @@ import { gaps } from '../gaps.ts'
 import { headline, titleOf } from '../headline.ts'
 import { type Content, Markup, markup } from '../markup.ts'
 import { messages } from '../messages/index.ts'
+import { localize } from '../messages/localize.ts'
 import type { HtmlOptions } from '../options.ts'
 import { groupOf, GROUPS } from '../standing.ts'
 import { findingsSection } from './findings.ts'
@@ -18,7 +19,8 @@ import { casesSection, criteriaSection, decisionCard, failureCard, lanesSection,
 import { describeSandbox } from '../sandbox.ts'
 
 /** One self-contained page. It has no script, and its policy forbids scripts and every request. */
-export function renderHtml(state: RunState, options: HtmlOptions = {}): string {
+export function renderHtml(given: RunState, options: HtmlOptions = {}): string {
+  const state = localize(given, options.lang)
   const lang = options.lang ?? state.lang
   const m = messages(lang)
   const page = { ...options, m }

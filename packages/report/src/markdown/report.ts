@@ -6,6 +6,7 @@ import { applicationFacts, caseTable, spendFacts, spendTable } from '../facts.ts
 import { gaps } from '../gaps.ts'
 import { titleOf } from '../headline.ts'
 import { type Messages, messages } from '../messages/index.ts'
+import { localize } from '../messages/localize.ts'
 import type { LanguageOptions } from '../options.ts'
 import { groupOf, GROUPS } from '../standing.ts'
 import { artifactItem, commandItem, decisionEntry, failureEntry, findingEntry, laneEntry, output } from './entries.ts'
@@ -14,7 +15,8 @@ import { describeSandbox } from '../sandbox.ts'
 import { triesRepro } from '../proof.ts'
 
 /** report.md. It depends on the state alone, and leaves out `head`, so that its hash can be recorded in the ledger. */
-export function renderMarkdown(state: RunState, options: LanguageOptions = {}): string {
+export function renderMarkdown(given: RunState, options: LanguageOptions = {}): string {
+  const state = localize(given, options.lang)
   const m = messages(options.lang ?? state.lang)
   const findings = GROUPS.map((group) => {
     const own = state.findings.filter((finding) => groupOf(finding) === group)

@@ -3,13 +3,15 @@ import { place } from '../format.ts'
 import { headline } from '../headline.ts'
 import { oneLine } from '../inert.ts'
 import { messages } from '../messages/index.ts'
+import { localize } from '../messages/localize.ts'
 import type { LanguageOptions } from '../options.ts'
 import { isBlocking, standingSeverity, stands } from '../standing.ts'
 
 const MOST_FINDINGS = 50
 
 /** Why a run is flagged, a line for each finding, for a log that does not get the result. Ends with a line feed. */
-export function renderBlocking(state: RunState, options: LanguageOptions = {}): string {
+export function renderBlocking(given: RunState, options: LanguageOptions = {}): string {
+  const state = localize(given, options.lang)
   const m = messages(options.lang ?? state.lang)
   // A playbook that flags its own run does not say for which of its findings.
   const findings = state.findings.filter(state.findings.some(isBlocking) ? isBlocking : stands)

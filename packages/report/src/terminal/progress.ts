@@ -1,7 +1,8 @@
-import type { AttemptState, LaneStatus, RunState } from '@conductor/contract'
+import type { AttemptState, LaneStatus, Language, RunState } from '@conductor/contract'
 import { duration } from '../format.ts'
 import { oneLine } from '../inert.ts'
 import type { Messages } from '../messages/index.ts'
+import { translate } from '../messages/translate.ts'
 import type { LiveOptions, ProgressOptions } from '../options.ts'
 import { clip, pad, widest } from './columns.ts'
 import { LOOKS, Screen } from './screen.ts'
@@ -21,7 +22,7 @@ export function renderProgress(state: RunState, options: ProgressOptions): strin
   if (options.width < 1 || options.height < 1) return []
   const screen = new Screen(options, state.lang)
   const { m } = screen
-  const steps = stepsOf(state)
+  const steps = stepsOf(state, options.lang ?? state.lang)
   const room = options.height - 1
   const shown = steps.length <= room ? steps : mostUrgent(steps, Math.max(0, room - 1))
   const attempts = Map.groupBy(state.attempts, ({ step }) => step)
@@ -66,12 +67,12 @@ function heading(state: RunState, now: number, screen: Screen): string {
   ])
 }
 
-function stepsOf(state: RunState): Step[] {
+function stepsOf(state: RunState, lang: Language): Step[] {
   return [
     ...state.lanes.map(({ name, status, failure }) => ({
       name,
       status,
-      ending: failure ? `${failure.code}: ${failure.message}` : '',
+      ending: failure ? `${failure.code}: ${translate(failure.message, lang)}` : '',
     })),
     ...state.attempts.flatMap(({ step, role, status }) =>
       role === 'review' && status === 'running' ? { name: step, status, ending: '' } : [],

@@ -8,6 +8,7 @@ import { duration } from '../format.ts'
 import { gapsBesidesCoverage } from '../gaps.ts'
 import { headline } from '../headline.ts'
 import { inert, oneLine } from '../inert.ts'
+import { localize } from '../messages/localize.ts'
 import type { Rerun, ResultOptions } from '../options.ts'
 import { patchSummary } from '../patch-summary.ts'
 import { groupOf, isSetAside, SET_ASIDE, stands, weightiestFirst } from '../standing.ts'
@@ -21,7 +22,8 @@ const SHOWN = { findings: 8, setAside: 4, failures: 10, stderr: 15, lanes: 8, fi
 const WITH_FINDINGS = { mark: '●', tone: 'yellow' } as const
 
 /** What `conductor run` prints at the end. Long lists are cut; report.md has them whole. Ends with a line feed. */
-export function renderResult(state: RunState, options: ResultOptions = {}): string {
+export function renderResult(given: RunState, options: ResultOptions = {}): string {
+  const state = localize(given, options.lang)
   return resultText(state, new Screen(options, state.lang), true, options)
 }
 

@@ -1,6 +1,7 @@
 import type { RunState } from '@conductor/contract'
 import { rulesNotes } from '../conclusions.ts'
 import { duration } from '../format.ts'
+import { localize } from '../messages/localize.ts'
 import type { StatusOptions } from '../options.ts'
 import { renderProgress } from './progress.ts'
 import { openDecisions, resultText } from './result.ts'
@@ -9,7 +10,8 @@ import { Screen } from './screen.ts'
 const ROWS = 40
 
 /** Progress and the time left while the run goes on; after that, its result. Ends with a line feed. */
-export function renderStatus(state: RunState, options: StatusOptions): string {
+export function renderStatus(given: RunState, options: StatusOptions): string {
+  const state = localize(given, options.lang)
   const { cards = true } = options
   const screen = new Screen(options, state.lang)
   if (state.status !== 'running') return resultText(state, screen, cards, options)

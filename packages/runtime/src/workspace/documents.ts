@@ -126,9 +126,18 @@ function reportGaps({ record, named }: DocumentJob, documents: Side, isAllUnread
     const said = notes.join(' ')
     if (text && said) record({ type: 'notice', message: `Only a part of ${path} was read. ${said}` })
     else if (text) continue
-    else if (named && (isAllUnread || named.includes(path)))
-      problems.push({ path: 'sources', message: `${path} cannot be read`, fix: said })
+    else if (named && (isAllUnread || named.includes(path))) problems.push(refusal(path, said))
     else record({ type: 'notice', message: `${path} was not read. ${said}` })
   }
   if (problems.length > 0) throw new ContractError('contract', problems)
+}
+
+/** The last sentence of a problem says what to do about it. */
+function refusal(path: string, problem: string): Problem {
+  const sentences = problem.split(/(?<=\.) /)
+  return {
+    path: 'sources',
+    message: [`${path} cannot be read.`, ...sentences.slice(0, -1)].join(' '),
+    fix: sentences.at(-1) ?? '',
+  }
 }
