@@ -27,7 +27,7 @@ test.for([...harnesses, 'qwen'] as const)(
       script: ({ results }) =>
         results.length === 0
           ? { shell: `echo ran > a.txt; cat ${join(home, 'marker.txt')}; ${visit}; true` }
-          : { say: JSON.stringify(DONE) },
+          : { answer: DONE },
     })
     expect(state.failure).toBeNull()
     expect(state.confinement).toEqual({ network: 'listed', reads: 'listed' })
