@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { askVersion, findProgram } from '@conductor/adapter'
+import { askVersion, findProgram, spawnOnly } from '@conductor/adapter'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { canConfineShell } from './permissions.ts'
 import { notStarted } from './reply.ts'
@@ -49,5 +49,5 @@ export function claude(options: ClaudeOptions = {}): Adapter {
     return runPrint({ program, setup, ownSandbox }, task, host)
   }
 
-  return { apiVersion: 1, name: 'claude', probe, run }
+  return spawnOnly({ apiVersion: 1, name: 'claude', probe, run })
 }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { askVersion, findProgram } from '@conductor/adapter'
+import { askVersion, findProgram, spawnOnly } from '@conductor/adapter'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { notStarted } from './reply.ts'
 import { runExec } from './run.ts'
@@ -33,5 +33,5 @@ export function codex(options: CodexOptions = {}): Adapter {
     return 'problem' in setup ? notStarted(setup.problem) : runExec(program, setup, task, host)
   }
 
-  return { apiVersion: 1, name: 'codex', probe, run }
+  return spawnOnly({ apiVersion: 1, name: 'codex', probe, run })
 }

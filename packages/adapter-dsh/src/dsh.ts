@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { askVersion, familyOf, findProgram } from '@conductor/adapter'
+import { askVersion, familyOf, findProgram, spawnOnly } from '@conductor/adapter'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { askFlags } from './flags.ts'
 import type { DshOptions, Environment } from './options.ts'
@@ -57,7 +57,7 @@ export function dsh(options: DshOptions = {}): Adapter {
       : runLogged(program, setup, task, host)
   }
 
-  return { apiVersion: 1, name: 'dsh', probe, run }
+  return spawnOnly({ apiVersion: 1, name: 'dsh', probe, run })
 }
 
 function notStarted(message: string): Reply {

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { findProgram } from './find-program.ts'
+import { spawnOnly } from './spawn-only.ts'
 
 export interface CommandOptions {
   /** Shown in reports. Defaults to the program's file name. */
@@ -66,5 +67,5 @@ export function command(program: string | readonly string[], options: CommandOpt
     }
   }
 
-  return { apiVersion: 1, name: options.name ?? basename(file), probe, run }
+  return spawnOnly({ apiVersion: 1, name: options.name ?? basename(file), probe, run })
 }

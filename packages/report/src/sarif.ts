@@ -11,6 +11,7 @@ import type { LanguageOptions } from './options.ts'
 import { type Member, reproducedFirst, standingSeverity, stands, weightiestFirst } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
 import { InsertedContent, sarifFixes } from './sarif-fixes.ts'
+import { repositoryUri } from './repository-uri.ts'
 
 const LEVELS: Readonly<Record<Severity, string>> = { critical: 'error', high: 'error', medium: 'warning', low: 'note' }
 // What GitHub code scanning takes.
@@ -77,7 +78,7 @@ function rule(id: string, m: Messages): object {
 function result(finding: Finding, state: RunState, m: Messages): object {
   const { lanes, verdict, duplicates } = finding
   const anchors = headFirst(finding).slice(0, MOST.locations)
-  const locations = anchors.map((anchor, at) => location(anchor, at, m))
+  const locations = anchors.map((anchor, at) => location(anchor, at, state, m))
   const said = [
     verdict === 'confirmed' ? finding.claim : m.pair(m.verdict[verdict], finding.claim),
     finding.reason,
@@ -89,7 +90,7 @@ function result(finding: Finding, state: RunState, m: Messages): object {
     message: message(said.map(oneLine).join('\n')),
     locations: locations.slice(0, 1),
     relatedLocations: locations.slice(1),
-    fixes: sarifFixes(finding, message(m.proof.shown), artifactLocation),
+    fixes: sarifFixes(finding, message(m.proof.shown), (path) => ({ uri: repositoryUri(path, state) })),
     properties: { ...judgement(finding), lanes, duplicates: duplicates.map(whole) },
   }
 }
@@ -144,11 +145,8 @@ function headFirst({ evidence }: Finding): CheckedAnchor[] {
   return evidence.toSorted((a, b) => Number(a.side === 'base') - Number(b.side === 'base'))
 }
 
-const artifactLocation = (path: string): object => ({
-  uri: path.toWellFormed().split('/').map(encodeURIComponent).join('/'),
-})
-
-function location(anchor: CheckedAnchor, id: number, m: Messages): object {
+function location(anchor: CheckedAnchor, id: number, state: RunState, m: Messages): object {
+  const uri = repositoryUri(anchor.path, state)
   // Removed lines have no place in the file as it is now, so they are reported at its top.
   const removed = anchor.side === 'base'
   const region = removed
@@ -156,7 +154,7 @@ function location(anchor: CheckedAnchor, id: number, m: Messages): object {
     : { startLine: anchor.lineStart, startColumn: 1, endLine: anchor.lineEnd, snippet: { text: citedText(anchor) } }
   return {
     id,
-    physicalLocation: { artifactLocation: artifactLocation(anchor.path), region },
+    physicalLocation: { artifactLocation: { uri }, region },
     ...(removed && { message: message(m.aside(place(anchor), m.finding.base)) }),
   }
 }

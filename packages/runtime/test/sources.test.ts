@@ -152,7 +152,7 @@ describe('a diff', () => {
       on({ diff: 'main' }),
       finds(finding('Real', removed), finding('Real too', anchor(1, 'const same', 'same.js'))),
     )
-    expect(names).toEqual([
+    expect(names.filter((name) => !name.startsWith('.git/'))).toEqual([
       '.conductor/base/a.js',
       '.conductor/base/old.js',
       '.conductor/changes.diff',

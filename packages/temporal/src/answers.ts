@@ -48,6 +48,7 @@ export const AgentResultShape = JobResultShape.extend({
   changes: Hash.nullable(),
   cwd: text,
   touched: z.array(z.string()),
+  ignored: z.array(z.string()).exactOptional(),
 })
 
 /** `base`: the tree that the result's patch was made from. */

@@ -40,12 +40,16 @@ export class Transfer {
 
   /** All that a job names. */
   inputs(from: Store, order: Order): void {
-    const treesOf = ({ tree, linked }: CopySpec): string[] => (linked ? [tree, linked.tree] : [tree])
+    const treesOf = ({ tree, origin = tree, linked }: CopySpec): string[] => [
+      origin,
+      tree,
+      ...(linked ? [linked.tree] : []),
+    ]
     if ('command' in order) return treesOf(order.command.spec).forEach((tree) => this.tree(from, tree))
-    const { place, sources, carry } = order.agent
+    const { place, sources, carry, checkLog } = order.agent
     for (const tree of 'read' in place ? [place.read] : treesOf(place.write)) this.tree(from, tree)
     // Only the names in this one are used.
-    this.objects(from, [], sources)
+    this.objects(from, checkLog ? [checkLog] : [], sources)
     if (carry) this.work(from, carry)
   }
 

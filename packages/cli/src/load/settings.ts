@@ -5,6 +5,7 @@ import type { Args } from '../flags.ts'
 import { language, useConfiguredLanguage } from '../language.ts'
 import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
 import { executorOf, type PoolFlags, poolOf } from './temporal.ts'
+import { isSpawnOnly, spawnOnly } from '@conductor/adapter'
 
 /** The flags that a run keeps for its resumes. */
 export interface KeptFlags extends PoolFlags {
@@ -42,12 +43,15 @@ function budgetOf(pairs: readonly string[]): Budget {
 /** An adapter whose code is loaded when it is first used. */
 function onDemand(name: string, load: () => Promise<Adapter>): Adapter {
   let loading: Promise<Adapter> | undefined
-  return {
+  const loadOnce = (): Promise<Adapter> =>
+    (loading ??= load().then((real) => (isSpawnOnly(real) && spawnOnly(adapter), real)))
+  const adapter: Adapter = {
     apiVersion: 1,
     name,
-    probe: async (options) => (await (loading ??= load())).probe(options),
-    run: async (task, host) => (await (loading ??= load())).run(task, host),
+    probe: async (options) => (await loadOnce()).probe(options),
+    run: async (task, host) => (await loadOnce()).run(task, host),
   }
+  return adapter
 }
 
 export const namedAgents = (config: Config): Record<string, Adapter> => ({

@@ -217,7 +217,10 @@ export interface DecisionCard<Option extends string = string> {
 export interface WorkspaceOptions {
   /** Runs in each private workspace first. */
   readonly setup?: Command
-  /** Ignored files and folders, such as node_modules, of which each workspace gets its own copy. */
+  /**
+   * Ignored files and folders that are pinned with the run, and that each workspace gets too. Without it, workspaces get
+   * the live dependency folders, such as node_modules and .venv. `[]` gives them none.
+   */
   readonly link?: readonly string[]
 }
 

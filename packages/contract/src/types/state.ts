@@ -31,6 +31,8 @@ export interface RunState extends RunHistory {
   readonly sandbox: SandboxLevel
   /** A state that an earlier release printed has none, which means `open`. */
   readonly confinement?: Confinement
+  /** Where the workspace is a folder inside a checkout: its path from the top. Anchors start at the workspace. */
+  readonly pathInRepository?: string
   readonly lang: Language
   readonly startedAt: string
   readonly updatedAt: string

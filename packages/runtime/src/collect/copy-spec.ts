@@ -5,6 +5,7 @@ import { commandSpec } from '../dispatch/command-sequence.ts'
 import { withPatches } from '../workspace/merge.ts'
 import type { Pins } from '../workspace/pins.ts'
 import { readTree, writeTree } from '../workspace/tree.ts'
+import { findHeadCommit } from '../workspace/project-context.ts'
 
 /** The whole pinned workspace with patches applied. */
 export async function pinPatchedTree(pins: Pins, patches: readonly string[], signal: AbortSignal): Promise<string> {
@@ -25,14 +26,23 @@ export async function pinCopySpec(
   options: CopyOptions,
   signal: AbortSignal,
 ): Promise<CopySpec> {
-  const { setup, link = [] } = options.workspace ?? {}
-  const paths = link.map((path) => pins.relative(path))
+  const { setup, link } = options.workspace ?? {}
+  const paths = link?.map((path) => pins.relative(path)) ?? []
+  const dependencies = link ? [] : await pins.dependencies(signal)
+  const history = await pinHistory(pins, signal)
   return {
     tree,
     linked: paths.length > 0 ? { tree: await pins.linked(paths, signal), paths } : null,
     setup: setup === undefined ? null : commandSpec(setup, options.timeoutMs),
+    origin: await pins.whole(signal),
+    ...(dependencies.length > 0 && { dependencies }),
+    ...(history && { history }),
   }
 }
+
+/** The commit whose history jobs get. */
+export const pinHistory = (pins: Pins, signal: AbortSignal): Promise<string | null> =>
+  pins.value('history', () => findHeadCommit(pins.workspace, signal))
 
 export function patchIds(patches: Patch | readonly Patch[] | undefined): string[] {
   return [patches ?? []].flat().map((patch: Partial<Patch> | undefined) => {

@@ -1,6 +1,7 @@
 import type { Failure } from '@conductor/contract'
 import type { ExpectedCommand } from '../ledger/events.ts'
 import type { CommandResult } from '../dispatch/command-sequence.ts'
+import { failingLines } from './failing-lines.ts'
 
 const TAIL = 3000
 /** A script can turn a missing command into any exit code, but the shell still says so. */
@@ -16,7 +17,7 @@ export function commandFailure(
   ran: CommandResult,
 ): Failure | undefined {
   const fail = (code: Failure['code'], what: string): Failure => {
-    const output = [ran.stdout, ran.stderr].map((bytes) => bytes.subarray(-TAIL).toString().trim()).filter(Boolean)
+    const output = [ran.stdout, ran.stderr].map(failingLines).filter(Boolean)
     const message = [`${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`, ...output].join('\n')
     return { code, message, ...ran.where }
   }

@@ -176,8 +176,9 @@ const patchProblems = Effect.fnUntraced(function* (
     return [{ code: 'empty_patch', message: 'The lane changed no file. Ignored files do not count.' }]
   const { tree } = yield* baseline.copy
   const { withStore } = yield* Workspace
+  const { rules } = yield* RunContext
   const violations = yield* withStore((store) =>
-    scopeViolations(readChanges(store, changes), scope, readTree(store, tree)),
+    scopeViolations(readChanges(store, changes), scope, readTree(store, tree), rules),
   )
   return violations.length > 0 ? [{ code: 'scope_violation', message: listSome(violations, 30, '\n') }] : []
 })

@@ -3,13 +3,20 @@ import type { PatchScope } from '@conductor/contract'
 import { type Change, overlay } from '../workspace/changes.ts'
 import { matcher } from '../workspace/match.ts'
 import type { FileMap } from '../workspace/tree.ts'
+import type { Rules } from '../ledger/rules.ts'
 
 const MOST_HOPS = 40
 
 /** Each change that the scope does not allow, as a sentence. */
-export function scopeViolations(changes: readonly Change[], scope: PatchScope, base: FileMap): string[] {
-  const isWritable = matcher(scope.write)
-  const isProtected = matcher(scope.protect ?? [])
+export function scopeViolations(
+  changes: readonly Change[],
+  scope: PatchScope,
+  base: FileMap,
+  { literalFolders }: Pick<Rules, 'literalFolders'>,
+): string[] {
+  const existing = literalFolders ? (): Iterable<string> => base.keys() : null
+  const isWritable = matcher(scope.write, existing)
+  const isProtected = matcher(scope.protect ?? [], existing)
   const violations = changes.flatMap(({ path }) => {
     if (isProtected(path) || /(^|\/)\.(git|conductor)(\/|$)/i.test(path)) return `${path} is protected.`
     return isWritable(path) ? [] : `${path} is outside the write scope (${scope.write.join(', ')}).`

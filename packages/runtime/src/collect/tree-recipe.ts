@@ -73,10 +73,13 @@ async function readOrigin(
   if (since === undefined) return readTree(store, await pinPatchedTree(pins, base, signal))
   const { before, after } = await pins.diff(since, signal)
   const changed = readTree(store, after)
-  const unchanged = readTree(store, await pins.whole(signal))
+  const whole = readTree(store, await pins.whole(signal))
+  const unchanged = whole.entries().filter(([path]) => !changed.has(path))
+  // A file outside a sparse checkout's cone is in no tree, whether or not it has changed.
+  const earlier = readTree(store, before)
     .entries()
-    .filter(([path]) => !changed.has(path))
-  return new Map([...unchanged, ...readTree(store, before)])
+    .filter(([path]) => whole.has(path) || !changed.has(path))
+  return new Map([...unchanged, ...earlier])
 }
 
 export async function listChanges(

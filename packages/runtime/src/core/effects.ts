@@ -51,3 +51,16 @@ export function memoize<A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<
 export const isRefusal = (error: unknown): boolean =>
   (error as Error | undefined)?.name === 'ContractError' ||
   (error instanceof ConductorError && error.code !== 'io' && error.code !== 'damaged')
+
+/** Waits for work that other jobs share, and that therefore goes on when this one is cancelled. */
+export function untilAborted<A>(work: Promise<A>, signal: AbortSignal): Promise<A> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason as Error)
+    if (signal.aborted) abort()
+    signal.addEventListener('abort', abort, { once: true })
+    work
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abort))
+      .catch(reject)
+  })
+}

@@ -31,6 +31,12 @@ export interface CopySpec {
   readonly setup: CommandSpec | null
   /** For a copy that a patch is taken from: the user's ignore rules that are not in the tree. */
   readonly ignores?: readonly OuterRules[]
+  /** The tree before any patch. Copies with the same one share their files. */
+  readonly origin?: string
+  /** Ignored folders of the live workspace, such as node_modules, that it shows too. They are not pinned. */
+  readonly dependencies?: readonly string[]
+  /** The commit of the user's repository whose history it gets. */
+  readonly history?: string
 }
 
 /** The work of an earlier attempt, which a later one starts from. Every hash is in the store. */
@@ -59,12 +65,14 @@ export interface AgentJob {
   /** Used instead of `prompt` where that conversation's state still exists. */
   readonly followUp: { readonly conversation: string; readonly prompt: string } | null
   readonly schema: JsonSchema
-  /** A tree to read, or a private copy to write in. */
-  readonly place: { readonly read: string } | { readonly write: CopySpec }
+  /** A tree to read, perhaps with the history up to a commit, or a private copy to write in. */
+  readonly place: { readonly read: string; readonly history?: string } | { readonly write: CopySpec }
   /** The tree of the files that the task is about. */
   readonly sources: string
   readonly expectedArtifacts: readonly string[]
   readonly carry: Carry | null
+  /** For a repair in a copy: the whole output of the check that failed. It is put at `CHECK_LOG`. */
+  readonly checkLog?: { readonly hash: string; readonly size: number }
   /** What the step's previous attempt left in its folders is still wanted, if it is there. */
   readonly reuse: boolean
   readonly timeoutMs: number
@@ -139,7 +147,11 @@ export interface AgentResult extends JobResult {
   readonly cwd: string | null
   /** Files of a read-only snapshot that differ afterwards. */
   readonly touched: readonly string[]
+  /** New files in a copy that git ignores, and that are therefore not among its changes. */
+  readonly ignored?: readonly string[]
 }
+
+export const CHECK_LOG = '.conductor/check.log'
 
 export const NO_PROCESS: ProcessFacts = Object.freeze({
   command: null,

@@ -16,6 +16,7 @@ import type { LaneFindings } from './lane-findings.ts'
 import { askToRepairRepros } from './lane-repros.ts'
 import type { Failure } from '@conductor/contract'
 import type { IdentifiedClaim } from '../ledger/events.ts'
+import { tellOfIgnored } from './ignored-files.ts'
 
 const isForRepros = (rejection: Failure | undefined): boolean => rejection?.code === 'not_reproduced'
 
@@ -52,8 +53,18 @@ export function makeLaneJudge(
     return askToRepairRepros(judged, proved)
   })
 
+  const byIgnoredFiles = Effect.fnUntraced(function* (
+    judged: LaneJudgement,
+    result: AgentResult,
+  ): RunGenerator<LaneJudgement> {
+    if (!rules.scope || !result.ignored) return judged
+    const { store } = yield* RunContext
+    const mayRepair = (yield* history).used('repair') === 0 && rules.baseline.limits.repairs > 0
+    return yield* attemptSync(() => tellOfIgnored(store, judged, result, mayRepair))
+  })
+
   const judge = Effect.fnUntraced(function* (result: AgentResult, attempt: number): RunGenerator<LaneJudgement> {
-    const judged = yield* byRepros(yield* byGates(result, attempt), attempt)
+    const judged = yield* byRepros(yield* byIgnoredFiles(yield* byGates(result, attempt), result), attempt)
     if (judged.status !== 'passed') yield* attemptSync(() => findings.record())
     return judged
   })

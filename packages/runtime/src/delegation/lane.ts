@@ -115,7 +115,8 @@ const makeStep = Effect.fnUntraced(function* (
   const { trees } = baseline
   const { step: name, agent, brief, declared } = lane
   const copy = rules.scope ? yield* baseline.copy : rules.reproduce ? yield* makeScratchCopy(baseline) : undefined
-  const snapshot = { read: trees.snapshot }
+  const history = trees.base === null ? null : delegation.briefing.history
+  const snapshot = { read: trees.snapshot, ...(history && { history }) }
   const place = copy ? { write: { ...copy, ignores: yield* pinning((pins) => pins.ignores()) } } : snapshot
   // Write access lets a harness run commands. The key stays the same, so that a resume with a sandbox pays nobody.
   const isHeldBack = rules.reproduce && !delegation.runsRepros

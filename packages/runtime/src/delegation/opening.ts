@@ -36,7 +36,7 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     trees,
     listed: `${trees.focus.slice(0, 16)}${trees.base?.slice(0, 16) ?? ''}`,
     sources: contract.sources.map(sourceLabel),
-    caveats: contract.caveats ?? [],
+    caveats: prepared.caveats,
     failOn: contract.failOn ?? null,
     ...(contract.failOnReproduced && { failOnReproduced: true }),
     noEvidence: contract.evidence.kind === 'none' ? contract.evidence.reason : null,

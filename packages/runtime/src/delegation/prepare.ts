@@ -21,6 +21,9 @@ import { type CheckAnchor, sortClaims } from '../workspace/evidence.ts'
 import type { PinnedSources } from '../workspace/sources.ts'
 import { NO_SANDBOX } from '../executor/untrusted.ts'
 import { mayRunRepros } from '../proof/prover.ts'
+import type { DiffContext } from '../workspace/diff-source.ts'
+import { type Briefing, pinBriefing } from './briefing.ts'
+import { describeHiddenExitCodes, describeIdleProtection } from './caveats.ts'
 
 export interface PreparedLane extends Omit<ResolvedLane, 'agent'> {
   readonly declared: ResolvedLane
@@ -43,6 +46,9 @@ export interface Prepared extends Assignment, Staff {
   readonly runsRepros: boolean
   readonly rubric: string
   readonly lang: Language
+  readonly briefing: Briefing
+  /** The contract's own, and those that Conductor has found. */
+  readonly caveats: readonly string[]
   /** The contract's own false findings. */
   readonly planted: readonly IdentifiedClaim[]
 }
@@ -58,7 +64,7 @@ export const prepare = Effect.fnUntraced(function* (
   const key = options?.key ?? contract.name
   const prefix = options ? `${key}/` : ''
   const problems: Problem[] = []
-  const baseline = yield* pinBaseline(contract, key, options?.base)
+  const { baseline, diff } = yield* pinBaseline(contract, key, options?.base)
   const staff = yield* chooseAgents(contract, prefix, problems)
   const { lanes, reviewer } = staff
   const everyone = new Set([...lanes.map(({ agent }) => agent), ...(reviewer === null ? [] : [reviewer])])
@@ -78,7 +84,14 @@ export const prepare = Effect.fnUntraced(function* (
       reject.some(isWorkCase) ||
       accept.some((item) => typeof item === 'object' && (item.kind !== 'function' || mayUseTree(item))),
   )
-  if (needsCopy || reproduce || lanes.some(({ patch }) => patch)) yield* baseline.copy
+  const writes = reproduce || lanes.some(({ patch }) => patch)
+  if (needsCopy || writes) yield* baseline.copy
+  const briefing = yield* pinBriefing(diff, writes)
+  const caveats = [
+    ...(briefing.diff?.gaps ?? []),
+    ...describeHiddenExitCodes(contract, lanes),
+    ...(writes ? describeIdleProtection(lanes, yield* (yield* Workspace).readTree((yield* baseline.copy).tree)) : []),
+  ]
 
   const { findings = false } = contract.deliver
   const coverage = asksForCoverage(contract)
@@ -90,6 +103,8 @@ export const prepare = Effect.fnUntraced(function* (
     baseline,
     planted,
     lang,
+    briefing,
+    caveats: [...(contract.caveats ?? []), ...new Set(caveats)],
     schema: laneAnswerSchema(findings, contract.outputSchema, { coverage, reproduce }),
     runsRepros,
     anchored: findings || coverage || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),
@@ -101,11 +116,12 @@ const pinBaseline = Effect.fnUntraced(function* (
   contract: Contract,
   key: string,
   patches: DelegateOptions['base'],
-): Preparing<Baseline> {
+): Preparing<{ baseline: Baseline; diff: DiffContext | undefined }> {
   const workspace = yield* Workspace
   const limits = resolveLimits(contract.budget, (yield* RunContext).budget)
   const base = yield* attemptSync(() => patchIds(patches))
-  const trees = yield* withDocumentText(contract, yield* workspace.pinSources(contract.sources, base))
+  const pinned = yield* workspace.pinSources(contract.sources, base)
+  const trees = yield* withDocumentText(contract, pinned.trees)
   const citable = yield* workspace.readCitable(trees)
   const focus = yield* workspace.readTree(trees.focus)
   const options = { workspace: contract.workspace, timeoutMs: limits.timeoutMs }
@@ -113,7 +129,7 @@ const pinBaseline = Effect.fnUntraced(function* (
     workspace.pin(async (pins, signal) => pinCopySpec(pins, await pinPatchedTree(pins, base, signal), options, signal)),
   )
   const toRead = new Set([...focus.keys().map(documentOf), ...(citable.base?.keys() ?? [])])
-  return { key, limits, trees, citable, focus, toRead, base, copy }
+  return { baseline: { key, limits, trees, citable, focus, toRead, base, copy }, diff: pinned.diff }
 })
 
 /** A writing lane works in a copy of the project itself, where a document is a file like any other. */

@@ -21,6 +21,7 @@ import { attemptFailure } from './process-gate.ts'
 import { followUp, inLanguage, withHistory } from './prompt.ts'
 import type { Step } from './step.ts'
 import { readResult } from './stored-result.ts'
+import { storeCheckLog } from './check-log.ts'
 
 /** A shorter answer is kept in its event, so that one fsync makes both safe. */
 const MAX_INLINE_ANSWER = 16 * 1024
@@ -65,18 +66,20 @@ const describeTurn = Effect.fnUntraced(function* (
   step: AnyStep,
   history: History,
   { rejection }: Dispatch,
-): RunGenerator<Pick<AgentJob, 'prompt' | 'followUp' | 'carry' | 'reuse' | 'lang'>> {
+): RunGenerator<Pick<AgentJob, 'prompt' | 'followUp' | 'carry' | 'reuse' | 'lang' | 'checkLog'>> {
   const { fold, folder } = yield* Ledger
   const { secrets, lang } = yield* RunContext
   const continues = (yield* Agents).capabilities.get(step.agent)?.continues ?? false
   const { conversation, cut, carry, reuse } = history.start(step.agent, continues)
   // A person's answers outlast a fresh start.
   const asked = fold.attempts.get(step.name)?.filter(({ started }) => started.ask === step.ask) ?? []
+  const checkLog = rejection && 'write' in step.job.place ? yield* storeCheckLog(rejection) : undefined
   return yield* attemptSync(() => {
     const advice = rejection && step.repairAdvice?.(rejection)
     const news = {
       rejection: secrets.redactDeep(rejection),
       advice,
+      hasCheckLog: !!checkLog,
       answers: answersGiven(fold, asked),
       interrupted: cut,
     }
@@ -84,6 +87,7 @@ const describeTurn = Effect.fnUntraced(function* (
     return {
       carry,
       reuse,
+      ...(checkLog && { checkLog }),
       ...(lang !== 'en' && { lang }),
       prompt: withHistory(inLanguage(step.prompt(), lang), earlier ?? undefined, news),
       followUp: conversation ? { conversation, prompt: followUp(news) } : null,

@@ -3,6 +3,7 @@ import type { Failure, JsonSchema, Language } from '@conductor/contract'
 import { documentOf, textPathOf } from '@conductor/documents'
 import { DIFF_FILE, BASE_FOLDER } from '../workspace/sources.ts'
 import type { FileMap } from '../workspace/tree.ts'
+import { CHECK_LOG } from '../core/job.ts'
 
 const MOST_LISTED = 200
 
@@ -51,18 +52,19 @@ export interface News {
   readonly rejection: Failure | undefined
   /** Replaces the request for the whole answer. */
   readonly advice?: string | undefined
+  readonly hasCheckLog?: boolean
   readonly answers: readonly { readonly question: string; readonly answer: string }[]
   readonly interrupted: boolean
 }
 
 /** For a conversation that goes on. */
-export function followUp({ rejection, advice, answers, interrupted }: News): string {
+export function followUp({ rejection, advice, hasCheckLog, answers, interrupted }: News): string {
   return [
     ...(interrupted ? ['You were interrupted. Check what you have already done, and finish the task.'] : []),
     ...section('Answers to your questions', bullets(answers.map(({ question, answer }) => `${question}\n  ${answer}`))),
     ...section(
       'Your answer was not accepted',
-      rejection && `${rejection.code}: ${rejection.message}\n\n${advice ?? REPAIR}`,
+      rejection && `${rejection.code}: ${rejection.message}${hasCheckLog ? WHOLE_LOG : ''}\n\n${advice ?? REPAIR}`,
     ),
     `End with ${advice ? 'your' : 'the whole'} answer as one JSON object, in the form that was asked for.`,
   ].join('\n\n')
@@ -78,6 +80,8 @@ export function withHistory(prompt: string, earlier: string | undefined, news: N
   )
   return [prompt, ...shown, followUp({ ...news, interrupted: false })].join('\n\n')
 }
+
+const WHOLE_LOG = `\n\nThe command's whole output is in ${CHECK_LOG}.`
 
 const REPAIR =
   'Fix the cause, and keep the work that was sound. Do not fill in placeholders: every check runs again on the whole answer.'

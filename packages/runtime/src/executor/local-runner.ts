@@ -2,7 +2,9 @@ import { join } from 'node:path'
 import type { Capabilities } from '@conductor/contract'
 import { ConductorError, messageOf } from '../core/errors.ts'
 import { HOME } from '../core/paths.ts'
-import { Snapshots } from '../workspace/snapshots.ts'
+import { Checkouts } from '../workspace/checkouts.ts'
+import { Copies } from './copies/copies.ts'
+import { Repositories } from './copies/repositories.ts'
 import { jobsRoot, removeWork, tempRoot } from '../core/temp.ts'
 import { JobFolders } from './job-folders.ts'
 import type { Resources } from './resources.ts'
@@ -34,9 +36,20 @@ export async function openRunnerWith(
   const launcher = new Launcher(settings, probed && 'program' in probed ? probed.program : undefined, masked)
   const confining = new Set<string>()
   const folders = new JobFolders(join(root, 'jobs'))
-  const snapshots = new Snapshots(settings.store, join(root, 'snapshots'))
-  const resources: Resources = { ...settings, runPromise, launcher, snapshots, folders, confining }
-  const copies = new Map<string, number>()
+  const snapshots = new Checkouts(settings.store, root, 'snapshots', settings.workspace)
+  const repositories = new Repositories(join(root, 'git'), settings.workspace)
+  const copies = new Copies(settings, root, launcher.sandbox, repositories)
+  const resources: Resources = {
+    ...settings,
+    runPromise,
+    launcher,
+    snapshots,
+    copies,
+    repositories,
+    folders,
+    confining,
+  }
+  const commandsRun = new Map<string, number>()
 
   return {
     sandbox: launcher.sandbox ? 'os' : 'none',
@@ -51,16 +64,17 @@ export async function openRunnerWith(
       }
     },
     run: (job, context) => runAgent(resources, job, context),
-    exec: (job, context) => runCommand(resources, copies, job, context),
+    exec: (job, context) => runCommand(resources, commandsRun, job, context),
     recover: () => Promise.resolve(null),
     release(name) {
-      copies.delete(name)
+      commandsRun.delete(name)
+      copies.release(folders.pathOf(name))
       folders.release(name)
     },
     async close({ finished }) {
       await launcher.close()
-      for (const name of copies.keys()) folders.release(name)
-      await snapshots.close()
+      for (const name of commandsRun.keys()) folders.release(name)
+      await Promise.all([snapshots.close(), copies.close()])
       if (!folders.close() || finished) removeWork(root)
     },
   }

@@ -1,56 +1,56 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import * as Effect from 'effect/Effect'
-import { whenAborted } from '../core/effects.ts'
+import { untilAborted } from '../core/effects.ts'
 import { readIfPresent, remove } from '../core/files.ts'
-import { type AgentJob, type AgentResult, CANCELLED, type CopySpec, type ProcessFacts } from '../core/job.ts'
+import { type AgentJob, type AgentResult, CANCELLED, CHECK_LOG, type CopySpec, type ProcessFacts } from '../core/job.ts'
 import { inSlices } from '../core/slices.ts'
 import { type Change, readChanges, writeChanges } from '../workspace/changes.ts'
-import { replayChanges, takeChanges } from '../workspace/private-copy.ts'
 import { readTree, sameEntry } from '../workspace/tree.ts'
+import type { PrivateCopy } from './copies/copies.ts'
+import { applyChanges, type Edits, takeEdits } from './copies/edit.ts'
+import { prepareCopy } from './prepare-copy.ts'
+import type { Surroundings } from './process/invocation.ts'
 import { isConfined, type Resources } from './resources.ts'
-import { prepareCopy } from './run-command.ts'
 import type { JobContext } from './runner.ts'
 
 /** How long a cancelled job may spend on saving its unfinished edits. They stay in its copy in any case. */
 const CANCELLED_COLLECT_MS = 500
 
 /** Where an agent works. */
-export interface Place {
-  readonly cwd: string
-  /** What the job did to it. `confined`: the sandbox kept every process of the job from writing where it must not. */
-  leave(process: ProcessFacts, confined: boolean): Promise<Pick<AgentResult, 'changes' | 'touched'>>
+export interface Place extends Pick<Surroundings, 'cwd' | 'copy' | 'mounts'> {
+  /** What the job did to it. `sandboxed`: the sandbox kept every process of the job from writing where it must not. */
+  leave(process: ProcessFacts, sandboxed: boolean): Promise<Pick<AgentResult, 'changes' | 'touched' | 'ignored'>>
 }
 
 /** Gives the place, or the facts of what kept the job from it: a setup command that failed, or a cancel. */
 export async function enterPlace(
   resources: Resources,
   job: AgentJob,
-  context: JobContext,
+  context: JobContext & { readonly onDisk: boolean },
 ): Promise<Place | ProcessFacts> {
   try {
     return await ('write' in job.place
       ? enterCopy(resources, job, job.place.write, context)
-      : enterSnapshot(resources, job.place.read, context.signal))
+      : enterSnapshot(resources, job.place, context.signal))
   } catch (error) {
     if (context.signal.aborted) return CANCELLED
     throw error
   }
 }
 
-async function enterSnapshot({ snapshots }: Resources, tree: string, signal: AbortSignal): Promise<Place> {
-  const snapshot = snapshots.take(tree)
-  await Effect.runPromise(
-    Effect.raceFirst(
-      whenAborted(signal),
-      Effect.promise(() => snapshot.ready),
-    ),
-  )
-  signal.throwIfAborted()
+async function enterSnapshot(
+  { snapshots, repositories }: Resources,
+  { read, history }: { readonly read: string; readonly history?: string },
+  signal: AbortSignal,
+): Promise<Place> {
+  const snapshot = snapshots.take(read)
+  await untilAborted(snapshot.ready, signal)
+  if (history) await untilAborted(repositories.addHistory(snapshot, history), signal)
   return {
     cwd: snapshot.path,
-    async leave({ stopped }, confined) {
-      const touched = confined || stopped === 'cancelled' ? [] : await inSlices(snapshots.findTouched(snapshot))
+    mounts: repositories.hasHistory(snapshot) ? repositories.mounts() : [],
+    async leave({ stopped }, sandboxed) {
+      const touched = sandboxed || stopped === 'cancelled' ? [] : await inSlices(snapshots.findTouched(snapshot))
       snapshots.giveBack(snapshot)
       return { changes: null, touched: touched.slice(0, 100) }
     },
@@ -61,34 +61,51 @@ async function enterCopy(
   resources: Resources,
   job: AgentJob,
   spec: CopySpec,
-  { folder, signal }: JobContext,
+  { folder: logFolder, signal, onDisk }: JobContext & { readonly onDisk: boolean },
 ): Promise<Place | ProcessFacts> {
-  const { store } = resources
-  const cwd = join(resources.folders.pathOf(job.step), 'work')
-  const options = { skip: spec.linked?.paths ?? [], outer: spec.ignores ?? [] }
-  const take = (until?: AbortSignal): Promise<Change[]> =>
-    inSlices(takeChanges(store, readTree(store, spec.tree), cwd, options), until)
+  const { store, copies } = resources
+  const folder = resources.folders.pathOf(job.step)
+  const request = { spec, folder, onDisk, confined: isConfined(resources, job), signal }
+  const files = readTree(store, spec.tree)
+  const skip = [...(spec.linked?.paths ?? []), ...(spec.dependencies ?? [])]
+  const take = (from: PrivateCopy, until?: AbortSignal): Promise<Edits> =>
+    takeEdits(store, from, files, { skip, outer: spec.ignores ?? [], signal: until })
+
   // Marks the copy as complete, and names what its setup changed: that is not the lane's work.
-  const readyFile = `${cwd}.ready`
-  let bySetup = job.reuse ? readIfPresent(readyFile)?.toString() : undefined
-  if (!bySetup) {
+  const readyFile = join(folder, 'work.ready')
+  const ready = job.reuse ? readIfPresent(readyFile)?.toString() : undefined
+  let found = ready ? (copies.find(folder) ?? (await copies.open({ ...request, existing: true }))) : undefined
+  if (!found) {
     remove(readyFile)
-    const failed = await prepareCopy(resources, spec, cwd, isConfined(resources, job), folder, signal)
-    if (failed) return failed
-    bySetup = JSON.stringify(spec.setup ? await take(signal) : [])
-    if (job.carry?.changes) await inSlices(replayChanges(store, readChanges(store, job.carry.changes), cwd), signal)
-    writeFileSync(readyFile, bySetup)
+    const made = await prepareCopy(resources, request, logFolder)
+    if (!('view' in made)) return made
+    const { changes, ignored } = spec.setup ? await take(made, signal) : { changes: [], ignored: [] }
+    if (job.carry?.changes) await applyChanges(store, made, files, readChanges(store, job.carry.changes), signal)
+    writeFileSync(readyFile, JSON.stringify([...changes, ...ignored.map((path) => ({ path, after: null }))]))
+    found = made
   }
-  const given = new Map((JSON.parse(bySetup) as Change[]).map(({ path, after }) => [path, after]))
+  const copy = found
+  if (job.checkLog) {
+    const log = { path: CHECK_LOG, before: null, after: { mode: 'file', ...job.checkLog } } as const
+    await applyChanges(store, copy, files, [log], signal)
+  }
+
+  const bySetup = new Map(
+    (JSON.parse(String(readIfPresent(readyFile))) as Change[]).map(({ path, after }) => [path, after]),
+  )
   return {
-    cwd,
+    cwd: copy.path,
+    copy: copy.view,
     async leave({ stopped }) {
       const until = stopped === 'cancelled' ? AbortSignal.timeout(CANCELLED_COLLECT_MS) : undefined
       try {
-        const own = (await take(until)).filter(
-          ({ path, after }) => !given.has(path) || !sameEntry(given.get(path), after),
+        const edits = await take(copy, until)
+        const own = edits.changes.filter(
+          ({ path, after }) => !bySetup.has(path) || !sameEntry(bySetup.get(path), after),
         )
-        return { changes: own.length > 0 ? await writeChanges(store, own) : null, touched: [] }
+        const ignored = edits.ignored.filter((path) => !bySetup.has(path))
+        const changes = own.length > 0 ? await writeChanges(store, own) : null
+        return { changes, touched: [], ...(ignored.length > 0 && { ignored }) }
       } catch (error) {
         if (until?.aborted) return { changes: job.carry?.changes ?? null, touched: [] }
         throw error

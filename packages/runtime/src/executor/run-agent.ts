@@ -15,6 +15,7 @@ import { readReply } from './reply.ts'
 import { isConfined, type Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
 import { supervise, type Supervision, type Supervisor } from './supervise.ts'
+import { isSpawnOnly } from '@conductor/adapter'
 
 /** One attempt of an agent, on this machine. */
 export async function runAgent(resources: Resources, given: AgentJob, context: JobContext): Promise<AgentResult> {
@@ -25,17 +26,18 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
   const sandbox = launcher.sandbox ? 'os' : resources.confining.has(job.agent) ? 'harness' : 'none'
   const confined = isConfined(resources, job)
   const enforced = { sandbox, ...(confined && { confined }) } as const
-  const place = await enterPlace(resources, job, context)
+  const place = await enterPlace(resources, job, { ...context, onDisk: !isSpawnOnly(adapter) })
   if (!('leave' in place)) return { ...EMPTY_RESULT, ...enforced, process: place, changes: job.carry?.changes ?? null }
 
   const task = describeTask(resources, job, { cwd: place.cwd, artifacts, model })
   const files = new JobFiles(context.folder)
   const own = { read: task.access === 'read' ? [place.cwd] : [], write: [scratch, artifacts] }
-  if (task.access === 'write') own.write.push(place.cwd)
+  const { cwd, copy, mounts } = place
   const refused = new Set<string>()
   const onRefused = (host: string): void => void refused.add(host)
   const createHost = (supervisor: Supervisor): Host => ({
-    spawn: (request) => supervisor.launch(request, { kind: 'agent', cwd: place.cwd, own, confined, files, onRefused }),
+    spawn: (request) =>
+      supervisor.launch(request, { kind: 'agent', cwd, copy, mounts, own, confined, files, onRefused }),
     signal: supervisor.signal,
     scratch,
     sandbox: launcher.sandbox ? 'os' : 'none',
@@ -62,15 +64,26 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
       return { ...kept, ...(await place.leave(process, sandbox === 'os' && process.command !== null)) }
     }
     const left = await collect().catch(failUnreadable)
-    const warnings = refused.size > 0 ? [...reply.warnings, secrets.redact(refusalWarning(refused))] : reply.warnings
+    const noticed = [...warnOfRefusals([...refused]), ...warnOfIgnored(left.ignored ?? [])]
+    const warnings = [...reply.warnings, ...noticed.map(secrets.redact)]
     return { ...EMPTY_RESULT, ...reply, ...left, ...enforced, warnings, files: files.close(), cwd: place.cwd, process }
   } finally {
     files.close()
   }
 }
 
-const refusalWarning = (hosts: ReadonlySet<string>): string =>
-  `The sandbox kept it from ${clip(listSome([...hosts], 5), 500)}. If it needs a host, add that to allowHosts in the config.`
+function warnOfRefusals(hosts: readonly string[]): string[] {
+  if (hosts.length === 0) return []
+  return [
+    `The sandbox kept it from ${clip(listSome(hosts, 5), 500)}. If it needs a host, add that to allowHosts in the config.`,
+  ]
+}
+
+function warnOfIgnored(paths: readonly string[]): string[] {
+  return paths.length > 0
+    ? [`git ignores these new files, so they are not in the patch: ${clip(listSome(paths), 1000)}`]
+    : []
+}
 
 function describeTask(
   { store, workspace }: Resources,

@@ -6,6 +6,8 @@ import { type CommandJob, type JobResult, NO_PROCESS } from '../core/job.ts'
 import { inSlices, type Sliced } from '../core/slices.ts'
 import { readTree } from '../workspace/tree.ts'
 import type { Resources } from './resources.ts'
+import { isBelowAny } from '../workspace/folder-stamp.ts'
+import type { Copy } from './copies/copy.ts'
 
 const MOST_NAMED = 100
 
@@ -25,25 +27,31 @@ export function refuseUnsandboxed({ launcher, sandbox }: Resources, job: Command
 export async function watchFiles(
   { store }: Resources,
   job: CommandJob,
-  root: string,
+  copy: Copy,
 ): Promise<() => Promise<Pick<JobResult, 'touched'>>> {
   if (!job.untrusted) return async () => ({})
-  const paths = [...readTree(store, job.spec.tree).keys()]
-  const before = await inSlices(stampAll(root, paths))
+  const listDirty = async (): Promise<Map<string, string>> => {
+    const isDirty = isBelowAny(await copy.findDirty())
+    return inSlices(stampAll(copy.written, readTree(store, job.spec.tree).keys().filter(isDirty)))
+  }
+  const before = await listDirty()
   return async () => {
-    const after = await inSlices(stampAll(root, paths))
-    return { touched: paths.filter((_, index) => before[index] !== after[index]).slice(0, MOST_NAMED) }
+    const after = await listDirty()
+    const touched = [...new Set([...before.keys(), ...after.keys()])].filter(
+      (path) => before.get(path) !== after.get(path),
+    )
+    return { touched: touched.slice(0, MOST_NAMED) }
   }
 }
 
-function* stampAll(root: string, paths: readonly string[]): Sliced<string[]> {
-  const stamps: string[] = []
+function* stampAll(root: string, paths: Iterable<string>): Sliced<Map<string, string>> {
+  const stamps = new Map<string, string>()
   for (const path of paths) {
     try {
       const { ino, size, ctimeNs } = lstatSync(join(root, path), { bigint: true })
-      stamps.push(`${ino} ${size} ${ctimeNs}`)
+      stamps.set(path, `${ino} ${size} ${ctimeNs}`)
     } catch (error) {
-      stamps.push(errnoOf(error) ?? 'unreadable')
+      stamps.set(path, errnoOf(error) ?? 'unreadable')
     }
     yield
   }

@@ -224,6 +224,8 @@ export type LedgerEvent =
       readonly name: string
       readonly lang: Language
       readonly sandbox: SandboxLevel
+      /** The workspace's path from the top of its checkout, where that is not empty. */
+      readonly pathInRepository?: string
       readonly exclude?: readonly string[]
       /** The time before this event: pinning the sources, and probing the agents. */
       readonly preparedMs?: number

@@ -34,8 +34,10 @@ export const recheckKey = (card: unknown, note: string | null, snapshot: string)
   hashJson([card, note, snapshot])
 
 /** `after` is the key of the command before it in the same copy. */
-export const commandKey = (copy: string, spec: CopySpec, after: string | null, command: CommandSpec): string =>
-  hashJson([copy, spec, after, command])
+export function commandKey(copy: string, spec: CopySpec, after: string | null, command: CommandSpec): string {
+  const { tree, linked, setup } = spec
+  return hashJson([copy, { tree, linked, setup }, after, command])
+}
 
 /** `broken` is the rule that the repro breaks, if any. That depends on its finding too. */
 export const proofKey = (

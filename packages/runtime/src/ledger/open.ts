@@ -21,7 +21,7 @@ export const lastIdFile = (workspace: string): string => join(runsFolder(workspa
 export function createRun(
   workspace: string,
   spec: RunSpec,
-  start: Pick<EventOf<'run.started'>, 'lang' | 'sandbox' | 'confined' | 'exclude' | 'preparedMs'>,
+  start: Pick<EventOf<'run.started'>, 'lang' | 'sandbox' | 'confined' | 'pathInRepository' | 'exclude' | 'preparedMs'>,
   secrets: Secrets,
 ): Journal {
   const draft = join(runsFolder(workspace), `.new-${spec.uuid}`)

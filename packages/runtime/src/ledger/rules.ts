@@ -24,6 +24,10 @@ export interface Rules {
   readonly wholeTime: boolean
   /** Lanes read a .docx or PDF source as text. */
   readonly readsDocuments: boolean
+  /** A diff shows all that is text and names the rest, and lanes get the history and the project's instructions. */
+  readonly repositoryContext: boolean
+  /** In a scope, the name of an existing folder such as `(auth)` is not read as a glob. */
+  readonly literalFolders: boolean
 }
 
 const rulesWith = (on: boolean): Rules => ({
@@ -38,6 +42,8 @@ const rulesWith = (on: boolean): Rules => ({
   fullPrompts: on,
   wholeTime: on,
   readsDocuments: on,
+  repositoryContext: on,
+  literalFolders: on,
 })
 
 const FORMAT_1 = rulesWith(false)

@@ -45,6 +45,7 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     commits: projectCommits(fold),
     since: projectSince(fold),
     sandbox: fold.sandbox ?? sandbox,
+    ...(fold.first.pathInRepository && { pathInRepository: fold.first.pathInRepository }),
     confinement: measureConfinement(fold),
     lang,
     startedAt: at,

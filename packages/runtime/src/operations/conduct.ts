@@ -33,6 +33,7 @@ import { resolveSettings, type ResumeOptions, type RunOptions } from './options.
 import { runAsOwner } from './own.ts'
 import { describeTarget, findTarget, storableInput } from './stored-target.ts'
 import { openStartingPoint } from './since.ts'
+import { pathInRepository } from '../workspace/repository.ts'
 
 /** How long preparing may go on after the signal. If it ends in that time, the run exists and can be resumed. */
 const PREPARE_GRACE_MS = 500
@@ -73,10 +74,12 @@ export const startRun = Effect.fnUntraced(function* (
       sources: Object.fromEntries((yield* Workspace).pinned),
       agents: Object.fromEntries((yield* Agents).capabilities),
     }
+    const inRepository = pathInRepository(workspace)
     const first = {
       lang: settings.lang,
       sandbox: (yield* Jobs).sandbox,
       ...(settings.sandbox === 'strict' && { confined: true as const }),
+      ...(inRepository && { pathInRepository: inRepository }),
       ...(settings.exclude.length > 0 && { exclude: settings.exclude }),
       preparedMs: Math.round(performance.now() - began),
     }

@@ -185,7 +185,7 @@ function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): Pla
     caps: pickCaps(caps),
     negativeCases: [...(record?.cases.values() ?? [])],
     unexercisedChecks: record?.unexercised ?? [],
-    caveats: contract.caveats ?? [],
+    caveats: prepared.caveats,
     decisions: Object.keys(contract.decisions ?? {}),
   }
 }

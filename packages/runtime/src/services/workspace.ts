@@ -10,7 +10,7 @@ import type { SourceTrees } from '../ledger/events.ts'
 import { anchorCheck, type CheckAnchor } from '../workspace/evidence.ts'
 import { Exclusion } from '../workspace/exclusion.ts'
 import { Pins } from '../workspace/pins.ts'
-import { type PinnedSources, pinSources, readCitable } from '../workspace/sources.ts'
+import { pinSources, readCitable, type Sources } from '../workspace/sources.ts'
 import type { Store } from '../workspace/store.ts'
 import { type FileMap, readTree } from '../workspace/tree.ts'
 import { RunContext } from './run-context.ts'
@@ -27,10 +27,7 @@ export interface WorkspaceService {
   readonly relative: (path: string) => string
   /** Takes files from the user's folder. Calls run one at a time, so that each file is read once. */
   readonly pin: <A>(work: (pins: Pins, signal: AbortSignal) => A | Promise<A>) => Effect.Effect<A, RunError>
-  readonly pinSources: (
-    sources: readonly Source[],
-    patches: readonly string[],
-  ) => Effect.Effect<PinnedSources, RunError>
+  readonly pinSources: (sources: readonly Source[], patches: readonly string[]) => Effect.Effect<Sources, RunError>
   /** Works on pinned content, such as for a diff or a new tree. */
   readonly withStore: <A>(work: (store: Store, signal: AbortSignal) => A | Promise<A>) => Effect.Effect<A, RunError>
   readonly readTree: (tree: string) => Effect.Effect<FileMap, RunError>
@@ -84,10 +81,11 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
         pinSources: (sources, patches) =>
           pin(async (_, signal) => {
             const exclusion = new Exclusion(exclude)
-            const trees = await pinSources(pins, sources, patches, exclusion, signal)
+            const options = { exclusion, showsAllText: rules.repositoryContext }
+            const pinned = await pinSources(pins, sources, patches, options, signal)
             const message = exclusion.notice()
             if (message) events.record({ type: 'notice', message })
-            return trees
+            return pinned
           }),
         withStore: (work) => working(attempt((signal) => work(store, signal))),
         readTree: (tree) => attemptSync(() => readTree(store, tree)),

@@ -1,4 +1,5 @@
 // A patch is a stored list of changes. Its text, for people and `git apply`, is derived from that.
+import { dirname } from 'node:path'
 import { ConductorError } from '../core/errors.ts'
 import type { Store } from './store.ts'
 import { assertInside, type Entry, type FileMap, sameEntry } from './tree.ts'
@@ -23,9 +24,22 @@ export const sideOf = (changes: readonly Change[], side: 'before' | 'after'): Fi
   new Map(changes.flatMap((change) => (change[side] ? [[change.path, change[side]] as const] : [])))
 
 export function differences(before: FileMap, after: FileMap): Change[] {
-  return [...new Set([...before.keys(), ...after.keys()])]
-    .filter((path) => !sameEntry(before.get(path), after.get(path)))
-    .map((path) => ({ path, before: before.get(path) ?? null, after: after.get(path) ?? null }))
+  const changes: Change[] = []
+  if (before === after) return changes
+  for (const [path, entry] of before)
+    if (!sameEntry(entry, after.get(path))) changes.push({ path, before: entry, after: after.get(path) ?? null })
+  for (const [path, entry] of after) if (!before.has(path)) changes.push({ path, before: null, after: entry })
+  return changes
+}
+
+/** What to remove from a folder of `files` before the changes are written: each path, or the folder that it empties. */
+export function pathsToClear(files: FileMap, changes: readonly Change[]): string[] {
+  const occupied = new Set(['.'])
+  if (changes.some(({ after }) => !after))
+    for (const path of overlay(files, changes).keys())
+      for (let folder = dirname(path); !occupied.has(folder); folder = dirname(folder)) occupied.add(folder)
+  const emptied = (path: string): string => (occupied.has(dirname(path)) ? path : emptied(dirname(path)))
+  return [...new Set(changes.map(({ path, after }) => (after ? path : emptied(path))))]
 }
 
 /** Sets each changed path to its new state, whatever was there. */

@@ -1,13 +1,31 @@
+import { clip } from '../core/text.ts'
+import { sideOf } from './changes.ts'
+import { findGitChanges } from './git-changes.ts'
+import { tryGit } from './git.ts'
+import { assertNoRepository } from './repository.ts'
 import { sourceError } from './source-error.ts'
-import { listCommit, git, records, tryGit } from './git.ts'
 import type { Store } from './store.ts'
-import { type Entry, addEntry, type FileMap, sameEntry } from './tree.ts'
+import type { FileMap } from './tree.ts'
+
+const MAX_COMMITS = 30
+const MAX_MESSAGE_LENGTH = 2000
+
+/** What a colleague would know of a change beside its files. */
+export interface DiffContext {
+  /** Where the branch left the revision. */
+  readonly base: string
+  /** Of the latest commits, oldest first. */
+  readonly messages: readonly string[]
+  /** What the diff does not show, or shows though it should not, each as a sentence. */
+  readonly gaps: readonly string[]
+}
 
 export interface PinnedDiff {
   /** The changed files as they were where the branch left `revision`. */
   readonly before: FileMap
-  /** And as they are in `whole`. */
+  /** And as they are now. */
   readonly after: FileMap
+  readonly context: DiffContext
 }
 
 /** What the pinned workspace, uncommitted edits included, has changed since it left `revision`. */
@@ -18,39 +36,52 @@ export async function pinDiff(
   revision: string,
   signal: AbortSignal,
 ): Promise<PinnedDiff> {
-  const label = `{ diff: '${revision}' }`
   const found = await tryGit(workspace, ['merge-base', '--end-of-options', revision, 'HEAD'], { signal })
   if (found.exitCode !== 0) {
+    const readable = await tryGit(workspace, ['rev-parse', '--git-dir'], { signal })
+    if (readable.exitCode !== 0) assertNoRepository(workspace, readable)
     const why = found.stderr.split('\n')[0] || 'it shares no history with HEAD'
-    throw sourceError(label, `cannot be compared: ${why}`, 'Name a branch or commit, and in a shallow clone fetch it.')
+    const fix = 'Name a branch or commit, and in a shallow clone fetch it.'
+    throw sourceError(`{ diff: '${revision}' }`, `cannot be compared: ${why}`, fix)
   }
-  const commit = found.stdout.toString().trim()
-  const old = await listCommit(workspace, commit, signal)
-  const submodules = [...old].filter(([, { submodule }]) => submodule).map(([path]) => `${path}/`)
-  const suspects = new Set([
-    ...records(await git(workspace, ['diff-index', '--name-only', '--relative', '-z', commit], { signal })),
-    ...whole.keys().filter((path) => !old.has(path) && !submodules.some((folder) => path.startsWith(folder))),
+  const base = found.stdout.toString().trim()
+  const ask = async (...args: string[]): Promise<string> =>
+    (await tryGit(workspace, args, { signal })).stdout.toString().trim()
+  const [{ changes, gaps }, log, behind] = await Promise.all([
+    findGitChanges({ store, folder: workspace, files: whole, commit: base, prefix: '', signal }),
+    ask(
+      'log',
+      '--no-show-signature',
+      '--no-merges',
+      `--max-count=${MAX_COMMITS}`,
+      '-z',
+      '--format=%B',
+      `${base}..HEAD`,
+      '--',
+      '.',
+    ),
+    describeStaleBase(ask, revision, base),
   ])
+  const messages = log.split('\0').flatMap((message) => clip(message.trim(), MAX_MESSAGE_LENGTH) || [])
+  const context = { base, messages: messages.toReversed(), gaps: [...gaps, ...behind] }
+  return { before: sideOf(changes, 'before'), after: sideOf(changes, 'after'), context }
+}
 
-  const wanted = [...suspects].flatMap((path) => {
-    const blob = old.get(path)
-    return blob && !blob.submodule ? { path, ...blob } : []
-  })
-  const output = await git(workspace, ['cat-file', '--batch'], {
-    input: wanted.map(({ id }) => `${id}\n`).join(''),
-    signal,
-  })
-  const before = new Map<string, Entry>()
-  let at = 0
-  for (const { path, mode } of wanted) {
-    const start = output.indexOf(0x0a, at) + 1
-    const bytes = output.subarray(start, start + Number(output.toString('latin1', at, start).split(' ')[2]))
-    at = start + bytes.length + 1
-    const entry: Entry = { ...addEntry(store, bytes), mode, ...(mode === 'link' && { link: bytes.toString() }) }
-    if (sameEntry(entry, whole.get(path))) suspects.delete(path)
-    else before.set(path, entry)
-  }
-
-  const after = new Map([...whole].filter(([path]) => suspects.has(path)))
-  return { before, after }
+/** A branch that began at a later commit than the local base has, brings other people's commits into the diff. */
+async function describeStaleBase(
+  ask: (...args: string[]) => Promise<string>,
+  revision: string,
+  base: string,
+): Promise<string[]> {
+  const name = (candidate: string): Promise<string> =>
+    ask('rev-parse', '--abbrev-ref', '--verify', '--quiet', '--end-of-options', candidate)
+  if (revision === 'HEAD') return []
+  const upstream = (await name(`${revision}@{upstream}`)) || (await name(`refs/remotes/origin/${revision}`))
+  const fork = upstream && (await ask('merge-base', upstream, 'HEAD'))
+  const count = fork && fork !== base ? Number(await ask('rev-list', '--count', `${base}..${fork}`)) : 0
+  if (count === 0) return []
+  const commits = count === 1 ? '1 commit that is' : `${count} commits that are`
+  return [
+    `${revision} is behind ${upstream}, so the diff also holds ${commits} already there. Compare with ${upstream}.`,
+  ]
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { inSlices, type Sliced } from '../core/slices.ts'
 import { removeWork, tempRoot } from '../core/temp.ts'
 import { type Change, sideOf } from './changes.ts'
-import { git, GIT_MODES } from './git.ts'
+import { git, GIT_MODES, quotePath } from './git.ts'
 import type { Store } from './store.ts'
 
 export interface DiffOptions {
@@ -36,12 +36,10 @@ function* importStream(store: Store, changes: readonly Change[]): Sliced<Buffer>
   for (const side of ['before', 'after'] as const) {
     parts.push(Buffer.from(`commit refs/heads/${side}\ncommitter Conductor <> 0 +0000\ndata 0\n`))
     for (const [path, { mode, hash, size }] of sideOf(changes, side)) {
-      const header = `M ${GIT_MODES[mode]} inline ${quoted(path)}\ndata ${size}\n`
+      const header = `M ${GIT_MODES[mode]} inline ${quotePath(path)}\ndata ${size}\n`
       parts.push(Buffer.from(header), store.read(hash), Buffer.from('\n'))
       yield
     }
   }
   return Buffer.concat(parts)
 }
-
-const quoted = (path: string): string => `"${path.replace(/["\\]/g, String.raw`\$&`).replaceAll('\n', String.raw`\n`)}"`

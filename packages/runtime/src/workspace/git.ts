@@ -81,3 +81,7 @@ export async function listCommit(cwd: string, commit: string, signal?: AbortSign
   }
   return entries
 }
+
+/** A path as git's line-based formats take it. */
+export const quotePath = (path: string): string =>
+  `"${path.replace(/["\\]/g, String.raw`\$&`).replaceAll('\n', String.raw`\n`)}"`

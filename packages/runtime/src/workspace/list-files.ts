@@ -3,21 +3,22 @@ import { join } from 'node:path'
 import { ifPresent } from '../core/files.ts'
 import { inSlices } from '../core/slices.ts'
 import { records, tryGit } from './git.ts'
-import { walk } from './walk.ts'
+import { ignoreRules } from './ignore-rules.ts'
+import { assertNoRepository, findRepositoryRoot, pathInRepository } from './repository.ts'
+import { readPlainFile, walk } from './walk.ts'
 
-const OWN = /(^|\/)(\.git|\.conductor)(\/|$)/
+export const OWN = /(^|\/)(\.git|\.conductor)(\/|$)/
 const LIST = ['ls-files', '-z', '--stage', '--cached', '--others', '--exclude-standard']
 
 /** The user's files at or below `under`, tracked or not, without what git ignores. Some may no longer exist. */
 export async function listFiles(root: string, under: string, signal: AbortSignal): Promise<string[]> {
-  const { exitCode, stdout } = await tryGit(root, [...LIST, '--', under || '.'], { signal })
-  const listed = exitCode === 0 ? records(stdout) : []
-  // A plain folder, or one that the repository around it ignores as a whole.
-  if (
-    listed.length === 0 &&
-    (exitCode !== 0 || (await tryGit(root, [...LIST, '--', '.'], { signal })).stdout.length === 0)
-  )
-    return inSlices(walk(root, { under, gitignore: true }), signal)
+  const result = await tryGit(root, [...LIST, '--', under || '.'], { signal })
+  if (result.exitCode !== 0) assertNoRepository(root, result)
+  const listed = records(result.stdout)
+  if (result.exitCode !== 0 || (listed.length === 0 && (await isIgnoredFolder(root, signal)))) {
+    const isIgnored = ignoreRules((path) => readPlainFile(join(root, path)))
+    return inSlices(walk(root, { under, isIgnored }), signal)
+  }
   const paths = new Set<string>()
   for (const record of listed) {
     const staged = /^(\d{6}) \w+ \d\t/.exec(record)
@@ -28,4 +29,15 @@ export async function listFiles(root: string, under: string, signal: AbortSignal
       for (const file of await listFiles(join(root, path), '', signal)) paths.add(`${path}/${file}`)
   }
   return [...paths].filter((path) => !OWN.test(path))
+}
+
+/** A folder that the repository around it ignores as a whole is a plain folder. */
+export async function isIgnoredFolder(folder: string, signal?: AbortSignal): Promise<boolean> {
+  const path = pathInRepository(folder)
+  if (path === '' || (await tryGit(folder, ['ls-files', '--cached'], { signal })).stdout.length > 0) return false
+  const options = { signal, env: { GIT_LITERAL_PATHSPECS: '0' } }
+  return (
+    (await tryGit(findRepositoryRoot(folder) ?? folder, ['check-ignore', '--quiet', '--', `./${path}/`], options))
+      .exitCode === 0
+  )
 }

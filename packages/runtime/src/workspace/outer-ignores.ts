@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import { readIfPresent } from '../core/files.ts'
 import { tryGit } from './git.ts'
 import type { OuterRules } from '../core/job.ts'
+import { isIgnoredFolder } from './list-files.ts'
 
 /** The ignore rules that hold in a workspace but are kept outside it, strongest first. */
 export async function readOuterIgnores(workspace: string): Promise<OuterRules[]> {
@@ -15,13 +16,7 @@ export async function readOuterIgnores(workspace: string): Promise<OuterRules[]>
     '--git-path',
     'info/exclude',
   )
-  // A folder that the repository around it ignores is a plain folder.
-  if (
-    !top ||
-    (prefix &&
-      (await tryGit(workspace, ['ls-files', '--cached', '--others', '--exclude-standard'])).stdout.length === 0)
-  )
-    return []
+  if (!top || (await isIgnoredFolder(workspace))) return []
   const [configured] = await ask('config', '--path', 'core.excludesFile')
   const parts = prefix.split('/').slice(0, -1)
   const files = [

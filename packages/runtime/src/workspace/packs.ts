@@ -1,5 +1,5 @@
 // The store's packs: `NAME.pack` holds objects end to end, and `NAME.json` says where each one lies.
-import { closeSync, openSync, readSync } from 'node:fs'
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { ifPresent, namesIn, readIfPresent, remove } from '../core/files.ts'
 import { atOnce, type Sliced } from '../core/slices.ts'
@@ -72,6 +72,17 @@ export class Packs {
       yield
     }
     this.known.add(pack)
+  }
+
+  /** The name, size and change time of each file of a finished pack. */
+  describe(): string[] {
+    const finished = namesIn(this.folder).filter((file) => file.endsWith('.json'))
+    return finished.flatMap((index) =>
+      [index, index.replace(/json$/, 'pack')].map((file) => {
+        const stat = ifPresent(() => statSync(join(this.folder, file)))
+        return `${file} ${stat?.size} ${stat?.ctimeMs}`
+      }),
+    )
   }
 
   /** Removes every pack that holds none of `live`. */

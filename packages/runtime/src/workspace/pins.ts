@@ -6,10 +6,13 @@ import { HOME } from '../core/paths.ts'
 import { inSlices, type Sliced } from '../core/slices.ts'
 import { listSome } from '../core/text.ts'
 import type { LedgerEvent, SourceTrees } from '../ledger/events.ts'
-import { pinDiff, type PinnedDiff } from './diff-source.ts'
+import { type DiffContext, pinDiff, type PinnedDiff } from './diff-source.ts'
 import { readEntry, realFolders } from './disk.ts'
 import { listFiles } from './list-files.ts'
-import { globBase, globMatcher, matcher, tidy } from './match.ts'
+import { findDependencyFolders } from './dependencies.ts'
+import { isBelowAny } from './folder-stamp.ts'
+import { filterByGlob, globBase, tidy } from './match.ts'
+import { StatCache } from './stat-cache.ts'
 import { readOuterIgnores } from './outer-ignores.ts'
 import { sourceError } from './source-error.ts'
 import type { Store } from './store.ts'
@@ -17,6 +20,8 @@ import { addEntry, type Entry, type FileMap, readTree, sameEntry, writeTree } fr
 import { walk } from './walk.ts'
 
 const WHOLE = 'workspace'
+/** Fewer files than this are quicker to read than the stat cache is. */
+const STAT_CACHE_MIN_FILES = 500
 
 /** For each diff among a run's pins: the whole workspace, and the changed files as they were. */
 export function listPinnedDiffs(pins: ReadonlyMap<string, string>): SourceTrees[] {
@@ -36,6 +41,8 @@ export class Pins {
   private readonly record: (event: LedgerEvent) => void
   private readonly startedAt: number
   private readonly files = new Map<string, Entry>()
+  private statCache: StatCache | undefined
+  private dependencyFolders: string[] | undefined
 
   constructor(
     workspace: string,
@@ -72,15 +79,28 @@ export class Pins {
   }
 
   /** The trees of the files that changed since `revision`, as they were and as they are. */
-  async diff(revision: string, signal: AbortSignal): Promise<{ before: string; after: string }> {
+  async diff(revision: string, signal: AbortSignal): Promise<{ before: string; after: string; context?: DiffContext }> {
     let found: PinnedDiff | undefined
+    const compare = async (): Promise<PinnedDiff> =>
+      (found ??= await pinDiff(
+        this.store,
+        this.workspace,
+        readTree(this.store, await this.whole(signal)),
+        revision,
+        signal,
+      ))
+    // A run of format 1 pinned the files alone.
+    const hasContext = this.trees.has(`diff-context:${revision}`) || !this.trees.has(`diff-before:${revision}`)
+    const context = hasContext && (await this.value(`diff-context:${revision}`, async () => (await compare()).context))
     const side = (name: 'before' | 'after'): Promise<string> =>
-      this.pin(`diff-${name}:${revision}`, async () => {
-        const whole = readTree(this.store, await this.whole(signal))
-        found ??= await pinDiff(this.store, this.workspace, whole, revision, signal)
-        return found[name]
-      })
-    return { before: await side('before'), after: await side('after') }
+      this.pin(`diff-${name}:${revision}`, async () => (await compare())[name])
+    return { before: await side('before'), after: await side('after'), ...(context && { context }) }
+  }
+
+  /** The ignored folders that hold the project's installed dependencies. Only their names are taken. */
+  async dependencies(signal: AbortSignal): Promise<string[]> {
+    const files = readTree(this.store, await this.whole(signal))
+    return (this.dependencyFolders ??= findDependencyFolders(this.workspace, files))
   }
 
   /** Ignored files that each private copy gets too. */
@@ -89,12 +109,16 @@ export class Pins {
   }
 
   /** What git ignores here by rules that are not in the workspace. */
-  async ignores(): Promise<OuterRules[]> {
-    const tree = await this.pin('ignores', async () => {
-      const rules = await readOuterIgnores(this.workspace)
-      return new Map([['rules', addEntry(this.store, JSON.stringify(rules))]])
-    })
-    return JSON.parse(this.store.read(readTree(this.store, tree).get('rules')?.hash ?? '').toString()) as OuterRules[]
+  ignores(): Promise<OuterRules[]> {
+    return this.value('ignores', () => readOuterIgnores(this.workspace))
+  }
+
+  /** Pins a fact about the workspace as JSON, so that a resume has the same. */
+  async value<Value>(what: string, read: () => Promise<Value>): Promise<Value> {
+    const { store } = this
+    const tree = await this.pin(what, async () => new Map([['value', addEntry(store, JSON.stringify(await read()))]]))
+    const [entry] = readTree(store, tree).values()
+    return JSON.parse(store.read(entry?.hash ?? '').toString()) as Value
   }
 
   /** Pinned files that are now different in the workspace. */
@@ -117,6 +141,7 @@ export class Pins {
     let tree = this.trees.get(what)
     if (tree === undefined) {
       tree = await writeTree(this.store, await collect())
+      this.statCache?.save()
       this.trees.set(what, tree)
       this.record({ type: 'pinned', what, tree })
     }
@@ -144,11 +169,18 @@ export class Pins {
     const taken = new Map<string, Entry>()
     const late: string[] = []
     const unreadable: string[] = []
+    const cache =
+      paths.length < STAT_CACHE_MIN_FILES ? undefined : (this.statCache ??= new StatCache(this.store, this.workspace))
     for (const path of paths) {
-      const dated = ({ ctimeMs }: Stats): unknown => ctimeMs > this.startedAt + 1 && late.push(path)
+      let stat = undefined as Stats | undefined
       const entry =
         this.files.get(path) ??
-        (isReachable(path) ? yield* readEntry(this.workspace, path, this.store, dated) : undefined)
+        (isReachable(path)
+          ? (cache?.find(path) ?? (yield* readEntry(this.workspace, path, this.store, (seen) => (stat = seen))))
+          : undefined)
+      if (stat && entry) cache?.note(path, stat, entry)
+      if (stat && stat.ctimeMs > this.startedAt + 1) late.push(path)
+      yield
       if (entry) for (const files of [taken, this.files]) files.set(path, entry)
       else if (path.includes('\ufffd')) unreadable.push(path)
     }
@@ -168,14 +200,13 @@ export class Pins {
     const whole = this.trees.get(WHOLE)
     const list = async (under: string): Promise<string[]> =>
       whole
-        ? [...readTree(this.store, whole).keys()].filter(matcher([under]))
+        ? [...readTree(this.store, whole).keys()].filter(isBelowAny([under]))
         : listFiles(this.workspace, under, signal)
     const real = existsSync(join(this.workspace, pattern)) && realpathSync(join(this.workspace, pattern))
     if (!real) {
       const base = globBase(pattern)
       if (base === undefined) return whole ? list(pattern) : []
-      const isMatch = globMatcher(pattern)
-      return (await list(base)).filter((path) => isMatch(path))
+      return filterByGlob(await list(base), pattern)
     }
     if (!isWithin(this.workspace, real))
       throw sourceError(source, `is a link to ${real}, outside the workspace`, 'Copy it into the workspace.')

@@ -12,13 +12,29 @@ import { withPatches } from './merge.ts'
 import type { Pins } from './pins.ts'
 import { sourceError } from './source-error.ts'
 import type { Store } from './store.ts'
-import { type Entry, addEntry, type FileMap, readTree, writeTree } from './tree.ts'
+import { type Entry, addEntry, type FileMap, readTree, sameEntry, writeTree } from './tree.ts'
+import { inSlices } from '../core/slices.ts'
+import { listSome } from '../core/text.ts'
+import type { DiffContext } from './diff-source.ts'
+import { makeReadable, type Readable } from './readable-diff.ts'
 
 export const DIFF_FILE = `${HOME}/changes.diff`
 export const BASE_FOLDER = `${HOME}/base`
 
 /** `head` and `base` may be cited. `snapshot` is what a reading lane sees, and `focus` what it is told to read. */
 export type PinnedSources = DelegationStarted['trees']
+
+export interface SourceOptions {
+  readonly exclusion: Exclusion
+  /** Shows the changed files that are text although git calls them binary, and names those that are not. */
+  readonly showsAllText: boolean
+}
+
+export interface Sources {
+  readonly trees: PinnedSources
+  /** Set where one of the sources is a diff. */
+  readonly diff?: DiffContext | undefined
+}
 
 export const sourceLabel = (source: Source): string =>
   typeof source === 'string' ? source : 'diff' in source ? `diff from ${source.diff}` : source.path
@@ -28,9 +44,9 @@ export async function pinSources(
   pins: Pins,
   sources: readonly Source[],
   patches: readonly string[],
-  exclusion: Exclusion,
+  { exclusion, showsAllText }: SourceOptions,
   signal: AbortSignal,
-): Promise<PinnedSources> {
+): Promise<Sources> {
   const { store } = pins
   const pinned = patches.length > 0 ? readTree(store, await pins.whole(signal)) : undefined
   const patched = pinned ? differences(pinned, await withPatches(store, pinned, patches)) : []
@@ -55,34 +71,58 @@ export async function pinSources(
   if (!diff) {
     if (exclusion.isActive && named().size === 0) throw allExcluded()
     const head = trees.length === 1 && trees[0] && !exclusion.isActive ? trees[0] : await writeTree(store, named())
-    return { head, base: null, snapshot: head, focus: head }
+    return { trees: { head, base: null, snapshot: head, focus: head } }
   }
   const changed = readTree(store, diff.after)
   const onlyPatched = patched.filter(({ path }) => !changed.has(path))
-  const before = exclusion.fromSources(union(sideOf(onlyPatched, 'before'), readTree(store, diff.before)))
-  const after = exclusion.fromSources(overlay(changed, patched))
-  if (before.size + after.size === 0 && exclusion.notice()) throw allExcluded()
-  if (before.size + after.size === 0)
-    throw sourceError(
-      `{ diff: '${revision}' }`,
-      'matches nothing: there are no changes',
-      'Name the revision that the work started from.',
-    )
+  const read = (files: FileMap): Promise<Readable> | Readable =>
+    showsAllText ? inSlices(makeReadable(store, files), signal) : { files, binary: [] }
+  const old = await read(exclusion.fromSources(union(sideOf(onlyPatched, 'before'), readTree(store, diff.before))))
+  const now = await read(exclusion.fromSources(overlay(changed, patched)))
+  const [before, after] = [old.files, now.files]
+  const gaps = diff.context?.gaps ?? []
+  if (before.size + after.size === 0) throw exclusion.notice() ? allExcluded() : nothingChanged(revision, gaps)
+  await store.flush()
+
   const text = await diffText(store, differences(before, after), { forReading: true, signal })
-  const head = union(exclusion.fromBackground(overlay(readTree(store, await pins.whole(signal)), patched)), named())
+  const whole = await pins.whole(signal)
+  const project = exclusion.fromBackground(
+    patched.length > 0 ? overlay(readTree(store, whole), patched) : readTree(store, whole),
+  )
+  const focus = showsAllText ? union(named(), after) : union(after, named())
+  const isAsPinned =
+    project === readTree(store, whole) && focus.entries().every(([path, entry]) => sameEntry(entry, project.get(path)))
+  const head = isAsPinned ? project : union(project, focus)
   const extras = new Map<string, Entry>([...before].map(([path, entry]) => [`${BASE_FOLDER}/${path}`, entry]))
   extras.set(DIFF_FILE, addEntry(store, text))
+  const binary = [...new Set([...now.binary, ...old.binary])]
+  const unseen =
+    binary.length > 0 ? [`These changed files are binary, so the diff does not show how: ${listSome(binary, 20)}`] : []
   return {
-    head: await writeTree(store, head),
-    base: await writeTree(store, before),
-    snapshot: await writeTree(store, union(head, extras)),
-    focus: await writeTree(store, union(after, named())),
+    trees: {
+      head: isAsPinned ? whole : await writeTree(store, head),
+      base: await writeTree(store, before),
+      snapshot: await writeTree(store, union(head, extras)),
+      focus: await writeTree(store, focus),
+    },
+    diff: diff.context && { ...diff.context, gaps: [...gaps, ...unseen] },
   }
+}
+
+function nothingChanged(revision: string | undefined, gaps: readonly string[]): ContractError {
+  const label = `{ diff: '${revision}' }`
+  return gaps.length > 0
+    ? sourceError(label, 'has no change that can be shown', gaps.join(' '))
+    : sourceError(label, 'matches nothing: there are no changes', 'Name the revision that the work started from.')
 }
 
 const allExcluded = (): ContractError => sourceError('--exclude', 'leaves no file to read', 'Exclude less.')
 
-const union = (...maps: FileMap[]): FileMap => new Map(maps.flatMap((files) => [...files]))
+function union(...maps: FileMap[]): FileMap {
+  const all = new Map<string, Entry>()
+  for (const files of maps) for (const [path, entry] of files) all.set(path, entry)
+  return all
+}
 
 async function pinNamedSource(
   pins: Pins,

@@ -97,6 +97,21 @@ export class Store {
     atOnce(this.copyToInSlices(object, file, mode))
   }
 
+  /** @internal It promises that content is here, so it goes as soon as any is found damaged. */
+  get statCacheFile(): string {
+    return join(this.folder, '../cache/stat.json')
+  }
+
+  /** @internal */
+  isPacked(hash: string): boolean {
+    return this.packs.has(hash)
+  }
+
+  /** @internal A text for each file of a pack, which differs once that file is written to. */
+  describePacks(): string[] {
+    return this.packs.describe()
+  }
+
   /** @internal */
   *addLargeInSlices(file: string): Sliced<StoredObject> {
     const found = yield* hashFile(file)
@@ -184,6 +199,11 @@ export class Store {
   }
 
   private damage(hash: string, present: boolean): ConductorError {
+    try {
+      remove(this.statCacheFile)
+    } catch {
+      // A store that cannot be written to gets no new run either.
+    }
     const what = present ? 'does not match its hash' : 'is missing'
     const advice = `Restore ${this.folder} from a copy, or start a new run, which stores the files again.`
     return new ConductorError('damaged', `The stored content ${hash} ${what}.`, { advice })

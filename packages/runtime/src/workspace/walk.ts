@@ -1,60 +1,38 @@
-import { readdirSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import ignore, { type Ignore } from 'ignore'
-import { ifPresent, readIfPresent } from '../core/files.ts'
-import type { OuterRules } from '../core/job.ts'
-import { HOME } from '../core/paths.ts'
+import { ifPresent } from '../core/files.ts'
 import type { Sliced } from '../core/slices.ts'
 
 export interface WalkOptions {
   readonly under?: string
-  /** Honour .gitignore files, and leave out `.git` and `.conductor`. */
-  readonly gitignore?: boolean
+  /** Paths to leave out, with all that is below them. */
   readonly skip?: readonly string[]
-  readonly outer?: readonly OuterRules[]
-}
-
-interface Rules {
-  readonly way?: string
-  readonly prefix: string
-  readonly patterns: Ignore
+  /** The same by a test. A folder's path ends in a slash. */
+  readonly isIgnored?: (path: string) => boolean
 }
 
 /** The files and links in a folder. It runs no program and follows no link, so it is safe on an agent's work. */
-export function* walk(
-  root: string,
-  { under = '', gitignore = false, skip = [], outer: above = [] }: WalkOptions = {},
-): Sliced<string[]> {
+export function* walk(root: string, { under = '', skip = [], isIgnored }: WalkOptions = {}): Sliced<string[]> {
   const found: string[] = []
-  function* visit(prefix: string, outer: readonly Rules[]): Sliced {
-    const entries = ifPresent(() => readdirSync(join(root, prefix), { withFileTypes: true })) ?? []
-    const own = gitignore && entries.some((entry) => entry.name === '.gitignore' && entry.isFile())
-    const text = own ? String(readIfPresent(join(root, prefix, '.gitignore')) ?? '') : ''
-    const rules = own ? [{ prefix, patterns: compile(text) }, ...outer] : outer
-    for (const entry of entries) {
+  const way = under === '' ? [] : under.split('/')
+  function* visit(prefix: string, depth: number): Sliced {
+    const next = way[depth]
+    const entries =
+      next === undefined
+        ? ifPresent(() => readdirSync(join(root, prefix), { withFileTypes: true }))
+        : ifPresent(() => [Object.assign(lstatSync(join(root, prefix, next)), { name: next })])
+    for (const entry of entries ?? []) {
       yield
       const path = prefix + entry.name
-      if (under && !`${path}/`.startsWith(`${under}/`) && !under.startsWith(`${path}/`)) continue
-      if (skip.includes(path) || (gitignore && (entry.name === '.git' || entry.name === HOME))) continue
-      if (isIgnored(entry.isDirectory() ? `${path}/` : path, rules)) continue
-      if (entry.isDirectory()) yield* visit(`${path}/`, rules)
+      if (skip.includes(path) || isIgnored?.(entry.isDirectory() ? `${path}/` : path)) continue
+      if (entry.isDirectory()) yield* visit(`${path}/`, depth + 1)
       else if (entry.isFile() || entry.isSymbolicLink()) found.push(path)
     }
   }
-  yield* visit(
-    '',
-    above.map(({ way, text }) => ({ way, prefix: '', patterns: compile(text) })),
-  )
+  yield* visit('', 0)
   return found
 }
 
-/** The nearest .gitignore that speaks of a path decides. */
-function isIgnored(path: string, rules: readonly Rules[]): boolean {
-  for (const { way = '', prefix, patterns } of rules) {
-    const { ignored, unignored } = patterns.test(way + path.slice(prefix.length))
-    if (ignored || unignored) return ignored
-  }
-  return false
-}
-
-const compile = (text: string): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text)
+/** The text of a regular file. A link is not followed. */
+export const readPlainFile = (file: string): string | undefined =>
+  ifPresent(() => (lstatSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : undefined))

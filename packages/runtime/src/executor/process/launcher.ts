@@ -11,7 +11,7 @@ import { Secrets } from '../../core/secrets.ts'
 import type { RunnerSettings } from '../runner.ts'
 import { followOutput, type OutputContext } from './output.ts'
 import { openHostFilter } from './host-filter.ts'
-import { inSandbox, type Invocation, type Surroundings } from './invocation.ts'
+import { inSandbox, type Invocation, type Surroundings, withoutSandbox } from './invocation.ts'
 import { signalProcess, sweep } from './sweep.ts'
 import { startWatchdog, type Watchdog } from './watchdog.ts'
 
@@ -52,15 +52,15 @@ export class Launcher {
   /** Rejects only when the machine runs out of something, or a line handler throws. */
   async launch(request: SpawnRequest, context: LaunchContext): Promise<Ended> {
     const marker = `${this.prefix}${++this.count}.`
-    const env: Record<string, string> = { ...this.env, ...defined(request.env ?? {}), [MARKER]: marker }
+    const caches = context.copy?.caches.env
+    const env: Record<string, string> = { ...this.env, ...caches, ...defined(request.env ?? {}), [MARKER]: marker }
     this.secrets.learn(request.env ?? {})
-    const cwd = request.cwd ?? context.cwd
-    const [name = '', ...args] = request.argv
-    const program = findProgram(name, { cwd, path: env.PATH })
     if (context.signal.aborted) return unstarted('The job had already ended.')
-    if (!program) return unstarted(`${name} was not found, or is not an executable file.`)
-
-    const plain = { argv: [program, ...args], env, cwd }
+    const asked = { argv: request.argv, env, cwd: request.cwd ?? context.cwd }
+    // A program in a copy can be looked for only in the sandbox, where the copy is mounted.
+    const isInCopy = this.sandbox && context.copy && (context.kind !== 'agent' || request.argv[0]?.startsWith('.'))
+    const plain = isInCopy ? asked : withProgramFound(this.sandbox ? asked : withoutSandbox(context, asked))
+    if (!plain) return unstarted(notFound(request.argv))
     if (!this.sandbox) return this.run(plain, marker, request, context)
 
     const { workspace, allowRead = [], allowHosts = [] } = this.settings
@@ -69,7 +69,7 @@ export class Launcher {
     const filter = context.confined && context.kind === 'agent' ? await openHostFilter(hosts, env) : undefined
     try {
       const ended = await this.run(inSandbox(sandbox, context, plain, request, filter), marker, request, context)
-      return { ...unwrap(ended), swept: 0 }
+      return { ...unwrap(ended, request.argv), swept: 0 }
     } finally {
       for (const host of filter?.refused ?? []) context.onRefused?.(host)
       await filter?.close()
@@ -140,6 +140,13 @@ export class Launcher {
   }
 }
 
+function withProgramFound({ argv: [name = '', ...args], env, cwd }: Invocation): Invocation | undefined {
+  const program = findProgram(name, { cwd, path: env.PATH })
+  return program ? { argv: [program, ...args], env, cwd } : undefined
+}
+
+const notFound = ([name]: readonly string[]): string => `${name} was not found, or is not an executable file.`
+
 /** On abort, asks the process group to end, and kills it if it does not. */
 const terminateOnAbort = Effect.fnUntraced(function* (pid: number, signal: AbortSignal) {
   yield* whenAborted(signal)
@@ -164,9 +171,13 @@ const unstarted = (spawnError: string): Ended => ({
 })
 
 /** bubblewrap reports its own failure as exit code 1, and a signal as 128 plus its number. */
-function unwrap(exit: Exit): Exit {
+function unwrap(exit: Exit, argv: readonly string[]): Exit {
   if (exit.exitCode === 1 && exit.stderr.startsWith('bwrap: '))
-    return { ...exit, exitCode: null, spawnError: exit.stderr.trim() }
+    return {
+      ...exit,
+      exitCode: null,
+      spawnError: exit.stderr.startsWith('bwrap: execvp ') ? notFound(argv) : exit.stderr.trim(),
+    }
   const signal = Object.entries(constants.signals).find(([, number]) => exit.exitCode === 128 + number)?.[0]
   return signal ? { ...exit, exitCode: null, signal } : exit
 }

@@ -8,7 +8,7 @@ import { isWithin } from '../../core/files.ts'
 export type SandboxProbe = { readonly program: string } | { readonly problem: string }
 
 // Without its capabilities, even root cannot mount the file system writable again.
-const BASE = [
+export const BARE_SANDBOX = [
   ...'--die-with-parent --unshare-pid --unshare-ipc --cap-drop ALL --ro-bind / / --dev /dev --proc /proc'.split(' '),
   // Root needs this one to start a nested sandbox, as Codex does. The user namespace keeps it from reaching outside.
   ...(process.getuid?.() === 0 ? ['--unshare-user-try', '--cap-add', 'CAP_SETFCAP'] : []),
@@ -19,7 +19,7 @@ export async function probeSandbox(path: string | undefined = process.env.PATH):
   if (process.platform !== 'linux') return { problem: 'bubblewrap exists only on Linux.' }
   const program = findProgram('bwrap', { path })
   if (!program) return { problem: 'bubblewrap is not installed. On Debian or Ubuntu: apt-get install bubblewrap' }
-  const args = [...BASE, '--tmpfs', '/tmp', '/bin/sh', '-c', ':']
+  const args = [...BARE_SANDBOX, '--tmpfs', '/tmp', '/bin/sh', '-c', ':']
   const { failed, stderr, shortMessage } = await execa(program, args, {
     reject: false,
     cleanup: false,
@@ -39,15 +39,17 @@ export type Mount =
 /** What one process sees of the machine. */
 export interface View {
   readonly workspace: string | null
-  /** A private copy that takes the workspace's place. */
-  readonly copy?: string | undefined
+  /** A private copy that takes the workspace's place, and the paths in it over which nothing may be mounted. */
+  readonly copy?: { readonly path: string; readonly isClosed: (path: string) => boolean } | undefined
   /** Folders that appear empty. */
   readonly masked: readonly string[]
   /** The job's own folders. */
   readonly own: { readonly read: readonly string[]; readonly write: readonly string[] }
   /** The harness's state. */
   readonly writable: readonly string[]
-  readonly mounts?: readonly Mount[] | undefined
+  readonly mounts: readonly Mount[]
+  /** The user's caches, each with a private layer. */
+  readonly caches: readonly Mount[]
   /** Arguments and variables, in which paths under the temp folder are looked for. */
   readonly mentions: readonly string[]
   readonly cwd: string
@@ -66,29 +68,42 @@ export interface StrictView {
   readonly network: boolean
 }
 
-export const mountArguments = (mount: Mount): string[] =>
+const mountArguments = (mount: Mount): string[] =>
   mount.kind === 'read'
     ? ['--ro-bind', mount.from, mount.to]
     : ['--overlay-src', mount.from, '--overlay', join(mount.layer, 'upper'), join(mount.layer, 'work'), mount.to]
 
+/** Runs a command on this machine as it is, but with these mounts. A sandbox started in it can bind them anywhere. */
+export function withOverlays(
+  bubblewrap: string,
+  mounts: readonly Mount[],
+  argv: readonly string[],
+  cwd = '/',
+): string[] {
+  const machine = ['--die-with-parent', '--dev-bind', '/', '/']
+  return [bubblewrap, ...machine, ...mounts.flatMap(mountArguments), '--chdir', cwd, '--', ...argv]
+}
+
 /** bubblewrap's arguments, up to the command. Later mounts lie over earlier ones, so the order is the policy. */
 export function sandboxArguments(view: View): string[] {
-  const { workspace, copy, own, writable, mentions, cwd, strict, mounts = [] } = view
+  const { workspace, copy, own, writable, mentions, cwd, strict, mounts, caches } = view
   const temps = [...new Set(['/tmp', tmpdir()].flatMap(real))]
   const isInner = (path: string): boolean => workspace !== null && path !== workspace && isWithin(workspace, path)
   const masked = view.masked.flatMap(real)
   const isMasked = (path: string): boolean => masked.some((folder) => isWithin(folder, path))
   const hidden = masked.filter((path) => !(copy && isInner(path)))
-  const state = writable.flatMap(real).filter((path) => !isMasked(path))
-  const shown = (strict?.shown ?? []).filter((path) => !isMasked(path))
+  const isMountable = (path: string): boolean => !isMasked(path) && !(copy && isInner(path) && copy.isClosed(path))
+  const state = writable.flatMap(real).filter(isMountable)
+  const shown = (strict?.shown ?? []).filter(isMountable)
   const bind = (flag: string, paths: readonly string[]): string[] => paths.flatMap((path) => [flag, path, path])
   const empty = (folders: readonly string[]): string[] => folders.flatMap((folder) => ['--tmpfs', folder])
-  const exceptions = (isWanted: (path: string) => boolean): string[] => [
+  const exceptions = (isWanted: (path: string) => boolean, between: readonly Mount[] = []): string[] => [
     ...bind('--ro-bind-try', shown.filter(isWanted)),
+    ...between.flatMap(mountArguments),
     ...bind('--bind', state.filter(isWanted)),
   ]
   const coverWorkspace = (path: string): string[] => {
-    if (copy) return ['--bind', copy, path]
+    if (copy) return ['--bind', copy.path, path]
     return strict && !shown.includes(path) ? empty([path]) : bind('--ro-bind', [path])
   }
   // The temp folder is private, but a program or workspace that lives there must still be found.
@@ -96,12 +111,12 @@ export function sandboxArguments(view: View): string[] {
     .flatMap((temp) => topFolders(temp, [...mentions, ...writable, workspace ?? '']))
     .filter((path) => !masked.includes(path) && !temps.includes(path))
   return [
-    ...BASE,
+    ...BARE_SANDBOX,
     ...(strict?.network === false ? ['--unshare-net'] : []),
     ...empty(temps),
     ...bind('--ro-bind-try', needed),
     ...empty(strict?.hidden ?? []),
-    ...exceptions((path) => !isInner(path)),
+    ...exceptions((path) => !isInner(path), caches),
     ...(workspace === null ? [] : coverWorkspace(workspace)),
     ...exceptions(isInner),
     ...empty(hidden),

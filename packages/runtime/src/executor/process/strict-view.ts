@@ -8,7 +8,7 @@ import type { StrictView } from './sandbox.ts'
 /** Where version managers and installers keep programs, libraries and downloaded packages, from the home folder. */
 const TOOLCHAINS =
   `.nvm .volta .fnm .nodenv .bun/bin .deno/bin .pyenv .rbenv .rustup .cargo/bin .cargo/registry .cargo/git
-  .asdf .sdkman/candidates go sdk .m2/repository .local/bin .local/lib .local/pipx .local/share/pipx .local/share/pnpm
+  .asdf .sdkman/candidates go/bin go/pkg sdk .m2/repository .local/bin .local/lib .local/pipx .local/share/pipx .local/share/pnpm
   .local/share/fnm .local/share/mise .local/share/uv/python .local/share/uv/tools .cache/node .cache/ms-playwright`.split(
     /\s+/,
   )

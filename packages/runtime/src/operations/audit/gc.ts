@@ -25,6 +25,7 @@ import { Store } from '../../workspace/store.ts'
 import { whileUnused } from '../../workspace/store-users.ts'
 import { removeJobsRoot } from '../../core/temp.ts'
 import { loadContents } from '../../workspace/run-contents.ts'
+import { removeKeptCheckouts } from '../../workspace/kept-checkout.ts'
 
 export interface GcOptions extends WorkspaceOption {
   /** Removes runs whose last event is at least this old. */
@@ -111,6 +112,7 @@ export async function gc(options: GcOptions): Promise<Collected> {
     }
     if (dryRun) return { removed, kept, freedBytes: estimate - total, swept: false }
 
+    removeKeptCheckouts(workspace)
     let readable = false
     const unused = whileUnused(store, () => {
       for (const name of namesIn(runsFolder(workspace)))

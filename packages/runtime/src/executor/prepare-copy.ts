@@ -1,0 +1,58 @@
+import { CANCELLED, NO_PROCESS, type ProcessFacts } from '../core/job.ts'
+import { differences } from '../workspace/changes.ts'
+import { readTree } from '../workspace/tree.ts'
+import type { CopyRequest, PrivateCopy } from './copies/copies.ts'
+import { applyChanges } from './copies/edit.ts'
+import { findWayBack } from './copies/redirect.ts'
+import { JobFiles } from './process/logs.ts'
+import type { Resources } from './resources.ts'
+import { runInCopy } from './run-in-copy.ts'
+
+/** Makes a private copy of a spec's tree, and runs its setup. Gives the facts of what stopped that, if anything did. */
+export async function prepareCopy(
+  resources: Resources,
+  request: Omit<CopyRequest, 'existing'>,
+  logFolder: string,
+): Promise<PrivateCopy | ProcessFacts> {
+  const { store, workspace, launcher, copies, repositories } = resources
+  const { spec, confined, signal } = request
+  const files = readTree(store, spec.tree)
+  const wayBack = launcher.sandbox || workspace === null ? undefined : findWayBack(store, files, workspace)
+  if (wayBack) return { ...NO_PROCESS, spawnError: wayBack }
+  try {
+    const copy = await copies.open({ ...request, existing: false })
+    if (!copy) return CANCELLED
+    const origin = readTree(store, spec.origin ?? spec.tree)
+    const patch = differences(origin, files)
+    const applyPatch = async (changes: typeof patch): Promise<void> => {
+      await applyChanges(store, copy, origin, changes, signal)
+      await repositories.install(copy.seed, copy.written, changes, signal)
+    }
+    // In the strict sandbox only setup has the network, so no patched code may run in it.
+    const patchesLast = confined && spec.setup !== null && patch.length > 0
+    await applyPatch(patchesLast ? [] : patch)
+    const failed = await runSetup(resources, copy, request, logFolder)
+    if (!failed && patchesLast) await applyPatch(patch)
+    return failed ?? copy
+  } catch (error) {
+    if (signal.aborted) return CANCELLED
+    throw error
+  }
+}
+
+async function runSetup(
+  resources: Resources,
+  copy: PrivateCopy,
+  { spec, confined, signal }: Omit<CopyRequest, 'existing'>,
+  logFolder: string,
+): Promise<ProcessFacts | undefined> {
+  if (!spec.setup) return undefined
+  await copy.warmCaches()
+  const files = new JobFiles(logFolder, 'setup-')
+  const running = runInCopy(resources, copy, spec.setup, { kind: 'setup', confined, files, signal })
+  const facts = await running.finally(() => files.close())
+  if (facts.exitCode === 0 && !facts.stopped) return undefined
+  if (facts.stopped === 'cancelled') return facts
+  const why = facts.spawnError ?? facts.stopped ?? facts.signal ?? `exit code ${facts.exitCode}`
+  return { ...facts, stopped: null, spawnError: `The workspace's setup command failed (${why}).` }
+}

@@ -1,0 +1,26 @@
+import { existsSync, lstatSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { ConductorError } from '../core/errors.ts'
+import { ifPresent } from '../core/files.ts'
+import type { GitResult } from './git.ts'
+
+/** The top of the checkout that holds a folder. It asks no program, so it also works where git refuses. */
+export function findRepositoryRoot(folder: string): string | undefined {
+  const marker = join(folder, '.git')
+  if (existsSync(join(marker, 'HEAD')) || ifPresent(() => lstatSync(marker))?.isFile()) return folder
+  return dirname(folder) === folder ? undefined : findRepositoryRoot(dirname(folder))
+}
+
+/** The workspace's path from the top of its checkout. It is empty at the top, and outside any. */
+export const pathInRepository = (workspace: string): string =>
+  relative(findRepositoryRoot(workspace) ?? workspace, workspace)
+
+/** Only git knows all that a checkout excludes, so where it fails in one, no other listing may stand in. */
+export function assertNoRepository(folder: string, { exitCode, stderr }: GitResult): void {
+  const root = findRepositoryRoot(folder)
+  if (root === undefined) return
+  const lead = `${root} is a git checkout, and git cannot read it, so there is no telling what it excludes.`
+  if (exitCode === undefined) throw new ConductorError('unavailable', `${lead} Install git.`)
+  // git's own message holds the cure, such as the command that adds a safe.directory.
+  throw new ConductorError('unavailable', `${lead} git says:\n${stderr}`)
+}
