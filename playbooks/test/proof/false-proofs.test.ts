@@ -94,11 +94,14 @@ test.for([
 })
 
 test("a repro cannot write to the user's files, and one that tries is not reproduced", async () => {
-  const cwd = repository(SHOP)
-  const writes = withTest(`fs.writeFileSync(${JSON.stringify(join(cwd, 'src/new.js'))}, '')\n${SHOWS}`)
+  const [cwd, elsewhere] = [repository(SHOP), workspace({})]
+  // In the sandbox, the workspace's own path leads to the copy.
+  const targets = JSON.stringify([join(cwd, 'src/new.js'), join(elsewhere, 'new.js')])
+  const writes = withTest(`for (const file of ${targets}) fs.writeFileSync(file, '')\n${SHOWS}`)
   const { proof } = await reviewShop(reports(writes), { ...noRepair, cwd })
   expect(proof.status).toBe('not_reproduced')
   expect(existsSync(join(cwd, 'src/new.js'))).toBe(false)
+  expect(existsSync(join(elsewhere, 'new.js'))).toBe(false)
   expect(read(cwd, 'src/total.js')).toBe(SHOP['src/total.js'])
 })
 

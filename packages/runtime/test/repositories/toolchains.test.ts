@@ -99,9 +99,9 @@ const agent = (body: string) => program(`${body}; echo '{"status":"done","summar
 
 describe.for(MODES)('with %s', (mode) => {
   test.for(Object.entries(PROJECTS))('in %s, a fix passes and a broken patch fails', async ([, project]) => {
-    const { files, setUp, source, command, exitCode = 1 } = project
+    const { files, source, command, exitCode = 1 } = project
     const cwd = repository(files)
-    const options = { cwd, ...inMode(mode, setUp(cwd)) }
+    const options = { cwd, ...inMode(mode, project.setUp(cwd)) }
     const tested = editing().accept(check.command('tests', command))
     const fixed = await run(
       tested.reject(negativeCase.withoutPatch('before', command, { keep: [], exitCode })).build(),
