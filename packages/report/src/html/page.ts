@@ -18,6 +18,8 @@ import { timeline } from './timeline.ts'
 import { casesSection, criteriaSection, decisionCard, failureCard, lanesSection, resultSection } from './work.ts'
 import { describeSandbox } from '../sandbox.ts'
 
+const ALWAYS_COUNTED = new Set(['confirmed', 'unverified', 'disputed'])
+
 /** One self-contained page. It has no script, and its policy forbids scripts and every request. */
 export function renderHtml(given: RunState, options: HtmlOptions = {}): string {
   const state = localize(given, options.lang)
@@ -85,10 +87,7 @@ function opening(state: RunState, { m }: Page): Content {
     findings.length > 0 &&
       GROUPS.map((group) => {
         const n = findings.filter((finding) => groupOf(finding) === group).length
-        return (
-          (n > 0 || (group !== 'contested' && group !== 'reproduced')) &&
-          tile(count(n), m.verdict[group], n === 0 && 'plain')
-        )
+        return (n > 0 || ALWAYS_COUNTED.has(group)) && tile(count(n), m.verdict[group], n === 0 && 'plain')
       }),
     share(
       lanes.map(({ status }) => status === 'passed'),
