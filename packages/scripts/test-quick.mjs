@@ -13,6 +13,7 @@ const LEFT_OUT = [
   'packages/{cli,documents}/test/documents.test.ts',
   // These are long.
   'packages/cli/test/{background,crash,limits}.test.ts',
+  'packages/runtime/test/repositories/{differential,toolchains}.test.ts',
   'playbooks/test/{gate-property,root-entry}.test.ts',
 ]
 

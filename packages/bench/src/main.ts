@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os'
+import { copies, responsiveness } from './copies.ts'
 import { done } from './done.ts'
 import { growth, start } from './growth.ts'
 import { harnesses } from './harnesses.ts'
@@ -12,6 +13,8 @@ const SECTIONS: Readonly<Record<string, () => Promise<Table>>> = {
   start,
   growth,
   pinning,
+  copies,
+  responsiveness,
   done,
   load,
   limits,

@@ -8,7 +8,9 @@ import { text } from 'node:stream/consumers'
 export const PACKAGE = dirname(import.meta.dirname)
 export const ROOT = join(PACKAGE, '../..')
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'conductor-bench-'))
-process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }))
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 10 }))
+// What the measured runs keep in the temp folder goes with the benchmark.
+process.env.TMPDIR = SCRATCH
 
 /** The CLI as it is installed: its own files, away from the checkout. */
 export const INSTALLED = join(SCRATCH, 'cli')
