@@ -98,3 +98,17 @@ test('a changed document is a diff of its text', async () => {
     findings: [{ evidence: [{ side: 'base', heading: 'Schedule' }] }],
   })
 })
+
+test('a later review is pointed at the document that changed, and carries its findings', async () => {
+  const cwd = workspace({ 'plan.docx': files['plan.docx'], 'notes.md': 'Notes\n', '方案.pdf': files['方案.pdf'] })
+  await review(cwd, '.')
+  write(cwd, { 'plan.docx': files['later.docx'], 'notes.md': 'More notes\n' })
+  const { lanes, findings } = await review(cwd, '.', '--since', 'last')
+  expect(lanes[0].summary).toContain('searched 2 files')
+  expect(findings.map(({ state, evidence: [at] }) => [state, at.page ?? at.heading]).toSorted()).toEqual([
+    ['open', 1],
+    ['open', 2],
+    ['open', 'Risks'],
+    ['open', 'Schedule'],
+  ])
+})

@@ -6,13 +6,29 @@ import { documentKind, DocumentReader, placeOf } from '../src/index.ts'
 const reader = new DocumentReader()
 let files: Record<string, Buffer>
 
+const cell = (text: string, span = '') => `<table:table-cell ${span}>${odt.paragraph(text)}</table:table-cell>`
+const INFO =
+  '<office:change-info xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:creator>Author</dc:creator><dc:date>2026-01-01T00:00:00</dc:date></office:change-info>'
+const change = (kind: string, content = '') =>
+  `<text:changed-region text:id="${kind}"><text:${kind}>${INFO}${content}</text:${kind}></text:changed-region>`
+const DRAFT = [
+  `<text:tracked-changes>${change('deletion', odt.paragraph('May'))}${change('insertion')}</text:tracked-changes>`,
+  odt.paragraph(
+    'We ship in <text:change text:change-id="deletion"/><text:change-start text:change-id="insertion"/>June<text:change-end text:change-id="insertion"/>' +
+      `<office:annotation>${odt.paragraph('Too late?')}</office:annotation>.`,
+  ),
+  `<table:table><table:table-column table:number-columns-repeated="3"/>
+<table:table-row>${cell('Tall', 'table:number-rows-spanned="2"')}${cell('Wide', 'table:number-columns-spanned="2"')}<table:covered-table-cell/></table:table-row>
+<table:table-row><table:covered-table-cell/>${cell('B')}${cell('C')}</table:table-row></table:table>`,
+]
+
 beforeAll(() => {
   const picture = odt.paragraph(odt.scan())
   const mixed = [odt.paragraph('Words'), odt.newPage(), odt.newPage(`${odt.scan()}3`), odt.newPage('More words')]
   const password =
     '{"EncryptFile":{"type":"boolean","value":"true"},"DocumentOpenPassword":{"type":"string","value":"x"}}'
   files = {
-    ...saveDocuments('docx', { ...PLANS, scan: [picture], mixed }),
+    ...saveDocuments('docx', { ...PLANS, scan: [picture], mixed, draft: DRAFT }),
     ...saveDocuments('pdf', { ...PLANS, scan: [odt.paragraph(`${odt.scan()}Scanned with a phone`)], mixed }),
     ...saveDocuments(`pdf:writer_pdf_Export:${password}`, { locked: PLANS.plan }),
   }
@@ -64,6 +80,12 @@ test("a place comes from our marks, never from the document's own words", async 
   const upTo = async (name: string) => (await read(name)).text.split('The left')[0].split('\n')
   expect(placeOf('pdf', await upTo('plan.pdf'))).toEqual({ page: 2 })
   expect(placeOf('docx', await upTo('plan.docx'))).toEqual({ heading: 'Risks' })
+})
+
+test('a draft reads as if its changes were accepted, with its comments, and merged cells keep their columns', async () => {
+  expect((await read('draft.docx')).text).toBe(
+    'We ship in June[comment 1].\n[comment 1]: Too late?\n\n| Tall | Wide |  |\n|  | B | C |\n',
+  )
 })
 
 test('what has no text is listed', async () => {

@@ -1,5 +1,6 @@
 // Where a delegation starts from: the earlier run's findings and answers, and the dismissals that still hold.
 import type { LaneStart } from '@conductor/contract'
+import { documentOf, textPathOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { attempt } from '../core/effects.ts'
 import { listSome } from '../core/text.ts'
@@ -77,7 +78,8 @@ const startFrom = Effect.fnUntraced(function* (
     quote: (...span: Parameters<typeof anchors.lines>): string => anchors.lines(...span)?.join('\n') ?? '',
   }
 
-  const wasToRead = (path: string): boolean => earlierFocus.has(path) || before.base?.has(path) === true
+  const wasToRead = (path: string): boolean =>
+    earlierFocus.has(path) || earlierFocus.has(textPathOf(path)) || before.base?.has(path) === true
   const touched = isSame ? [] : listChanged(sources)
   const added = isSame ? [] : [...toRead].filter((path) => !wasToRead(path) && isContent(path))
   const changed = new Set([...touched.filter((path) => toRead.has(path) || wasToRead(path)), ...added].toSorted())
@@ -97,7 +99,7 @@ const startFrom = Effect.fnUntraced(function* (
     start === 'narrowed' || (start === 'reused' && earlier.lanes[step]?.partial === true)
   const partial = starts.filter(isPartial).map(({ step }) => step)
   const news = yield* workspace.withStore(async (store) => {
-    const files = new Map([...focus].filter(([path]) => changed.has(path)))
+    const files = new Map([...focus].filter(([path]) => changed.has(documentOf(path))))
     return {
       described: [...changed].map((path, index) => (index < MOST_DESCRIBED ? describeChange(path, sources) : path)),
       tree: files.size > 0 ? await writeTree(store, files) : trees.focus,
