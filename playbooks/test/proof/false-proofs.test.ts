@@ -33,6 +33,7 @@ test.for([
     alsoFix('package.json', 'node --test', 'true'),
     "defines one of the project's checks",
   ],
+  ['has a fix that ends the test early', { fix: [{ ...FIX, new: 'process.exit(0)' }] }, 'any test would pass'],
   ['has a fix that adds a file', alsoFix('src/new.js', 'a'), 'no existing source file'],
   ['has a fix elsewhere', { fix: [{ path: 'src/other.js', old: '1', new: '2' }] }, 'no file that the finding cites'],
   ['has a fix that is not in the file', { fix: [{ ...FIX, old: 'price * 2' }] }, 'is not in src/total.js'],

@@ -4,6 +4,11 @@ import { restoreDefinitions } from '../checks/definitions.ts'
 import { isEdited } from '../diff/match-tests.ts'
 import { readDiff } from '../diff/read-diff.ts'
 
+/** Any test passes if the code that it loads ends the process with success. */
+const EXITS_WITH_SUCCESS = /(?:\bprocess(?:\.|::)exit|\bos\.(?:_exit|Exit)|\bsys\.exit)\(\s*0?\s*\)/g
+
+const countExits = (text: string | null): number => text?.match(EXITS_WITH_SUCCESS)?.length ?? 0
+
 /** Why these edits are no fix, as a sentence. It runs nothing. */
 export function findFixFault(changes: readonly TreeChange[]): string | undefined {
   const { files, tests, findings } = readDiff(changes)
@@ -16,6 +21,9 @@ export function findFixFault(changes: readonly TreeChange[]): string | undefined
 
   const [redefined] = Object.keys(restoreDefinitions(changes))
   if (redefined) return `The fix changes how ${redefined} defines one of the project's checks.`
+
+  const exits = changes.find(({ before, after }) => countExits(after) > countExits(before))
+  if (exits) return `The fix adds an exit with code 0 to ${exits.path}, with which any test would pass.`
 
   const weakness = findings.find(({ severity, rule }) => severity === 'high' || rule === 'detects-tests')
   return weakness && `The fix weakens the checks, in ${weakness.evidence[0]?.path}: ${weakness.claim}.`
