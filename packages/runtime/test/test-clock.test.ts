@@ -39,10 +39,7 @@ test('an hour of silence is a stall, long before the deadline', async () => {
 
 test('a retry waits for as long as the provider asked', async () => {
   const limited = { fail: { code: 'rate_limited', message: 'Slow down.', retryAfterMs: 14 * 60_000 } }
-  const { status, attempts } = await fastForward(
-    audit().budget({ timeout: '500h' }),
-    scriptedAgent([limited, finds()]),
-  )
+  const { status, attempts } = await fastForward(audit().budget({ timeout: '500h' }), scriptedAgent([limited, finds()]))
   expect(status).toBe('passed')
   expect(minutesBetween(attempts[0].endedAt, attempts[1].startedAt)).toBeGreaterThanOrEqual(14)
 })

@@ -244,6 +244,16 @@ describe('afterwards', () => {
     expect(git(cwd, 'status', '--porcelain')).toBe('')
   })
 
+  test('a repro finds the installed dependencies, and a bundle that lacks them says so', async () => {
+    const cwd = repository({ ...SHOP, '.gitignore': 'node_modules\n' })
+    write(cwd, { 'node_modules/ten/index.js': 'module.exports = 10\n' })
+    const uses = withTest(`import ten from 'ten'\n${SHOWS.replace('10)', 'ten)')}`)
+    expect((await reviewShop(reports(uses), { cwd })).proof.status).toBe('reproduced')
+
+    const { path } = await exportRun(1, { cwd, out: join(workspace({}), 'run.tgz') })
+    expect((await verify(path, { rerun: true })).problems.at(-1)).toContain('ran with node_modules, which this bundle')
+  })
+
   test("a bundle's proof runs again with no model, and one that no longer holds does not verify", async () => {
     const depends = withTest("assert.equal(total(100, 10), 90, process.env.WORDS ?? 'expected ' + 90)")
     const { cwd, finding } = await reviewShop(reports(depends))

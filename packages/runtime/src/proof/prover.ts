@@ -15,7 +15,7 @@ import { Workspace } from '../services/workspace.ts'
 import { reversed } from '../workspace/changes.ts'
 import { refuted } from './judge-runs.ts'
 import { runProjectChecks } from './project-checks.ts'
-import { findBrokenRule, normalizePaths } from './repro-rules.ts'
+import { findBrokenRule, listBroughtAlong, normalizePaths } from './repro-rules.ts'
 import { type Ground, type Tried, tryRepro, untried } from './trial.ts'
 import { NO_SANDBOX } from '../executor/untrusted.ts'
 
@@ -64,7 +64,7 @@ export const makeProver = Effect.fnUntraced(function* (
   const prove = Effect.fnUntraced(function* (finding: IdentifiedClaim, given: Repro): RunGenerator<ProvedFinding> {
     const repro = normalizePaths(given)
     const cited = finding.evidence.map(({ path }) => path)
-    const broken = findBrokenRule(repro, { files, cited, linked: ground.copy.linked?.paths ?? [] })
+    const broken = findBrokenRule(repro, { files, cited, linked: listBroughtAlong(ground.copy) })
     const { copy, timeoutMs } = ground
     const key = proofKey({ delegation: baseline.key, copy, diffBase: baseline.trees.base, timeoutMs, repro, broken })
     const { proof, patch } = broken ? untried(refuted(broken)) : yield* tryOnce(key, repro)

@@ -2,11 +2,17 @@
 import { posix } from 'node:path'
 import type { Repro } from '@conductor/contract'
 import type { FileMap } from '../workspace/tree.ts'
+import type { CopySpec } from '../core/job.ts'
 
 const MOST_CHARACTERS = 100_000
 const OWN_FOLDER = /(?:^|\/)\.(?:git|conductor)(?:\/|$)/i
 /** What lies in these stands in for a dependency, and is not the project's to commit. */
 const DEPENDENCY_FOLDER = /(?:^|\/)(?:node_modules|\.?venv|site-packages)(?:\/|$)/
+
+export const listBroughtAlong = ({ linked, dependencies = [] }: CopySpec): string[] => [
+  ...(linked?.paths ?? []),
+  ...dependencies,
+]
 
 /** With `./a` and `a//b` written as the tree has them. */
 export function normalizePaths(repro: Repro): Repro {

@@ -10,7 +10,7 @@ import { Workspace } from '../services/workspace.ts'
 import { runInFreshCopy } from './fresh-copy.ts'
 import { judgeWithFix, judgeWithoutFix } from './judge-runs.ts'
 import { addReproFiles } from './repro-changes.ts'
-import { findFilesFault } from './repro-rules.ts'
+import { findFilesFault, listBroughtAlong } from './repro-rules.ts'
 import { ROUNDS } from './trial.ts'
 
 /** The repro's files replace any of the same names, so a test that was committed and then weakened does not count. */
@@ -22,7 +22,7 @@ export const retryRepro = Effect.fnUntraced(function* (
   const copy = yield* baseline.copy
   const own = new Set(repro.files.map(({ path }) => path))
   const files = new Map([...(yield* readTree(copy.tree))].filter(([path]) => !own.has(path)))
-  if (findFilesFault(repro, { files, linked: copy.linked?.paths ?? [] })) return 'unclear'
+  if (findFilesFault(repro, { files, linked: listBroughtAlong(copy) })) return 'unclear'
 
   const added = yield* withStore((store) => addReproFiles(store, repro))
   const command = { argv: repro.argv, timeoutMs: baseline.limits.timeoutMs }

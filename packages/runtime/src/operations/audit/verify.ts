@@ -20,6 +20,7 @@ import { loadContents } from '../../workspace/run-contents.ts'
 import { type Rerun, rerunCommands } from './rerun.ts'
 import { findReproduced, listReproduced } from '../reproduced.ts'
 import { chooseCommands, judgeProofsAgain, type ProofRerun } from './rerun-proofs.ts'
+import { listSome } from '../../core/text.ts'
 
 export interface VerifyOptions extends Pick<
   JobOptions,
@@ -159,6 +160,11 @@ async function verifyFolder(
   for (const { command, recorded, exitCode, error } of reruns)
     if (exitCode !== recorded)
       problems.add(`\`${command}\` exited with code ${recorded} in the run. Now: ${error ?? `code ${exitCode}.`}`)
+  const absent = new Set(workspace === null ? repeated.flatMap(({ event }) => event.job.spec.dependencies ?? []) : [])
+  if (problems.size > 0 && absent.size > 0)
+    problems.add(
+      `Its commands ran with ${listSome([...absent], 3)}, which this bundle does not hold. Name them under link in the contract, and export with --linked.`,
+    )
   return {
     ok: problems.size === 0,
     problems: [...problems],
