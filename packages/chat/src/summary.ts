@@ -91,6 +91,8 @@ const clip = (text: string): string => cut(text.replace(/\s+/g, ' '), LONGEST.te
 /** The report has the long texts whole. */
 function shortened(state: RunState): RunState {
   const shorten = function (this: unknown, key: string, value: unknown): unknown {
+    // The renderer cuts a proof's output and its diff, by lines.
+    if (key === 'diff' || (key === 'output' && 'exitCode' in (this as object))) return value
     if (key === 'output' || key === 'commands') return key === 'output' ? null : []
     if (typeof value !== 'string') return value
     // Cut here, cited lines could lose the quoted words. The renderer cuts around those.

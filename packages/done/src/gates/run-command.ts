@@ -56,17 +56,18 @@ export function namesTest(failures: readonly string[], { name, isScript }: TestC
 
 /**
  * The part of a failed command's output that says what failed: from the first failure on, or else the end.
- * If the output holds `wanted`, the part reaches that far.
+ * If the output holds `wanted`, the part reaches that far. Of a command that passed, it is the end.
  */
-export function excerpt({ output }: Ran, most: number, wanted = ''): string {
+export function excerpt({ exitCode, output }: Ran, most: number, wanted = ''): string {
+  if (exitCode === 0) return shorten(output.trim().split('\n').slice(-most))
   const [sought] = wanted.trim().split('\n')
   const isWanted = (line: string): boolean => !!sought && line.includes(sought)
   const lines = output.split('\n').filter((line) => !NOISE.test(line) || isWanted(line))
   const failure = lines.findIndex((line) => FAILURE.test(line) || isWanted(line))
   const first = Math.max(failure, lines.findIndex(isWanted) - Math.floor(most / 2))
   const start = Math.max(0, Math.min(failure < 0 ? Infinity : first, lines.length - most))
-  return lines
-    .slice(start, start + most)
-    .map((line) => line.trimEnd().slice(0, LONGEST_LINE).toWellFormed())
-    .join('\n')
+  return shorten(lines.slice(start, start + most))
 }
+
+const shorten = (lines: readonly string[]): string =>
+  lines.map((line) => line.trimEnd().slice(0, LONGEST_LINE).toWellFormed()).join('\n')

@@ -7,10 +7,10 @@ export function proofView(story: ProofStory | undefined, { m }: Page): Content {
   if (!story) return false
   const tests = story.files.map(
     ({ path, content }) =>
-      markup`<details><summary>${m.proof.test} ${code(path)}</summary><pre>${content.trimEnd()}</pre></details>`,
+      markup`<details><summary>${m.pair(m.proof.test, '')}${code(path)}</summary><pre>${content.trimEnd()}</pre></details>`,
   )
   return markup`<div class="proof"><p>${story.facts.join(' ')}</p>
-<figure><figcaption>${m.proof.withoutFix} ${code(story.command)}</figcaption><pre>${story.output}</pre></figure>
+<figure><figcaption>${m.pair(m.proof.withoutFix, '')}${code(story.command)}</figcaption><pre>${story.output}</pre></figure>
 <figure><figcaption>${m.proof.fix}</figcaption>${diffRows(story.diff.replace(/\n$/, '').split(/\r?\n/))}</figure>${tests}
 <div class="commands">${story.steps.map(({ why, command }) => labelled(why, code(command)))}</div></div>`
 }
