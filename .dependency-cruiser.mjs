@@ -16,7 +16,7 @@ const PACKAGE_LAYERS = [
   ['packages/runtime'],
   ['packages/chat', 'packages/github', 'packages/temporal', 'packages/testing'],
   ['packages/cli', 'packages/harnesses', 'packages/sdk'],
-  ['packages/bench', 'packages/dsh-conductor', 'packages/e2e', 'examples'],
+  ['packages/action', 'packages/bench', 'packages/dsh-conductor', 'packages/e2e', 'examples'],
 ]
 
 /** Folders of packages/runtime/src. The entry files beside them are the top layer. */

@@ -270,6 +270,8 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/action: {}
+
   packages/adapter:
     dependencies:
       '@conductor/contract':

@@ -92,7 +92,7 @@ export const COMMANDS = {
     summary: 'Write a starter playbook, or a GitHub workflow',
     flags: {
       ci: { help: 'Write .github/workflows/conductor.yml, which checks each pull request' },
-      agent: { choices: ['claude', 'codex', 'dsh', 'offline'], help: 'With --ci: who reviews. Default claude' },
+      agent: { choices: ['claude', 'codex', 'offline'], help: 'With --ci: who reviews. Default claude' },
       mode: { choices: ['review', 'done'], help: 'With --ci: done runs the checks, and needs no key. Default review' },
       action: { value: 'OWNER/REPO@REF', help: 'With --ci: your copy of Conductor on GitHub, which holds the Action' },
     },

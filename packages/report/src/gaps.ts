@@ -3,6 +3,7 @@ import { coverageNotes } from './coverage.ts'
 import type { Messages } from './messages/index.ts'
 import { membersOf } from './standing.ts'
 import { proofGaps } from './proof.ts'
+import { unreportedDismissals } from './since.ts'
 
 const NAMED_LANES = 10
 
@@ -24,6 +25,7 @@ export function gapsBesidesCoverage(state: RunState, m: Messages): string[] {
         state.delegations.length > 1 || delegation.waived !== null ? m.pair(delegation.key, text) : text,
       ),
     ),
+    ...unreportedDismissals(state, m),
     ...state.criteria.flatMap(({ met, text }) => (met === null ? m.gap.criterion(text) : [])),
     ...state.negativeCases.flatMap(({ name, rejected }) => (rejected === null ? m.gap.caseNotRun(name) : [])),
     ...state.steps.flatMap(({ name, status }) => (status === 'done' ? [] : m.gap.step(name))),

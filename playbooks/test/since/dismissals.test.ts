@@ -40,6 +40,13 @@ test('a branch cannot dismiss its own finding in silence, even from a file that 
   expect((await review(cwd, { dismissalsFrom: 'main' })).status).toBe('flagged')
 })
 
+test("the change's own dismissal is called out even if no lane reports its finding", async () => {
+  const { cwd } = await dismissed()
+  const markdown = await report((await review(cwd, { ...AFRESH, agent: lane([]) })).run, { cwd })
+  expect(markdown).toContain('**This change dismisses 1 of its own findings.')
+  expect(markdown).toContain('Not reported in this run: "SQL injection in remove". Dismissed by a maintainer')
+})
+
 test('a dismissal that the base has is not called out', async () => {
   const { cwd } = await dismissed()
   git(cwd, 'switch', '--quiet', 'main')

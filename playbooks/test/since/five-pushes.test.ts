@@ -101,5 +101,6 @@ test('every report names the commits, and says whether there were uncommitted ed
   for (const format of ['md', 'html', 'junit'])
     expect((await report(run, { cwd, format })).replaceAll('`', ''), format).toContain(sentence)
   expect(JSON.parse(await report(run, { cwd, format: 'sarif' })).runs[0].properties.commits).toEqual(commits)
+  expect(await report(run, { cwd, format: 'otlp' })).toContain(commits.base)
   expect(await report(run, { cwd, lang: 'zh' })).toContain('含未提交的改动')
 })

@@ -25,6 +25,15 @@ test('a fingerprint survives moved lines, a renamed file and rewording', async (
   })
 })
 
+test('a repeat word for word is shown once, however many pushes bring it', async () => {
+  const cwd = branch()
+  const { fingerprint } = (await review(cwd)).findings[0]
+  for (const above of ['// One.\n', '// One.\n// Two.\n']) {
+    commit(cwd, { 'orders.js': orders(INJECTED, above) })
+    expect((await review(cwd)).findings).toMatchObject([{ fingerprint, state: 'open', duplicates: [] }])
+  }
+})
+
 test('a repeat in wholly other words keeps the fingerprint if the reviewer merges the two', async () => {
   const cwd = branch()
   const { fingerprint } = (await review(cwd)).findings[0]

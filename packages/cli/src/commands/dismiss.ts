@@ -22,15 +22,15 @@ export async function dismiss(args: Args): Promise<number> {
     const removed = await undoDismissal(run, finding, { file })
     return args.on('json')
       ? printJson({ removed })
-      : printLine(`No longer dismissed: ${removed[0]?.claim}\nCommit ${file ?? FILE}.`)
+      : printLine(`No longer dismissed: ${removed[0]?.claim}\nCommit the file ${file ?? FILE}.`)
   }
   const by = askGit(['config', 'user.name'])?.trim() || undefined
   const dismissals = await dismissFinding(run, finding, { reason: args.text('reason') ?? '', by, file })
   if (args.on('json')) return printJson({ dismissals })
   return printLine(
     [
-      ...dismissals.map(({ claim }) => `Dismissed: ${claim}`),
-      `It holds until the cited code changes. Commit ${file ?? FILE}.`,
+      ...new Set(dismissals.map(({ claim }) => `Dismissed: ${claim}`)),
+      `It holds until the cited code changes. Commit the file ${file ?? FILE}.`,
       `Run ${run} keeps its verdict. For a new one at no cost, run it again with --since ${run}.`,
     ].join('\n'),
   )

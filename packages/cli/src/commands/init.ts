@@ -3,8 +3,12 @@ import { dirname, relative } from 'node:path'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { printLine } from '../terminal/output.ts'
+import { writeWorkflow } from './init-ci.ts'
 
 export async function init(args: Args): Promise<number> {
+  if (args.on('ci')) return writeWorkflow(args)
+  const stray = ['agent', 'mode', 'action'].find((flag) => args.has(flag))
+  if (stray) throw new UsageError(`--${stray} is for a workflow. Add --ci.`)
   const [given = 'playbook'] = args.words
   const file = /\.m?ts$/.test(given) ? given : `${given}.ts`
   if (existsSync(file)) throw new UsageError(`${file} already exists. Name another file: conductor init NAME.ts`)

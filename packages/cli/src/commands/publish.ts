@@ -5,7 +5,9 @@ import { askGit } from '../done/repository.ts'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { readPullTarget } from '../load/pull-request.ts'
-import { printJson, printLine, say } from '../terminal/output.ts'
+import { print, printJson, printLine, say } from '../terminal/output.ts'
+import { inert } from '@conductor/report'
+import { t } from '../language.ts'
 
 const OBSTACLES = {
   moved: 'The pull request is at another commit than the run, so there are no inline comments.',
@@ -33,22 +35,25 @@ export async function publish(args: Args): Promise<number> {
   })
   for (const { url, cause } of result.ignored) say(`The dismissal at ${url} does not count: ${cause}.`)
   if (result.obstacle && result.status !== 'superseded') say(OBSTACLES[result.obstacle])
-  if (result.status === 'read_only')
-    say('The token may not write to this pull request, as on one from a fork, so the summary was not posted.')
-  return args.on('json') ? printJson(result) : printLine(describe(result))
+  if (result.status === 'read_only') say('The token may not write to this pull request, as on one from a fork.')
+  if (args.on('json')) return printJson(result)
+  if (result.status === 'read_only' || result.status === 'dry_run') print(inert(preview(result)))
+  return printLine(describe(result))
 }
 
 /** Without the hidden first line. */
 const visible = (body: string): string => body.slice(body.indexOf('\n') + 1)
 
+function preview({ summary, comments }: Published): string {
+  const inline = comments.map(({ path, line, body }) => `--- ${path}:${line}\n\n${visible(body)}\n\n`)
+  return `${inline.join('')}--- ${t('The summary')}\n\n${visible(summary.body)}\n\n`
+}
+
 function describe({ status, summary, comments, edited }: Published): string {
   if (status === 'superseded')
     return `The pull request has moved on, and has a newer summary: ${summary.url}\nNothing was posted.`
-  if (status === 'read_only') return visible(summary.body)
-  if (status === 'dry_run') {
-    const inline = comments.map(({ path, line, body }) => `--- Comment on ${path}:${line}\n\n${visible(body)}`)
-    return [...inline, `--- Summary\n\n${visible(summary.body)}`, 'Nothing was posted.'].join('\n\n')
-  }
+  if (status === 'read_only' || status === 'dry_run')
+    return status === 'dry_run' ? 'Nothing was posted.' : 'The summary was not posted.'
   const what = { created: 'Posted the summary', edited: 'Updated the summary', none: 'The summary is up to date' }
   return `${what[summary.action]}: ${summary.url}\nInline comments: ${comments.length} new, ${edited} updated.`
 }

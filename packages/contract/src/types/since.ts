@@ -74,6 +74,8 @@ export interface RunHistory {
   /** `null` or absent: the workspace is in no git repository, or the run is of format 1. */
   readonly commits?: Commits | null
   readonly since?: Since | null
+  /** The dismissals whose code is among the sources and unchanged, whether or not a lane has reported them. */
+  readonly dismissals?: readonly (AppliedDismissal & Pick<Dismissal, 'fingerprint' | 'claim'>)[]
 }
 
 export interface ClaimHistory {

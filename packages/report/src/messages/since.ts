@@ -30,6 +30,7 @@ export const sinceEn = {
   dismissedBy: (by: string, day: string) => `Dismissed by ${by} on ${day}`,
   ownDismissal: 'The change under review adds this dismissal itself.',
   ownDismissals: (n: number) => `This change dismisses ${count(n)} of its own findings. Read why before you merge it.`,
+  unreported: (claim: string) => `Not reported in this run: "${claim}".`,
   dismissNext: 'If a finding is wrong, dismiss it',
   pull: {
     incomplete: 'This is not a complete review. What is listed below is not all that there may be.',
@@ -79,6 +80,7 @@ export const sinceZh: typeof sinceEn = {
   dismissedBy: (by, day) => `${by} 于 ${day} 驳回`,
   ownDismissal: '这条驳回是被评审的改动自己加入的。',
   ownDismissals: (n) => `这次改动驳回了针对它自己的 ${count(n)} 条发现。合并前请先看理由。`,
+  unreported: (claim) => `这次运行没有报告：“${claim}”。`,
   dismissNext: '如果某条发现有误，可以驳回',
   pull: {
     incomplete: '这不是一次完整的评审，下面列出的可能不是全部。',

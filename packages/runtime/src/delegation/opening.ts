@@ -25,8 +25,17 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     .filter((item) => item.kind === 'unmetCriterion')
   const plantedCriteria = unmet.flatMap(({ text }) => text ?? [])
   const prose = (accept: readonly unknown[]): unknown[] => accept.filter((item) => typeof item === 'string')
-  const { context, schema, lang } = prepared
-  const shared = termsKey([contract.goal, contract.constraints, context, schema, prose(contract.accept), rubric, lang])
+  const { context, schema, lang, briefing } = prepared
+  const shared = termsKey([
+    contract.goal,
+    contract.constraints,
+    context,
+    schema,
+    prose(contract.accept),
+    rubric,
+    lang,
+    briefing.instructions,
+  ])
   return {
     type: 'delegation.started',
     key,

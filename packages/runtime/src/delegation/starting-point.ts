@@ -1,7 +1,8 @@
 // Where a delegation starts from: the earlier run's findings and answers, and the dismissals that still hold.
 import type { LaneStart } from '@conductor/contract'
-import { documentOf, textPathOf } from '@conductor/documents'
+import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
+import { asksForRepros } from '../collect/lane-rules.ts'
 import { attempt } from '../core/effects.ts'
 import { listSome } from '../core/text.ts'
 import type { DelegationStarted } from '../ledger/events.ts'
@@ -17,7 +18,6 @@ import { type EarlierDelegation, readMemory, type Work } from '../since/memory.t
 import { placeDismissals } from '../since/place-dismissals.ts'
 import { writeTree } from '../workspace/tree.ts'
 import type { Prepared, PreparedLane } from './prepare.ts'
-import { asksForRepros } from '../collect/lane-rules.ts'
 
 const MOST_DESCRIBED = 200
 
@@ -42,8 +42,9 @@ export const findStartingPoint = Effect.fnUntraced(function* (
 ): RunGenerator<StartingPoint> {
   const { fold } = yield* Ledger
   const { anchors, withStore } = yield* Workspace
-  const { key: delegation, citable, toRead } = prepared.baseline
+  const { key: delegation, citable } = prepared.baseline
   if (!fold.since && fold.dismissals.length === 0) return {}
+  const toRead = citedPaths(prepared.baseline.toRead)
   const placed = yield* withStore((store) =>
     placeDismissals(fold.dismissals, { store, citable, toRead, readLines: createLineReader(anchors) }),
   )
@@ -64,7 +65,8 @@ const startFrom = Effect.fnUntraced(function* (
   const { notice } = yield* Ledger
   const workspace = yield* Workspace
   const { anchors } = workspace
-  const { key: delegation, citable: now, toRead, focus, trees } = prepared.baseline
+  const { key: delegation, citable: now, focus, trees } = prepared.baseline
+  const toRead = citedPaths(prepared.baseline.toRead)
   const { carryClaims, describeChange, listChanged } = yield* attempt(() => import('../since/carry.ts'))
   const before = yield* workspace.readCitable(earlier.trees)
   const earlierFocus = yield* workspace.readTree(earlier.trees.focus)
@@ -78,11 +80,10 @@ const startFrom = Effect.fnUntraced(function* (
     quote: (...span: Parameters<typeof anchors.lines>): string => anchors.lines(...span)?.join('\n') ?? '',
   }
 
-  const wasToRead = (path: string): boolean =>
-    earlierFocus.has(path) || earlierFocus.has(textPathOf(path)) || before.base?.has(path) === true
-  const touched = isSame ? [] : listChanged(sources)
-  const added = isSame ? [] : [...toRead].filter((path) => !wasToRead(path) && isContent(path))
-  const changed = new Set([...touched.filter((path) => toRead.has(path) || wasToRead(path)), ...added].toSorted())
+  const wasToRead = citedPaths([...earlierFocus.keys(), ...(before.base?.keys() ?? [])])
+  const touched = isSame ? [] : yield* workspace.withStore((store) => listChanged(store, earlier.trees, trees))
+  const added = isSame ? [] : [...toRead].filter((path) => !wasToRead.has(path) && isContent(path))
+  const changed = new Set([...touched.filter((path) => toRead.has(path) || wasToRead.has(path)), ...added].toSorted())
   const { findings, outOfScope } = yield* workspace.withStore(() =>
     isSame ? keepClaims(earlier) : carryClaims(earlier.claims, sources, content),
   )
@@ -122,6 +123,9 @@ const startFrom = Effect.fnUntraced(function* (
   })
   return { carried, news, reusable: new Map(reusable) }
 })
+
+/** A document is read at one path, and cited at its own. */
+const citedPaths = (paths: Iterable<string>): Set<string> => new Set(Array.from(paths, documentOf))
 
 /** On the same content every claim keeps its id and its anchors, so the reviewer would be asked just the same. */
 const keepClaims = ({ claims }: EarlierDelegation): Carried => ({

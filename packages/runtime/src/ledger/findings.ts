@@ -54,7 +54,8 @@ export function mergeFindings(fold: Fold, record: DelegationRecord, { secondOpin
   const { key, failOn } = record.started
   const groups = groupDuplicates(judgeClaims(fold, record, { secondOpinions }))
   const findings = groups.map(({ original, claims: group }): Finding => {
-    if (fold.rules.appeals) return merge(key, heaviest(original, group), group)
+    const shown = record.carried ? withoutEchoes(record, group) : group
+    if (fold.rules.appeals) return merge(key, heaviest(original, shown), shown)
     // In format 1 the gate saw only the merged finding.
     const finding = merge(key, bestFounded(original, group), group)
     return { ...finding, blocking: stands(finding) && reaches(finding.severity, failOn) }
@@ -83,6 +84,15 @@ function addFingerprints(inherited: ReadonlyMap<Finding, string | undefined>): F
     ...finding,
     fingerprint: known ?? fresh.get(finding) ?? finding.id,
   }))
+}
+
+/** A carried claim that a lane has repeated word for word, and that fared the same, is not shown twice. */
+function withoutEchoes(record: DelegationRecord, group: readonly JudgedClaim[]): JudgedClaim[] {
+  const identify = ({ claim, reason, evidence, verdict, severity, state, blocking, proof }: JudgedClaim): string =>
+    JSON.stringify([claim, reason, evidence, verdict, severity, state, blocking, proof?.status])
+  const isEcho = ({ id }: JudgedClaim): boolean => record.carriedById.get(id)?.change != null
+  const repeated = new Set(group.filter((claim) => !isEcho(claim)).map(identify))
+  return group.filter((claim) => !isEcho(claim) || !repeated.has(identify(claim)))
 }
 
 const least = (group: readonly JudgedClaim[], order: (a: JudgedClaim, b: JudgedClaim) => number): JudgedClaim =>

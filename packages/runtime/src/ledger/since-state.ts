@@ -1,5 +1,5 @@
 // A run's commits, and what it took over from an earlier run, as `RunState` shows them.
-import type { Commits, Since } from '@conductor/contract'
+import type { Commits, RunHistory, Since } from '@conductor/contract'
 import type { Fold } from './fold.ts'
 
 export function projectCommits({ commits }: Fold): Commits | null {
@@ -16,6 +16,14 @@ export function projectSince({ since, delegations }: Fold): Since | null {
     changed: [...new Set(carried.flatMap(({ changed }) => changed))].toSorted(),
     lanes: Object.fromEntries(carried.flatMap(({ lanes }) => Object.entries(lanes))),
   }
+}
+
+export function projectDismissals({ delegations }: Fold): NonNullable<RunHistory['dismissals']> {
+  const all = [...delegations.values()].flatMap(({ dismissals }) => dismissals)
+  const shown = all.map(({ spans: _spans, severity: _severity, ...dismissal }) => dismissal)
+  return [
+    ...new Map(shown.map((one) => [JSON.stringify([one.fingerprint, one.claim, one.addedByChange]), one])).values(),
+  ]
 }
 
 /** Notices for the earlier findings whose delegation this run did not come to. */

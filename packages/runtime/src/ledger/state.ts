@@ -18,7 +18,7 @@ import { findAnswer, type AttemptRecord, type DecisionRecord, type DelegationRec
 import { attemptPath, runPath } from '../core/paths.ts'
 import { sumUsage } from './spend.ts'
 import { measureConfinement } from './confinement.ts'
-import { listUncarried, projectCommits, projectSince } from './since-state.ts'
+import { listUncarried, projectCommits, projectDismissals, projectSince } from './since-state.ts'
 
 export const RECHECK_ROUNDS = 2
 
@@ -44,6 +44,7 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     head: fold.last.hash,
     commits: projectCommits(fold),
     since: projectSince(fold),
+    dismissals: projectDismissals(fold),
     sandbox: fold.sandbox ?? sandbox,
     ...(fold.first.pathInRepository && { pathInRepository: fold.first.pathInRepository }),
     confinement: measureConfinement(fold),

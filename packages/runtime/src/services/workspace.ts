@@ -15,7 +15,7 @@ import type { Store } from '../workspace/store.ts'
 import { type FileMap, readTree } from '../workspace/tree.ts'
 import { RunContext } from './run-context.ts'
 import { Scheduler } from './scheduler.ts'
-import { findMergeBase, readCommits } from '../workspace/commits.ts'
+import { readCommits } from '../workspace/commits.ts'
 import type { CommitsRead } from '../ledger/since-events.ts'
 
 export interface WorkspaceService {
@@ -58,7 +58,7 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
           .keys()
           .find((what) => what.startsWith('diff-before:'))
           ?.replace('diff-before:', '')
-        const base = revision && (await findMergeBase(workspace, revision, signal))
+        const base = revision && (await pins.diff(revision, signal)).context?.base
         const { type, head, dirty, branch } = commits
         if (base) events.record((commits = { type, head, base, dirty, branch }))
       }

@@ -7,6 +7,10 @@ import { isContent } from './content.ts'
 import { followAnchor, listHunks, type Sources } from './follow.ts'
 import { toLineNumbers } from './lines.ts'
 import type { EarlierClaim } from './memory.ts'
+import type { SourceTrees } from '../ledger/events.ts'
+import { differences } from '../workspace/changes.ts'
+import type { Store } from '../workspace/store.ts'
+import { type FileMap, readTree } from '../workspace/tree.ts'
 
 export interface Carried {
   readonly findings: CarriedClaim[]
@@ -49,14 +53,10 @@ const describeGone = ({ path, lineStart, side, quote }: CheckedAnchor): string =
     : `It cited ${path}:${lineStart}, which is gone: ${clip(quote, 300)}`
 
 /** The paths whose content differs, before the change or after it. */
-export function listChanged({ before, now }: Pick<Sources, 'before' | 'now'>): string[] {
-  const paths = (['head', 'base'] as const).flatMap((side) =>
-    [...(before[side]?.keys() ?? []), ...(now[side]?.keys() ?? [])].filter((path) => {
-      const [old, current] = [before[side]?.get(path), now[side]?.get(path)]
-      return JSON.stringify(old) !== JSON.stringify(current)
-    }),
-  )
-  return [...new Set(paths)].filter(isContent).toSorted()
+export function listChanged(store: Store, before: SourceTrees, now: SourceTrees): string[] {
+  const read = (tree: string | null): FileMap => (tree === null ? new Map() : readTree(store, tree))
+  const changes = (['head', 'base'] as const).flatMap((side) => differences(read(before[side]), read(now[side])))
+  return [...new Set(changes.map(({ path }) => path))].filter(isContent).toSorted()
 }
 
 const MOST_SPANS = 12

@@ -145,7 +145,7 @@ function rememberClaims(fold: Fold, record: DelegationRecord): EarlierClaim[] {
       reproduced: isReproduced(judged) || (carried?.reproduced ?? false),
       severity: claimedSeverity,
       nextSeverity: appeal?.outcome === 'lowered' ? severity : worse(claimedSeverity, severity),
-      fingerprint: fingerprints.get(id) ?? id,
+      fingerprint: fingerprints.get(id) ?? carried?.fingerprint ?? id,
       openAt: isOpen && isJudged ? severity : (carried?.openAt ?? null),
       change: carried?.change ?? null,
       settled: (isOpen && isJudged) || (carried?.settled ?? false),

@@ -1,13 +1,12 @@
 // What a run asks git about where the workspace stands.
-import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { HOME } from '../core/paths.ts'
 import type { CommitsRead } from '../ledger/since-events.ts'
 import { records, tryGit } from './git.ts'
+import { findRepositoryRoot } from './repository.ts'
 
 /** `undefined`: there is no repository, or it has no commit. */
 export async function readCommits(workspace: string, signal?: AbortSignal): Promise<CommitsRead | undefined> {
-  if (!mayBeInRepository(workspace)) return undefined
+  if (findRepositoryRoot(workspace) === undefined) return undefined
   const flags = ['--porcelain=v2', '--branch', '--no-ahead-behind', '--no-renames', '--untracked-files=normal', '-z']
   const { exitCode, stdout } = await tryGit(workspace, ['status', ...flags, '--', '.'], { signal })
   const lines = records(stdout)
@@ -17,15 +16,6 @@ export async function readCommits(workspace: string, signal?: AbortSignal): Prom
   if (exitCode !== 0 || !head || head === '(initial)') return undefined
   const dirty = lines.some((line) => !line.startsWith('# '))
   return { type: 'commits.read', head, base: null, dirty, branch: branch === '(detached)' ? null : branch }
-}
-
-/** Saves starting git for a folder that plainly has none. */
-const mayBeInRepository = (folder: string): boolean =>
-  existsSync(join(folder, '.git')) || (folder !== dirname(folder) && mayBeInRepository(dirname(folder)))
-
-export async function findMergeBase(workspace: string, revision: string, signal?: AbortSignal): Promise<string | null> {
-  const { exitCode, stdout } = await tryGit(workspace, ['merge-base', '--end-of-options', revision, 'HEAD'], { signal })
-  return exitCode === 0 ? stdout.toString().trim() : null
 }
 
 /** The text of one of the workspace's files in a commit. `null`: there is no such commit. `undefined`: it lacks the file. */

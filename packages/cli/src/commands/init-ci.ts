@@ -1,0 +1,65 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { nearestWith } from '../done/repository.ts'
+import { UsageError } from '../exit.ts'
+import type { Args } from '../flags.ts'
+import { printLine } from '../terminal/output.ts'
+import { t } from '../language.ts'
+
+/** No account on GitHub can have this name, so a workflow that still has it runs nobody's code. */
+const PLACEHOLDER = 'YOUR_ORG/conductor@main'
+
+const KEYS: Readonly<Record<string, string>> = { claude: 'ANTHROPIC_API_KEY', codex: 'CODEX_API_KEY' }
+
+/** `conductor init --ci`. */
+export function writeWorkflow(args: Args): number {
+  const root = nearestWith(['.git'])
+  if (!root)
+    throw new UsageError('A workflow belongs to a git repository, and this folder is in none. Run it in yours.')
+  const [name = 'conductor'] = args.words
+  if (!/^\w[\w.-]*$/.test(name)) throw new UsageError(`With --ci, "${name}" must be a plain name, such as review.`)
+  const file = relative('.', join(root, '.github/workflows', /\.ya?ml$/.test(name) ? name : `${name}.yml`))
+  if (existsSync(file)) throw new UsageError(`${file} already exists. Name another: conductor init --ci NAME`)
+  const source = args.text('action') ?? PLACEHOLDER
+  const [, repository, ref] = /^([\w.-]+\/[\w.-]+)@([\w./-]+)$/.exec(source) ?? []
+  if (!repository) throw new UsageError(`--action takes OWNER/REPO@REF, such as ${PLACEHOLDER}, and got "${source}".`)
+  const isDone = args.text('mode') === 'done'
+  if (isDone && args.has('agent')) throw new UsageError('--mode done needs no agent. Leave out --agent.')
+
+  const agent = args.text('agent') ?? 'claude'
+  const key = isDone ? undefined : KEYS[agent]
+  const folder = relative(root, '.')
+  const inputs = [
+    isDone ? 'mode: done' : `agent: ${agent}`,
+    ...(folder ? [`working-directory: ${JSON.stringify(folder)}`] : []),
+  ]
+  const lines = [
+    'on: pull_request',
+    'permissions: { actions: read, contents: read, pull-requests: write, security-events: write }',
+    'concurrency: ${{ github.workflow }}-${{ github.ref }}',
+    'jobs:',
+    '  conductor:',
+    '    runs-on: ubuntu-latest',
+    '    steps:',
+    ...(isDone ? BEFORE_DONE : []),
+    `      - uses: ${repository}/packages/action@${ref}`,
+    `        with: { ${inputs.join(', ')} }`,
+    ...(key ? [`        env: { ${key}: '\${{ secrets.${key} }}' }`] : []),
+  ]
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, `${lines.join('\n')}\n`, { flag: 'wx' })
+  const steps = [
+    source === PLACEHOLDER &&
+      'Conductor is not published. Push your clone of it to GitHub, and put its name in place of YOUR_ORG/conductor.',
+    key && `Add the secret ${key} to the repository.`,
+    isDone && "Add the steps that install your project's dependencies, where the comment says.",
+    'Commit the workflow, and open a pull request.',
+  ].filter((step) => typeof step === 'string')
+  return printLine(`Wrote ${file}.\n\n${steps.map((step, index) => `  ${index + 1}. ${t(step)}`).join('\n')}`)
+}
+
+const BEFORE_DONE = [
+  '      - uses: actions/checkout@v5',
+  "        with: { ref: '${{ github.event.pull_request.head.sha }}', persist-credentials: false }",
+  "      # Install the project's dependencies here. Its checks run with no network.",
+]
