@@ -112,3 +112,21 @@ test('a later review is pointed at the document that changed, and carries its fi
     ['open', 'Schedule'],
   ])
 })
+
+test('a writing lane gets the text of a document that is named, and its patch does not', async () => {
+  const cwd = repository({ 'plan.docx': files['plan.docx'], 'data/scan.pdf': files['scan.pdf'] })
+  const fields = {
+    sources: ['plan.docx', 'data'],
+    deliver: { patch: { write: ['**'] } },
+    evidence: { kind: 'none', reason: 'A patch has no anchors.' },
+    accept: [{ kind: 'command', name: 'copied', command: 'grep -q 1200 budget.txt' }],
+    reject: [],
+  }
+  write(cwd, { 'c.json': contract(fields) })
+  const agent = program('grep budget .conductor/text/plan.docx.txt > budget.txt; echo "$ANSWER"')
+  expect(await json(cwd, 'run', 'c.json', '--agent', agent)).toMatchObject({
+    code: 0,
+    notices: [],
+    lanes: [{ patch: { files: [{ path: 'budget.txt' }] } }],
+  })
+})

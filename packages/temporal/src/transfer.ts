@@ -48,8 +48,11 @@ export class Transfer {
     if ('command' in order) return treesOf(order.command.spec).forEach((tree) => this.tree(from, tree))
     const { place, sources, carry, checkLog } = order.agent
     for (const tree of 'read' in place ? [place.read] : treesOf(place.write)) this.tree(from, tree)
-    // Only the names in this one are used.
-    this.objects(from, checkLog ? [checkLog] : [], sources)
+    // Of the sources, only the names are used, and the text that Conductor made of documents.
+    const texts = [...readTree(this.has(sources) ? this.to : from, sources)].flatMap(([path, entry]) =>
+      path.startsWith('.conductor/') ? entry : [],
+    )
+    this.objects(from, [...texts, ...(checkLog ? [checkLog] : [])], sources)
     if (carry) this.work(from, carry)
   }
 

@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { check, definePlaybook } from '@conductor/contract'
 import { run } from '@conductor/runtime/effect'
+import { PLANS, saveDocuments } from '@conductor/test-kit'
 import * as Effect from 'effect/Effect'
 import { expect, test } from 'vitest'
 import { layer } from '../src/effect.ts'
@@ -44,6 +45,15 @@ test('writing lanes are repaired and checked on two workers, and then verify and
 
   expect(filesUnder(join(pool.store, 'conductor/runs'))).toEqual([])
   await until(() => workers.every(({ temp }) => !filesUnder(temp).some((file) => file.endsWith('plan.md'))))
+})
+
+test('a writing lane on a worker gets the text of a document', async () => {
+  const work = playbook(['a'], `.sources('plan.docx')`, `patch: { write: ['*.txt'] }`)
+  const files = { 'work.ts': work, ...saveDocuments('docx', { plan: PLANS.plan }) }
+  const pool = poolOf(cluster, 'grep budget .conductor/text/plan.docx.txt > a.txt || exit 1', files)
+  await pool.worker('one')
+  const { code, stderr } = await pool.conductor('run', 'work.ts', '--agent', 'sh', ...pool.flags).ended
+  expect(code, stderr).toBe(0)
 })
 
 test('Temporal sees no prompt, source, answer, command or secret, and a job does not see the store', async () => {

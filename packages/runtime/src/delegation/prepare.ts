@@ -132,17 +132,17 @@ const pinBaseline = Effect.fnUntraced(function* (
   return { baseline: { key, limits, trees, citable, focus, toRead, base, copy }, diff: pinned.diff }
 })
 
-/** A writing lane works in a copy of the project itself, where a document is a file like any other. */
 const withDocumentText = Effect.fnUntraced(function* (
   { sources, deliver, evidence }: Contract,
   trees: PinnedSources,
 ): Preparing<PinnedSources> {
   const { rules, events } = yield* RunContext
-  if (!rules.readsDocuments || deliver.patch) return trees
+  if (!rules.readsDocuments) return trees
   const paths = sources.flatMap((source) => (typeof source === 'string' ? source : 'path' in source ? source.path : []))
   return yield* (yield* Workspace).pin((pins, signal) => {
-    const named = evidence.kind === 'quote' ? paths.map((path) => pins.relative(path)) : null
-    return readDocuments({ pins, record: events.record, named, signal }, trees)
+    const named = paths.map((path) => pins.relative(path))
+    const needs = { named, quotes: evidence.kind === 'quote', writes: deliver.patch !== undefined }
+    return readDocuments({ pins, record: events.record, ...needs, signal }, trees)
   })
 })
 

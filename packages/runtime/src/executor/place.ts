@@ -1,11 +1,12 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { documentOf } from '@conductor/documents'
 import { untilAborted } from '../core/effects.ts'
 import { readIfPresent, remove } from '../core/files.ts'
 import { type AgentJob, type AgentResult, CANCELLED, CHECK_LOG, type CopySpec, type ProcessFacts } from '../core/job.ts'
 import { inSlices } from '../core/slices.ts'
 import { type Change, readChanges, writeChanges } from '../workspace/changes.ts'
-import { readTree, sameEntry } from '../workspace/tree.ts'
+import { type FileMap, readTree, sameEntry } from '../workspace/tree.ts'
 import type { PrivateCopy } from './copies/copies.ts'
 import { applyChanges, type Edits, takeEdits } from './copies/edit.ts'
 import { prepareCopy } from './prepare-copy.ts'
@@ -80,6 +81,7 @@ async function enterCopy(
     const made = await prepareCopy(resources, request, logFolder)
     if (!('view' in made)) return made
     const { changes, ignored } = spec.setup ? await take(made, signal) : { changes: [], ignored: [] }
+    await applyChanges(store, made, files, documentTexts(readTree(store, job.sources), files), signal)
     if (job.carry?.changes) await applyChanges(store, made, files, readChanges(store, job.carry.changes), signal)
     writeFileSync(readyFile, JSON.stringify([...changes, ...ignored.map((path) => ({ path, after: null }))]))
     found = made
@@ -113,3 +115,9 @@ async function enterCopy(
     },
   }
 }
+
+/** The text of the documents among the sources. It lies in a folder that no patch takes. */
+const documentTexts = (sources: FileMap, files: FileMap): Change[] =>
+  [...sources].flatMap(([path, after]) =>
+    documentOf(path) === path || files.has(path) ? [] : { path, before: null, after },
+  )

@@ -18,8 +18,12 @@ interface Read {
 export interface DocumentJob {
   readonly pins: Pick<Pins, 'store' | 'trees'>
   readonly record: (event: LedgerEvent) => void
-  /** The files that the contract names one by one. `null`: it asks for no quotes, so it can do without any text. */
-  readonly named: readonly string[] | null
+  /** The files that the contract names one by one. */
+  readonly named: readonly string[]
+  /** The contract asks for quotes, so it cannot do without the text of a file that it names. */
+  readonly quotes: boolean
+  /** The contract delivers a patch. The documents in its folders are then the project's data, and are left alone. */
+  readonly writes: boolean
   readonly signal: AbortSignal
 }
 
@@ -39,11 +43,9 @@ export async function readDocuments(job: DocumentJob, trees: PinnedSources): Pro
   const before = trees.base === null ? new Map<string, Entry>() : readTree(store, trees.base)
   if (![...listed.keys(), ...before.keys()].some((path) => documentKind(path) ?? isUnreadFormat(path))) return trees
   const [now, old] = await readSides(job, listed, before)
-  reportGaps(
-    job,
-    now,
-    [...listed.keys()].every((path) => now.has(path) && !now.get(path)?.text),
-  )
+  if (now.size + old.size === 0) return trees
+  const isAllUnread = listed.size > 0 && listed.keys().every((path) => now.has(path) && !now.get(path)?.text)
+  reportGaps(job, now, isAllUnread)
 
   const head = new Map(readTree(store, trees.head))
   const snapshot = new Map(readTree(store, trees.snapshot))
@@ -82,6 +84,7 @@ async function readSides(job: DocumentJob, now: FileMap, old: FileMap): Promise<
   const readSide = async (files: FileMap): Promise<Side> => {
     const side: Side = new Map()
     for (const [path, entry] of files) {
+      if (job.writes && !job.named.includes(path)) continue
       const kind = entry.mode === 'link' ? undefined : documentKind(path)
       if (kind) side.set(path, unpack(job.pins.store, await pinText(job, reader, kind, entry)))
       else if (isUnreadFormat(path)) side.set(path, UNREAD_FORMAT)
@@ -120,13 +123,13 @@ function unpack(store: Store, tree: string): Read {
   }
 }
 
-function reportGaps({ record, named }: DocumentJob, documents: Side, isAllUnread: boolean): void {
+function reportGaps({ record, named, quotes }: DocumentJob, documents: Side, isAllUnread: boolean): void {
   const problems: Problem[] = []
   for (const [path, { text, notes }] of documents) {
     const said = notes.join(' ')
     if (text && said) record({ type: 'notice', message: `Only a part of ${path} was read. ${said}` })
     else if (text) continue
-    else if (named && (isAllUnread || named.includes(path))) problems.push(refusal(path, said))
+    else if (quotes && (isAllUnread || named.includes(path))) problems.push(refusal(path, said))
     else record({ type: 'notice', message: `${path} was not read. ${said}` })
   }
   if (problems.length > 0) throw new ContractError('contract', problems)
