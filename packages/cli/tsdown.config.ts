@@ -13,5 +13,7 @@ export default defineConfig({
   // Less to read at each start. Names stay, so that a stack trace still means something.
   minify: { compress: true, mangle: false },
   deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
+  // Its default build hides its `require` calls from bundlers.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   plugins: [onDemand(), pdf(), notices()],
 })
