@@ -14,6 +14,7 @@ const LEFT_OUT = [
   // These are long.
   'packages/cli/test/{background,crash,limits}.test.ts',
   'packages/runtime/test/repositories/{differential,toolchains}.test.ts',
+  'playbooks/test/proof/{compiled,false-proofs}.test.ts',
   'playbooks/test/{gate-property,root-entry}.test.ts',
 ]
 

@@ -95,6 +95,23 @@ test('a changed expectation is medium, cites both sides, and survives verify', a
   expect((await play('done', cwd, { failOn: 'medium' })).status).toBe('flagged')
 })
 
+test.for([
+  ['begins with a bracket', '[\n  [100, 10, 90]\n]\n', '[\n  [],\n  [100, 10, 90]\n]\n', 1],
+  ['has no word at all', '[]\n', '[[]]\n', 0],
+] as const)('a change to test data that %s is no false anchor', async ([, before, after, findings]) => {
+  const reads = "import fs from 'node:fs'\nimport assert from 'node:assert'\nimport { first } from '../src/first.js'\n"
+  const cwd = repository({
+    ...PROJECTS.javascript,
+    'src/first.js': `export const first = ${JSON.stringify(before)}\n`,
+    'test/rows.json': before,
+    'test/rows.test.js': `${reads}assert.equal(fs.readFileSync('test/rows.json', 'utf8'), first)\n`,
+  })
+  edit(cwd, { 'src/first.js': `export const first = ${JSON.stringify(after)}\n`, 'test/rows.json': after })
+  const state = await play('done', cwd)
+  expect(state).toMatchObject({ status: 'passed', result: { output: { oldTests: 'fail' } } })
+  expect(state.findings).toHaveLength(findings)
+})
+
 test('a test may go with its subject', async () => {
   const state = await play('done', changed('javascript', { [JS]: null, 'src/total.js': null }))
   expect(told(state)).toContain('low: The test "no discount" was deleted')

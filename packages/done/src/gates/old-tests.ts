@@ -4,6 +4,7 @@ import type { Suspicion, Weakness } from '../diff/types.ts'
 import { splitHunks } from '../hunks.ts'
 import type { Change } from './change.ts'
 import { excerpt, failureLines, namesTest, runSuites, type Suite } from './run-command.ts'
+import { WORD } from '../syntax/source-file.ts'
 
 export interface OldTestsResult {
   /** `unchanged`: they are still there as they were, and have passed already. */
@@ -48,7 +49,7 @@ export async function runOldTests(change: Change, suites: readonly Suite[]): Pro
     ...edited.map(({ after }) => after.file.anchor(after.nameAt)),
     ...files.filter(({ isTest, before }) => isTest && before).flatMap((file) => splitHunks(file)[0]?.anchor ?? []),
     ...tests.removed.map(({ file, nameAt }) => file.anchor(nameAt)),
-  ]
+  ].filter(({ quote }) => WORD.test(quote))
   const whole: Weakness = {
     rule: 'changed-expectation',
     severity: 'medium',

@@ -21,6 +21,7 @@ const NOT_CODE: Readonly<Record<Language, RegExp>> = {
   ),
 }
 
+export const WORD = /[\p{L}\p{N}]/u
 const LONGEST_QUOTE = 200
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ')
 
@@ -75,12 +76,16 @@ export class SourceFile {
     return this.outline.length
   }
 
-  /** Cites the first line at or after `offset` that is not blank. */
+  /** Cites the first line with a word at or after `offset`, or else the last one before. Punctuation alone is no quote. */
   anchor(offset: number): Anchor {
-    const at = offset + Math.max(0, this.text.slice(offset).search(/\S/))
+    const from = this.lineStart(offset + Math.max(0, this.text.slice(offset).search(/\S/)))
+    const ahead = this.text.slice(from).search(WORD)
+    let at = from + Math.max(0, ahead)
+    if (ahead < 0) while (at > 0 && !WORD.test(this.text.charAt(at))) at--
     const line = this.text.slice(0, at).split('\n').length
     const whole = this.text.slice(this.lineStart(at), this.lineEnd(at)).trim()
-    const quote = whole.length > LONGEST_QUOTE ? (/^.{1,200}(?=\s)/.exec(whole)?.[0].trim() ?? whole) : whole
+    const start = whole.length > LONGEST_QUOTE ? /^.{1,200}(?=\s)/.exec(whole)?.[0].trim() : undefined
+    const quote = start && WORD.test(start) ? start : whole
     return { path: this.path, lineStart: line, lineEnd: line, quote, ...(this.side === 'base' && { side: 'base' }) }
   }
 }
