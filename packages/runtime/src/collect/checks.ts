@@ -86,6 +86,7 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
   }
   const runCode = (item: FunctionCheck): RunEffect<Failure | undefined> =>
     runFunction(item, work.result, { lane: lane.name, tree, artifact }, timeoutMs, sequences)
+  const releaseCopies = Effect.suspend(() => Effect.forEach(sequences, (sequence) => sequence.release()))
   const runWorkCase = Effect.fnUntraced(function* (item: WorkCase | PlantedFailure, index: number) {
     if (item.kind === 'plantedFailure') {
       const failure = yield* runCode(asFunctionCheck(item))
@@ -94,6 +95,8 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
     if (item.kind === 'command') return yield* runCommand(item, true)
     const kept = yield* keepPartOfPatch(lane, work.changes, item)
     if (typeof kept === 'object' && kept !== null) return kept
+    // Where copies are real, the next one can then be made from these.
+    if (lane.workCases.slice(index).every(({ kind }) => kind === 'withoutPatch')) yield* releaseCopies
     return yield* runCommand(item, true, open(`${work.label}-without-${index}`, kept).commands)
   })
 
@@ -120,7 +123,7 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
     if (failure) failures.push({ ...failure, fixable: writes })
   }
   purposes.delete(lane.step)
-  for (const sequence of sequences) yield* sequence.release()
+  yield* releaseCopies
 
   const ran = [...commands.results].map(
     ([command, { exitCode, printed }]) =>

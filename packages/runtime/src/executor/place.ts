@@ -107,6 +107,8 @@ async function enterCopy(
         )
         const ignored = edits.ignored.filter((path) => !bySetup.has(path))
         const changes = own.length > 0 ? await writeChanges(store, own) : null
+        // The patch alone is enough to make this copy again.
+        if (!spec.setup && ignored.length === 0 && !until) copies.lend(folder, spec, 0)
         return { changes, touched: [], ...(ignored.length > 0 && { ignored }) }
       } catch (error) {
         if (until?.aborted) return { changes: job.carry?.changes ?? null, touched: [] }

@@ -6,6 +6,9 @@ import { runInCopy } from './run-in-copy.ts'
 import type { JobContext } from './runner.ts'
 import { refuseUnsandboxed, watchFiles } from './untrusted.ts'
 
+/** If a copy gets another command at all, that usually comes within this time. */
+const NEXT_COMMAND_MS = 2000
+
 /** Runs a command in its copy. `ran` says how many commands each copy on this machine has seen. */
 export async function runCommand(
   resources: Resources,
@@ -31,7 +34,9 @@ export async function runCommand(
     const listTouched = await watchFiles(resources, job, copy)
     const process = await runInCopy(resources, copy, job.command, { ...setting, files })
     ran.set(job.copy, job.history.length + 1)
-    return { process, ...(await listTouched()) }
+    const touched = await listTouched()
+    resources.copies.lend(folder, job.spec, NEXT_COMMAND_MS)
+    return { process, ...touched }
   }
   try {
     const ended = await run()

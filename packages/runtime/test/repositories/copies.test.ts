@@ -125,6 +125,22 @@ describe.for(MODES)('with %s', (mode) => {
   })
 })
 
+test('without an overlay, a lane, its check, its negative case and its repair share one real copy in turn', async () => {
+  const cwd = project()
+  const inode = 'stat -c %i . >&2'
+  const contract = editing()
+    .accept(check.command('tests', `${inode}; grep -q again e.txt`))
+    .reject(negativeCase.withoutPatch('before', `${inode}; grep -q again e.txt`, { keep: [], exitCode: 1 }))
+    .budget({ repairs: 1 })
+    .build()
+  const body = `${inode}; if grep -q first e.txt; then echo again >> e.txt; else echo first >> e.txt; fi`
+  const outcome = await run(contract, { cwd, agent: agent(body), ...inMode('no overlay') })
+  const { status, attempts, commands } = await openRun(outcome.run, { cwd })
+  const inodes = [...attempts, ...commands].map(({ log }) => read(cwd, log, 'stderr'))
+  expect(status).toBe('passed')
+  expect(inodes).toEqual(Array.from({ length: 5 }, () => inodes[0]))
+})
+
 test("with an overlay, a lane's copy takes no room but for its edits", async () => {
   const contract = editing().build()
   const cwd = project()

@@ -41,6 +41,16 @@ export interface PrivateCopy extends Copy {
   warmCaches(): Promise<void>
 }
 
+/** A smaller template is copied so quickly that no job has to give up its copy for another. */
+const LEND_MIN_FILES = 2000
+
+/** A real copy between two jobs. Its next job can make it again, from its patch or by replaying its commands. */
+interface Loan {
+  readonly family: Family
+  /** By `performance.now()`. */
+  readonly from: number
+}
+
 /** What the copies of one template share. */
 interface Family extends Template {
   readonly pool: TreePool
@@ -56,6 +66,7 @@ export class Copies {
   private readonly bases: Checkouts
   private readonly families = new Map<string, Family>()
   private readonly inUse = new Map<string, PrivateCopy>()
+  private readonly loans = new Map<string, Loan>()
   private readonly closing = new AbortController()
   private canOverlayCaches: Promise<boolean> | undefined
   private probes = 0
@@ -68,12 +79,21 @@ export class Copies {
     this.bases = new Checkouts(settings.store, root, 'bases', settings.workspace)
   }
 
-  /** The copy that a job's folder has in this process. */
+  /** The copy that a job's folder has in this process. It is no longer on offer to others. */
   find(folder: string): PrivateCopy | undefined {
+    this.loans.delete(folder)
     return this.inUse.get(folder)
   }
 
-  /** A copy of the spec's origin. `undefined`: the existing one is of a kind that cannot be opened here. */
+  /** Offers a folder's copy, after `graceMs`, to a job that would otherwise need a new one. */
+  lend(folder: string, spec: CopySpec, graceMs: number): void {
+    const copy = this.inUse.get(folder)
+    const family = this.findFamily(spec)
+    const isLarge = family.base.files.size >= LEND_MIN_FILES || family.dependencies.length > 0
+    if (isLarge && copy?.overlays().length === 0) this.loans.set(folder, { family, from: performance.now() + graceMs })
+  }
+
+  /** A copy of the spec's origin. `undefined`: the existing one is gone, or cannot be opened here. */
   async open(request: CopyRequest): Promise<PrivateCopy | undefined> {
     const { spec, folder, existing, signal } = request
     const { bubblewrap } = this
@@ -85,11 +105,12 @@ export class Copies {
     const mayOverlay =
       !!bubblewrap && !request.onDisk && (await (family.canOverlay ??= this.tryOverlay(bubblewrap, family)))
     const isOverlay = existing ? existsSync(join(folder, 'layers', 'tree')) : mayOverlay
-    if (isOverlay && !mayOverlay) return undefined
+    if (existing && (isOverlay ? !mayOverlay : !existsSync(join(folder, 'work')))) return undefined
     if (!existing) for (const part of ['work', 'layers', 'caches']) removeWork(join(folder, part))
 
     const path = join(folder, 'work')
-    const onDisk = async (): Promise<Copy> => (existing ? family.pool.open(path) : family.pool.take(path, signal))
+    const onDisk = async (): Promise<Copy> =>
+      existing ? family.pool.open(path) : this.takeFromPool(family, path, signal)
     const copy = bubblewrap && isOverlay ? openOverlayCopy(bubblewrap, family, folder) : await onDisk()
     const opened = await this.equip(copy, family, await untilAborted(seeding, signal), request)
     this.inUse.set(folder, opened)
@@ -99,12 +120,20 @@ export class Copies {
   release(folder: string): void {
     this.inUse.get(folder)?.release()
     this.inUse.delete(folder)
+    this.loans.delete(folder)
   }
 
   async close(): Promise<void> {
     this.closing.abort()
     await this.bases.close()
     removeWork(join(this.root, 'spares'))
+  }
+
+  private takeFromPool(family: Family, path: string, signal: AbortSignal): Promise<Copy> {
+    const isDue = ([, loan]: [string, Loan]): boolean => loan.family === family && loan.from <= performance.now()
+    const [lender] = family.pool.hasSpare ? [] : (this.loans.entries().find(isDue) ?? [])
+    if (lender !== undefined) this.release(lender)
+    return family.pool.take(path, signal)
   }
 
   /** A base is never given back, since overlays and pools lean on it until the run stops. Few runs have more than one. */

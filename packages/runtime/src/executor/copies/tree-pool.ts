@@ -1,6 +1,6 @@
 // Real copies, for where there is no overlay. One that its job has left is reset by its difference, and used again.
 import { randomUUID } from 'node:crypto'
-import { cpSync, lstatSync, renameSync } from 'node:fs'
+import { cpSync, lstatSync, readlinkSync, renameSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ifPresent, isWithin, makeFolders } from '../../core/files.ts'
 import { inSlices } from '../../core/slices.ts'
@@ -26,6 +26,10 @@ export class TreePool {
   constructor(template: Template, root: string) {
     this.template = template
     this.root = root
+  }
+
+  get hasSpare(): boolean {
+    return this.spares.length > 0
   }
 
   async take(path: string, signal: AbortSignal): Promise<Copy> {
@@ -68,7 +72,8 @@ export class TreePool {
     const original = ifPresent(() => lstatSync(from))
     removeWork(to)
     if (original?.isDirectory()) await copyFolder(from, to, signal)
-    else if (original) cpSync(from, to, { preserveTimestamps: true, verbatimSymlinks: true })
+    else if (original?.isSymbolicLink()) symlinkSync(readlinkSync(from), to)
+    else if (original?.isFile()) cpSync(from, to, { preserveTimestamps: true })
     const below = holder ? [] : dependencies.filter((one) => isWithin(path, one.path))
     for (const one of below) {
       makeFolders(dirname(join(root, one.path)))
