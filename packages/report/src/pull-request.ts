@@ -90,7 +90,7 @@ export function renderPullSummary(state: RunState, { threads, most, obstacle }: 
       ...(notes.length > MOST.notes ? [m.more(notes.length - MOST.notes)] : []),
       text(m.pair(m.heading.spend, spend(state, m))),
       text(m.pair(m.heading.sandbox, describeSandbox(m, state))),
-      m.pair(m.label.head, code(state.head)),
+      m.pair(pull.digest, code(state.head)),
     ]),
     '</details>',
   ])

@@ -70,6 +70,7 @@ const capabilities = z.object({
   continues: z.boolean(),
   reportsTokens: z.boolean(),
   reportsCost: z.boolean(),
+  model: z.string().optional(),
   confines: z.boolean().exactOptional(),
   tested: z.boolean().exactOptional(),
   credential: z.string().exactOptional(),

@@ -5,6 +5,7 @@ import { inert, oneLine } from '../inert.ts'
 
 // GitHub links addresses, mentions, issues and commits whatever is escaped in them, so those go in code spans.
 const LINKED = /\/\/|www\.|@|#\d|\bgh-\d|\b(?=\d*[a-f])[\da-f]{7,40}\b/i
+const COMMIT_IN_A_SENTENCE = /^(\(?)([\da-f]+)(\)?[,.:]?)$/
 const MARKUP = /[`*[\]<>&~$#]|(?<![a-z\d])_|_(?![a-z\d])/gi
 
 /** What its author marked as code is shown as code. */
@@ -20,6 +21,8 @@ const cell = (value: string): string => (value.includes('|') ? escape(oneLine(va
 const escape = (plain: string): string =>
   plain.replace(/[\\|]|[!-[\]-{}~]+/g, (run) => {
     if (run === '\\' || run === '|') return `\\${run}`
+    const [, open, commit, close] = COMMIT_IN_A_SENTENCE.exec(run) ?? []
+    if (commit && LINKED.test(commit)) return `${open}${code(commit)}${close}`
     return LINKED.test(run) ? code(run) : run.replace(MARKUP, '\\$&')
   })
 

@@ -49,6 +49,7 @@ export const sinceEn = {
     pending: (by: string) => `${by} has dismissed it. That counts from the next run.`,
     fix: 'Conductor ran a test that fails without this fix and passes with it.',
     cut: (n: number) => `${many(n, 'more finding')} did not fit here. The full report has them all.`,
+    digest: "The ledger's digest",
     details: 'About this run',
   },
 }
@@ -97,6 +98,7 @@ export const sinceZh: typeof sinceEn = {
     pending: (by) => `${by} 已驳回，从下一次运行起生效。`,
     fix: 'Conductor 运行过一个测试：没有这个修复时失败，有了它则通过。',
     cut: (n) => `还有 ${count(n)} 条发现放不下，完整报告里有全部内容。`,
+    digest: '账本摘要',
     details: '关于这次运行',
   },
 }

@@ -54,18 +54,19 @@ export function followAnchor(anchor: CheckedAnchor, sources: Sources): Followed 
       )
   const code = citeCode(old, anchor)
   const lines = readLines(now.get(home ?? ''))
-  const mapped = mapRange(listHunks(old, lines), toRange(old, anchor))
-  const isIntact =
-    lines.texts.slice(mapped.start, mapped.end).join('\n') ===
-    old.texts.slice(toRange(old, anchor).start, toRange(old, anchor).end).join('\n')
+  const own = toRange(old, anchor)
+  const cited = old.texts.slice(own.start, own.end)
+  const mapped = mapRange(listHunks(old, lines), own)
+  const isIntact = lines.texts.slice(mapped.start, mapped.end).join('\n') === cited.join('\n')
   if (home !== undefined && isIntact) {
     const found = cite(home, mapped, anchor.quote) ?? cite(home, mapped)
     if (found) return { anchor: found, isSame: true }
   }
   // It may have moved, within its file or to another. A copy that was there before is not it.
   for (const path of new Set([home ?? [], edited].flat())) {
+    if (!readLines(now.get(path)).texts.includes(cited[0] ?? '')) continue
     const range = findCode(readLines(now.get(path)), code)
-    const wasThere = path === home ? hasCopy(old, toRange(old, anchor)) : findCode(readLines(before.get(path)), code)
+    const wasThere = path === home ? hasCopy(old, own) : findCode(readLines(before.get(path)), code)
     const found = range && !wasThere && cite(path, range)
     if (found) return { anchor: found, isSame: true }
   }
@@ -94,8 +95,17 @@ export interface Hunk {
   readonly new: Range
 }
 
+/** Many findings may cite one file. */
+const lastCompared = new WeakMap<Lines, { readonly now: Lines; readonly hunks: Hunk[] }>()
+
 export function listHunks(old: Lines, now: Lines): Hunk[] {
-  if (old === now) return []
+  const known = lastCompared.get(old)
+  const hunks = known?.now === now ? known.hunks : compare(old, now)
+  lastCompared.set(old, { now, hunks })
+  return hunks
+}
+
+function compare(old: Lines, now: Lines): Hunk[] {
   const parts = diffArrays([...old.texts], [...now.texts], { maxEditLength: MAX_EDITS })
   if (!parts) return [{ old: { start: 0, end: old.texts.length }, new: { start: 0, end: now.texts.length } }]
   const hunks: Hunk[] = []

@@ -1,4 +1,5 @@
 // Finds the code of each dismissal in a delegation's sources. One whose code has changed no longer holds.
+import { basename, extname } from 'node:path'
 import type { CitedCode, Dismissal } from '@conductor/contract'
 import type { Citable } from '../anchors/index.ts'
 import { ConductorError } from '../core/errors.ts'
@@ -7,6 +8,8 @@ import type { Store } from '../workspace/store.ts'
 import { DISMISSALS_FILE } from './content.ts'
 import { parseDismissals } from './dismissals-file.ts'
 import { citeCode, findCode, type ReadLines, toLineNumbers } from './lines.ts'
+
+const MOST_SEARCHED = 100
 
 interface Sources {
   readonly store: Store
@@ -48,11 +51,17 @@ function readAccepted({ store, citable: { head, base }, toRead }: Sources): Set<
 function findSpan(cited: CitedCode, { citable, toRead, readLines }: Sources): Span | undefined {
   const files = citable[cited.side ?? 'head']
   const isGone = !files?.has(cited.path) && !citable.exists(cited.path)
-  const found = (isGone ? [...toRead] : [cited.path]).flatMap((path) => {
+  const found = (isGone ? listRenameTargets(cited.path, toRead) : [cited.path]).flatMap((path) => {
     const lines = readLines(files?.get(path))
     const range = findCode(lines, cited)
     const span = range && { path, ...toLineNumbers(lines, range), ...(cited.side && { side: cited.side }) }
     return span && (!isGone || citeCode(lines, span).context === cited.context) ? span : []
   })
   return found.length === 1 ? found[0] : undefined
+}
+
+/** A dismissal outlives its file, and every run looks for it, so in large sources only files of the same name are searched. */
+function listRenameTargets(path: string, toRead: ReadonlySet<string>): string[] {
+  const alike = [...toRead].filter((other) => extname(other) === extname(path))
+  return alike.length > MOST_SEARCHED ? alike.filter((other) => basename(other) === basename(path)) : alike
 }
