@@ -2,9 +2,10 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { openRun, resume, verify } from '../src/index.ts'
+import { openRun, resume, run as start, verify } from '../src/index.ts'
+import { specOf } from '../src/ledger.ts'
 import { scenarios } from './fixtures/format-1-gate/scenarios.ts'
-import { eventsOf, read, scriptedAgent, scriptedReviewer, workspace } from './support.ts'
+import { eventsOf, git, read, scriptedAgent, scriptedReviewer, workspace } from './support.ts'
 
 function unpack() {
   const cwd = workspace({})
@@ -31,6 +32,21 @@ describe.each(runs)('$name', ({ run, target }) => {
     const cwd = unpack()
     expect(await openRun(run, { cwd })).toMatchObject(storedState(cwd, run))
     expect(await verify(run, { cwd })).toMatchObject({ ok: true, problems: [] })
+  })
+
+  test('can be the earlier run of a new one, which reuses no answer and loses no flag', async () => {
+    const cwd = unpack()
+    git(cwd, 'init', '--quiet', '--initial-branch=main')
+    git(cwd, 'add', 'notes.md')
+    git(cwd, 'commit', '--quiet', '--message=First')
+    const agents = { agent: scriptedAgent({ fail: 'auth' }), reviewer: scriptedAgent({ fail: 'auth' }) }
+    const { input } = specOf(run, { cwd })
+    const state = await openRun((await start(target, { cwd, input, since: run, ...agents })).run, { cwd })
+    expect(new Set(Object.values(state.since.lanes))).toEqual(new Set(['old_format']))
+    const claims = state.findings.flatMap((finding) => [finding, ...finding.duplicates]).map(({ claim }) => claim)
+    const flagged = (await openRun(run, { cwd })).findings.filter(({ blocking }) => blocking)
+    expect(claims).toEqual(expect.arrayContaining(flagged.map(({ claim }) => claim)))
+    expect((await verify(state.run, { cwd })).problems).toEqual([])
   })
 
   test('resumes with the same cache keys, and pays only for what was never answered', async () => {
