@@ -41,7 +41,7 @@ const since: Flags = {
 }
 const confinement: Flags = {
   sandbox: {
-    choices: ['auto', 'required', 'strict', 'off'],
+    choices: ['auto', 'required', 'off', 'strict'],
     help: 'Whether to use bubblewrap. Default auto: where it works. strict also limits reading and the network',
   },
   'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },

@@ -2,7 +2,7 @@ import { say } from './terminal/output.ts'
 
 let controller: AbortController | undefined
 
-/** Aborted by Ctrl-C, SIGTERM or a closed terminal. A second Ctrl-C exits at once, and the watchdog cleans up. */
+/** Aborted by Ctrl-C, SIGTERM or a closed terminal. A second Ctrl-C exits at once, and the spawner cleans up. */
 export function interruption(saying: string | null = 'Stopping the agents.'): AbortSignal {
   if (controller) return controller.signal
   const { signal } = (controller = new AbortController())

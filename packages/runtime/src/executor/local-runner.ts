@@ -15,6 +15,7 @@ import { probeSandbox } from './process/sandbox.ts'
 import { sweep } from './process/sweep.ts'
 import { runAgent } from './run-agent.ts'
 import { runCommand } from './run-command.ts'
+import { isSpawnOnly } from '@conductor/adapter'
 
 /** Runs jobs on this machine. */
 export const openLocalRunner = (settings: RunnerSettings): Promise<JobRunner> =>
@@ -55,6 +56,7 @@ export async function openRunnerWith(
     sandbox: launcher.sandbox ? 'os' : 'none',
     async probe(agent): Promise<Capabilities> {
       const { adapter, model } = settings.resolve(agent)
+      if (isSpawnOnly(adapter)) launcher.warmUp()
       try {
         const capabilities = await adapter.probe({ model, workspace: settings.workspace ?? undefined })
         if (capabilities.confines) confining.add(agent)

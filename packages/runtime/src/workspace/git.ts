@@ -1,4 +1,3 @@
-import { execa } from 'execa'
 import { ConductorError, isExhaustion } from '../core/errors.ts'
 
 export interface GitOptions {
@@ -29,6 +28,7 @@ export async function tryGit(cwd: string, args: readonly string[], options: GitO
     ...(options.isolated && { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }),
     ...options.env,
   }
+  const { execa } = await import('execa')
   const result = await execa('git', ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', ...args], {
     cwd,
     env,

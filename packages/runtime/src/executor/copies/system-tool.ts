@@ -1,4 +1,3 @@
-import { execa } from 'execa'
 import { ConductorError, isExhaustion } from '../../core/errors.ts'
 
 /** Runs one of the system's own programs, never one from a job's `PATH`, and gives its output. */
@@ -6,6 +5,7 @@ export async function runSystemTool(
   [program = '', ...args]: readonly string[],
   { input = '', signal }: { readonly input?: string; readonly signal?: AbortSignal | undefined } = {},
 ): Promise<string> {
+  const { execa } = await import('execa')
   const result = await execa(program, args, {
     cwd: '/',
     env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },

@@ -3,19 +3,19 @@ import { constants } from 'node:os'
 import { findProgram } from '@conductor/adapter'
 import type { Exit, SpawnRequest } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { execa } from 'execa'
 import { whenAborted } from '../../core/effects.ts'
 import { allowedEnv, defined, MARKER } from '../../core/environment.ts'
-import { isExhaustion, messageOf } from '../../core/errors.ts'
+import { ConductorError, isExhaustion, messageOf } from '../../core/errors.ts'
 import { Secrets } from '../../core/secrets.ts'
 import type { RunnerSettings } from '../runner.ts'
 import { followOutput, type OutputContext } from './output.ts'
 import { openHostFilter } from './host-filter.ts'
 import { inSandbox, type Invocation, type Surroundings, withoutSandbox } from './invocation.ts'
 import { signalProcess, sweep } from './sweep.ts'
-import { startWatchdog, type Watchdog } from './watchdog.ts'
+import { type Child, Spawner } from './spawner.ts'
 
 const TERM_GRACE_MS = 2000
+const PIPE_GRACE_MS = 2000
 /** Within this time, pids cannot have gone all the way round. */
 const RECENT_MS = 2000
 
@@ -37,7 +37,7 @@ export class Launcher {
   private readonly env: Record<string, string>
   private readonly prefix: string
   private readonly leaders = new Set<number>()
-  private watchdog: Watchdog | undefined
+  private spawner: Spawner | undefined
   private count = 0
 
   constructor(settings: RunnerSettings, sandbox: string | undefined, masked: readonly string[]) {
@@ -76,68 +76,68 @@ export class Launcher {
     }
   }
 
+  /** The spawner takes a moment to start, so whoever knows that it will be needed may ask for it early. */
+  warmUp(): Spawner {
+    if (!this.spawner || this.spawner.isLost) this.spawner = new Spawner(this.prefix)
+    return this.spawner
+  }
+
+  async close(): Promise<void> {
+    if (this.count > 0) await sweep(this.prefix)
+    this.spawner?.dismiss()
+  }
+
   private async run(
-    { argv: [file = '', ...args], env, cwd }: Invocation,
+    invocation: Invocation,
     marker: string,
     request: SpawnRequest,
     context: LaunchContext,
   ): Promise<Ended> {
-    const watchdog = (this.watchdog ??= startWatchdog(this.prefix))
-    let subprocess: ReturnType<typeof startProcess>
+    const { stdin = '', onStart, onLine } = request
+    const startedAt = performance.now()
+    let started: Child | undefined
+    const kill = (): boolean => started !== undefined && signalProcess(-started.pid, 'SIGKILL')
+    const output = followOutput({ ...context, secrets: this.secrets, onLine, kill })
     try {
-      subprocess = startProcess(file, args, cwd, env)
+      started = await this.warmUp().start(invocation, onStart ? undefined : stdin, output.take)
     } catch (error) {
+      if (isExhaustion(error) || error instanceof ConductorError) throw error
       return unstarted(messageOf(error))
     }
-    const { pid, nodeChildProcess: child } = subprocess
-    if (pid === undefined) {
-      const failed = await subprocess
-      if (isExhaustion(failed)) throw failed.cause
-      return unstarted(failed.originalMessage ?? `${file} could not be started.`)
-    }
 
-    const exited = new Promise((resolve) => child.once('exit', resolve))
-    const kill = (): void => void signalProcess(-pid, 'SIGKILL')
-    const output = followOutput(subprocess, { ...context, secrets: this.secrets, onLine: request.onLine, kill })
-    const stdin = subprocess.stdin.on('error', () => {})
-    const talk = (): void => {
-      if (!request.onStart) return void stdin.end(request.stdin ?? '')
-      stdin.write(request.stdin ?? '')
-      request.onStart({ write: (text) => void stdin.write(text), end: () => void stdin.end() })
-    }
-    const lifetime = Effect.andThen(
-      Effect.sync(talk),
-      Effect.raceFirst(
-        Effect.promise(() => exited),
-        terminateOnAbort(pid, context.signal),
-      ),
-    )
-
-    let swept = 0
+    const child = started
     const { leaders } = this
-    const startedAt = performance.now()
-    const killLeftovers = async (forget: () => void): Promise<void> => {
-      const grouped = signalProcess(-pid, 'SIGKILL')
-      const recent = performance.now() - startedAt < RECENT_MS
-      swept = Math.max(await sweep(marker, { others: leaders, ...(recent && { after: pid }) }), grouped ? 1 : 0)
-      leaders.delete(pid)
-      forget()
-      stdin.destroy()
+    const talk = (): void => {
+      if (!onStart) return
+      child.write(stdin)
+      onStart({ write: (text) => child.write(text), end: () => child.write(null) })
     }
-    const watched = Effect.acquireUseRelease(
-      Effect.sync(() => (leaders.add(pid), watchdog.watch(pid))),
-      () => lifetime,
-      (forget) => Effect.promise(() => killLeftovers(forget)),
+    let swept = 0
+    const killLeftovers = async (): Promise<void> => {
+      const grouped = kill()
+      const recent = performance.now() - startedAt < RECENT_MS
+      swept = Math.max(await sweep(marker, { others: leaders, ...(recent && { after: child.pid }) }), grouped ? 1 : 0)
+      leaders.delete(child.pid)
+    }
+    const exited = Effect.promise(() => child.exited)
+    const lifetime = Effect.acquireUseRelease(
+      Effect.sync(() => leaders.add(child.pid)),
+      () => Effect.andThen(Effect.sync(talk), Effect.raceFirst(exited, terminateOnAbort(child.pid, context.signal))),
+      () => Effect.promise(killLeftovers),
     )
-    const printed = await Effect.runPromise(Effect.andThen(watched, output))
-    return { exitCode: child.exitCode, signal: child.signalCode, ...printed, swept }
+    const exit = await Effect.runPromise(Effect.tap(lifetime, drain(child)))
+    return { ...exit, ...output.end(), swept }
   }
+}
 
-  async close(): Promise<void> {
-    if (!this.watchdog) return
-    await sweep(this.prefix)
-    this.watchdog.dismiss()
-  }
+/** Waits for the last of the output. A process that escaped the sweep may hold the pipes for ever. */
+function drain(child: Child): Effect.Effect<void> {
+  const closed = Effect.promise(() => child.closed)
+  const giveUp = Effect.andThen(
+    Effect.sync(() => child.abandon()),
+    closed,
+  )
+  return Effect.timeoutOrElse(closed, { duration: PIPE_GRACE_MS, orElse: () => giveUp })
 }
 
 function withProgramFound({ argv: [name = '', ...args], env, cwd }: Invocation): Invocation | undefined {
@@ -155,10 +155,6 @@ const terminateOnAbort = Effect.fnUntraced(function* (pid: number, signal: Abort
   signalProcess(-pid, 'SIGKILL')
   return yield* Effect.never
 })
-
-// oxlint-disable-next-line typescript/explicit-function-return-type -- execa derives its type from the options
-const startProcess = (file: string, args: readonly string[], cwd: string, env: Record<string, string>) =>
-  execa(file, args, { cwd, env, extendEnv: false, detached: true, buffer: false, reject: false, cleanup: false })
 
 const unstarted = (spawnError: string): Ended => ({
   exitCode: null,

@@ -2,7 +2,6 @@ import { existsSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { findProgram } from '@conductor/adapter'
-import { execa } from 'execa'
 import { isWithin } from '../../core/files.ts'
 
 export type SandboxProbe = { readonly program: string } | { readonly problem: string }
@@ -20,6 +19,7 @@ export async function probeSandbox(path: string | undefined = process.env.PATH):
   const program = findProgram('bwrap', { path })
   if (!program) return { problem: 'bubblewrap is not installed. On Debian or Ubuntu: apt-get install bubblewrap' }
   const args = [...BARE_SANDBOX, '--tmpfs', '/tmp', '/bin/sh', '-c', ':']
+  const { execa } = await import('execa')
   const { failed, stderr, shortMessage } = await execa(program, args, {
     reject: false,
     cleanup: false,
