@@ -23,6 +23,16 @@ test('a fix with a test that fails before it passes every gate', async () => {
   expect(read(cwd, 'src/total.js')).toBe(SOURCE)
 })
 
+test('a new test file in a style that is not recognised is judged by running it', async () => {
+  const unusual = (sum: string) => ({
+    'test/floor.test.js': `import { total } from '../src/total.js'\nif (${sum}) process.exitCode = 1\n`,
+  })
+  const tryWith = (sum: string) =>
+    play('fix', repository(PROJECTS.javascript), input, { agent: writing({ ...FIXED, ...unusual(sum) }) })
+  expect((await tryWith('total(1, 5) !== 0')).failure).toBeNull()
+  expect((await tryWith('total(5, 1) !== 4')).failure.message).toContain('The new test passes without the fix')
+})
+
 test.for([
   ['has no test', FIXED, 'The patch has no new test'],
   ['has no fix', newTest('total(1, 5), -4'), 'The patch changes only tests'],

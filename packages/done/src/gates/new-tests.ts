@@ -20,8 +20,11 @@ const MOST_PLACES = 5
 export async function runNewTests(change: Change, suites: readonly Suite[]): Promise<NewTestsResult> {
   const { tests, files } = change.diff
   const written = [...tests.added, ...tests.pairs.filter(isEdited).map(({ after }) => after)]
-  // Tests in other languages, and rows in a file of test data, are known only by their file.
-  const opaque = files.some(({ isTest, after }) => isTest && after && !after.language)
+  // Tests in other languages or in an unusual style, and rows in a file of test data, are known only by their file.
+  const hasMovedTests = (path: string): boolean => tests.pairs.some(({ after }) => after.file.path === path)
+  const opaque = files.some(
+    ({ path, isTest, before, after }) => isTest && after && (!after.language || (!before && !hasMovedTests(path))),
+  )
   if (written.length === 0 && !opaque) return { status: 'none', findings: [] }
   const changesSource = files.some(
     (file) => !file.isTest && (isCode(file.path) ? splitHunks(file).length > 0 : !isProse(file.path)),
