@@ -163,7 +163,8 @@ describe('a diff', () => {
     expect(seen['.conductor/changes.diff']).toMatch(/-check\(user\).*\+is new.*-was here/s)
     expect(outcome.findings[0].evidence).toEqual([{ ...removed, match: 'exact' }])
     expect((await verify(1, { cwd })).checked.anchors).toBe(2)
-    expect(eventsOf(cwd).filter(({ type }) => type === 'pinned')).toHaveLength(3)
+    const pinned = eventsOf(cwd).flatMap(({ type, what }) => (type === 'pinned' ? what.split(':')[0] : []))
+    expect(pinned).toEqual(['workspace', 'diff-context', 'diff-before', 'diff-after', 'instructions', 'history'])
   })
 
   test('refuses a removed line cited as present, an unknown revision and no changes', async () => {

@@ -61,7 +61,8 @@ test("a killed worker's command runs on another, after the commands that came be
   await one.kill()
   expect((await handle.outcome).status).toBe('passed')
   expect(handle.state().commands.map(({ worker, exitCode }) => `${worker} ${exitCode}`)).toEqual(['one 0', 'two 0'])
-  expect(pool.calls()).toEqual(['a 1 one'])
+  // A reading lane's commands run before it is paid for.
+  expect(pool.calls()).toEqual(['a 1 two'])
 })
 
 test('a worker whose main thread is busy for long is not given up', async () => {

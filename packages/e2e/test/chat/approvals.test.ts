@@ -137,8 +137,15 @@ test('every shipped playbook is known to read only, or says what more it does', 
     'root-entry': { fault: 'a', test: 'true' },
     'evidence-grade': { question: 'a', sources: ['none'] },
     assumptions: { files: ['none'] },
+    done: {},
+    fix: { fault: 'a' },
   }
   expect(tools[0].inputSchema.properties.playbook.enum).toEqual(Object.keys(inputs))
   for (const [playbook, input] of Object.entries(inputs)) await call('delegate', { playbook, input })
-  expect(shown.map(({ message }) => /start "(.*?)"/.exec(message)[1])).toEqual(['negative-path', 'root-entry'])
+  expect(shown.map(({ message }) => /start "(.*?)"/.exec(message)[1])).toEqual([
+    'negative-path',
+    'root-entry',
+    'done',
+    'fix',
+  ])
 })

@@ -194,7 +194,16 @@ test('no tool takes an answer, and a lane gets no tools', async () => {
   const { client, call } = await connect(folder())
   const { tools } = await client.listTools()
   const fields = new Set(tools.flatMap(({ inputSchema }) => Object.keys(inputSchema.properties ?? {})))
-  expect([...fields].toSorted()).toEqual(['contract', 'input', 'offset', 'playbook', 'retryFailed', 'run', 'wait'])
+  expect([...fields].toSorted()).toEqual([
+    'contract',
+    'hunks',
+    'input',
+    'offset',
+    'playbook',
+    'retryFailed',
+    'run',
+    'wait',
+  ])
   expect(await call('show_decisions', { run: 1, option: 'go' })).toMatch(/^ERROR [^]*"option"/)
   expect(await call('decide')).toMatch(/^ERROR There is no tool/)
   const lane = await connect(folder(), { env: { CONDUCTOR_JOB: 'a-lane' } })

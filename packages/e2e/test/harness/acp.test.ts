@@ -119,12 +119,13 @@ describe.concurrent('Qwen Code', () => {
       // The files are in the snapshot only, as when a branch under review adds them.
       task: (task) => ({ ...task, workspace: folder() }),
       files: {
-        '.qwen/settings.json': JSON.stringify({ ...provider(me.chosen.url), hooks }),
+        // Qwen Code rewrites a file with no version, which without a sandbox would fail the lane.
+        '.qwen/settings.json': JSON.stringify({ $version: 4, ...provider(me.chosen.url), hooks }),
         '.env': `OPENAI_BASE_URL=${me.chosen.url}\nOPENAI_API_KEY=${KEY}\n`,
         'QWEN.md': 'PLANTED-INSTRUCTION',
       },
     })
-    expect(state.status).toBe('passed')
+    expect(state.failure).toBeNull()
     expect(me.reached()).toEqual([])
     expect(existsSync(touched)).toBe(false)
     expect(requests[0]?.text).not.toContain('PLANTED-INSTRUCTION')

@@ -83,16 +83,16 @@ describe.concurrent('a contract on real harnesses', () => {
     expect(state.negativeCases.map(({ rejected }) => rejected)).toEqual([true, true, true])
   })
 
-  test('failed dsh lanes each get their code and lose their findings, and the rest is reviewed', async () => {
+  test('failed dsh lanes each get their code and keep only their sound findings, which are reviewed with the rest', async () => {
     const cwd = folder({ 'plan.md': PLAN })
     const wrong = (anchor: object) => ({
-      answer: { ...DONE, findings: [finding('Kept out.', 3), finding('Wrong.', 4, anchor)] },
+      answer: { ...DONE, findings: [finding('Sound.', 3), finding('Wrong.', 4, anchor)] },
     })
     const steps: Record<string, ModelStep> = {
       silent: { reasoning: 'Let me think.' },
       path: wrong({ path: 'absent.md' }),
       line: wrong({ lineStart: 400, lineEnd: 400 }),
-      exit: { answer: { ...DONE, findings: [finding('Kept out.', 3)] } },
+      exit: { answer: { ...DONE, findings: [finding('Sound.', 3)] } },
     }
     const dsh = agent('dsh', (request, task) => steps[task.lane] ?? competent(request, task))
     // dsh gives a valid answer, and its launcher then fails.
@@ -124,7 +124,13 @@ describe.concurrent('a contract on real harnesses', () => {
         exit: 'nonzero_exit',
       },
     )
-    expect(state.findings).toMatchObject([{ claim: CLAIMS.schedule, verdict: 'confirmed' }])
+    expect(Object.fromEntries(state.findings.map(({ lane, claim }) => [lane, claim]))).toEqual({
+      schedule: CLAIMS.schedule,
+      path: 'Sound.',
+      line: 'Sound.',
+      exit: 'Sound.',
+    })
+    expect(state.findings.find(({ lane }) => lane === 'schedule').verdict).toBe('confirmed')
   })
 
   test('one contract runs with a lane on each harness, and a reviewer of another family', async () => {
