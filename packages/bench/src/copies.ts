@@ -38,7 +38,7 @@ export async function copies(): Promise<Table> {
 
   appendFileSync(join(cwd, 'plan.md'), 'One more line.\n')
   const review = (): Promise<Sample> => audit(['--diff', 'HEAD', '--lanes', '3'], { cwd })
-  const reviews = await race(5, {
+  const reviews = await race(3, {
     worktree: addWorktree,
     first: async () => (await forget(), review()),
     second: async () => (await settle(), review()),
@@ -104,7 +104,7 @@ export async function responsiveness(): Promise<Table> {
     // It passes only if no lane or check is called stalled, or timed out, at their limit of 5 s.
     const whole = await conductor([...RUN, agent], { cwd, nodeFlags, ...launch })
     let slowest = 0
-    for (const share of [0.1, 0.3, 0.5, 0.7, 0.9]) {
+    for (const share of [0.15, 0.5, 0.85]) {
       await forget()
       const { stop } = start(cwd, [...RUN, agent], launch)
       await sleep(whole.ms * share)

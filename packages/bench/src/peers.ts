@@ -19,10 +19,10 @@ const PEERS = join(ROOT, '.tools/peers')
 const QUIET = { MASTRA_TELEMETRY_DISABLED: '1', MASTRA_OFFLINE: '1', LANGSMITH_TRACING: 'false' }
 
 const WORKLOADS = [
-  { label: '1 lane', mode: 'fan', n: 1, rounds: 11, target: '2.0' },
-  { label: '100 lanes', mode: 'fan', n: 100, rounds: 7, target: '2.5' },
-  { label: '1,000 lanes', mode: 'fan', n: 1000, rounds: 5, target: '2.7' },
-  { label: 'Chain of 200', mode: 'chain', n: 200, rounds: 5, target: '3.2' },
+  { label: '1 lane', mode: 'fan', n: 1, rounds: 11, target: '1.6' },
+  { label: '100 lanes', mode: 'fan', n: 100, rounds: 7, target: '1.8' },
+  { label: '1,000 lanes', mode: 'fan', n: 1000, rounds: 5, target: '1.8' },
+  { label: 'Chain of 200', mode: 'chain', n: 200, rounds: 5, target: '2.2' },
 ]
 
 export async function peers(): Promise<Table> {
@@ -47,7 +47,7 @@ export async function peers(): Promise<Table> {
       ratio(sandboxed, floor),
     ])
     if (n === 1000)
-      memory.push(...[floor, langgraph, mastra, ours].map(({ mib }) => mib.toFixed(0)), '200', sandboxed.mib.toFixed(0))
+      memory.push(...[floor, langgraph, mastra, ours].map(({ mib }) => mib.toFixed(0)), '120', sandboxed.mib.toFixed(0))
   }
   const files = readdirSync(INSTALLED, { recursive: true, encoding: 'utf8' }).map((name) =>
     statSync(join(INSTALLED, name)),

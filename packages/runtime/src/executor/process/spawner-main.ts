@@ -22,7 +22,8 @@ export type Request =
 export type Notice = { readonly id: number } & (
   | { readonly kind: 'started'; readonly pid: number }
   | { readonly kind: 'failed'; readonly code: string | undefined; readonly message: string }
-  | { readonly kind: 'output'; readonly name: StreamName; readonly chunk: Buffer }
+  /** Bytes as Latin-1. Strings make the collector run, whereas it would let some 64 MiB of buffers pile up first. */
+  | { readonly kind: 'output'; readonly name: StreamName; readonly chunk: string }
   | { readonly kind: 'exited'; readonly exitCode: number | null; readonly signal: string | null }
   /** Both pipes have ended. */
   | { readonly kind: 'closed' }
@@ -56,11 +57,11 @@ export function spawnerMain(marker: string): void {
     child.stdin.on('error', () => {})
     if (input !== undefined) child.stdin.end(input)
     for (const name of ['stdout', 'stderr'] as const) {
-      const stream = child[name]
+      const stream = child[name].setEncoding('latin1')
       // One chunk at a time, so that output cannot pile up here.
       stream.on(
         'data',
-        (chunk: Buffer) => (stream.pause(), tell({ id, kind: 'output', name, chunk }, () => stream.resume())),
+        (chunk: string) => (stream.pause(), tell({ id, kind: 'output', name, chunk }, () => stream.resume())),
       )
     }
     child.on('exit', (exitCode, signal) => tell({ id, kind: 'exited', exitCode, signal }))

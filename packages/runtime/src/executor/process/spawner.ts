@@ -73,7 +73,7 @@ export class Spawner {
           forget()
           return started.reject(Object.assign(new Error(notice.message), { code: notice.code }))
         case 'output':
-          return onOutput(notice.name, notice.chunk)
+          return onOutput(notice.name, Buffer.from(notice.chunk, 'latin1'))
         case 'exited':
           return exited.resolve({ exitCode: notice.exitCode, signal: notice.signal })
         case 'closed':
