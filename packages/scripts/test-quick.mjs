@@ -6,25 +6,33 @@ import { build, install } from './workspace.mjs'
 const BUILT = ['@conductor/cli']
 const INSTALLED = [...BUILT, '@conductor/testing']
 
-const LEFT_OUT = [
-  // These need a harness, Chromium, LibreOffice, Temporal or the npm registry.
+/** These need a harness, Chromium, LibreOffice, Temporal or the npm registry. */
+const NEED_MORE = [
   'packages/{e2e,temporal,scripts}/**',
   'packages/report/test/html.test.ts',
   'packages/{cli,documents}/test/documents.test.ts',
-  // These are long.
-  'packages/cli/test/{background,crash,limits}.test.ts',
-  'packages/runtime/test/repositories/{differential,toolchains}.test.ts',
-  'playbooks/test/proof/{compiled,false-proofs}.test.ts',
-  'playbooks/test/{gate-property,root-entry}.test.ts',
 ]
+
+/** These run only when a filter asks for them. */
+const LONG = [
+  'packages/cli/test/{background,crash,done,hook,limits,load,run}.test.ts',
+  'packages/runtime/test/repositories/**',
+  'packages/runtime/test/{apply,damage,gates,processes,strict-sandbox,test-clock,writing}.test.ts',
+  'playbooks/test/{done,proof}/**',
+  'playbooks/test/since/{dismissals,repros,reuse,states}.test.ts',
+  'playbooks/test/{gate,gate-property,root-entry}.test.ts',
+]
+
+const filters = process.argv.slice(2)
+const leftOut = filters.length > 0 ? NEED_MORE : [...NEED_MORE, ...LONG]
 
 useToolchain()
 install(INSTALLED)
 build(BUILT)
 process.exitCode = exec('vitest', [
   'run',
-  ...process.argv.slice(2),
+  ...filters,
   '--config=.vitest.config.ts',
   '--reporter=dot',
-  ...LEFT_OUT.map((pattern) => `--exclude=${pattern}`),
+  ...leftOut.map((pattern) => `--exclude=${pattern}`),
 ])
