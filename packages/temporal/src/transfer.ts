@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { type AgentJob, type Carry, type CommandJob, type CopySpec, type Store } from '@conductor/runtime/executor'
 import { ConductorError, readChanges, readTree } from '@conductor/runtime/executor'
 import { Effect, Schedule } from 'effect'
+import { messageOf } from './protocol.ts'
 import { remove } from './shared-folder.ts'
 
 /** Anything larger goes by way of a file, and not through memory. */
@@ -125,4 +126,4 @@ export function onceVisible<T>(read: () => T): Promise<T> {
 
 /** A store's own advice is to restore it, but the shared one is filled afresh by a resume. */
 export const withoutAdvice = (error: unknown): string =>
-  error instanceof ConductorError ? error.problem : error instanceof Error ? error.message : String(error)
+  error instanceof ConductorError ? error.problem : messageOf(error)

@@ -75,6 +75,12 @@ export function* findDirty(
   return dirty
 }
 
+/** Whether `root` is still the folder that was stamped, with the same permissions. */
+export function isStampedFolder(root: string, { folders }: FolderStamp): boolean {
+  const folder = stat(root)
+  return folder !== undefined && identify(folder) === folders.get('')?.[0]
+}
+
 /** Tests whether a path is one of `roots`, or lies below one. */
 export function isBelowAny(roots: Iterable<string>): (path: string) => boolean {
   const all = new Set(roots)

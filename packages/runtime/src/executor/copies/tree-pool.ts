@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path'
 import { ifPresent, isWithin, makeFolders } from '../../core/files.ts'
 import { inSlices } from '../../core/slices.ts'
 import { removeWork } from '../../core/temp.ts'
-import { findDirty, type FolderStamp, stampFolder } from '../../workspace/folder-stamp.ts'
+import { findDirty, type FolderStamp, isStampedFolder, stampFolder } from '../../workspace/folder-stamp.ts'
 import type { Copy, Template } from './copy.ts'
 import { copyFolder } from './system-tool.ts'
 
@@ -53,8 +53,7 @@ export class TreePool {
       remove: () => Promise.resolve(),
       findDirty: async (signal) => (stamp ? inSlices(findDirty(path, stamp, skip), signal) : ['']),
       release: () => {
-        const folder = ifPresent(() => lstatSync(path))
-        if (!stamp || `${folder?.ino}:${folder?.mode}` !== stamp.folders.get('')?.[0]) return
+        if (!stamp || !isStampedFolder(path, stamp)) return
         const spare = join(this.root, randomUUID())
         makeFolders(this.root)
         renameSync(path, spare)
