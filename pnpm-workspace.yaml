@@ -22,6 +22,7 @@ allowBuilds:
   '@anthropic-ai/claude-code': false
   '@deepseek-ai/dsh-subprocess-local': false
   '@google/genai': false
+  '@qwen-code/audio-capture': false
   '@swc/core': false
   koffi: false
   node-pty: false
