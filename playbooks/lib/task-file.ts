@@ -35,10 +35,9 @@ export async function parseTaskFile(path: string, content: string): Promise<Task
   }
 }
 
-/** Undoes what editors, terminals and chats add: a BOM, other line ends, colours, no-break spaces, a code fence. */
+/** Undoes what editors, terminals and chats add: other line ends, colours, no-break spaces, a code fence. */
 function tidy(content: string): string {
   return stripVTControlCharacters(content)
-    .replace(/^\ufeff/, '')
     .replaceAll('\x1a', '')
     .replaceAll('\0', '')
     .replace(/\r\n?/g, '\n')

@@ -5,7 +5,7 @@ const PLAIN = [{ brief: 'Sum up: the API' }, { brief: '整理计划' }]
 const NAMED = [{ name: '1.10', brief: 'no', artifacts: ['a.md'] }]
 
 it.each([
-  ['t.txt', '\ufeffSum up: the API \r\n\r\n整理计划\r\n\x1a', PLAIN],
+  ['t.txt', 'Sum up: the API \r\n\r\n整理计划\r\n\x1a', PLAIN],
   ['t', '# Mine\rSum up:\u00a0the API\r整理计划', PLAIN],
   ['t.md', '## Week\nTasks:\n- [ ] Sum up: the API\n- [x] Done already\n- [ ] 整理计划\n', PLAIN],
   ['t.txt', '\x1b[32mSum up: the API\x1b[0m\n整理计划', PLAIN],
@@ -19,7 +19,7 @@ it.each([
   ['t.yml', '- Sum up: the API # first\n---\n- 整理计划\n', PLAIN],
   ['t.yaml', 'tasks:\n  - id: 1.10\n    description: no\n    artifacts: [a.md]\n', NAMED],
   ['t.yaml', '1.10:\n  brief: no\n  artifacts: a.md\n', NAMED],
-  ['t.csv', '\ufeffName,Task,Artifacts\r\n1.10,no,a.md\r\n,,\r\n', NAMED],
+  ['t.csv', 'Name,Task,Artifacts\r\n1.10,no,a.md\r\n,,\r\n', NAMED],
   ['t.csv', 'Tasks;;\n;;\n编号;任务;产物\n1.10;no;a.md\n', NAMED],
   ['t.csv', 'sep=|\n|ID|Brief|Artifact\n|1.10|no|a.md', NAMED],
   ['t.txt', 'Name\tTask\tArtifacts\n1.10\tno\ta.md\n', NAMED],

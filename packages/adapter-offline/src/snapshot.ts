@@ -32,7 +32,7 @@ export class Snapshot {
     const file = join(this.#root, path)
     const stats = statSync(file)
     const decoded = stats.isFile() && stats.size <= LARGEST_FILE && decodeText(readFileSync(file))
-    if (!decoded) return undefined
+    if (!decoded || decoded.binary) return undefined
     const lines = splitLines(decoded.text.replaceAll('\u00a0', ' '))
     return { path: documentOf(path), lines, prose: PROSE.test(path) ? withoutCode(lines) : [] }
   }

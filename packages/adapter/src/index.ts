@@ -1,5 +1,6 @@
 export { command, type CommandOptions } from './command.ts'
-export { type DecodedText, decodeText, splitLines } from './decode-text.ts'
+export { type DecodedText, decodeText } from './decode-text.ts'
+export { splitLines } from './split-lines.ts'
 export { type Extraction, extractAnswer } from './extract-answer.ts'
 export { findProgram } from './find-program.ts'
 export { askVersion, familyOf } from './installed.ts'

@@ -10,7 +10,7 @@ export function readText(file: string): string {
   if (file !== '-' && (!stat || stat.isDirectory())) throw new UsageError(`There is no file ${file}. Check its path.`)
   if (stat && stat.size > LARGEST) throw new UsageError(`${file} is larger than the limit of 64 MiB. Split it.`)
   const decoded = decodeText(readFileSync(file === '-' ? 0 : file))
-  if (decoded) return decoded.text
+  if (!decoded.binary) return decoded.text
   throw new UsageError(`${file} is not a text file. Save it as UTF-8.`)
 }
 

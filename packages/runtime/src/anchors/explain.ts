@@ -11,7 +11,7 @@ interface Context {
   readonly text: SourceText
   readonly anchor: Anchor
   readonly rules: Rules
-  readonly guessedEncoding: string | undefined
+  readonly guessedEncoding: string | null
 }
 
 const SHOWN_CHARACTERS = 300

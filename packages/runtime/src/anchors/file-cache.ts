@@ -6,7 +6,7 @@ import { SourceText } from './source-text.ts'
 /** A decoded file. Each form is made on first use. */
 export interface OpenFile {
   /** Set when nothing in the file names its encoding. */
-  readonly guessedEncoding: string | undefined
+  readonly guessedEncoding: string | null
   /** The lines with their characters as written, where `text()` has them composed. */
   written(): LineIndex
   text(): SourceText
@@ -37,12 +37,12 @@ export function createFileCache(read: (hash: string) => Uint8Array): (hash: stri
 
 function openFile(data: Uint8Array): OpenFile | null {
   const decoded = decodeText(data)
-  if (!decoded) return null
+  if (decoded.binary) return null
   let written: LineIndex | undefined
   let text: SourceText | undefined
   let redacted: { readonly by: unknown; readonly text: SourceText } | undefined
   const file: OpenFile = {
-    guessedEncoding: decoded.guessed ? decoded.encoding : undefined,
+    guessedEncoding: decoded.guessed ? decoded.encoding : null,
     written: () => (written ??= text?.text === decoded.text ? text : new LineIndex(withLfLineEnds(decoded.text))),
     text: () => (text ??= new SourceText(decoded.text)),
     redacted(redact) {

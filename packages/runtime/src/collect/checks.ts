@@ -67,7 +67,7 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
     if (!stored) throw new Error(`The lane has no artifact ${name}.`)
     // A gate case's artifacts have a name and no content.
     const bytes = stored.sha256 ? store.read(stored.sha256) : Buffer.alloc(0)
-    return secrets.unmask(decodeText(bytes)?.text ?? bytes.toString(), stored.masks)
+    return secrets.unmask(decodeText(bytes).text, stored.masks)
   }
   const stated = new Map<CommandSpec, ExpectedCommand>()
   const runCommand = (

@@ -93,10 +93,11 @@ export async function listChanges(
 }
 
 export function* describeChanges(store: Store, changes: readonly Change[]): Sliced<TreeChange[]> {
-  const readText = (entry: Entry | null): string | null =>
-    !entry || entry.mode === 'link' || entry.size > limits.answerBytes
-      ? null
-      : (decodeText(store.read(entry.hash))?.text ?? null)
+  const readText = (entry: Entry | null): string | null => {
+    if (!entry || entry.mode === 'link' || entry.size > limits.answerBytes) return null
+    const { text, binary } = decodeText(store.read(entry.hash))
+    return binary ? null : text
+  }
   const described: TreeChange[] = []
   for (const change of changes) {
     described.push({

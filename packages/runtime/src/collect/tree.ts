@@ -68,7 +68,7 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
       const pinned = commands.given > 0 ? 'in-copy' : await call(refusable(readPinned(path)))
       const bytes = pinned === 'in-copy' ? await call(readFromCopy(path)) : pinned
       if (!bytes) throw new Error(`There is no file ${given} in the workspace.`)
-      return decodeText(bytes)?.text ?? bytes.toString()
+      return decodeText(bytes).text
     },
     async exec(command) {
       assertCommand(command)

@@ -30,8 +30,7 @@ export const runProjectChecks = Effect.fnUntraced(function* (
   const found = yield* (yield* Workspace).withStore(async (store) => {
     const { findChecks } = await import('@conductor/done')
     const files = readTree(store, copy.tree)
-    const read = async (path: string): Promise<string> =>
-      decodeText(store.read(files.get(path)?.hash ?? ''))?.text ?? ''
+    const read = async (path: string): Promise<string> => decodeText(store.read(files.get(path)?.hash ?? '')).text
     return findChecks({ paths: [...files.keys()], read })
   })
   const checks = found

@@ -52,7 +52,8 @@ export async function presentDeliveries(
   const attached = new Map<string, Entry>()
   let room = LONGEST_INLINE * 4
   const attach = (name: string, bytes: Uint8Array): string | { file: string } => {
-    const text = bytes.length <= Math.min(room, LONGEST_INLINE) ? decodeText(bytes)?.text : undefined
+    const decoded = bytes.length <= Math.min(room, LONGEST_INLINE) ? decodeText(bytes) : undefined
+    const text = decoded?.binary ? undefined : decoded?.text
     room -= text?.length ?? 0
     if (text !== undefined) return secrets.redact(text)
     attached.set(`${HOME}/delivered/${name}`, addEntry(store, bytes))

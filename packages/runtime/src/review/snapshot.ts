@@ -47,7 +47,7 @@ function* withholdFiles(
   const needles = planted.texts.map(lettersAndDigits).filter(Boolean)
   const files = new Map(readTree(store, snapshot))
   const readText = ({ hash, size, mode }: Entry): string =>
-    mode === 'link' || size > limits.answerBytes ? '' : (decodeText(store.read(hash))?.text ?? '')
+    mode === 'link' || size > limits.answerBytes ? '' : decodeText(store.read(hash)).text
   const withheld = new Set<string>()
   for (const [path, entry] of files) {
     yield

@@ -32,8 +32,8 @@ export async function readInstructions(
     // One is often a link to the other.
     const [, id, path] = /^100\d+ blob (\w+)\t(.*)$/s.exec(record) ?? []
     if (!id || !path || found.has(id)) continue
-    const text = decodeText((await tryGit(workspace, ['cat-file', 'blob', id], { signal })).stdout)?.text.trim()
-    if (text) found.set(id, { path, text: clip(text, MAX_INSTRUCTIONS_LENGTH) })
+    const { text, binary } = decodeText((await tryGit(workspace, ['cat-file', 'blob', id], { signal })).stdout)
+    if (!binary && text.trim()) found.set(id, { path, text: clip(text.trim(), MAX_INSTRUCTIONS_LENGTH) })
   }
   return [...found.values()]
 }

@@ -1,5 +1,4 @@
 // git shows no line of a file that holds a NUL, so one stray byte could hide a change from a review.
-import { isUtf8 } from 'node:buffer'
 import { decodeText } from '@conductor/adapter'
 import { limits } from '@conductor/contract'
 import { documentKind, isUnreadFormat } from '@conductor/documents'
@@ -9,8 +8,6 @@ import { addEntry, type Entry, type FileMap } from './tree.ts'
 
 /** Stands for a NUL in the text that lanes read and quote. */
 const NUL_SYMBOL = '␀'
-// oxlint-disable-next-line no-control-regex -- these are what tell a binary file from text
-const CONTROL = /[\x01-\x08\x0e-\x1a]/
 
 export interface Readable {
   /** With UTF-8 text in place of each file that git would call binary, but that is text. */
@@ -27,16 +24,10 @@ export function* makeReadable(store: Store, given: FileMap): Sliced<Readable> {
     const bytes = store.read(entry.hash)
     yield
     if (!bytes.includes(0)) continue
-    const text = decodeText(bytes)?.text ?? withNulShown(bytes)
-    if (text === undefined) binary.push(path)
-    else files.set(path, { ...addEntry(store, text), mode: entry.mode })
+    const decoded = decodeText(bytes)
+    // An image can pass for UTF-16 with NULs in it, but not for UTF-8 or ASCII.
+    if (decoded.binary && decoded.encoding !== 'UTF-8' && decoded.encoding !== 'ascii') binary.push(path)
+    else files.set(path, { ...addEntry(store, decoded.text.replaceAll('\0', NUL_SYMBOL)), mode: entry.mode })
   }
   return { files, binary }
-}
-
-function withNulShown(bytes: Buffer): string | undefined {
-  const text = isUtf8(bytes) ? bytes.toString() : undefined
-  if (text === undefined || CONTROL.test(text)) return undefined
-  const nuls = text.split('\0').length - 1
-  return nuls * 4 < text.length ? text.replaceAll('\0', NUL_SYMBOL) : undefined
 }

@@ -78,8 +78,8 @@ test('a filter that fails is refused, and not read around', async () => {
 test('a text file with a NUL, or in UTF-16, is shown and can be cited, and a binary one is named', async () => {
   const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')
   const image = (byte: number) => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 1, 0xff, byte])
-  const cwd = onBranch({ 'a.js': '// \0\nverify = true\n', 'b.ps1': utf16('$a = 1\n'), 'logo.png': image(1) })
-  write(cwd, { 'a.js': '// \0\nverify = false\n', 'b.ps1': utf16('$a = 2\n'), 'logo.png': image(2) })
+  const cwd = onBranch({ 'a.js': '// A stray \0\nverify = true\n', 'b.ps1': utf16('$a = 1\n'), 'logo.png': image(1) })
+  write(cwd, { 'a.js': '// A stray \0\nverify = false\n', 'b.ps1': utf16('$a = 2\n'), 'logo.png': image(2) })
   const { diff, prompt, report, state } = await reviewDiff(cwd, {
     findings: [finding('Real', anchor(2, 'verify = false', 'a.js'))],
   })
