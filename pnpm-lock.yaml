@@ -383,13 +383,13 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
-      '@conductor/documents':
-        specifier: workspace:^
-        version: link:../documents
       '@conductor/report':
         specifier: workspace:^
         version: link:../report
     devDependencies:
+      '@conductor/documents':
+        specifier: workspace:^
+        version: link:../documents
       '@conductor/test-kit':
         specifier: workspace:^
         version: link:../test-kit
@@ -676,12 +676,6 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
-      '@conductor/documents':
-        specifier: workspace:^
-        version: link:../documents
-      '@conductor/done':
-        specifier: workspace:^
-        version: link:../done
       '@conductor/report':
         specifier: workspace:^
         version: link:../report
@@ -700,6 +694,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      mammoth:
+        specifier: ^1.13.0
+        version: 1.13.0
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -709,10 +706,19 @@ importers:
       tar:
         specifier: ^8.2.0
         version: 8.2.0
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0(pdfjs-dist@6.5.438)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@conductor/documents':
+        specifier: workspace:^
+        version: link:../documents
+      '@conductor/done':
+        specifier: workspace:^
+        version: link:../done
       '@conductor/test-kit':
         specifier: workspace:^
         version: link:../test-kit
@@ -745,9 +751,6 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
-      '@conductor/done':
-        specifier: workspace:^
-        version: link:../done
       '@conductor/playbooks':
         specifier: workspace:^
         version: link:../../playbooks
@@ -825,15 +828,18 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../packages/contract
-      '@conductor/done':
-        specifier: workspace:^
-        version: link:../packages/done
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -844,6 +850,9 @@ importers:
       '@conductor/adapter-offline':
         specifier: workspace:^
         version: link:../packages/adapter-offline
+      '@conductor/done':
+        specifier: workspace:^
+        version: link:../packages/done
       '@conductor/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
@@ -4613,12 +4622,43 @@ packages:
   '@tanstack/virtual-core@3.22.2':
     resolution: {integrity: sha512-z/4l0ofpCPSTQPOlKp7BEzCr0ojvKwjJ1RYadtgILUqhTM15hsRPJ5nCKCWRiphZzqT9tBJjBD+Ol81FgK+PCg==}
 
+  '@teddyzhu/clipboard-darwin-arm64@0.0.5':
+    resolution: {integrity: sha512-FB3yykRAcw0VLmSjIGFddgew2t20UnLp80NZvi5e/lbsy/3mruHibMHkxHWqzCncuZsHdRsRXS/FmR/ggepW9A==}
+    engines: {node: '>= 10.16.0 < 11 || >= 11.8.0 < 12 || >= 12.0.0'}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@teddyzhu/clipboard-darwin-x64@0.0.5':
+    resolution: {integrity: sha512-tiDazMpLf2dS7BZUif3da3DLJima8E/CnexB3CNgjQf12CFJ+D1cPcj/CgfvMYZgFQSsYyACpQNfXn4hmVbymA==}
+    engines: {node: '>= 10.16.0 < 11 || >= 11.8.0 < 12 || >= 12.0.0'}
+    cpu: [x64]
+    os: [darwin]
+
+  '@teddyzhu/clipboard-linux-arm64-gnu@0.0.5':
+    resolution: {integrity: sha512-qcokM+BaXn4iG4o4nYGHdfC04pr54S2F7x2o5osFhG3hMVYHZLR/8NKcYDKELnebpH612nW2bNRoWWy14lM45g==}
+    engines: {node: '>= 10.16.0 < 11 || >= 11.8.0 < 12 || >= 12.0.0'}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
+
   '@teddyzhu/clipboard-linux-x64-gnu@0.0.5':
     resolution: {integrity: sha512-Ogh4zYM9s537WJszSvKrPAoKQZ2grnY7Xy6szyJp2+84uQKWNbvZkATODAsRUn48zr9gqL3PZeUqkIBaz8sCpQ==}
     engines: {node: '>= 10.16.0 < 11 || >= 11.8.0 < 12 || >= 12.0.0'}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
+
+  '@teddyzhu/clipboard-win32-arm64-msvc@0.0.5':
+    resolution: {integrity: sha512-TuU+7e8qYc0T++sIArHTmqr+nfqiTfJ6gdrb1e8yDJb6MM3EFxCd2VonTqLQL1YpUdfcH+/rdMarG2rvCwvEhQ==}
+    engines: {node: '>= 10.16.0 < 11 || >= 11.8.0 < 12 || >= 12.0.0'}
+    cpu: [arm64]
+    os: [win32]
+
+  '@teddyzhu/clipboard-win32-x64-msvc@0.0.5':
+    resolution: {integrity: sha512-f1Br5bI+INNDifjkOI1woZsIxsoW0rRej/4kaaJvZcMxxkSG9TMT2LYOjTF2g+DtXw32lsGvWICN6c3JiHeG7Q==}
+    engines: {node: '>= 10.16.0 < 11 || >= 11.8.0 < 12 || >= 12.0.0'}
+    cpu: [x64]
+    os: [win32]
 
   '@teddyzhu/clipboard@0.0.5':
     resolution: {integrity: sha512-XA6MG7nLPZzj51agCwDYaVnVVrt0ByJ3G9rl3ar6N4GETAjUKKup6u76SLp2C5yHRWYV9hwMYDn04OGLar0MVg==}
@@ -11013,7 +11053,12 @@ snapshots:
       '@lydell/node-pty-win32-x64': 1.2.0-beta.10
       '@qwen-code/audio-capture': 0.24.4
       '@teddyzhu/clipboard': 0.0.5
+      '@teddyzhu/clipboard-darwin-arm64': 0.0.5
+      '@teddyzhu/clipboard-darwin-x64': 0.0.5
+      '@teddyzhu/clipboard-linux-arm64-gnu': 0.0.5
       '@teddyzhu/clipboard-linux-x64-gnu': 0.0.5
+      '@teddyzhu/clipboard-win32-arm64-msvc': 0.0.5
+      '@teddyzhu/clipboard-win32-x64-msvc': 0.0.5
       sharp: 0.35.4(@types/node@22.20.8)
     transitivePeerDependencies:
       - '@types/node'
@@ -11249,7 +11294,22 @@ snapshots:
 
   '@tanstack/virtual-core@3.22.2': {}
 
+  '@teddyzhu/clipboard-darwin-arm64@0.0.5':
+    optional: true
+
+  '@teddyzhu/clipboard-darwin-x64@0.0.5':
+    optional: true
+
+  '@teddyzhu/clipboard-linux-arm64-gnu@0.0.5':
+    optional: true
+
   '@teddyzhu/clipboard-linux-x64-gnu@0.0.5':
+    optional: true
+
+  '@teddyzhu/clipboard-win32-arm64-msvc@0.0.5':
+    optional: true
+
+  '@teddyzhu/clipboard-win32-x64-msvc@0.0.5':
     optional: true
 
   '@teddyzhu/clipboard@0.0.5':

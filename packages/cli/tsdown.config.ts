@@ -1,6 +1,6 @@
 import { defineConfig } from 'tsdown'
 import { notices } from '../scripts/tsdown.notices.ts'
-import { onDemand } from '../scripts/tsdown.on-demand.ts'
+import { onDemand, threads } from '../scripts/tsdown.on-demand.ts'
 import { pdf } from '../scripts/tsdown.pdf.ts'
 
 // Everything is bundled, so that the CLI starts quickly and installs nothing else.
@@ -15,5 +15,5 @@ export default defineConfig({
   deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
   // Its default build hides its `require` calls from bundlers.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-  plugins: [onDemand(), pdf(), notices()],
+  plugins: [onDemand(), threads(), pdf(), notices()],
 })

@@ -8,7 +8,6 @@ const PREFIX = '\0on-demand:'
 /**
  * Gives each library that synchronous code loads with `requireOnDemand('name')` a file of its own in the bundle.
  * Inlined, it would be parsed at every start. Left alone, it would be missing, since a bundle installs nothing.
- * A module that a worker thread starts from, found with `resolveThread('name')`, gets one too.
  */
 export function onDemand(): Rolldown.Plugin {
   return {
@@ -34,6 +33,17 @@ export function onDemand(): Rolldown.Plugin {
         const path = `process.getBuiltinModule('node:url').fileURLToPath(import.meta.ROLLUP_FILE_URL_${chunk})`
         rewritten = rewritten.replace(call, () => `requireOnDemand(${path})`)
       }
+      return rewritten === code ? null : rewritten
+    },
+  }
+}
+
+/** Gives a file of its own to each module that a worker thread starts from, found with `resolveThread('name')`. */
+export function threads(): Rolldown.Plugin {
+  return {
+    name: 'threads',
+    async transform(code, importer) {
+      let rewritten = code
       for (const [call, name = ''] of code.matchAll(THREAD)) {
         const thread = await this.resolve(name, importer)
         if (!thread) this.error(`${importer} starts a thread from ${name}, which is not installed.`)

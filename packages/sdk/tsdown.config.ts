@@ -3,13 +3,17 @@ import { defineConfig, type Rolldown } from 'tsdown'
 import manifest from './package.json' with { type: 'json' }
 
 const libraries = Object.keys(manifest.devDependencies)
-const declarationsOf = (name: string): string =>
-  realpathSync(`${import.meta.dirname}/node_modules/${name}/dist/index.d.ts`)
+
+/** From `@conductor/NAME` or `@conductor/NAME/ENTRY`. */
+function declarationsOf(id: string): string {
+  const [scope, name, ...entry] = id.split('/')
+  return realpathSync(`${import.meta.dirname}/node_modules/${scope}/${name}/dist/${entry.join('/') || 'index'}.d.ts`)
+}
 
 /** In the workspace the libraries export their source. This bundle is made of what they ship. */
 const useBuilt: Rolldown.Plugin = {
   name: 'use-built',
-  resolveId: { order: 'pre', handler: (id) => (libraries.includes(id) ? declarationsOf(id) : null) },
+  resolveId: { order: 'pre', handler: (id) => (id.startsWith('@conductor/') ? declarationsOf(id) : null) },
 }
 
 // Only types: the code is in the CLI's bundle, so that it is installed once.

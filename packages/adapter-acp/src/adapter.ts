@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
-import { askVersion, findProgram } from '@conductor/adapter'
+import { findProgram } from '@conductor/adapter'
+import { askVersion } from '@conductor/adapter/internal'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import type { AgentDefinition, NamedAgentOptions, Setup } from './agent.ts'
 

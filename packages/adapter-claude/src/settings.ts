@@ -1,7 +1,8 @@
 // The files from which Claude Code would take its provider, when run by hand in the workspace.
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { isCommitted, projectFolders } from '@conductor/adapter'
+import { isCommitted } from '@conductor/adapter'
+import { projectFolders } from '@conductor/adapter/internal'
 import { z } from 'zod'
 
 const Settings = z.looseObject({

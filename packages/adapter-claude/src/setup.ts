@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { familyOf } from '@conductor/adapter'
+import { familyOf } from '@conductor/adapter/internal'
 import { z } from 'zod'
 import {
   activeClouds,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
-import { askVersion, findProgram, spawnOnly } from '@conductor/adapter'
+import { findProgram, spawnOnly } from '@conductor/adapter'
+import { askVersion } from '@conductor/adapter/internal'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { notStarted } from './reply.ts'
 import { runExec } from './run.ts'

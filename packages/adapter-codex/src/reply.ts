@@ -1,4 +1,5 @@
-import { extractAnswer, type WireSchema } from '@conductor/adapter'
+import type { WireSchema } from '@conductor/adapter'
+import { extractAnswer } from '@conductor/adapter/internal'
 import type { AdapterFailure, Exit, Reply, Usage } from '@conductor/contract'
 import type { Rollout } from './rollout.ts'
 import type { Turn } from './turn.ts'

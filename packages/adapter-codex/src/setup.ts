@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { familyOf } from '@conductor/adapter'
+import { familyOf } from '@conductor/adapter/internal'
 import { type Config, type Environment, readConfig, readDotenv, readLogin, type StoredLogin } from './config.ts'
 import { findRoute } from './route.ts'
 

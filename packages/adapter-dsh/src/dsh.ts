@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
-import { askVersion, familyOf, findProgram, spawnOnly } from '@conductor/adapter'
+import { findProgram, spawnOnly } from '@conductor/adapter'
+import { askVersion, familyOf } from '@conductor/adapter/internal'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { askFlags } from './flags.ts'
 import type { DshOptions, Environment } from './options.ts'

@@ -1,4 +1,5 @@
-import { urlHosts, vendorUrl } from '@conductor/adapter'
+import { urlHosts } from '@conductor/adapter'
+import { vendorUrl } from '@conductor/adapter/internal'
 import { accountRefusal, findKey, findSignIn, savedSecrets, type Search, SECRET_NAME } from './key.ts'
 import type { DshOptions, Environment } from './options.ts'
 import { readUserHomes, type Section, section, text, type UserHome } from './user-home.ts'

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { type Anchor, type Claim, type Host, type LaneAnswer, severities, type Task } from '@conductor/contract'
-import { translate } from '@conductor/report'
+import { translate } from '@conductor/report/internal'
 import { rules } from './rules/index.ts'
 import { type Hit, inLanguage } from './rules/rule.ts'
 import { type Document, Snapshot } from './snapshot.ts'

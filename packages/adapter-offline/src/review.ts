@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Host, ReviewAnswer, Task } from '@conductor/contract'
-import { translate } from '@conductor/report'
+import { translate } from '@conductor/report/internal'
 import { rules } from './rules/index.ts'
 import type { Hit } from './rules/rule.ts'
 import { Snapshot } from './snapshot.ts'

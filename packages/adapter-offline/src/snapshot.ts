@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
-import { decodeText, splitLines } from '@conductor/adapter'
+import { decodeText, splitLines } from '@conductor/adapter/internal'
 import type { Task } from '@conductor/contract'
-import { documentOf, textPathOf } from '@conductor/documents'
+import { documentOf, textPathOf } from '@conductor/documents/paths'
 
 const LARGEST_FILE = 16 * 1024 * 1024
 const PROSE = /\.(md|mdx|markdown|txt|text|rst|adoc|org)$|(^|\/)(readme|notes|plan|todo)$/i

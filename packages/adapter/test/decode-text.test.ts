@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { encode } from 'iconv-lite'
 import { expect, test } from 'vitest'
-import { decodeText, splitLines } from '../src/index.ts'
+import { decodeText, splitLines } from '../src/internal.ts'
 
 const hex = (digits: string) => Buffer.from(digits, 'hex')
 const text = 'Café 计划 🚀\r\nnext line'

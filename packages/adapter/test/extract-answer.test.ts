@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { extractAnswer } from '../src/index.ts'
+import { extractAnswer } from '../src/internal.ts'
 
 const isAnswer = (value) => value.status === 'done' && typeof value.summary === 'string'
 const outcome = (text: string) => {

@@ -1,6 +1,6 @@
 // `conductor done`, from a chat.
 import type { Language, RunState } from '@conductor/contract'
-import { renderVerdict } from '@conductor/report'
+import { renderVerdict } from '@conductor/report/internal'
 import { approve } from './approve.ts'
 import { conductor, Refusal } from './cli.ts'
 import type { Host } from './host.ts'

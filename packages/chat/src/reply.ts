@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { inert } from '@conductor/report'
+import { inert } from '@conductor/report/internal'
 
 export interface Reply {
   /** Conductor's own words, of which the first line stands alone. It holds nothing that an agent wrote. */

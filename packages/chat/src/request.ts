@@ -1,7 +1,8 @@
 // What a model asks for, read without running any of it.
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
-import { type Budget, type Contract, ContractError, contractFromJson, lanesOf } from '@conductor/contract'
+import { type Budget, type Contract, ContractError, contractFromJson } from '@conductor/contract'
+import { lanesOf } from '@conductor/contract/internal'
 import type { Command, Problem } from '@conductor/contract'
 import { playbooks } from '@conductor/playbooks'
 

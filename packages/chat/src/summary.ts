@@ -1,7 +1,7 @@
 // A run in few words, and which of it is news.
 import type { DecisionState, RunState } from '@conductor/contract'
-import { renderCard, renderStatus } from '@conductor/report'
-import { lastActions, usualDurationMs } from '@conductor/runtime/ledger'
+import { renderCard, renderStatus } from '@conductor/report/internal'
+import { lastActions, usualDurationMs } from '@conductor/runtime/internal/ledger'
 import type { Host } from './host.ts'
 import type { Reply } from './reply.ts'
 import { WORDS } from './words.ts'

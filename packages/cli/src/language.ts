@@ -1,6 +1,6 @@
 // The language of what this process says: that of --lang, or else the config's, or else the locale's.
 import type { Language } from '@conductor/contract'
-import { translate } from '@conductor/report'
+import { translate } from '@conductor/report/internal'
 
 let given: Language | undefined
 let configured: Language | undefined

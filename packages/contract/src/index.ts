@@ -1,15 +1,13 @@
 export { type ContractBuilder, defineContract } from './builder.ts'
 export { check } from './check.ts'
 export { durationMs } from './duration.ts'
-export { ANCHOR_MARK, evidence } from './evidence.ts'
+export { evidence } from './evidence.ts'
 export { type ContractJson, contractFromJson, contractJsonSchema, contractToJson } from './json.ts'
-export { lanesOf, type ResolvedLane } from './lanes.ts'
 export { limits } from './limits.ts'
 export { negativeCase } from './negative-case.ts'
 export { definePlaybook } from './playbook.ts'
 export type { DelegateOptions, Playbook, PlaybookContext, PlaybookDefinition, PlaybookResult } from './playbook.ts'
 export { ContractError, type Problem } from './problems.ts'
-export { assertCard, assertCommand } from './rules.ts'
 export type {
   Adapter,
   AdapterFailure,
@@ -40,7 +38,7 @@ export type {
 } from './types/answer.ts'
 export type { Demonstration, FindingProof, Replacement, Repro, ReproRun } from './types/proof.ts'
 export type { Config, Price } from './types/config.ts'
-export { type Failure, type FailureCode, failureCodes, type Usage } from './types/failure.ts'
+export type { Failure, FailureCode, Usage } from './types/failure.ts'
 export type {
   Delegated,
   Failed,

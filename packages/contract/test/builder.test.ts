@@ -1,16 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { z } from 'zod'
-import {
-  assertCard,
-  assertCommand,
-  check,
-  defineContract,
-  definePlaybook,
-  durationMs,
-  evidence,
-  lanesOf,
-  negativeCase,
-} from '../src/index.ts'
+import { check, defineContract, definePlaybook, durationMs, evidence, negativeCase } from '../src/index.ts'
+import { assertCard, assertCommand, lanesOf } from '../src/internal.ts'
 import { complete, problemsOf } from './samples.ts'
 
 describe('the builder', () => {

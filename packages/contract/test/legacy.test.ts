@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { contractFromJson, contractToJson, lanesOf } from '../src/index.ts'
+import { contractFromJson, contractToJson } from '../src/index.ts'
+import { lanesOf } from '../src/internal.ts'
 import { problemsOf } from './samples.ts'
 
 const old = {

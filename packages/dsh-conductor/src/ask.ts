@@ -1,5 +1,5 @@
 import type { Answer, Card, CardPart } from '@conductor/chat'
-import { inert } from '@conductor/report'
+import { inert } from '@conductor/report/internal'
 import type { Agent, Context } from './dsh.ts'
 
 /** Shows one of dsh's own cards. */

@@ -1,5 +1,5 @@
 import { callTool, forUser, GUIDE, INSTRUCTIONS, messageOf, TOOLS } from '@conductor/chat'
-import { isInsideLane } from '@conductor/runtime/executor'
+import { isInsideLane } from '@conductor/runtime/internal/executor'
 import { COMMANDS } from './commands.ts'
 import { Conversations, warn } from './conversations.ts'
 import type { Context, Services } from './dsh.ts'

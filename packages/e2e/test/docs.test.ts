@@ -64,6 +64,24 @@ test('the JSON contracts are valid', () => {
   expect(contracts.map(({ code }) => contractFromJson(JSON.parse(code)))).not.toEqual([])
 })
 
+test('the manual names every value that a public entry exports', async () => {
+  const manual = pages.filter(({ path }) => /^(?:README|docs\/(?!architecture))/.test(path))
+  const code = manual.flatMap(({ text }) => text.match(/```[^]*?```|`[^`\n]+`/g) ?? [])
+  const named = new Set(code.join(' ').match(/\w+/g))
+  const entries = publicPackages().flatMap(({ dir, exports = {} }) =>
+    Object.entries<string>(exports)
+      .filter(([entry, file]) => file.endsWith('.ts') && !entry.startsWith('./internal'))
+      .map(([, file]) => join(dir, file)),
+  )
+  const unnamed: string[] = []
+  for (const entry of entries) {
+    const values = Object.keys(await import(join(root, entry)))
+    unnamed.push(...values.filter((value) => !named.has(value)).map((value) => `${entry}: ${value}`))
+  }
+  expect(entries).toContain('packages/contract/src/index.ts')
+  expect(unnamed).toEqual([])
+})
+
 test('relative links lead to files', () => {
   const broken = pages.flatMap(({ path, text }) =>
     [

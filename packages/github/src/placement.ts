@@ -1,6 +1,6 @@
 // Where in a pull request's diff a finding can be commented on. GitHub refuses a whole review for one line outside it.
 import type { Finding, Replacement } from '@conductor/contract'
-import { canSuggest } from '@conductor/report'
+import { canSuggest } from '@conductor/report/internal'
 
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm
 

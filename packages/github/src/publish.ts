@@ -1,6 +1,11 @@
 // Posts a run on a pull request. All that it knows of earlier posts it reads from there, so it can be killed and repeated.
 import type { RunState } from '@conductor/contract'
-import { type PullSummaryOptions, renderPullComment, renderPullReview, standingFindings } from '@conductor/report'
+import {
+  type PullSummaryOptions,
+  renderPullComment,
+  renderPullReview,
+  standingFindings,
+} from '@conductor/report/internal'
 import type { RecordedFinding } from '@conductor/runtime'
 import { type Client, connect, httpStatus, isForbidden, type PullTarget, withRetries } from './client.ts'
 import { type Conversation, findPosted, readConversation, type Thread } from './conversation.ts'

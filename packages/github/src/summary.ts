@@ -1,6 +1,6 @@
 // The body of the summary comment, within GitHub's limit. Pure.
 import type { RunState } from '@conductor/contract'
-import { type PullSummaryOptions, type PullThread, renderPullSummary } from '@conductor/report'
+import { type PullSummaryOptions, type PullThread, renderPullSummary } from '@conductor/report/internal'
 import type { RecordedFinding } from '@conductor/runtime'
 import type { Command } from './conversation.ts'
 import { makeVersion, withMarker } from './marker.ts'

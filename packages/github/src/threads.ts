@@ -1,7 +1,8 @@
 // Which inline comment is about which finding, and what has to change in it. Pure.
 import type { ClaimRecord, RunState } from '@conductor/contract'
-import { renderPullClosing } from '@conductor/report'
-import { type RecordedFinding, saysTheSame } from '@conductor/runtime'
+import { renderPullClosing } from '@conductor/report/internal'
+import type { RecordedFinding } from '@conductor/runtime'
+import { saysTheSame } from '@conductor/runtime/internal/ledger'
 import type { Thread } from './conversation.ts'
 import { makeVersion, type Version, withMarker } from './marker.ts'
 

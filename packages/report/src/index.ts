@@ -1,38 +1,6 @@
-export { escapeCiCommands } from './ci-commands.ts'
 export { renderHtml } from './html/page.ts'
-export { inert } from './inert.ts'
 export { renderJunit } from './junit.ts'
 export { renderMarkdown } from './markdown/report.ts'
-export type {
-  Excerpt,
-  HtmlOptions,
-  LanguageOptions,
-  ProgressOptions,
-  ResultOptions,
-  StatusOptions,
-  TerminalOptions,
-} from './options.ts'
-export { describeConfinement } from './sandbox.ts'
-export { translate } from './messages/translate.ts'
+export type { Excerpt, HtmlOptions, LanguageOptions } from './options.ts'
 export { renderOtlp } from './otlp/render.ts'
 export { renderSarif } from './sarif.ts'
-export { shellLine } from './shell.ts'
-export { renderBlocking } from './terminal/blocking.ts'
-export { renderCard } from './terminal/card.ts'
-export { renderEvent } from './terminal/event.ts'
-export { renderList } from './terminal/list.ts'
-export { renderProgress } from './terminal/progress.ts'
-export { renderResult } from './terminal/result.ts'
-export { renderStatus } from './terminal/status.ts'
-export { renderVerdict } from './verdict.ts'
-export {
-  canSuggest,
-  type PullCommentOptions,
-  type PullSummaryOptions,
-  type PullThread,
-  renderPullClosing,
-  renderPullComment,
-  renderPullReview,
-  renderPullSummary,
-  standingFindings,
-} from './pull-request.ts'

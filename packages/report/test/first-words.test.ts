@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { renderBlocking, renderHtml, renderMarkdown, renderResult } from '../src/index.ts'
+import { renderHtml, renderMarkdown } from '../src/index.ts'
+import { renderBlocking, renderResult } from '../src/internal.ts'
 import { finding, passed } from './states.ts'
 
 const high = finding({ severity: 'high', claimedSeverity: 'high', claim: 'The `a_*b[0]` is <lost>' })

@@ -1,15 +1,8 @@
 import type { Finding, RunState } from '@conductor/contract'
 import type { Log } from 'sarif'
 import { describe, expect, it } from 'vitest'
-import {
-  renderCard,
-  renderHtml,
-  renderJunit,
-  renderMarkdown,
-  renderResult,
-  renderSarif,
-  renderStatus,
-} from '../src/index.ts'
+import { renderHtml, renderJunit, renderMarkdown, renderSarif } from '../src/index.ts'
+import { renderCard, renderResult, renderStatus } from '../src/internal.ts'
 import { appeal, cut, flagged, injection, LINE, nit } from './gate-states.ts'
 import { anchor, eventful, finding, lane, passed } from './states.ts'
 

@@ -1,6 +1,7 @@
 import type { FindingProof } from '@conductor/contract'
 import { expect, it } from 'vitest'
-import { renderHtml, renderJunit, renderMarkdown, renderResult, renderSarif } from '../src/index.ts'
+import { renderHtml, renderJunit, renderMarkdown, renderSarif } from '../src/index.ts'
+import { renderResult } from '../src/internal.ts'
 import { DIFF, finding, passed } from './states.ts'
 
 const FORMATS = Object.entries({ renderMarkdown, renderHtml, renderResult, renderSarif, renderJunit })

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import { expect, it } from 'vitest'
-import { renderCard, renderEvent, renderList, renderProgress, renderResult, renderStatus } from '../src/index.ts'
+import { renderCard, renderEvent, renderList, renderProgress, renderResult, renderStatus } from '../src/internal.ts'
 import { widthOf } from '../src/terminal/columns.ts'
 import { appealed } from './gate-states.ts'
 import { ACTIVE, attempt, eventful, finding, lane, passed } from './states.ts'

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { renderMarkdown, translate } from '../src/index.ts'
+import { renderMarkdown } from '../src/index.ts'
+import { translate } from '../src/internal.ts'
 import catalogue from '../zh.json' with { type: 'json' }
 import { finding, lane, passed } from './states.ts'
 

@@ -26,4 +26,3 @@ export {
   recordFindings,
   undoDismissal,
 } from './operations/dismiss.ts'
-export { saysTheSame } from './ledger/wording.ts'

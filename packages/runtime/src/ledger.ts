@@ -2,5 +2,4 @@
 export { cancel, decide, type DecideOptions, pause } from './ledger/control.ts'
 export { ConductorError, type ErrorCode } from './core/errors.ts'
 export type { WorkspaceOption } from './core/paths.ts'
-export { lastActions, latestRun, listRuns, openRun, type RunList, specOf, usualDurationMs } from './ledger/read.ts'
-export type { RunSpec } from './ledger/spec.ts'
+export { listRuns, openRun, type RunList } from './ledger/read.ts'

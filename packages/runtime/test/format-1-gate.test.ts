@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { openRun, resume, run as start, verify } from '../src/index.ts'
-import { specOf } from '../src/ledger.ts'
+import { specOf } from '../src/internal-ledger.ts'
 import { scenarios } from './fixtures/format-1-gate/scenarios.ts'
 import { eventsOf, git, read, scriptedAgent, scriptedReviewer, workspace } from './support.ts'
 

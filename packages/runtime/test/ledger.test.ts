@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { apply, exportRun, gc, listRuns, openRun, resume, run, start, verify } from '../src/index.ts'
-import { usualDurationMs } from '../src/ledger.ts'
+import { usualDurationMs } from '../src/internal-ledger.ts'
 import { FIX, fixing, PROJECT, writes } from './project.ts'
 import {
   audit,

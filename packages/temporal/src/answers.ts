@@ -1,5 +1,6 @@
 // What workers leave in the shared store. The coordinator takes none of it unchecked.
-import { type Capabilities, failureCodes } from '@conductor/contract'
+import type { Capabilities } from '@conductor/contract'
+import { failureCodes } from '@conductor/contract/internal'
 import { z } from 'zod'
 import { Hash } from './protocol.ts'
 

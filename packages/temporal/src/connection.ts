@@ -1,4 +1,4 @@
-import { ConductorError } from '@conductor/runtime/executor'
+import { ConductorError } from '@conductor/runtime/internal/executor'
 import { Connection } from '@temporalio/client'
 import { type ClientConnectConfig, loadClientConnectConfig } from '@temporalio/envconfig'
 import type { Env } from './options.ts'

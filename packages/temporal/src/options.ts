@@ -1,5 +1,5 @@
 import type { Adapter, Duration } from '@conductor/contract'
-import type { SandboxMode } from '@conductor/runtime/executor'
+import type { SandboxMode } from '@conductor/runtime/internal/executor'
 
 export type Env = Readonly<Record<string, string | undefined>>
 

@@ -7,7 +7,7 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { ConductorError, Store } from '@conductor/runtime/executor'
+import { ConductorError, Store } from '@conductor/runtime/internal/executor'
 import { z } from 'zod'
 import { messageOf, Queues } from './protocol.ts'
 

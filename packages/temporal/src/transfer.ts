@@ -2,8 +2,14 @@
 import { mkdtempSync, readFileSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { type AgentJob, type Carry, type CommandJob, type CopySpec, type Store } from '@conductor/runtime/executor'
-import { ConductorError, readChanges, readTree } from '@conductor/runtime/executor'
+import {
+  type AgentJob,
+  type Carry,
+  type CommandJob,
+  type CopySpec,
+  type Store,
+} from '@conductor/runtime/internal/executor'
+import { ConductorError, readChanges, readTree } from '@conductor/runtime/internal/executor'
 import { Effect, Schedule } from 'effect'
 import { messageOf } from './protocol.ts'
 import { remove } from './shared-folder.ts'

@@ -1,7 +1,7 @@
 // The checks on a result's arrival, each against a result that is wrong in one way.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { EMPTY_RESULT, Store } from '@conductor/runtime/executor'
+import { EMPTY_RESULT, Store } from '@conductor/runtime/internal/executor'
 import { workspace } from '@conductor/test-kit'
 import { expect, test } from 'vitest'
 import { collectAgent, receive } from '../src/coordinator/collect.ts'

@@ -1,4 +1,5 @@
-import { dismiss, report, run, saysTheSame, undoDismissal } from '@conductor/runtime'
+import { dismiss, report, run, undoDismissal } from '@conductor/runtime'
+import { saysTheSame } from '@conductor/runtime/internal/ledger'
 import { git, read, write } from '@conductor/test-kit'
 import { definePlaybook } from '@conductor/contract'
 import { expect, test } from 'vitest'

@@ -1,5 +1,6 @@
 import { basename } from 'node:path'
-import { urlHosts, vendorUrl } from '@conductor/adapter'
+import { urlHosts } from '@conductor/adapter'
+import { vendorUrl } from '@conductor/adapter/internal'
 import type { Adapter } from '@conductor/contract'
 import { parseArgsStringToArgv } from 'string-argv'
 import { createAdapter } from '../adapter.ts'

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { familyOf, urlHosts, vendorUrl } from '@conductor/adapter'
+import { urlHosts } from '@conductor/adapter'
+import { familyOf, vendorUrl } from '@conductor/adapter/internal'
 import type { Adapter, Task } from '@conductor/contract'
 import { createAdapter } from '../adapter.ts'
 import type { NamedAgentOptions, Request, Setup } from '../agent.ts'

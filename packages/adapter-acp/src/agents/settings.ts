@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } 
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual, parseEnv } from 'node:util'
-import { projectFolders } from '@conductor/adapter'
+import { projectFolders } from '@conductor/adapter/internal'
 import stripJsonComments from 'strip-json-comments'
 import { z } from 'zod'
 import type { Environment, Request } from '../agent.ts'

@@ -1,5 +1,5 @@
 import type { Language, Severity } from '@conductor/contract'
-import { translate } from '@conductor/report'
+import { translate } from '@conductor/report/internal'
 import type { Document, Snapshot } from '../snapshot.ts'
 
 export interface Hit {

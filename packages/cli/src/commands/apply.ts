@@ -1,6 +1,6 @@
-import { inert } from '@conductor/report'
+import { inert } from '@conductor/report/internal'
 import { apply as applyPatches, type ApplyPreview, undo as undoPatches } from '@conductor/runtime'
-import { specOf } from '@conductor/runtime/ledger'
+import { specOf } from '@conductor/runtime/internal/ledger'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'

@@ -6,7 +6,7 @@ import {
   type Verification,
   verify as verifyRecord,
 } from '@conductor/runtime'
-import { latestRun } from '@conductor/runtime/ledger'
+import { latestRun } from '@conductor/runtime/internal/ledger'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'

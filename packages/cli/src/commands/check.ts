@@ -5,7 +5,7 @@ import { t } from '../language.ts'
 import { readRequest } from '../load/request.ts'
 import { settingsOf } from '../load/settings.ts'
 import { print, printJson, printLine } from '../terminal/output.ts'
-import { describeConfinement } from '@conductor/report'
+import { describeConfinement } from '@conductor/report/internal'
 
 const MOST_LANES = 40
 

@@ -1,4 +1,5 @@
 import type { RunState } from '@conductor/contract'
+import { specOf } from '@conductor/runtime/internal/ledger'
 import * as ledger from '@conductor/runtime/ledger'
 import { type Args, runId } from '../flags.ts'
 import { printJson, printLine } from '../terminal/output.ts'
@@ -21,7 +22,7 @@ export async function cancel(args: Args): Promise<number> {
 
 /** Workers go on with their jobs when a run's owner is killed. */
 async function cancelOnWorkers({ run, uuid, attempts }: RunState): Promise<void> {
-  const flags = (ledger.specOf(run).launch as Launch | null)?.flags ?? {}
+  const flags = (specOf(run).launch as Launch | null)?.flags ?? {}
   if (flags.temporal === undefined && attempts.every(({ endedAt }) => endedAt !== null)) return
   const [{ loadConfig }, { loadCoordinator, poolOf }] = await Promise.all([
     import('../load/config.ts'),

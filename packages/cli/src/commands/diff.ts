@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import type { LaneState, Patch, RunState } from '@conductor/contract'
-import { latestRun, openRun } from '@conductor/runtime/ledger'
+import { openRun } from '@conductor/runtime/ledger'
+import { latestRun } from '@conductor/runtime/internal/ledger'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { showDiff } from '../terminal/diff.ts'

@@ -13,14 +13,14 @@ import {
   negativeCase,
   type RunState,
 } from '@conductor/contract'
-import { inert } from '@conductor/report'
+import { inert } from '@conductor/report/internal'
 import { openRun, run } from '@conductor/runtime'
 import { exitCodeOf, UsageError } from '../exit.ts'
 import { type Args, table } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { printJson, printLine, say } from '../terminal/output.ts'
-import { describeConfinement } from '@conductor/report'
+import { describeConfinement } from '@conductor/report/internal'
 
 const FILE = 'plan.md'
 

@@ -1,11 +1,11 @@
 import { findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities } from '@conductor/contract'
-import { probeSandbox } from '@conductor/runtime/executor'
+import { probeSandbox } from '@conductor/runtime/internal/executor'
 import { type Args, table } from '../flags.ts'
 import { configChoice, loadConfig } from '../load/config.ts'
 import { namedAgents } from '../load/settings.ts'
 import { printJson, printLine } from '../terminal/output.ts'
-import { describeConfinement } from '@conductor/report'
+import { describeConfinement } from '@conductor/report/internal'
 
 type Probed = Partial<Capabilities> & Pick<Capabilities, 'installed'>
 

@@ -2,8 +2,8 @@
 import { type Answer, callTool, type Card, Chat, DEFAULT_CAP, GUIDE, INSTRUCTIONS } from '@conductor/chat'
 import { messageOf, type Tool, TOOLS, WORDS } from '@conductor/chat'
 import type { Language } from '@conductor/contract'
-import { inert } from '@conductor/report'
-import { isInsideLane } from '@conductor/runtime/executor'
+import { inert } from '@conductor/report/internal'
+import { isInsideLane } from '@conductor/runtime/internal/executor'
 import { Server } from '@modelcontextprotocol/server'
 import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }

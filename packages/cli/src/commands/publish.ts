@@ -1,12 +1,13 @@
 import { publish as post, type Published } from '@conductor/github'
-import { latestRun, openRun } from '@conductor/runtime/ledger'
+import { openRun } from '@conductor/runtime/ledger'
+import { latestRun } from '@conductor/runtime/internal/ledger'
 import { recordFindings } from '@conductor/runtime'
 import { askGit } from '../done/repository.ts'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { readPullTarget } from '../load/pull-request.ts'
 import { print, printJson, printLine, say } from '../terminal/output.ts'
-import { inert } from '@conductor/report'
+import { inert } from '@conductor/report/internal'
 import { t } from '../language.ts'
 
 const OBSTACLES = {

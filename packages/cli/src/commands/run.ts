@@ -1,5 +1,6 @@
 import { type RunOptions, start, startResume } from '@conductor/runtime'
-import { openRun, specOf } from '@conductor/runtime/ledger'
+import { openRun } from '@conductor/runtime/ledger'
+import { specOf } from '@conductor/runtime/internal/ledger'
 import { isDetached, startDetached } from '../detach.ts'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'

@@ -1,7 +1,8 @@
 // A receipt says that a run checked this very tree. It only points to the run, whose ledger has the facts.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { RunState, Severity } from '@conductor/contract'
-import { openRun, specOf } from '@conductor/runtime/ledger'
+import { openRun } from '@conductor/runtime/ledger'
+import { specOf } from '@conductor/runtime/internal/ledger'
 
 const FOLDER = '.conductor/receipts'
 

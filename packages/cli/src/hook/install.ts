@@ -2,7 +2,7 @@ import { existsSync, globSync, mkdirSync, readFileSync, realpathSync, rmSync, wr
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { findProgram } from '@conductor/adapter'
-import { shellLine } from '@conductor/report'
+import { shellLine } from '@conductor/report/internal'
 import { z } from 'zod'
 import { nearestWith, projectRoot } from '../done/repository.ts'
 import { UsageError } from '../exit.ts'

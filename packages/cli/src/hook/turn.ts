@@ -3,7 +3,7 @@
 import { execFile } from 'node:child_process'
 import { json } from 'node:stream/consumers'
 import type { RunState } from '@conductor/contract'
-import { inert, renderVerdict } from '@conductor/report'
+import { inert, renderVerdict } from '@conductor/report/internal'
 import { headCommit, nearestWith } from '../done/repository.ts'
 import { hashTree } from '../done/tree-hash.ts'
 import { UsageError } from '../exit.ts'

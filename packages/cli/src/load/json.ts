@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import { UsageError } from '../exit.ts'
 
 const LARGEST = 64 * 1024 * 1024

@@ -1,4 +1,4 @@
-import { inert } from '@conductor/report'
+import { inert } from '@conductor/report/internal'
 import type { Runnable } from '@conductor/runtime'
 import { type Command, COMMANDS, COMMON } from '../command-table.ts'
 import { readProjectInput } from '../done/project-input.ts'

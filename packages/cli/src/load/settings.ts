@@ -5,7 +5,8 @@ import type { Args } from '../flags.ts'
 import { language, useConfiguredLanguage } from '../language.ts'
 import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
 import { executorOf, type PoolFlags, poolOf } from './temporal.ts'
-import { isSpawnOnly, spawnOnly } from '@conductor/adapter'
+import { spawnOnly } from '@conductor/adapter'
+import { isSpawnOnly } from '@conductor/adapter/internal'
 
 /** The flags that a run keeps for its resumes. */
 export interface KeptFlags extends PoolFlags {

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
 import type { DecisionState, RunState } from '@conductor/contract'
-import { inert, renderCard } from '@conductor/report'
+import { inert, renderCard } from '@conductor/report/internal'
 import { decide } from '@conductor/runtime/ledger'
 import type { Args } from '../flags.ts'
 import { lookOf, say } from './output.ts'

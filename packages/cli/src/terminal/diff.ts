@@ -1,5 +1,5 @@
 import { styleText } from 'node:util'
-import { escapeCiCommands, inert } from '@conductor/report'
+import { escapeCiCommands, inert } from '@conductor/report/internal'
 import { print } from './output.ts'
 
 export function showDiff(diff: string, stream: NodeJS.WriteStream): void {

@@ -1,5 +1,5 @@
 import type { RunState } from '@conductor/contract'
-import { renderProgress } from '@conductor/report'
+import { renderProgress } from '@conductor/report/internal'
 import type { Args } from '../flags.ts'
 import { lookOf } from './output.ts'
 

@@ -1,7 +1,7 @@
 // Results go to stdout, everything else to stderr.
 import { appendFileSync } from 'node:fs'
 import type { Language } from '@conductor/contract'
-import { escapeCiCommands, inert, type TerminalOptions } from '@conductor/report'
+import { escapeCiCommands, inert, type TerminalOptions } from '@conductor/report/internal'
 import type { Args } from '../flags.ts'
 import { t } from '../language.ts'
 import { writeStdout } from './stdout.ts'

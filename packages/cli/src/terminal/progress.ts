@@ -1,5 +1,5 @@
 import type { Language, RunEvent, RunState } from '@conductor/contract'
-import { renderEvent } from '@conductor/report'
+import { renderEvent } from '@conductor/report/internal'
 import type { Args } from '../flags.ts'
 import { canRedraw, LiveView } from './live.ts'
 import { say } from './output.ts'

@@ -1,6 +1,6 @@
 import type { RunState } from '@conductor/contract'
-import { renderBlocking, renderResult, type ResultOptions } from '@conductor/report'
-import { specOf } from '@conductor/runtime/ledger'
+import { renderBlocking, renderResult, type ResultOptions } from '@conductor/report/internal'
+import { specOf } from '@conductor/runtime/internal/ledger'
 import type { Args } from '../flags.ts'
 import { lookOf, print, printJson, say } from './output.ts'
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, globSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { specOf } from '@conductor/runtime/ledger'
+import { specOf } from '@conductor/runtime/internal/ledger'
 import { expect, test } from 'vitest'
 import { CLI, connect, DECLINE, picks, workspace } from './client.ts'
 import { CONTRACT, folder, reaches } from './story.ts'

@@ -1,4 +1,4 @@
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import { LRUCache } from 'lru-cache'
 import { LineIndex, withLfLineEnds } from './line-index.ts'
 import { SourceText } from './source-text.ts'

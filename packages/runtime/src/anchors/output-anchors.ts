@@ -1,4 +1,5 @@
-import { type Anchor, ANCHOR_MARK, type JsonSchema } from '@conductor/contract'
+import type { Anchor, JsonSchema } from '@conductor/contract'
+import { ANCHOR_MARK } from '@conductor/contract/internal'
 
 type Node = Readonly<Record<string, unknown>>
 const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null

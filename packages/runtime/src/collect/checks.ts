@@ -1,5 +1,5 @@
 // The contract's own checks and work cases, on an answer that has passed every other gate.
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import type {
   CheckContext,
   CommandCheck,

@@ -1,5 +1,5 @@
 // Findings only accumulate. What had sound anchors in any attempt is kept, whatever became of that attempt.
-import { extractAnswer } from '@conductor/adapter'
+import { extractAnswer } from '@conductor/adapter/internal'
 import { type CheckedAnchor, limits } from '@conductor/contract'
 import type { IdentifiedClaim, KeptClaim } from '../ledger/events.ts'
 import { anchorShape, type AnswerExtras, findingShape } from './answer-schema.ts'

@@ -1,5 +1,6 @@
 import type { Acceptance, Contract, EvidenceRule, FunctionCheck, JsonSchema, NegativeCase } from '@conductor/contract'
-import type { PatchScope, PlantedFailure, ResolvedLane, WorkCase } from '@conductor/contract'
+import type { PatchScope, PlantedFailure, WorkCase } from '@conductor/contract'
+import type { ResolvedLane } from '@conductor/contract/internal'
 import type { ZodType } from 'zod'
 import type { Citable } from '../anchors/index.ts'
 import type { CopySpec } from '../core/job.ts'

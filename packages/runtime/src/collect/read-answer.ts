@@ -1,5 +1,5 @@
 // From an agent's text to an answer of the contract's shape.
-import { extractAnswer } from '@conductor/adapter'
+import { extractAnswer } from '@conductor/adapter/internal'
 import { type CheckedAnchor, type Failure, limits } from '@conductor/contract'
 import type { AnchorReason } from '../anchors/index.ts'
 import { anchorsIn } from '../anchors/output-anchors.ts'

@@ -1,6 +1,6 @@
 // What a `Tree` holds: the pinned workspace, then patches, then edits.
 import type { TreeChange } from '@conductor/contract'
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import { limits } from '@conductor/contract'
 import { ConductorError } from '../core/errors.ts'
 import type { Sliced } from '../core/slices.ts'

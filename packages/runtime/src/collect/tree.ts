@@ -1,6 +1,7 @@
 // The `Tree` that checks and playbooks get. Nothing is pinned or copied until it is needed.
-import { decodeText } from '@conductor/adapter'
-import { assertCommand, type Tree } from '@conductor/contract'
+import { decodeText } from '@conductor/adapter/internal'
+import type { Tree } from '@conductor/contract'
+import { assertCommand } from '@conductor/contract/internal'
 import * as Effect from 'effect/Effect'
 import { memoize } from '../core/effects.ts'
 import type { CommandSpec } from '../core/job.ts'

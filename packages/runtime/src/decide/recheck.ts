@@ -1,5 +1,5 @@
 // A recheck informs the person. It never answers the card, and its failure never fails the run.
-import { extractAnswer } from '@conductor/adapter'
+import { extractAnswer } from '@conductor/adapter/internal'
 import * as Effect from 'effect/Effect'
 import * as Result from 'effect/Result'
 import { envelopeShape, laneAnswerSchema } from '../collect/answer-schema.ts'

@@ -1,6 +1,8 @@
 // Everything that can be known, and refused, before a delegation pays anyone.
-import { ANCHOR_MARK, type Contract, ContractError, type DelegateOptions } from '@conductor/contract'
-import { type JsonSchema, type Language, lanesOf, type Problem, type ResolvedLane } from '@conductor/contract'
+import { type Contract, ContractError, type DelegateOptions } from '@conductor/contract'
+import { ANCHOR_MARK } from '@conductor/contract/internal'
+import type { JsonSchema, Language, Problem } from '@conductor/contract'
+import { lanesOf, type ResolvedLane } from '@conductor/contract/internal'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'

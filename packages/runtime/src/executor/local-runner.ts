@@ -15,7 +15,7 @@ import { probeSandbox } from './process/sandbox.ts'
 import { sweep } from './process/sweep.ts'
 import { runAgent } from './run-agent.ts'
 import { runCommand } from './run-command.ts'
-import { isSpawnOnly } from '@conductor/adapter'
+import { isSpawnOnly } from '@conductor/adapter/internal'
 
 /** Runs jobs on this machine. */
 export const openLocalRunner = (settings: RunnerSettings): Promise<JobRunner> =>

@@ -1,4 +1,5 @@
-import { type AdapterFailure, failureCodes, limits, type Reply, type Usage } from '@conductor/contract'
+import { type AdapterFailure, limits, type Reply, type Usage } from '@conductor/contract'
+import { failureCodes } from '@conductor/contract/internal'
 import { messageOf } from '../core/errors.ts'
 import type { Secrets } from '../core/secrets.ts'
 import { clip } from '../core/text.ts'

@@ -15,7 +15,7 @@ import { readReply } from './reply.ts'
 import { isConfined, type Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
 import { supervise, type Supervision, type Supervisor } from './supervise.ts'
-import { isSpawnOnly } from '@conductor/adapter'
+import { isSpawnOnly } from '@conductor/adapter/internal'
 
 /** One attempt of an agent, on this machine. */
 export async function runAgent(resources: Resources, given: AgentJob, context: JobContext): Promise<AgentResult> {

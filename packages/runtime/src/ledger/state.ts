@@ -10,7 +10,7 @@ import type {
   RunStatus,
   Usage,
 } from '@conductor/contract'
-import { shellLine } from '@conductor/report'
+import { shellLine } from '@conductor/report/internal'
 import { UNKNOWN_USAGE } from '../core/job.ts'
 import { measureCoverage } from './coverage.ts'
 import { bySeverity, mergeFindings, isFlagged, unreviewed } from './findings.ts'

@@ -1,5 +1,6 @@
 // How a run's contract or playbook is kept in its spec, and found again for a resume.
-import { type Contract, contractFromJson, type ContractJson, contractToJson, lanesOf } from '@conductor/contract'
+import { type Contract, contractFromJson, type ContractJson, contractToJson } from '@conductor/contract'
+import { lanesOf } from '@conductor/contract/internal'
 import { ConductorError, messageOf } from '../core/errors.ts'
 import type { RunSpec } from '../ledger/spec.ts'
 import { assertTarget, type Target } from '../playbook/target.ts'

@@ -1,5 +1,6 @@
 // What a playbook's code is given.
-import { assertCard, type Contract, ContractError, type DecisionCard, type DelegateOptions } from '@conductor/contract'
+import { type Contract, ContractError, type DecisionCard, type DelegateOptions } from '@conductor/contract'
+import { assertCard } from '@conductor/contract/internal'
 import { type Delegated, limits as stated, type PlaybookContext, type RunState } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import type * as Scope from 'effect/Scope'

@@ -1,5 +1,5 @@
 // The project's own checks, before a fix and with it.
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import type { ProjectCheck } from '@conductor/done'
 import * as Effect from 'effect/Effect'
 import type { CommandSpec, CopySpec } from '../core/job.ts'

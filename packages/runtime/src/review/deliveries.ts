@@ -1,5 +1,5 @@
 // What the reviewer is shown when it judges prose criteria.
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import type { Contract, NegativeCase } from '@conductor/contract'
 import type { Delivery } from '../collect/judge.ts'
 import type { Baseline } from '../collect/lane-rules.ts'

@@ -1,5 +1,5 @@
 // What a reviewer can read is the lanes' snapshot, less the answers to its own test, and in an appeal with a decoy.
-import { decodeText, splitLines } from '@conductor/adapter'
+import { decodeText, splitLines } from '@conductor/adapter/internal'
 import { type Anchor, limits } from '@conductor/contract'
 import { documentKind, documentOf, textPathOf } from '@conductor/documents'
 import { inSlices, type Sliced } from '../core/slices.ts'

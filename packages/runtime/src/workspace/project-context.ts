@@ -1,5 +1,5 @@
 // What a colleague would have beside the files: the history, and the project's own instructions.
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import { clip } from '../core/text.ts'
 import { records, tryGit } from './git.ts'
 import { findRepositoryRoot } from './repository.ts'

@@ -1,5 +1,5 @@
 // git shows no line of a file that holds a NUL, so one stray byte could hide a change from a review.
-import { decodeText } from '@conductor/adapter'
+import { decodeText } from '@conductor/adapter/internal'
 import { limits } from '@conductor/contract'
 import { documentKind, isUnreadFormat } from '@conductor/documents'
 import type { Sliced } from '../core/slices.ts'

@@ -1,4 +1,4 @@
-import { splitLines } from '@conductor/adapter'
+import { splitLines } from '@conductor/adapter/internal'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { at, sourcesOf } from './sources.ts'

@@ -2,7 +2,13 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { type AgentResult, ConductorError, type JobResult, readTree, type Store } from '@conductor/runtime/executor'
+import {
+  type AgentResult,
+  ConductorError,
+  type JobResult,
+  readTree,
+  type Store,
+} from '@conductor/runtime/internal/executor'
 import { z } from 'zod'
 import { AgentResultShape, Changes, Delivery, Fault, JobResultShape } from '../answers.ts'
 import { digest, type Reply } from '../protocol.ts'

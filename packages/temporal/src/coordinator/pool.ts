@@ -1,7 +1,7 @@
 // The workers as one coordinator sees them: who is there, and how a job gets to one of them and back.
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { ConductorError, type JobContext, type Store } from '@conductor/runtime/executor'
+import { ConductorError, type JobContext, type Store } from '@conductor/runtime/internal/executor'
 import { Probed, WorkerName } from '../answers.ts'
 import { adapterOf } from '../protocol.ts'
 import type { SharedFolder } from '../shared-folder.ts'

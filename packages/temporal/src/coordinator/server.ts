@@ -1,6 +1,6 @@
 // The coordinator's requests to Temporal. Each rides out an absence of the server, for a while.
 import { setMaxListeners } from 'node:events'
-import { ConductorError } from '@conductor/runtime/executor'
+import { ConductorError } from '@conductor/runtime/internal/executor'
 import { ActivityExecutionFailedError, type ActivityOptions, ActivityNotFoundError, Client } from '@temporalio/client'
 import { ActivityExecutionAlreadyStartedError, CancelledFailure, TimeoutFailure } from '@temporalio/client'
 import { Effect, Schedule } from 'effect'

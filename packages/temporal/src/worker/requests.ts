@@ -1,8 +1,8 @@
 // What a worker does with a request: it fetches the job, runs it as a local run would, and stores all that came of it.
 import { existsSync, mkdtempSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { type AgentResult, ConductorError, type JobContext, type JobResult } from '@conductor/runtime/executor'
-import type { JobRunner, Store } from '@conductor/runtime/executor'
+import { type AgentResult, ConductorError, type JobContext, type JobResult } from '@conductor/runtime/internal/executor'
+import type { JobRunner, Store } from '@conductor/runtime/internal/executor'
 import type { Delivery, Fault, Probed } from '../answers.ts'
 import type { Reply, Request } from '../protocol.ts'
 import { remove, type SharedFolder } from '../shared-folder.ts'

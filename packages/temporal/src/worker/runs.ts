@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
-import { type JobRunner, openLocalRunner, type RunnerSettings, Store } from '@conductor/runtime/executor'
+import { type JobRunner, openLocalRunner, type RunnerSettings, Store } from '@conductor/runtime/internal/executor'
 import { digest } from '../protocol.ts'
 import { remove } from '../shared-folder.ts'
 import { Transfer } from '../transfer.ts'

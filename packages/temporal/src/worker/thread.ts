@@ -1,6 +1,6 @@
 // The main thread's end of the poller.
 import { Worker } from 'node:worker_threads'
-import { ConductorError } from '@conductor/runtime/executor'
+import { ConductorError } from '@conductor/runtime/internal/executor'
 import type { Target } from '../connection.ts'
 import { messageOf, type Reply, type Request } from '../protocol.ts'
 

@@ -1,4 +1,4 @@
-import { inert } from '@conductor/report'
+import { inert } from '@conductor/report/internal'
 import { clip } from '../../core/text.ts'
 import type { Fold } from '../../ledger/fold.ts'
 import { listClaims } from '../../ledger/claims.ts'

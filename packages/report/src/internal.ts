@@ -1,0 +1,26 @@
+// For Conductor's own packages. Any release may change it.
+export { escapeCiCommands } from './ci-commands.ts'
+export { inert } from './inert.ts'
+export type { ProgressOptions, ResultOptions, StatusOptions, TerminalOptions } from './options.ts'
+export { describeConfinement } from './sandbox.ts'
+export { translate } from './messages/translate.ts'
+export { shellLine } from './shell.ts'
+export { renderBlocking } from './terminal/blocking.ts'
+export { renderCard } from './terminal/card.ts'
+export { renderEvent } from './terminal/event.ts'
+export { renderList } from './terminal/list.ts'
+export { renderProgress } from './terminal/progress.ts'
+export { renderResult } from './terminal/result.ts'
+export { renderStatus } from './terminal/status.ts'
+export { renderVerdict } from './verdict.ts'
+export {
+  canSuggest,
+  type PullCommentOptions,
+  type PullSummaryOptions,
+  type PullThread,
+  renderPullClosing,
+  renderPullComment,
+  renderPullReview,
+  renderPullSummary,
+  standingFindings,
+} from './pull-request.ts'
