@@ -27,6 +27,7 @@ const RUNTIME_LAYERS = [
   ['executor'],
   ['services'],
   ['dispatch'],
+  ['commands'],
   ['collect', 'since'],
   ['decide', 'proof'],
   ['review'],

@@ -277,6 +277,9 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
+      execa:
+        specifier: 'catalog:'
+        version: 10.2.1
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -420,6 +423,9 @@ importers:
 
   packages/chat:
     dependencies:
+      '@conductor/adapter':
+        specifier: workspace:^
+        version: link:../adapter
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
@@ -531,6 +537,9 @@ importers:
 
   packages/dsh-conductor:
     devDependencies:
+      '@conductor/adapter':
+        specifier: workspace:^
+        version: link:../adapter
       '@conductor/chat':
         specifier: workspace:^
         version: link:../chat
@@ -685,9 +694,6 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 4.2.1
-      execa:
-        specifier: 'catalog:'
-        version: 10.2.1
       ignore:
         specifier: ^7.0.18
         version: 7.0.18

@@ -1,9 +1,15 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { basename } from 'node:path'
 import type { Rolldown } from 'tsdown'
 
 const CALL = /\brequireOnDemand\(["']([\w@/-]+)["']\)/g
 const THREAD = /\bresolveThread\(["']([\w@/-]+)["']\)/g
+const PROGRAM = /\bresolveProgram\(["']([\w@./-]+)["']\)/g
 const PREFIX = '\0on-demand:'
+
+const emittedPath = (file: string): string =>
+  `process.getBuiltinModule('node:url').fileURLToPath(import.meta.ROLLUP_FILE_URL_${file})`
 
 /**
  * Gives each library that synchronous code loads with `requireOnDemand('name')` a file of its own in the bundle.
@@ -30,15 +36,17 @@ export function onDemand(): Rolldown.Plugin {
           name: basename(name),
           preserveSignature: 'strict',
         })
-        const path = `process.getBuiltinModule('node:url').fileURLToPath(import.meta.ROLLUP_FILE_URL_${chunk})`
-        rewritten = rewritten.replace(call, () => `requireOnDemand(${path})`)
+        rewritten = rewritten.replace(call, () => `requireOnDemand(${emittedPath(chunk)})`)
       }
       return rewritten === code ? null : rewritten
     },
   }
 }
 
-/** Gives a file of its own to each module that a worker thread starts from, found with `resolveThread('name')`. */
+/**
+ * Gives a file of its own to each module that a worker thread starts from, found with `resolveThread('name')`.
+ * A file that is run or read as it is, found with `resolveProgram('name')`, is copied.
+ */
 export function threads(): Rolldown.Plugin {
   return {
     name: 'threads',
@@ -49,6 +57,11 @@ export function threads(): Rolldown.Plugin {
         if (!thread) this.error(`${importer} starts a thread from ${name}, which is not installed.`)
         const chunk = this.emitFile({ type: 'chunk', id: thread.id, name: 'thread' })
         rewritten = rewritten.replace(call, () => `new URL(import.meta.ROLLUP_FILE_URL_${chunk})`)
+      }
+      for (const [call, name = ''] of code.matchAll(PROGRAM)) {
+        const source = readFileSync(createRequire(importer).resolve(name))
+        const asset = this.emitFile({ type: 'asset', name: basename(name), source })
+        rewritten = rewritten.replace(call, () => emittedPath(asset))
       }
       return rewritten === code ? null : rewritten
     },

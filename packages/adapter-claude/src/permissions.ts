@@ -1,5 +1,5 @@
-import { execFile } from 'node:child_process'
 import { findProgram } from '@conductor/adapter'
+import { runProgram } from '@conductor/adapter/internal/process'
 import type { Task } from '@conductor/contract'
 
 interface Permissions {
@@ -34,6 +34,6 @@ export async function canConfineShell(path: string): Promise<boolean> {
   if (process.platform === 'darwin') return true
   const bubblewrap = findProgram('bwrap', { path })
   if (!bubblewrap || !findProgram('socat', { path })) return false
-  const args = ['--unshare-net', '--ro-bind', '/', '/', 'true']
-  return new Promise((resolve) => execFile(bubblewrap, args, { timeout: 30_000 }, (error) => resolve(!error)))
+  const trial = [bubblewrap, '--unshare-net', '--ro-bind', '/', '/', 'true']
+  return (await runProgram(trial, { timeoutMs: 30_000 })).exitCode === 0
 }

@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { join } from 'node:path'
+import { runProgram } from '@conductor/adapter/internal/process'
 import { type Environment, readLogin, type StoredLogin } from './config.ts'
 
 /** Codex refreshes a login that has less than this left. */
@@ -24,14 +23,12 @@ export async function refreshIfDue(program: string, login: StoredLogin | undefin
   try {
     if (!isDue(readLogin(login.home))) return
     // This calls no model. It is no part of the job, so that a run that is killed cannot lose the new token.
-    const codex = spawn(program, ['sandbox', '--', 'true'], {
+    await runProgram([program, 'sandbox', '--', 'true'], {
       cwd: login.home,
       env: { ...process.env, ...env, CODEX_HOME: login.home },
-      stdio: 'ignore',
       detached: true,
-      timeout: REFRESH_TIMEOUT_MS,
+      timeoutMs: REFRESH_TIMEOUT_MS,
     })
-    await once(codex, 'exit')
   } finally {
     await release().catch(() => {})
   }

@@ -1,21 +1,20 @@
-import { execFile } from 'node:child_process'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
+import { runProgram } from '@conductor/adapter/internal/process'
 import type { Environment } from './options.ts'
 
 /** The flags that dsh's headless profile lists in its help. Printing it boots dsh, so it gets an empty home. */
 export async function askFlags(program: string, { PATH }: Environment): Promise<ReadonlySet<string>> {
   const home = await mkdtemp(join(tmpdir(), 'conductor-dsh-'))
   try {
-    const { stdout } = await promisify(execFile)(program, ['--profile', 'headless', '--help'], {
+    const { stdout, problem } = await runProgram([program, '--profile', 'headless', '--help'], {
       cwd: home,
       env: { PATH, HOME: home, DSH_HOME: join(home, '.dsh'), DSH_TELEMETRY_DISABLED: '1' },
-      timeout: 120_000,
-      killSignal: 'SIGKILL',
+      timeoutMs: 120_000,
     })
-    return new Set(stdout.match(/(?<=^\s+(?:-\w, )?)--[\w-]+/gm))
+    if (problem) throw new Error(problem)
+    return new Set(stdout.toString().match(/(?<=^\s+(?:-\w, )?)--[\w-]+/gm))
   } finally {
     await rm(home, { recursive: true, force: true })
   }

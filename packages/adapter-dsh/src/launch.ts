@@ -1,12 +1,14 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Host, Task } from '@conductor/contract'
 import type { Environment } from './options.ts'
-import { PLUGIN_SOURCE } from './plugin.ts'
 import type { Setup } from './setup.ts'
 
 /** What both generations of dsh are started with. */
+const resolveProgram = (name: string): string => createRequire(import.meta.url).resolve(name)
+
 export interface Launch {
   readonly mode: 'read-only' | 'workspace-write'
   /** New for each attempt, so that an earlier attempt's files are never taken for this one's. */
@@ -53,7 +55,9 @@ export function prepare(setup: Setup, task: Task, host: Host): Launch {
   }
   const plugin = {
     id: 'conductor-lane',
-    name: pathToFileURL(save('plugin.mjs', PLUGIN_SOURCE)).href,
+    name: pathToFileURL(
+      save('plugin.mjs', readFileSync(resolveProgram('@conductor/adapter-dsh/programs/plugin.mjs'), 'utf8')),
+    ).href,
     config: { cwd: task.cwd, folder: task.artifacts, artifacts: task.expectedArtifacts },
   }
   host.conceal(...setup.secrets)

@@ -1,5 +1,4 @@
-import { execFile } from 'node:child_process'
-import { promisify } from 'node:util'
+import { runProgram } from './process.ts'
 
 const FAMILIES: readonly (readonly [RegExp, string])[] = [
   [/deepseek/i, 'deepseek'],
@@ -21,12 +20,7 @@ export async function askVersion(
   program: string,
   { PATH, HOME }: Readonly<Record<string, string | undefined>>,
 ): Promise<{ readonly version: string | null; readonly problem?: string }> {
-  try {
-    const options = { env: { PATH, HOME }, timeout: 60_000, killSignal: 'SIGKILL' } as const
-    const { stdout } = await promisify(execFile)(program, ['--version'], options)
-    return { version: /\d+\.\d+\.\d+\S*/.exec(stdout)?.[0] ?? null }
-  } catch (error) {
-    const cause = error instanceof Error ? error.message.trim().slice(0, 500) : String(error)
-    return { version: null, problem: `${program} does not start. Reinstall it. ${cause}` }
-  }
+  const { stdout, problem } = await runProgram([program, '--version'], { env: { PATH, HOME }, timeoutMs: 60_000 })
+  if (problem) return { version: null, problem: `${program} does not start. Reinstall it. ${problem.slice(0, 500)}` }
+  return { version: /\d+\.\d+\.\d+\S*/.exec(stdout.toString())?.[0] ?? null }
 }

@@ -1,7 +1,7 @@
 // Questions about the workspace's repository, for settings files that may come from someone else.
-import { spawnSync } from 'node:child_process'
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { askGit } from './git.ts'
 
 /** `folder` and its parents up to the root of its repository, nearest first. Outside a repository: `folder` alone. */
 export function projectFolders(folder: string): string[] {
@@ -18,7 +18,6 @@ export function isCommitted(file: string): boolean {
   return [file, realpathSync(file)].some((path) => {
     const folder = realpathSync(dirname(path))
     if (!projectFolders(folder).some((each) => existsSync(join(each, '.git')))) return false
-    const args = ['-c', 'core.fsmonitor=false', '--literal-pathspecs', 'ls-files', '--error-unmatch', '--', path]
-    return spawnSync('git', args, { cwd: folder, stdio: 'ignore' }).status !== 1
+    return askGit(folder, ['ls-files', '--', path]) !== ''
   })
 }

@@ -7,6 +7,7 @@ import { limits, load } from './load.ts'
 import type { Table } from './measure.ts'
 import { peers } from './peers.ts'
 import { pinning } from './pinning.ts'
+import { variants } from './variants.ts'
 
 const SECTIONS: Readonly<Record<string, () => Promise<Table>>> = {
   peers,
@@ -14,6 +15,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Table>>> = {
   growth,
   pinning,
   copies,
+  variants,
   responsiveness,
   done,
   load,

@@ -1,5 +1,5 @@
 // Runs belong to a CLI process of their own, so that they outlast the chat and no user's code loads into its host.
-import { execFile } from 'node:child_process'
+import { runProgram } from '@conductor/adapter/internal/process'
 import type { Problem } from '@conductor/contract'
 import type { Host } from './host.ts'
 
@@ -16,20 +16,14 @@ export class Refusal extends Error {
 }
 
 /** The JSON that the command prints. It takes no signal: a run that was half started would go unfollowed. */
-export function conductor<T>({ cli, cwd }: Host, args: readonly string[], stdin = ''): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const options = { cwd, maxBuffer: Infinity }
-    const child = execFile(process.execPath, [cli, ...args], options, (error, stdout, stderr) => {
-      try {
-        const printed = JSON.parse(stdout) as T & { error?: ConstructorParameters<typeof Refusal>[0] }
-        if (printed.error) reject(new Refusal(printed.error))
-        else resolve(printed)
-      } catch {
-        reject(
-          new Error(stderr.trim().slice(-2000) || `conductor ${args[0]} gave no result. ${error?.message ?? stdout}`),
-        )
-      }
-    })
-    child.stdin?.on('error', () => {}).end(stdin)
-  })
+export async function conductor<T>({ cli, cwd }: Host, args: readonly string[], input = ''): Promise<T> {
+  const { stdout, stderr, problem } = await runProgram([process.execPath, cli, ...args], { cwd, input })
+  let printed: T & { error?: ConstructorParameters<typeof Refusal>[0] }
+  try {
+    printed = JSON.parse(stdout.toString()) as typeof printed
+  } catch {
+    throw new Error(stderr.slice(-2000) || `conductor ${args[0]} gave no result. ${problem ?? stdout.toString()}`)
+  }
+  if (printed.error) throw new Refusal(printed.error)
+  return printed
 }

@@ -18,6 +18,7 @@ export const COMMON: Flags = {
 }
 
 const json: Flags = { json: { help: 'Print one JSON object' } }
+const fresh: Flags = { fresh: { help: 'Run every command, and take no result that an earlier run kept' } }
 const detach: Flags = { detach: { help: "Print the run's id, and go on in the background" } }
 const input: Flags = { input: { value: 'FILE', help: "A playbook's input, as JSON. Flags win over it" } }
 const budget: Flags = {
@@ -75,7 +76,7 @@ export const COMMANDS = {
       reviewer: { value: 'AGENT', help: 'Who judges the claim: dsh, codex, claude, NAME:MODEL, or ./program' },
       'fail-on': { choices: ['critical', 'high', 'medium', 'low'], help: 'Exit 4 from this severity. Default high' },
       status: { help: 'Run nothing. Exit 0 only if this very tree has a passed receipt' },
-      fresh: { help: 'Run everything, though the tree has a receipt' },
+      ...fresh,
       'base-config': { help: "Load no config but the base's" },
       ...budget,
       ...confinement,
@@ -100,7 +101,7 @@ export const COMMANDS = {
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
-    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...since, ...detach, ...json },
+    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...since, ...fresh, ...detach, ...json },
     playbook: true,
   },
   check: {

@@ -46,7 +46,15 @@ export const commandSchema = z.union(
   [
     text,
     argv,
-    z.strictObject({ argv, stdin: z.string().optional(), cwd: innerPath.optional(), timeout: deadline.optional() }),
+    z.strictObject({
+      argv,
+      stdin: z.string().optional(),
+      cwd: innerPath.optional(),
+      timeout: deadline.optional(),
+      env: z.record(z.string().regex(/^[^=\0]+$/), z.string()).optional(),
+      outputs: z.array(innerPath).optional(),
+      reuse: z.boolean().optional(),
+    }),
   ],
   { error: 'is not a command | Give a string, a list of arguments, or { argv }.' },
 )

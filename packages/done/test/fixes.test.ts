@@ -25,8 +25,13 @@ test.for([
   ['Go', (name) => `--- FAIL: ${name} (0.0${++count}s)\nFAIL\nFAIL\tshop\t0.002s`],
   ['Cargo', (name) => `test tests::${name} ... FAILED`],
 ] as const)('a suite on %s that fails already is worse only for another test', ([, line]) => {
-  const fails = (...names: string[]) => ({ exitCode: 1, output: names.map(line).join('\n') })
+  const fails = (...names: string[]) => ({
+    kind: 'exited',
+    exitCode: 1,
+    stderr: '',
+    stdout: names.map(line).join('\n'),
+  })
   expect(isWorse(fails('one', 'two'), fails('two'))).toBe(false)
   expect(isWorse(fails('one'), fails('two'))).toBe(true)
-  expect(isWorse(fails('one'), { exitCode: 1, output: 'It does not compile.' })).toBe(true)
+  expect(isWorse(fails('one'), { kind: 'exited', exitCode: 1, stderr: '', stdout: 'It does not compile.' })).toBe(true)
 })

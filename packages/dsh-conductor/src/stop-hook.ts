@@ -1,7 +1,7 @@
 // What `conductor hook install dsh` switches on. The CLI decides, as it does for the other harnesses.
-import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { runProgram } from '@conductor/adapter/internal/process'
 import { CLI, noticeOf, warn } from './conversations.ts'
 import type { Agent, Context } from './dsh.ts'
 
@@ -59,11 +59,8 @@ function findProject(folder: string): string | undefined {
 }
 
 async function callHook(action: 'start' | 'stop', call: object, signal: AbortSignal): Promise<Answer> {
-  const printed = await new Promise<string>((resolve, reject) => {
-    const child = execFile(process.execPath, [CLI, 'hook', action, 'dsh'], { signal }, (error, stdout) =>
-      error ? reject(error) : resolve(stdout),
-    )
-    child.stdin?.on('error', () => {}).end(JSON.stringify(call))
-  })
-  return JSON.parse(printed || '{}') as Answer
+  const input = JSON.stringify(call)
+  const { stdout, problem } = await runProgram([process.execPath, CLI, 'hook', action, 'dsh'], { input, signal })
+  if (problem) throw new Error(problem)
+  return JSON.parse(stdout.toString() || '{}') as Answer
 }

@@ -9,7 +9,14 @@ import {
   type CopySpec,
   type Store,
 } from '@conductor/runtime/internal/executor'
-import { ConductorError, readChanges, readTree } from '@conductor/runtime/internal/executor'
+import {
+  ConductorError,
+  inSlices,
+  listParts,
+  listTreeObjects,
+  readChanges,
+  readTree,
+} from '@conductor/runtime/internal/executor'
 import { Effect, Schedule } from 'effect'
 import { messageOf } from './protocol.ts'
 import { remove } from './shared-folder.ts'
@@ -36,7 +43,7 @@ export class Transfer {
   private readonly to: Store
   private readonly has: (hash: string) => boolean
   private readonly copied = new Set<string>()
-  /** Trees that are there with all their files. */
+  /** Trees, and parts of trees, that are there with all their files. */
   private readonly trees = new Set<string>()
 
   /** `has` tells what the store holds from elsewhere. */
@@ -46,52 +53,62 @@ export class Transfer {
   }
 
   /** All that a job names. */
-  inputs(from: Store, order: Order): void {
+  async inputs(from: Store, order: Order): Promise<void> {
     const treesOf = ({ tree, origin = tree, linked }: CopySpec): string[] => [
       origin,
       tree,
       ...(linked ? [linked.tree] : []),
     ]
-    if ('command' in order) return treesOf(order.command.spec).forEach((tree) => this.tree(from, tree))
+    if ('command' in order) return this.wholeTrees(from, treesOf(order.command.spec))
     const { place, sources, carry, checkLog } = order.agent
-    for (const tree of 'read' in place ? [place.read] : treesOf(place.write)) this.tree(from, tree)
+    await this.wholeTrees(from, 'read' in place ? [place.read] : treesOf(place.write))
     // Of the sources, only the names are used, and the text that Conductor made of documents.
-    const texts = [...readTree(this.has(sources) ? this.to : from, sources)].flatMap(([path, entry]) =>
+    const source = this.has(sources) ? this.to : from
+    const texts = [...readTree(source, sources)].flatMap(([path, entry]) =>
       path.startsWith('.conductor/') ? entry : [],
     )
-    this.objects(from, [...texts, ...(checkLog ? [checkLog] : [])], sources)
-    if (carry) this.work(from, carry)
+    const parts = listParts(source, sources).map(([, hash]) => ({ hash, size: source.read(hash).length }))
+    await this.objects(from, [...texts, ...parts, ...(checkLog ? [checkLog] : [])], sources)
+    if (carry) await this.work(from, carry)
   }
 
   /** A patch and artifacts. What a patch replaces is in the tree that it was made from. */
-  work(from: Store, { changes, artifacts }: Carry): void {
+  work(from: Store, { changes, artifacts }: Carry): Promise<void> {
     const written = changes === null ? [] : readChanges(from, changes).flatMap(({ after }) => after ?? [])
     const left = artifacts.map(({ sha256: hash, bytes: size }) => ({ hash, size }))
-    this.objects(from, [...written, ...left], changes)
+    return this.objects(from, [...written, ...left], changes)
   }
 
-  private tree(from: Store, tree: string): void {
-    if (this.trees.has(tree)) return
-    this.objects(from, readTree(this.has(tree) ? this.to : from, tree).values(), tree)
-    this.trees.add(tree)
+  private async wholeTrees(from: Store, trees: readonly string[]): Promise<void> {
+    for (const tree of trees) {
+      if (this.trees.has(tree)) continue
+      const source = this.has(tree) ? this.to : from
+      await this.objects(
+        from,
+        listTreeObjects(source, tree, (part) => this.trees.has(part)),
+        tree,
+      )
+      for (const [, part] of listParts(source, tree)) this.trees.add(part)
+      this.trees.add(tree)
+    }
   }
 
-  private objects(from: Store, objects: Iterable<Stored>, list: string | null): void {
+  private async objects(from: Store, objects: Iterable<Stored>, list: string | null): Promise<void> {
     const added = new Set<string>()
     const isWanted = (hash: string): boolean => !added.has(hash) && !this.copied.has(hash) && !this.has(hash)
     for (const object of objects) {
       if (!isWanted(object.hash)) continue
-      if (this.copy(from, object) !== object.size)
+      if ((await this.copy(from, object)) !== object.size)
         throw unsound(`The stored content ${object.hash} is not of the size that its list gives.`)
       added.add(object.hash)
     }
     if (list !== null && isWanted(list)) added.add(this.to.add(from.read(list)))
-    this.to.commit()
+    await this.to.flush()
     for (const hash of added) this.copied.add(hash)
   }
 
   /** Returns the size that it really has. */
-  private copy(from: Store, object: Stored): number {
+  private async copy(from: Store, object: Stored): Promise<number> {
     if (object.size < STREAMED) {
       const bytes = from.read(object.hash)
       this.to.add(bytes)
@@ -99,22 +116,22 @@ export class Transfer {
     }
     const folder = mkdtempSync(join(tmpdir(), 'conductor-transfer-'))
     try {
-      from.copyTo(object, join(folder, 'content'), 0o600)
-      return this.to.addLarge(join(folder, 'content')).size
+      await inSlices(from.copyTo(object, join(folder, 'content'), 0o600))
+      return (await inSlices(this.to.addLarge(join(folder, 'content')))).size
     } finally {
       remove(folder)
     }
   }
 }
 
-/** The content is safe after the store's next commit. */
-export function addFile(store: Store, file: string): Stored {
-  if (statSync(file).size >= STREAMED) return store.addLarge(file)
+/** The content is safe after the store's next flush. */
+export async function addFile(store: Store, file: string): Promise<Stored> {
+  if (statSync(file).size >= STREAMED) return inSlices(store.addLarge(file))
   const bytes = readFileSync(file)
   return { hash: store.add(bytes), size: bytes.length }
 }
 
-export const putJson = (store: Store, value: unknown): string => store.put(JSON.stringify(value))
+export const putJson = (store: Store, value: unknown): Promise<string> => store.put(JSON.stringify(value))
 
 export const readJson = (store: Store, hash: string): unknown => JSON.parse(store.read(hash).toString())
 
@@ -123,8 +140,8 @@ const mayStillArrive = (error: unknown): boolean =>
   error instanceof ConductorError && !('arrived' in error) && (error.code === 'damaged' || error.code === 'unavailable')
 
 /** A network file system may show another machine's files a little late. */
-export function onceVisible<T>(read: () => T): Promise<T> {
-  return Effect.try({ try: read, catch: (error) => error }).pipe(
+export function onceVisible<T>(read: () => T | Promise<T>): Promise<T> {
+  return Effect.tryPromise({ try: async () => read(), catch: (error) => error }).pipe(
     Effect.retry({ while: mayStillArrive, times: LOOKS - 1, schedule: Schedule.spaced(LOOK_MS) }),
     Effect.runPromise,
   )

@@ -8,19 +8,19 @@ import { collectAgent, receive } from '../src/coordinator/collect.ts'
 import { digest } from '../src/protocol.ts'
 import { putJson } from '../src/transfer.ts'
 
-function deliver(spoil) {
+async function deliver(spoil) {
   const root = workspace({})
   const [from, store] = ['shared', 'own'].map((name) => new Store(join(root, name)))
-  const stored = (text) => ({ hash: from.put(text), size: text.length })
-  const base = putJson(store, [['a.txt', 'file', store.put('old'), 3]])
+  const stored = (text) => ({ hash: from.add(Buffer.from(text)), size: text.length })
+  const base = await putJson(store, [['a.txt', 'file', await store.put('old'), 3]])
   const before = { mode: 'file', hash: digest('old'), size: 3 }
   const change = { path: 'a.txt', before, after: { mode: 'link', ...stored('b.txt'), link: 'b.txt' } }
-  const artifacts = [{ name: 'notes/a.md', sha256: from.put('note'), bytes: 4 }]
+  const artifacts = [{ name: 'notes/a.md', sha256: stored('note').hash, bytes: 4 }]
   const result = { ...EMPTY_RESULT, worker: 'one', answer: '{}', files: { result: digest('{}') }, artifacts }
   const delivery = { result, logs: [{ name: 'result', ...stored('{}') }], base }
   spoil({ result, delivery, change })
-  result.changes = putJson(from, [change])
-  const reply = { kind: 'answer', ref: putJson(from, delivery) }
+  result.changes = await putJson(from, [change])
+  const reply = { kind: 'answer', ref: await putJson(from, delivery) }
   const folder = join(root, 'attempt')
   mkdirSync(folder)
   writeFileSync(join(folder, 'result'), 'what a killed owner left')
@@ -36,7 +36,7 @@ function deliver(spoil) {
 }
 
 test('a sound result brings its logs, artifacts and patch', async () => {
-  const { root, store, received } = deliver(() => {})
+  const { root, store, received } = await deliver(() => {})
   expect(await received).toMatchObject({ worker: 'one', answer: '{}' })
   const files = ['result', 'artifacts/notes/a.md'].map((name) => readFileSync(join(root, 'attempt', name), 'utf8'))
   expect([...files, store.read(digest('b.txt')).toString()]).toEqual(['{}', 'note', 'b.txt'])
@@ -54,7 +54,7 @@ test.each([
   ['misstates what a.txt was', ({ change }) => (change.before = null)],
   ['misstates where a.txt leads', ({ change }) => (change.after.link = 'c.txt')],
 ])('a result is refused: %s', async (why, spoil) => {
-  const { root, received } = deliver(spoil)
+  const { root, received } = await deliver(spoil)
   await expect(received).rejects.toMatchObject({ code: 'damaged', message: expect.stringContaining(why) })
   expect(existsSync(join(root, 'stray'))).toBe(false)
 })

@@ -3,7 +3,7 @@ import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { readPullTarget } from '../load/pull-request.ts'
 import { printJson, printLine, say } from '../terminal/output.ts'
-import { askGit } from '../done/repository.ts'
+import { askGit } from '@conductor/adapter/internal/git'
 
 const FILE = 'conductor.dismissals.json'
 
@@ -24,7 +24,7 @@ export async function dismiss(args: Args): Promise<number> {
       ? printJson({ removed })
       : printLine(`No longer dismissed: ${removed[0]?.claim}\nCommit the file ${file ?? FILE}.`)
   }
-  const by = askGit(['config', 'user.name'])?.trim() || undefined
+  const by = askGit('.', ['config', 'user.name'])?.trim() || undefined
   const dismissals = await dismissFinding(run, finding, { reason: args.text('reason') ?? '', by, file })
   if (args.on('json')) return printJson({ dismissals })
   return printLine(

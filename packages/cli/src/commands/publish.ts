@@ -2,7 +2,7 @@ import { publish as post, type Published } from '@conductor/github'
 import { openRun } from '@conductor/runtime/ledger'
 import { latestRun } from '@conductor/runtime/internal/ledger'
 import { recordFindings } from '@conductor/runtime'
-import { askGit } from '../done/repository.ts'
+import { askGit } from '@conductor/adapter/internal/git'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { readPullTarget } from '../load/pull-request.ts'
@@ -31,7 +31,7 @@ export async function publish(args: Args): Promise<number> {
     state,
     commit: state.commits,
     findings: await recordFindings(run),
-    prefix: askGit(['rev-parse', '--show-prefix'])?.replace(/\n$/, '') ?? '',
+    prefix: askGit('.', ['rev-parse', '--show-prefix'])?.replace(/\n$/, '') ?? '',
     dryRun: args.on('dry-run'),
   })
   for (const { url, cause } of result.ignored) say(`The dismissal at ${url} does not count: ${cause}.`)

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import type { Config } from '@conductor/contract'
 import { CONFIG_FILES, type ConfigChoice, loadConfig, loadConfigFrom } from '../load/config.ts'
-import { askGit } from './repository.ts'
+import { askGit } from '@conductor/adapter/internal/git'
 
 export interface ProjectInput {
   /** For the sandbox, the reviewer and the language. */
@@ -23,7 +23,7 @@ export async function readProjectInput(
     return { config, input: { checks: config.done?.checks, tests: config.done?.tests ?? [] }, isPartial: false }
   }
   const [was] = CONFIG_FILES.flatMap((file) => {
-    const source = base === null ? undefined : askGit(['cat-file', 'blob', `${base}:./${file}`])
+    const source = base === null ? undefined : askGit('.', ['cat-file', 'blob', `${base}:./${file}`])
     return source === undefined ? [] : { file, source }
   })
   const file = CONFIG_FILES.find((name) => existsSync(name))

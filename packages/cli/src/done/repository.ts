@@ -1,7 +1,7 @@
 // What `done` asks git before it knows whether anything has to run. It loads nothing heavy, so that answer is quick.
-import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { askGit } from '@conductor/adapter/internal/git'
 import { UsageError } from '../exit.ts'
 
 const PROJECT_MARKS = [
@@ -16,15 +16,6 @@ const PROJECT_MARKS = [
 ]
 const DEFAULT_BRANCHES = ['main', 'master', 'trunk']
 
-/** What git printed, or `undefined` if it failed. */
-export function askGit(args: readonly string[], cwd = '.'): string | undefined {
-  // Inside a git hook these would point every command at that hook's repository and index.
-  const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...env } = process.env
-  const options = { cwd, env: { ...env, GIT_OPTIONAL_LOCKS: '0' }, encoding: 'utf8', maxBuffer: Infinity } as const
-  const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options)
-  return status === 0 ? stdout : undefined
-}
-
 /** The nearest folder at or above `from` that holds one of `marks`. */
 export function nearestWith(marks: readonly string[], from = '.'): string | undefined {
   for (let folder = resolve(from); ; folder = dirname(folder)) {
@@ -36,13 +27,13 @@ export function nearestWith(marks: readonly string[], from = '.'): string | unde
 /** Outside a repository, only the current folder can be the project. */
 export const projectRoot = (): string => (nearestWith(['.git']) && nearestWith(PROJECT_MARKS)) ?? resolve('.')
 
-export const headCommit = (): string | null => askGit(['rev-parse', '--verify', '--quiet', 'HEAD'])?.trim() ?? null
+export const headCommit = (): string | null => askGit('.', ['rev-parse', '--verify', '--quiet', 'HEAD'])?.trim() ?? null
 
 /** The commit that the work is compared with. `null`: there is no commit yet, or no repository. */
 export function findBase(given: string | undefined): string | null {
   const targets = given === undefined ? defaultBranches() : [given]
   if (targets.length === 0) return headCommit()
-  const base = askGit(['merge-base', '--end-of-options', 'HEAD', ...targets])?.trim()
+  const base = askGit('.', ['merge-base', '--end-of-options', 'HEAD', ...targets])?.trim()
   if (base) return base
   throw new UsageError(
     `${targets[0]} is no revision that shares history with HEAD. Name a branch or commit with --base, and in a shallow clone fetch it.`,
@@ -51,7 +42,12 @@ export function findBase(given: string | undefined): string | null {
 
 /** The default branch, here and at origin. None if it is the current one. */
 function defaultBranches(): string[] {
-  const listed = askGit(['for-each-ref', '--format=%(refname) %(symref) %(HEAD)', 'refs/heads', 'refs/remotes/origin'])
+  const listed = askGit('.', [
+    'for-each-ref',
+    '--format=%(refname) %(symref) %(HEAD)',
+    'refs/heads',
+    'refs/remotes/origin',
+  ])
   const refs = (listed ?? '').split('\n').map((line) => line.split(' '))
   const named = refs.find(([ref]) => ref === 'refs/remotes/origin/HEAD')?.[1]?.replace('refs/remotes/origin/', '')
   for (const name of named ? [named] : DEFAULT_BRANCHES) {
@@ -62,4 +58,4 @@ function defaultBranches(): string[] {
 }
 
 export const isAncestor = (older: string, newer: string): boolean =>
-  older === newer || askGit(['merge-base', '--is-ancestor', older, newer]) !== undefined
+  older === newer || askGit('.', ['merge-base', '--is-ancestor', older, newer]) !== undefined

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { askGit } from './repository.ts'
+import { askGit } from '@conductor/adapter/internal/git'
 
 const LIST = ['ls-files', '-z', '-v', '--stage', '--cached', '--modified', '--others', '--exclude-standard']
 const SUBMODULE = '160000'
@@ -11,7 +11,7 @@ const SUBMODULE = '160000'
  * Only files that differ from the index are read. `undefined`: there is no repository here.
  */
 export function hashTree(folder = '.'): string | undefined {
-  const listed = askGit(LIST, folder)
+  const listed = askGit(folder, LIST)
   if (listed === undefined) return undefined
   const entries = new Map<string, string | undefined>()
   for (const record of listed.split('\0').filter(Boolean)) {

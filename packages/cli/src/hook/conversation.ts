@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { askGit } from '../done/repository.ts'
+import { askGit } from '@conductor/adapter/internal/git'
 
 const KEPT_MS = 30 * 24 * 3_600_000
 
@@ -17,7 +17,7 @@ export interface Conversation {
 }
 
 function fileOf(session: string): string {
-  const folder = askGit(['rev-parse', '--git-path', 'conductor-hook'])?.trim()
+  const folder = askGit('.', ['rev-parse', '--git-path', 'conductor-hook'])?.trim()
   if (!folder) throw new Error(`${process.cwd()} is not in a git repository.`)
   return join(folder, `${createHash('sha256').update(`${process.cwd()}\0${session}`).digest('hex')}.json`)
 }

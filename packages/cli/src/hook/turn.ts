@@ -1,7 +1,7 @@
 // What a harness calls when a turn starts and when it is about to end. The agent's turn ends on any exit code but 0 and 2,
 // and on anything but JSON on stdout. So whatever goes wrong here becomes a refusal.
-import { execFile } from 'node:child_process'
 import { json } from 'node:stream/consumers'
+import { runProgramSync } from '@conductor/adapter/internal/process'
 import type { RunState } from '@conductor/contract'
 import { inert, renderVerdict } from '@conductor/report/internal'
 import { headCommit, nearestWith } from '../done/repository.ts'
@@ -43,7 +43,7 @@ export async function stop(harness: Harness | undefined, args: Args): Promise<nu
     enterProject(call, harness)
     const conversation = recall(call.session) ?? UNKNOWN
     const tree = hashTree() ?? null
-    const problem = tree !== null && tree === conversation.given ? undefined : await check(conversation.base, args)
+    const problem = tree !== null && tree === conversation.given ? undefined : check(conversation.base, args)
     const refusals = conversation.refusals + 1
     if (problem !== undefined && refusals <= MOST_REFUSALS) {
       remember(call.session, { ...conversation, isOpen: true, refusals })
@@ -92,26 +92,17 @@ function enterProject({ cwd }: Call, harness: Harness | undefined): void {
 }
 
 /** Why the work is not done, if it is not. `done` has a process of its own, so that no fault in it can end this one. */
-function check(base: string | null, args: Args): Promise<string | undefined> {
+function check(base: string | null, args: Args): string | undefined {
   const seconds = Number(args.text('limit')) > 0 ? Number(args.text('limit')) : OWN_LIMIT_S
-  const command = [
-    process.argv[1] ?? '',
-    'done',
-    '--json',
-    '--base-config',
-    '--cwd=.',
-    ...(base ? [`--base=${base}`] : []),
-  ]
-  const options = { maxBuffer: Infinity, timeout: Math.ceil(seconds * 1000), killSignal: 'SIGKILL' } as const
-  return new Promise((resolve) => {
-    execFile(process.execPath, command, options, (error, stdout, stderr) => {
-      if (error?.killed) return resolve(`The checks did not end within ${seconds} seconds. Look for a test that hangs.`)
-      try {
-        const state = JSON.parse(stdout) as RunState & { readonly error?: { readonly message: string } }
-        resolve(!error && state.status === 'passed' ? undefined : (state.error?.message ?? renderVerdict(state)))
-      } catch {
-        resolve(`The work could not be checked: ${stderr.trim().slice(-1000) || 'conductor done gave no result.'}`)
-      }
-    }).stdin?.end()
-  })
+  const command = [process.execPath, process.argv[1] ?? '', 'done', '--json', '--base-config', '--cwd=.']
+  const [began, timeoutMs] = [performance.now(), Math.ceil(seconds * 1000)]
+  const ran = runProgramSync([...command, ...(base ? [`--base=${base}`] : [])], { timeoutMs })
+  if (ran.exitCode === undefined && performance.now() - began >= timeoutMs)
+    return `The checks did not end within ${seconds} seconds. Look for a test that hangs.`
+  try {
+    const state = JSON.parse(String(ran.stdout)) as RunState & { readonly error?: { readonly message: string } }
+    return ran.exitCode === 0 && state.status === 'passed' ? undefined : (state.error?.message ?? renderVerdict(state))
+  } catch {
+    return `The work could not be checked: ${ran.stderr.slice(-1000) || 'conductor done gave no result.'}`
+  }
 }

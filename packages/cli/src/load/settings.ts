@@ -86,6 +86,7 @@ export async function settingsOf(
     allowHosts: config.allowHosts,
     allowRead: config.allowRead,
     passEnv: [...(config.passEnv ?? []), ...(flags.passEnv ?? [])],
+    fresh: args.on('fresh'),
     executor: executorOf(poolOf(flags, config)),
     lang: language(),
   }

@@ -14,7 +14,18 @@ export type Source = string | { readonly path: string; readonly sha256: string }
 export type Command =
   | string
   | readonly string[]
-  | { readonly argv: readonly string[]; readonly stdin?: string; readonly cwd?: string; readonly timeout?: Duration }
+  | {
+      readonly argv: readonly string[]
+      readonly stdin?: string
+      readonly cwd?: string
+      readonly timeout?: Duration
+      /** Variables to add. They are recorded in the ledger, so pass a secret with `passEnv`. */
+      readonly env?: Readonly<Record<string, string>>
+      /** Files, folders and globs. The text of those that the command writes comes back with its result. */
+      readonly outputs?: readonly string[]
+      /** Takes an earlier run's result where the tree, the command and all that is installed are the same. */
+      readonly reuse?: boolean
+    }
 
 export interface Expect {
   readonly exitCode?: number
@@ -28,10 +39,16 @@ export type ExpectFailure = Expect & ({ readonly exitCode: number } | { readonly
 /** A private copy of the pinned workspace. Commands run in it sandboxed and recorded, and share it in order. */
 export interface Tree {
   read(path: string): Promise<string>
-  /** Rejects when the command cannot start, is killed or times out. */
+  /** However the command ends, that is its result. */
+  run(command: Command): Promise<CommandResult>
+  /** Like `run`, but rejects when the command cannot start, is killed or times out. */
   exec(command: Command): Promise<{ readonly exitCode: number; readonly stdout: string; readonly stderr: string }>
-  /** A fresh copy with these patches applied. */
+  /** Gives its copy back. A later command would make it again, by running the earlier ones. */
+  release(): Promise<void>
+  /** A fresh copy with these patches applied. If they conflict, its methods reject. */
   with(...patches: readonly Patch[]): Tree
+  /** Like `with`, but a conflict is a result. */
+  merge(...patches: readonly Patch[]): Promise<MergeResult>
   /** A fresh copy that is also given what git ignores, as by a contract's `.workspace()`. */
   workspace(options: WorkspaceOptions): Tree
   /** The hash of its files, as they are before any command. So too for `list` and `changes`. */
@@ -51,6 +68,31 @@ export interface TreeChange {
   /** `null`: the file is absent, a link, not text or larger than 8 MiB. */
   readonly before: string | null
   readonly after: string | null
+}
+
+export type MergeResult =
+  | { readonly kind: 'merged'; readonly tree: Tree }
+  /** `patches` are those of the given ones that change one of the `files`. */
+  | { readonly kind: 'conflict'; readonly patches: readonly Patch[]; readonly files: readonly string[] }
+
+export type CommandEnding =
+  | { readonly kind: 'exited'; readonly exitCode: number }
+  /** `reason` is a sentence. */
+  | { readonly kind: 'timed-out' | 'killed' | 'not-started'; readonly reason: string }
+
+export type CommandResult = CommandEnding & {
+  /** As a person would type it. */
+  readonly command: string
+  readonly stdout: string
+  readonly stderr: string
+  /** The text of the files that `outputs` names, by path. */
+  readonly outputs: Readonly<Record<string, string>>
+  /** For a repro's command: some of the tree's files that it changed or removed. */
+  readonly touched: readonly string[]
+  /** It did not run: this is the result that an earlier run kept. */
+  readonly reused: boolean
+  /** The folder of its logs. */
+  readonly log: string
 }
 
 export interface CheckContext {

@@ -26,9 +26,10 @@ export async function revertHunks(change: Change, suites: readonly Suite[], budg
   const findings: Weakness[] = []
   const untried: string[] = []
   for (const { path, anchor, reverted } of hunks) {
-    const ran = Date.now() < deadline ? await runSuites(change.head().edit({ [path]: reverted }), limited) : undefined
-    if (!ran || ran.exitCode === null) untried.push(`${path}:${anchor.lineStart}`)
-    if (ran?.exitCode !== 0) continue
+    const hasTime = Date.now() < deadline
+    const failed = hasTime && (await runSuites(change.head().edit({ [path]: reverted }), limited))
+    if (!hasTime || (failed && failed.kind !== 'exited')) untried.push(`${path}:${anchor.lineStart}`)
+    if (!hasTime || failed) continue
     const reason = 'With this hunk taken back, every test still passes.'
     findings.push({
       rule: 'untested-hunk',

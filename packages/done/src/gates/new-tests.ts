@@ -32,17 +32,17 @@ export async function runNewTests(change: Change, suites: readonly Suite[]): Pro
   if (!changesSource) return { status: 'no_source', findings: [] }
 
   const ran = await runSuites(change.withOldSource(), suites)
-  const failures = failureLines(ran)
+  const failures = ran ? failureLines(ran) : []
   const isNamed = written.some((test) => !test.isScript && namesTest(failures, test))
   const isNewFile = (path: string): boolean => files.some((file) => file.path === path && file.isTest && !file.before)
   const failsToLoad = written.some(
     ({ file }) => isNewFile(file.path) && failures.some((line) => line.includes(file.path)),
   )
   // A base that was failing already would fail with any new test.
-  if (ran.exitCode !== 0 && (isNamed || failsToLoad || (await runSuites(change.base(), suites)).exitCode === 0))
+  if (ran && (isNamed || failsToLoad || !(await runSuites(change.base(), suites))))
     return { status: 'fail', findings: [] }
 
-  const status = ran.exitCode === 0 ? 'pass' : 'unknown'
+  const status = ran ? 'unknown' : 'pass'
   const [only, second] = tests.added
   if (!only) return { status, findings: [] }
   const subject = second

@@ -3,7 +3,8 @@ import { isEdited } from '../diff/match-tests.ts'
 import type { Suspicion, Weakness } from '../diff/types.ts'
 import { splitHunks } from '../hunks.ts'
 import type { Change } from './change.ts'
-import { excerpt, failureLines, namesTest, runSuites, type Suite } from './run-command.ts'
+import { failingLines, joinOutput } from '../failing-lines.ts'
+import { failureLines, namesTest, runSuites, type Suite } from './run-command.ts'
 import { WORD } from '../syntax/source-file.ts'
 
 export interface OldTestsResult {
@@ -21,7 +22,7 @@ export async function runOldTests(change: Change, suites: readonly Suite[]): Pro
   const touched = change.changes.some(({ path, change: how }) => how !== 'added' && change.isTest(path))
   if (!touched && edited.length + tests.removed.length === 0) return { status: 'unchanged', findings: [] }
   const ran = await runSuites(change.withOldTests(), suites)
-  if (ran.exitCode === 0) return { status: 'pass', findings: unproven(suspicions) }
+  if (!ran) return { status: 'pass', findings: unproven(suspicions) }
 
   const failures = failureLines(ran)
   const proven = suspicions.filter(({ test }) => namesTest(failures, test))
@@ -54,7 +55,7 @@ export async function runOldTests(change: Change, suites: readonly Suite[]): Pro
     rule: 'changed-expectation',
     severity: 'medium',
     claim: "The base's tests do not pass on the new code",
-    reason: `That is right only if what they relied on was meant to change.\n${excerpt(ran, 6)}`,
+    reason: `That is right only if what they relied on was meant to change.\n${failingLines(joinOutput(ran), { length: 600 })}`,
     evidence: places.slice(0, MOST_PLACES),
   }
   return { status: 'fail', findings: places.length > 0 ? [...findings, whole] : findings }

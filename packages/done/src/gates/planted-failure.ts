@@ -6,7 +6,8 @@ import { plantFailure, plantsSeenIn, rustPlant, UNPARSABLE } from '../plant.ts'
 import { SourceFile } from '../syntax/source-file.ts'
 import { findTests } from '../syntax/test-cases.ts'
 import type { Change } from './change.ts'
-import { runSuite, type Suite } from './run-command.ts'
+import { joinOutput } from '../failing-lines.ts'
+import { readExitCode, runSuites, type Suite } from './run-command.ts'
 
 /** A runner that stops at its first failure shows one plant a run. */
 const MOST_ROUNDS = 6
@@ -119,9 +120,10 @@ async function runPlanted(
   paths: readonly string[] = [...plants.keys()],
 ): Promise<{ exitCode: number | null; seen: string[] }> {
   const files = Object.fromEntries(paths.map((path) => [path, plants.get(path) ?? '']))
-  const { exitCode, output } = await runSuite(change[side]().edit(files), suite)
-  const ids = plantsSeenIn(output)
-  return { exitCode, seen: exitCode === 0 ? [] : [...plants.keys()].filter((_, id) => ids.has(id)) }
+  const failed = await runSuites(change[side]().edit(files), [suite])
+  if (!failed) return { exitCode: 0, seen: [] }
+  const ids = plantsSeenIn(joinOutput(failed))
+  return { exitCode: readExitCode(failed), seen: [...plants.keys()].filter((_, id) => ids.has(id)) }
 }
 
 async function makePlants({ isTest }: Change, files: ProjectFiles, { folder, language }: Suite): Promise<Plants> {

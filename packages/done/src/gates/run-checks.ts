@@ -1,12 +1,11 @@
 // The project's checks, as the base defines them and as the change does.
-import type { Command, Tree } from '@conductor/contract'
+import type { Command, CommandResult, Tree } from '@conductor/contract'
 import { restoreDefinitions } from '../checks/definitions.ts'
 import { commandText, findChecks, namedChecks } from '../checks/find.ts'
 import type { ProjectCheck } from '../checks/types.ts'
 import type { Change } from './change.ts'
-import { excerpt, type Ran, runSuite, type Suite } from './run-command.ts'
-
-const EXCERPT_LINES = 40
+import { failingLines, joinOutput } from '../failing-lines.ts'
+import { readExitCode, runSuite, type Suite } from './run-command.ts'
 
 export interface CheckOptions {
   /** They replace the checks that would be found. */
@@ -59,23 +58,23 @@ export async function runChecks(
 
   const own = await runAll(tree, wanted(plan.head), plan.head)
   const passedAsNow = (check: ProjectCheck): boolean =>
-    own.some(({ suite, ran }) => ran.exitCode === 0 && has([suite], check))
+    own.some(({ suite, ran }) => readExitCode(ran) === 0 && has([suite], check))
   const former = wanted(plan.base).filter((check) => !has(plan.head, check) || (isRedefined && passedAsNow(check)))
   const old = await runAll(change.head().edit(definitions), former, plan.base)
 
   const results: CheckResult[] = []
   for (const outcome of [...own, ...old]) {
     const { suite, ran } = outcome
-    const failed = ran.exitCode !== 0
+    const failed = readExitCode(ran) !== 0
     const canCompare = failed && change.changes.length > 0 && has(plan.base, suite)
-    const onBase = canCompare ? (await runSuite(change.base(), suite)).exitCode : null
+    const onBase = canCompare ? readExitCode(await runSuite(change.base(), suite)) : null
     results.push({
       name: suite.name,
       command: commandText(suite.command),
       definition: old.includes(outcome) ? 'base' : 'head',
-      exitCode: ran.exitCode,
+      exitCode: readExitCode(ran),
       failsOnBase: onBase === null ? null : onBase !== 0,
-      output: failed ? excerpt(ran, EXCERPT_LINES) : '',
+      output: failed ? [ran.kind === 'exited' ? [] : ran.reason, failingLines(joinOutput(ran))].flat().join('\n') : '',
     })
   }
   return { results, suites: own.map(({ suite }) => suite).filter(({ kind }) => kind === 'test') }
@@ -86,13 +85,13 @@ async function runAll(
   tree: Tree,
   checks: readonly ProjectCheck[],
   all: readonly ProjectCheck[],
-): Promise<{ suite: Suite; ran: Ran }[]> {
+): Promise<{ suite: Suite; ran: CommandResult }[]> {
   const outcomes = []
   for (const check of checks) {
     let suite: Suite = check
     let ran = await runSuite(tree, suite)
     const build = all.find(({ kind, folder }) => kind === 'build' && folder === check.folder)
-    if (build && check.kind === 'test' && ran.exitCode !== 0 && ran.exitCode !== null) {
+    if (build && check.kind === 'test' && readExitCode(ran) !== 0 && readExitCode(ran) !== null) {
       suite = { ...check, build: build.command }
       ran = await runSuite(tree, suite)
     }

@@ -12,24 +12,27 @@ import type {
 } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import * as Option from 'effect/Option'
+import * as Semaphore from 'effect/Semaphore'
 import { failWith } from '../core/effects.ts'
 import { isExhaustion, messageOf } from '../core/errors.ts'
+import { sha256 } from '../core/files.ts'
 import type { CommandSpec, StoredFile } from '../core/job.ts'
 import { clip } from '../core/text.ts'
 import { openCalls } from '../dispatch/calls.ts'
-import { type CommandSequence, commandSpec } from '../dispatch/command-sequence.ts'
+import { type CommandSequence, heldSlot } from '../commands/sequence.ts'
+import { commandSpec } from '../commands/spec.ts'
 import type { ExpectedCommand } from '../ledger/events.ts'
-import { commandText } from '../ledger/state.ts'
 import { Jobs } from '../services/jobs.ts'
 import type { RunEffect, RunGenerator } from '../services/layers.ts'
 import { RunContext } from '../services/run-context.ts'
+import type { Wrapper } from '../services/scheduler.ts'
 import { Workspace } from '../services/workspace.ts'
 import { readChanges, writeChanges } from '../workspace/changes.ts'
 import { matcher, tidy } from '../workspace/match.ts'
-import { commandFailure } from './expectations.ts'
+import { commandFailure } from '../commands/expectations.ts'
 import type { LaneRules } from './lane-rules.ts'
 import { asFunctionCheck } from './test-gates.ts'
-import { openTree } from './tree.ts'
+import { openTree, type TreeSetup } from '../commands/tree.ts'
 
 export interface Checked {
   readonly checks: LaneState['checks']
@@ -56,8 +59,11 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
     base,
     limits: { timeoutMs },
   } = lane.baseline
-  const sequences: CommandSequence[] = []
-  const common = { owner: lane.step, timeoutMs, base, edits: [], workspace: lane.workspace, relative, sequences }
+  const sequences = new Set<CommandSequence>()
+  // The lane's commands take turns in the slot that the lane holds.
+  const turns = Semaphore.makeUnsafe(1)
+  const slot: Wrapper = (effect) => turns.withPermit(effect)
+  const common = { owner: lane.step, timeoutMs, base, slot, workspace: lane.workspace, relative, sequences }
   const open = (name: string, changes: string | null): ReturnType<typeof openTree> =>
     openTree({ ...common, name, patches: changes ? [changes] : [] }, call)
   const { tree, commands } = open(work.label, work.changes)
@@ -82,10 +88,11 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
       mustFail,
     }
     stated.set(wanted.command, wanted)
+    sequences.add(where)
     return Effect.map(where.run(wanted.command), (result) => commandFailure(wanted, result))
   }
   const runCode = (item: FunctionCheck): RunEffect<Failure | undefined> =>
-    runFunction(item, work.result, { lane: lane.name, tree, artifact }, timeoutMs, sequences)
+    runFunction(item, work.result, { lane: lane.name, tree, artifact }, { timeoutMs, sequences, slot })
   const releaseCopies = Effect.suspend(() => Effect.forEach(sequences, (sequence) => sequence.release()))
   const runWorkCase = Effect.fnUntraced(function* (item: WorkCase | PlantedFailure, index: number) {
     if (item.kind === 'plantedFailure') {
@@ -125,16 +132,11 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
   purposes.delete(lane.step)
   yield* releaseCopies
 
-  const ran = [...commands.results].map(
-    ([command, { exitCode, printed }]) =>
-      stated.get(command) ?? {
-        name: commandText(command.argv),
-        command,
-        expect: { exitCode },
-        mustFail: false,
-        printed,
-      },
-  )
+  const ran = [...commands.results].flatMap(([command, result]) => {
+    if (result.kind !== 'exited') return []
+    const asItRan = { name: result.command, command, expect: { exitCode: result.exitCode }, mustFail: false }
+    return stated.get(command) ?? { ...asItRan, printed: sha256(result.stdout) }
+  })
   return { checks, cases, commands: ran, failures } satisfies Checked as Checked
 }, Effect.scoped)
 
@@ -157,12 +159,11 @@ const runFunction = Effect.fnUntraced(function* (
   { name, test }: FunctionCheck,
   result: LaneResult,
   context: CheckContext,
-  timeoutMs: number,
-  sequences: readonly CommandSequence[],
+  { timeoutMs, sequences, slot }: Pick<TreeSetup, 'timeoutMs' | 'sequences'> & { readonly slot: Wrapper },
 ): RunGenerator<Failure | undefined> {
   const errored = (what: string): Failure => ({ code: 'check_errored', message: `The check "${name}" ${what}` })
   const called = async (): Promise<unknown> => test({ ...result, findings: structuredClone(result.findings) }, context)
-  const returned = Promise.allSettled([called()])
+  const returned = Promise.allSettled([heldSlot.run(slot, called)])
   // Commands have deadlines of their own.
   const settled = yield* Effect.repeat(
     Effect.timeoutOption(
@@ -170,7 +171,7 @@ const runFunction = Effect.fnUntraced(function* (
       timeoutMs,
     ),
     {
-      while: (found) => Option.isNone(found) && sequences.some(({ pending }) => pending > 0),
+      while: (found) => Option.isNone(found) && sequences.values().some(({ pending }) => pending > 0),
     },
   )
   if (Option.isNone(settled)) return errored('did not return before the deadline.')

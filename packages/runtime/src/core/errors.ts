@@ -53,9 +53,7 @@ export const errnoOf = (error: unknown): string | undefined => (error as NodeJS.
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
-/** The machine ran out of something. That is never an agent's fault, so it must not fail a lane. */
-export const isExhaustion = (error: unknown): boolean =>
-  ['ENOSPC', 'EDQUOT', 'EFBIG', 'EMFILE', 'ENFILE', 'EAGAIN', 'ENOMEM'].includes(errnoOf(error) ?? '')
+export { isExhaustion } from '@conductor/adapter/internal/process'
 
 /** Gives a fault of the machine its cause and next step, also one that has been explained without the run. */
 export function explain(error: unknown, run?: number): Error {

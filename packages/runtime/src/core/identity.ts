@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
+import { runProgramSync } from '@conductor/adapter/internal/process'
 import { errnoOf } from './errors.ts'
 import { ifPresent } from './files.ts'
 
@@ -48,10 +48,10 @@ function startOf(pid: number): string | undefined {
     const fields = readProcessStat(pid)
     return fields?.[0] === 'Z' ? undefined : fields?.[19]
   }
-  try {
-    const env = { ...process.env, LC_ALL: 'C', TZ: 'UTC' }
-    return execFileSync('ps', ['-o', 'lstart=', '-p', String(pid)], { encoding: 'utf8', env }).trim() || undefined
-  } catch {
-    return undefined
-  }
+  const env = { ...process.env, LC_ALL: 'C', TZ: 'UTC' }
+  return (
+    runProgramSync(['ps', '-o', 'lstart=', '-p', String(pid)], { env })
+      .stdout.toString()
+      .trim() || undefined
+  )
 }

@@ -15,6 +15,9 @@ export interface CommandSpec {
   /** Relative to the copy. */
   readonly cwd?: string
   readonly timeoutMs: number
+  readonly env?: Readonly<Record<string, string>>
+  readonly outputs?: readonly string[]
+  readonly reuse?: boolean
 }
 
 /** Ignore rules from above the workspace. `way` leads from their own folder to it. */
@@ -124,6 +127,8 @@ export interface JobResult {
   readonly sandbox: SandboxLevel
   /** For an untrusted command: some of the files of its tree that it wrote to or removed. */
   readonly touched?: readonly string[]
+  /** The command did not run: an earlier run kept this result. */
+  readonly reused?: true
   /** The sandbox was strict. */
   readonly confined?: true
   /** `null`: this machine. */
@@ -150,6 +155,9 @@ export interface AgentResult extends JobResult {
   /** New files in a copy that git ignores, and that are therefore not among its changes. */
   readonly ignored?: readonly string[]
 }
+
+/** In a command's folder: the text of its outputs by path, as JSON. */
+export const OUTPUTS_FILE = 'outputs.json'
 
 export const CHECK_LOG = '.conductor/check.log'
 

@@ -25,6 +25,7 @@ export function prepareHome(workspace: string): void {
 
 export const runsFolder = (workspace: string): string => join(workspace, HOME, 'runs')
 export const storeFolder = (workspace: string): string => join(workspace, HOME, 'store')
+export const resultsFolder = (workspace: string): string => join(workspace, HOME, 'cache', 'results')
 
 /** A file of a run, relative to the workspace. */
 export const runPath = (run: number, ...parts: string[]): string => [HOME, 'runs', run, ...parts].join('/')

@@ -1,7 +1,7 @@
 // Long file work is written as a generator that yields wherever it may pause. Synchronous calls are several times
 // quicker than the thread pool for small files, so the work stays on this thread, and runs in short slices.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { fsyncPath, fsyncPathSync } from './files.ts'
+import { fsyncPath } from './files.ts'
 
 /** A bare `yield` offers a pause. `yield { fsync }` goes on once that file or folder is on disk. */
 export type Sliced<A = void> = Generator<{ readonly fsync: string } | void, A, void>
@@ -23,12 +23,5 @@ export async function inSlices<A>(work: Sliced<A>, signal?: AbortSignal): Promis
     // Thrown inside the generator, so that its own clean-up runs.
     step = fault ? work.throw(fault.error) : work.next()
   }
-  return step.value
-}
-
-/** Runs the work to its end, for the synchronous methods of the public `Store`. */
-export function atOnce<A>(work: Sliced<A>): A {
-  let step = work.next()
-  for (; !step.done; step = work.next()) if (step.value) fsyncPathSync(step.value.fsync)
   return step.value
 }

@@ -1,6 +1,6 @@
 // What lanes are told of the repository. None of it is in a cache key: a reworded commit message pays nobody again.
 import * as Effect from 'effect/Effect'
-import { pinHistory } from '../collect/copy-spec.ts'
+import { pinHistory } from '../commands/copy-spec.ts'
 import type { RunError } from '../core/effects.ts'
 import { bullets, dataBlock, section } from '../dispatch/prompt.ts'
 import { RunContext } from '../services/run-context.ts'

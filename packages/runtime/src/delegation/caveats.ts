@@ -1,7 +1,7 @@
 // What Conductor itself can see to be weak in a contract. `check` and the report give these beside the contract's own.
 import type { Command, Contract } from '@conductor/contract'
 import type { ResolvedLane } from '@conductor/contract/internal'
-import { toArgv } from '../dispatch/command-sequence.ts'
+import { toArgv } from '../commands/spec.ts'
 import { matcher } from '../workspace/match.ts'
 import type { FileMap } from '../workspace/tree.ts'
 

@@ -1,6 +1,6 @@
 import type { Acceptance, Command, PlantedFailure, WorkCase } from '@conductor/contract'
 import type { LaneRules } from '../collect/lane-rules.ts'
-import { toArgv } from '../dispatch/command-sequence.ts'
+import { toArgv } from '../commands/spec.ts'
 import { commandText } from '../ledger/state.ts'
 import type { Rules } from '../ledger/rules.ts'
 import type { Prepared } from './prepare.ts'

@@ -17,6 +17,6 @@ export const storeCheckLog = Effect.fnUntraced(function* (rejection: Failure): R
     const log = Buffer.concat(
       ['stdout', 'stderr'].flatMap((name) => readIfPresent(join(folder, command.folder, name)) ?? []),
     )
-    return log.length > 0 ? { hash: await store.putAsync(log), size: log.length } : undefined
+    return log.length > 0 ? { hash: await store.put(log), size: log.length } : undefined
   })
 })

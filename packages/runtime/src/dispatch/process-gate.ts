@@ -17,21 +17,15 @@ export function attemptFailure(result: AgentResult, deadlines: Deadlines): Failu
   return found ? { code: found.code, message: found.message, ...whereabouts(process) } : null
 }
 
-/** Why a command's exit code says nothing about the work. */
-export function commandError(process: ProcessFacts, deadlines: Deadlines, shell: boolean): string | null {
-  const failure = stopFailure(process, deadlines) ?? (process.signal === null ? undefined : exitFailure(process))
-  if (failure) return failure.message
-  if (shell && process.exitCode === 127) return 'The shell could not find the command (exit code 127).'
-  if (shell && process.exitCode === 126) return 'The shell could not run the command (exit code 126).'
-  return process.exitCode === null ? 'It gave no exit code.' : null
-}
-
 export const whereabouts = ({ command, stderr }: ProcessFacts): Pick<Failure, 'command' | 'stderr'> => ({
   ...(command !== null && { command }),
   ...(stderr.trim() && { stderr: stderr.trimEnd() }),
 })
 
-function stopFailure({ stopped, spawnError }: ProcessFacts, { timeoutMs, idleMs }: Deadlines): Failure | undefined {
+export function stopFailure(
+  { stopped, spawnError }: ProcessFacts,
+  { timeoutMs, idleMs }: Deadlines,
+): Failure | undefined {
   switch (stopped) {
     case 'timeout':
       return { code: 'timeout', message: `It was stopped at its deadline of ${formatDuration(timeoutMs)}.` }

@@ -7,6 +7,7 @@ import { Copies } from './copies/copies.ts'
 import { Repositories } from './copies/repositories.ts'
 import { jobsRoot, removeWork, tempRoot } from '../core/temp.ts'
 import { JobFolders } from './job-folders.ts'
+import { KeptResults } from './kept-results.ts'
 import type { Resources } from './resources.ts'
 import type { JobRunner, RunnerSettings } from './runner.ts'
 import * as Effect from 'effect/Effect'
@@ -16,6 +17,9 @@ import { sweep } from './process/sweep.ts'
 import { runAgent } from './run-agent.ts'
 import { runCommand } from './run-command.ts'
 import { isSpawnOnly } from '@conductor/adapter/internal'
+
+/** Beyond these, the copy that has waited longest is given back. Its next command, if any, makes it again. */
+const MOST_IDLE_COPIES = 32
 
 /** Runs jobs on this machine. */
 export const openLocalRunner = (settings: RunnerSettings): Promise<JobRunner> =>
@@ -40,6 +44,7 @@ export async function openRunnerWith(
   const snapshots = new Checkouts(settings.store, root, 'snapshots', settings.workspace)
   const repositories = new Repositories(join(root, 'git'), settings.workspace)
   const copies = new Copies(settings, root, launcher.sandbox, repositories)
+  const results = new KeptResults(settings, launcher.sandbox)
   const resources: Resources = {
     ...settings,
     runPromise,
@@ -48,9 +53,15 @@ export async function openRunnerWith(
     copies,
     repositories,
     folders,
+    results,
     confining,
   }
   const commandsRun = new Map<string, number>()
+  const release = (name: string): void => {
+    commandsRun.delete(name)
+    copies.release(folders.pathOf(name))
+    folders.release(name)
+  }
 
   return {
     sandbox: launcher.sandbox ? 'os' : 'none',
@@ -66,15 +77,16 @@ export async function openRunnerWith(
       }
     },
     run: (job, context) => runAgent(resources, job, context),
-    exec: (job, context) => runCommand(resources, commandsRun, job, context),
-    recover: () => Promise.resolve(null),
-    release(name) {
-      commandsRun.delete(name)
-      copies.release(folders.pathOf(name))
-      folders.release(name)
+    async exec(job, context) {
+      const result = await runCommand(resources, commandsRun, job, context)
+      for (const name of [...commandsRun.keys()].slice(0, -MOST_IDLE_COPIES)) release(name)
+      return result
     },
+    recover: () => Promise.resolve(null),
+    release,
     async close({ finished }) {
       await launcher.close()
+      results.close()
       for (const name of commandsRun.keys()) folders.release(name)
       await Promise.all([snapshots.close(), copies.close()])
       if (!folders.close() || finished) removeWork(root)

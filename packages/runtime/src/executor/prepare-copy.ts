@@ -1,5 +1,5 @@
 import { CANCELLED, NO_PROCESS, type ProcessFacts } from '../core/job.ts'
-import { differences } from '../workspace/changes.ts'
+import { compareTrees } from '../workspace/tree-edits.ts'
 import { readTree } from '../workspace/tree.ts'
 import type { CopyRequest, PrivateCopy } from './copies/copies.ts'
 import { applyChanges } from './copies/edit.ts'
@@ -16,14 +16,13 @@ export async function prepareCopy(
 ): Promise<PrivateCopy | ProcessFacts> {
   const { store, workspace, launcher, copies, repositories } = resources
   const { spec, confined, signal } = request
-  const files = readTree(store, spec.tree)
-  const wayBack = launcher.sandbox || workspace === null ? undefined : findWayBack(store, files, workspace)
+  const wayBack = launcher.sandbox || workspace === null ? undefined : findWayBack(store, spec.tree, workspace)
   if (wayBack) return { ...NO_PROCESS, spawnError: wayBack }
   try {
     const copy = await copies.open({ ...request, existing: false })
     if (!copy) return CANCELLED
     const origin = readTree(store, spec.origin ?? spec.tree)
-    const patch = differences(origin, files)
+    const patch = compareTrees(store, spec.origin ?? spec.tree, spec.tree)
     const applyPatch = async (changes: typeof patch): Promise<void> => {
       await applyChanges(store, copy, origin, changes, signal)
       await repositories.install(copy.seed, copy.written, changes, signal)

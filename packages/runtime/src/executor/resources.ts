@@ -3,6 +3,7 @@ import type { Checkouts } from '../workspace/checkouts.ts'
 import type { Copies } from './copies/copies.ts'
 import type { Repositories } from './copies/repositories.ts'
 import type { JobFolders } from './job-folders.ts'
+import type { KeptResults } from './kept-results.ts'
 import type { Launcher } from './process/launcher.ts'
 import type { RunnerSettings } from './runner.ts'
 
@@ -13,6 +14,7 @@ export interface Resources extends RunnerSettings {
   readonly copies: Copies
   readonly repositories: Repositories
   readonly folders: JobFolders
+  readonly results: KeptResults
   /** The agents whose harness has a sandbox of its own. */
   readonly confining: ReadonlySet<string>
   /** Runs an effect by the clock that deadlines follow. */

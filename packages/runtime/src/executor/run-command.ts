@@ -1,4 +1,5 @@
-import type { CommandJob, JobResult } from '../core/job.ts'
+import { type CommandJob, type JobResult, OUTPUTS_FILE } from '../core/job.ts'
+import { TOO_MANY_OUTPUTS, watchOutputs } from './outputs.ts'
 import { prepareCopy } from './prepare-copy.ts'
 import { JobFiles } from './process/logs.ts'
 import { isConfined, type Resources } from './resources.ts'
@@ -9,40 +10,55 @@ import { refuseUnsandboxed, watchFiles } from './untrusted.ts'
 /** If a copy gets another command at all, that usually comes within this time. */
 const NEXT_COMMAND_MS = 2000
 
-/** Runs a command in its copy. `ran` says how many commands each copy on this machine has seen. */
+/** Runs a command in its copy, unless its result is kept. `ran` says how many commands each idle copy has seen. */
 export async function runCommand(
   resources: Resources,
   ran: Map<string, number>,
   job: CommandJob,
-  { folder: logFolder, signal }: JobContext,
+  context: JobContext,
 ): Promise<JobResult> {
-  const refused = refuseUnsandboxed(resources, job)
-  if (refused) return refused
-  const folder = resources.folders.pathOf(job.copy)
-  const confined = isConfined(resources, job)
-  const files = new JobFiles(logFolder)
-  const ready = ran.get(job.copy) === job.history.length ? resources.copies.find(folder) : undefined
-  ran.delete(job.copy)
-
-  const run = async (): Promise<Pick<JobResult, 'process' | 'touched'>> => {
-    const copy =
-      ready ?? (await prepareCopy(resources, { spec: job.spec, folder, onDisk: false, confined, signal }, logFolder))
-    if (!('view' in copy)) return { process: copy }
-    const setting = { kind: 'command', confined, signal } as const
-    for (const earlier of ready ? [] : job.history)
-      await runInCopy(resources, copy, earlier, { ...setting, files: new JobFiles(null) })
-    const listTouched = await watchFiles(resources, job, copy)
-    const process = await runInCopy(resources, copy, job.command, { ...setting, files })
-    ran.set(job.copy, job.history.length + 1)
-    const touched = await listTouched()
-    resources.copies.lend(folder, job.spec, NEXT_COMMAND_MS)
-    return { process, ...touched }
-  }
+  const known = await resources.results.find(job)
+  const early = refuseUnsandboxed(resources, job) ?? known?.take(context.folder)
+  if (early) return early
+  const files = new JobFiles(context.folder)
   try {
-    const ended = await run()
+    const ended = await runInItsCopy(resources, ran, job, files, context)
     const sandbox = resources.launcher.sandbox ? 'os' : 'none'
-    return { ...ended, files: files.close(), sandbox, ...(confined && { confined }), worker: null }
+    const confined = isConfined(resources, job)
+    const result = { ...ended, files: files.close(), sandbox, ...(confined && { confined }), worker: null } as const
+    known?.keep(context.folder, result)
+    return result
   } finally {
     files.close()
   }
+}
+
+async function runInItsCopy(
+  resources: Resources,
+  ran: Map<string, number>,
+  job: CommandJob,
+  files: JobFiles,
+  { folder: logFolder, signal }: JobContext,
+): Promise<Pick<JobResult, 'process' | 'touched'>> {
+  const { copies, launcher } = resources
+  const { spec, command, history } = job
+  const folder = resources.folders.pathOf(job.copy)
+  const confined = isConfined(resources, job)
+  const ready = ran.get(job.copy) === history.length ? copies.find(folder) : undefined
+  ran.delete(job.copy)
+  const copy = ready ?? (await prepareCopy(resources, { spec, folder, onDisk: false, confined, signal }, logFolder))
+  if (!('view' in copy)) return { process: copy }
+
+  const setting = { kind: 'command', confined, signal } as const
+  for (const earlier of ready ? [] : history)
+    await runInCopy(resources, copy, earlier, { ...setting, files: new JobFiles(null) })
+  const listTouched = await watchFiles(resources, job, copy)
+  const readOutputs = await watchOutputs(copy.written, command.outputs ?? [])
+  const process = await runInCopy(resources, copy, command, { ...setting, files })
+  const [touched, outputs] = [await listTouched(), await readOutputs()]
+  if (outputs && Object.keys(outputs).length > 0)
+    files.write(OUTPUTS_FILE, JSON.stringify(launcher.secrets.redactDeep(outputs)))
+  ran.set(job.copy, history.length + 1)
+  copies.lend(folder, spec, NEXT_COMMAND_MS)
+  return { process: outputs ? process : { ...process, spawnError: TOO_MANY_OUTPUTS }, ...touched }
 }

@@ -25,7 +25,7 @@ export async function runInCopy(
 ): Promise<ProcessFacts> {
   if (!hasFolder(copy, normalize(command.cwd ?? '.')))
     return { ...NO_PROCESS, spawnError: `The folder ${command.cwd} is not in the workspace.` }
-  const request = { argv: command.argv, stdin: command.stdin ?? '' }
+  const request = { argv: command.argv, stdin: command.stdin ?? '', env: command.env ?? {} }
   const cwd = join(copy.path, command.cwd ?? '')
   const context = { ...setting, cwd, own: { read: [], write: [] }, copy: copy.view, quiet: true }
   const { facts, errors } = await runPromise(

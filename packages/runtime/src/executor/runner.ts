@@ -47,6 +47,8 @@ export interface RunnerSettings {
   /** Children's environment is drawn from this one. */
   readonly env: Readonly<Record<string, string | undefined>>
   readonly passEnv: readonly string[]
+  /** No command takes a result that an earlier run kept. */
+  readonly fresh?: boolean | undefined
   /** An earlier owner may have left processes behind. */
   readonly resumed: boolean
 }

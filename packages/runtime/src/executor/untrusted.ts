@@ -1,13 +1,10 @@
 // What a command that an agent wrote is held to, besides the sandbox.
-import { lstatSync } from 'node:fs'
-import { join } from 'node:path'
-import { errnoOf } from '../core/errors.ts'
 import { type CommandJob, type JobResult, NO_PROCESS } from '../core/job.ts'
-import { inSlices, type Sliced } from '../core/slices.ts'
 import { readTree } from '../workspace/tree.ts'
 import type { Resources } from './resources.ts'
 import { isBelowAny } from '../workspace/folder-stamp.ts'
 import type { Copy } from './copies/copy.ts'
+import { type FileStamp, stampFiles } from './file-stamps.ts'
 
 const MOST_NAMED = 100
 
@@ -20,40 +17,23 @@ export function refuseUnsandboxed({ launcher, sandbox }: Resources, job: Command
   return { process: { ...NO_PROCESS, spawnError: NO_SANDBOX }, files: {}, sandbox: 'none', worker: null }
 }
 
-/**
- * Notes the files of an untrusted command's tree, and gives a function that lists those written to since. It goes by
- * the time of the last change, which no process can set, so a file that was put back as it was still shows.
- */
+/** Notes the files of an untrusted command's tree, and gives a function that lists those written to since. */
 export async function watchFiles(
   { store }: Resources,
   job: CommandJob,
   copy: Copy,
 ): Promise<() => Promise<Pick<JobResult, 'touched'>>> {
   if (!job.untrusted) return async () => ({})
-  const listDirty = async (): Promise<Map<string, string>> => {
+  const listDirty = async (): Promise<Map<string, FileStamp>> => {
     const isDirty = isBelowAny(await copy.findDirty())
-    return inSlices(stampAll(copy.written, readTree(store, job.spec.tree).keys().filter(isDirty)))
+    return stampFiles(copy.written, readTree(store, job.spec.tree).keys().filter(isDirty))
   }
   const before = await listDirty()
   return async () => {
     const after = await listDirty()
     const touched = [...new Set([...before.keys(), ...after.keys()])].filter(
-      (path) => before.get(path) !== after.get(path),
+      (path) => before.get(path)?.version !== after.get(path)?.version,
     )
     return { touched: touched.slice(0, MOST_NAMED) }
   }
-}
-
-function* stampAll(root: string, paths: Iterable<string>): Sliced<Map<string, string>> {
-  const stamps = new Map<string, string>()
-  for (const path of paths) {
-    try {
-      const { ino, size, ctimeNs } = lstatSync(join(root, path), { bigint: true })
-      stamps.set(path, `${ino} ${size} ${ctimeNs}`)
-    } catch (error) {
-      stamps.set(path, errnoOf(error) ?? 'unreadable')
-    }
-    yield
-  }
-  return stamps
 }

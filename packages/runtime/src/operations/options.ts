@@ -31,6 +31,8 @@ export interface JobOptions extends AgentOptions, WorkspaceOption {
   readonly env?: Readonly<Record<string, string | undefined>> | undefined
   /** More variables to let through. A name may end in `*`. */
   readonly passEnv?: readonly string[] | undefined
+  /** Runs every command, also one that asks to `reuse` an earlier run's result. */
+  readonly fresh?: boolean | undefined
   /** Runs the jobs somewhere else. */
   readonly executor?: OpenRunner | undefined
   /** Aborting it interrupts the work, which can be resumed. */
@@ -84,6 +86,7 @@ export function resolveSettings(options: ResumeOptions & RunOptions, run: RunIde
     sandbox,
     allowHosts: options.allowHosts,
     allowRead: options.allowRead,
+    fresh: options.fresh,
     retryFailed,
     onEvent,
     rules,

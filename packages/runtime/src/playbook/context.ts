@@ -4,8 +4,8 @@ import { assertCard } from '@conductor/contract/internal'
 import { type Delegated, limits as stated, type PlaybookContext, type RunState } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import type * as Scope from 'effect/Scope'
-import { pinPatchedTree } from '../collect/copy-spec.ts'
-import { openTree } from '../collect/tree.ts'
+import { pinPatchedTree } from '../commands/copy-spec.ts'
+import { openTree } from '../commands/tree.ts'
 import { attempt, attemptSync } from '../core/effects.ts'
 import { ConductorError } from '../core/errors.ts'
 import { declaredCard } from '../decide/cards.ts'
@@ -83,8 +83,8 @@ export const openContext = Effect.fnUntraced(function* (
       workspace: undefined,
       base: [],
       patches: [],
-      edits: [],
-      sequences: [],
+      slot: scheduler.slots(undefined),
+      sequences: new Set(),
       relative: (yield* Workspace).relative,
       // In a dry run the code stops at its first command.
       beforeCommand: dryRun ? scheduler.parked(Effect.never) : Effect.void,
@@ -149,7 +149,7 @@ const openOtherRun = Effect.fnUntraced(function* (other: number) {
   const { withStore } = yield* Workspace
   const store = Effect.gen(function* () {
     const text = JSON.stringify(yield* attempt(() => openRun(other, { cwd: workspace })))
-    const state = yield* withStore((own) => own.putAsync(text))
+    const state = yield* withStore((own) => own.put(text))
     append({ type: 'run.opened', other, state })
     return state
   })

@@ -1,40 +1,36 @@
 // What one run of a repro's command shows. Pure, so that `verify --rerun` judges it in the same way.
-import type { FindingProof, Repro } from '@conductor/contract'
+import type { CommandResult, FindingProof, Repro } from '@conductor/contract'
+import { failingLines, joinOutput } from '@conductor/done/failing-lines'
 import { listSome } from '../core/text.ts'
-
-/** A command's end, with all that it printed. */
-export interface Observed {
-  /** `null`: it did not start, or did not end by itself. `error` says which. */
-  readonly exitCode: number | null
-  readonly error: string | null
-  readonly started: boolean
-  readonly output: string
-  /** The files of its tree that it changed or removed. */
-  readonly touched: readonly string[]
-}
 
 export type Shortcoming = Pick<FindingProof, 'reason'> & { readonly status: 'not_reproduced' | 'not_run' }
 
 export const refuted = (reason: string): Shortcoming => ({ status: 'not_reproduced', reason })
 
+const EXCERPT_LENGTH = 2000
+
+/** The part of a run's output that a proof shows. */
+export const excerpt = (ran: CommandResult, wanted = ''): string =>
+  failingLines(joinOutput(ran), { length: EXCERPT_LENGTH, wanted })
+
 /** Why a run on the code as it stands does not show the bug. */
-export function judgeWithoutFix({ prints }: Pick<Repro, 'prints'>, ran: Observed): Shortcoming | undefined {
-  if (!ran.started) return { status: 'not_run', reason: `Its command could not be run. ${ran.error}` }
-  if (ran.exitCode === null) return refuted(`Its command did not end by itself. ${ran.error}`)
+export function judgeWithoutFix({ prints }: Pick<Repro, 'prints'>, ran: CommandResult): Shortcoming | undefined {
+  if (ran.kind === 'not-started') return { status: 'not_run', reason: `Its command could not be run. ${ran.reason}` }
+  if (ran.kind !== 'exited') return refuted(`Its command did not end by itself. ${ran.reason}`)
   if (ran.touched.length > 0) return changedFiles(ran)
   if (ran.exitCode === 0) return refuted('Its command passes without the fix.')
-  if (ran.output.includes(prints)) return undefined
+  if (joinOutput(ran).includes(prints)) return undefined
   return refuted(`Its command fails, but does not print ${JSON.stringify(prints)}.`)
 }
 
 /** Why a run with the fix does not show that the bug is gone. */
-export function judgeWithFix(ran: Observed): Shortcoming | undefined {
-  if (ran.exitCode === null) return refuted(`With the fix, its command did not end by itself. ${ran.error}`)
+export function judgeWithFix(ran: CommandResult): Shortcoming | undefined {
+  if (ran.kind !== 'exited') return refuted(`With the fix, its command did not end by itself. ${ran.reason}`)
   if (ran.touched.length > 0) return changedFiles(ran)
   return ran.exitCode === 0 ? undefined : refuted(`Its command fails with the fix too, with exit code ${ran.exitCode}.`)
 }
 
-const changedFiles = ({ touched }: Observed): Shortcoming =>
+const changedFiles = ({ touched }: CommandResult): Shortcoming =>
   refuted(`Its command changes files of the project: ${listSome(touched, 5)}. It may only add new ones.`)
 
 /** How JavaScript, Python, Go and Rust say that a name does not exist. */

@@ -3,22 +3,20 @@ import { decodeText } from '@conductor/adapter/internal'
 import type { ProjectCheck } from '@conductor/done'
 import * as Effect from 'effect/Effect'
 import type { CommandSpec, CopySpec } from '../core/job.ts'
-import { commandSpec } from '../dispatch/command-sequence.ts'
+import { commandSpec } from '../commands/spec.ts'
 import type { ExpectedCommand } from '../ledger/events.ts'
 import type { RunGenerator } from '../services/layers.ts'
 import { Workspace } from '../services/workspace.ts'
 import { readTree } from '../workspace/tree.ts'
-import { type Logged, runInFreshCopy } from './fresh-copy.ts'
-import { refuted, type Shortcoming } from './judge-runs.ts'
+import { runForProof } from './fresh-copy.ts'
+import { excerpt, refuted, type Shortcoming } from './judge-runs.ts'
 import type { ReproChanges } from './repro-changes.ts'
-import type { FindingProof } from '@conductor/contract'
-
-const EXCERPT_LINES = 30
+import type { CommandResult, FindingProof } from '@conductor/contract'
 
 /** A check, and how it fares on the code as it stands. */
 export interface KnownCheck extends Pick<ProjectCheck, 'name' | 'kind'> {
   readonly command: CommandSpec
-  readonly before: Logged
+  readonly before: CommandResult
 }
 
 /** Finds the checks as `conductor done` does, and runs them. A build comes first, since tests may need it. */
@@ -36,7 +34,7 @@ export const runProjectChecks = Effect.fnUntraced(function* (
   const checks = found
     .toSorted((a, b) => Number(b.kind === 'build') - Number(a.kind === 'build'))
     .map((check) => ({ name: check.name, kind: check.kind, command: commandSpec(check.command, timeoutMs) }))
-  const results = yield* runInFreshCopy(
+  const results = yield* runForProof(
     name,
     copy,
     [],
@@ -61,8 +59,8 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
   known: readonly KnownCheck[],
   { added, fix }: ReproChanges,
 ): RunGenerator<NoWorse | Shortcoming> {
-  const { excerpt, isWorse } = yield* Effect.promise(() => import('@conductor/done'))
-  const runnable = known.filter(({ before }) => before.exitCode !== null)
+  const { isWorse } = yield* Effect.promise(() => import('@conductor/done'))
+  const runnable = known.filter(({ before }) => before.kind === 'exited')
   const tests = runnable.filter(({ kind }) => kind !== 'lint')
   const rounds = [
     { label: 'checks', what: 'the fix', changes: fix, checks: runnable },
@@ -72,7 +70,7 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
   ]
   let passing: ExpectedCommand[] = []
   for (const { label, what, changes, checks } of rounds) {
-    const results = yield* runInFreshCopy(
+    const results = yield* runForProof(
       `${name}/${label}`,
       copy,
       changes,
@@ -83,16 +81,20 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
       const check = checks[index]
       if (check && isWorse(check.before, after))
         return refuted(
-          `The project's check "${check.name}" is worse with ${what}.\n${after.error ?? excerpt(after, EXCERPT_LINES)}`,
+          `The project's check "${check.name}" is worse with ${what}.\n${after.kind === 'exited' ? excerpt(after) : after.reason}`,
         )
-      if (check && after.exitCode === 0)
+      if (check && after.kind === 'exited' && after.exitCode === 0)
         passing.push({ name: check.name, command: check.command, expect: {}, mustFail: false })
     }
   }
-  const checks = known.map(({ name: check, before: { exitCode } }) => ({
+  const checks = known.map(({ name: check, before }) => ({
     name: check,
     status:
-      exitCode === 0 ? ('passed' as const) : exitCode === null ? ('not_run' as const) : ('failed_before' as const),
+      before.kind !== 'exited'
+        ? ('not_run' as const)
+        : before.exitCode === 0
+          ? ('passed' as const)
+          : ('failed_before' as const),
   }))
   return { checks, passing }
 })

@@ -3,7 +3,7 @@ import type { Repro } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import * as Semaphore from 'effect/Semaphore'
 import type { Baseline } from '../collect/lane-rules.ts'
-import { listChanges } from '../collect/tree-recipe.ts'
+import { listChanges } from '../commands/tree-recipe.ts'
 import type { FindingProved, IdentifiedClaim } from '../ledger/events.ts'
 import { proofCopy, proofKey } from '../ledger/keys.ts'
 import { Jobs } from '../services/jobs.ts'
@@ -89,9 +89,10 @@ const makeGround = Effect.fnUntraced(function* (baseline: Baseline, since: strin
     limits: { timeoutMs },
   } = baseline
   const copy = yield* baseline.copy
-  const recipe = { base, patches: [], edits: [] }
   const undoDiff =
-    since === undefined ? null : reversed(yield* pin((pins, signal) => listChanges(pins, recipe, since, signal)))
+    since === undefined
+      ? null
+      : reversed(yield* pin((pins, signal) => listChanges(pins, copy.tree, { base, since }, signal)))
   const checks = yield* Effect.cached(runProjectChecks(proofCopy(key, 'project'), copy, timeoutMs))
   return { copy, base, timeoutMs, undoDiff, checks }
 })

@@ -7,7 +7,7 @@ import { proofCopy } from '../ledger/keys.ts'
 import type { FindingRetried } from '../ledger/since-events.ts'
 import type { RunGenerator } from '../services/layers.ts'
 import { Workspace } from '../services/workspace.ts'
-import { runInFreshCopy } from './fresh-copy.ts'
+import { runForProof } from './fresh-copy.ts'
 import { judgeWithFix, judgeWithoutFix } from './judge-runs.ts'
 import { addReproFiles } from './repro-changes.ts'
 import { findFilesFault, listBroughtAlong } from './repro-rules.ts'
@@ -28,7 +28,7 @@ export const retryRepro = Effect.fnUntraced(function* (
   const command = { argv: repro.argv, timeoutMs: baseline.limits.timeoutMs }
   const key = hashJson([baseline.key, repro]).slice(0, 16)
   for (let round = 1; round <= ROUNDS; round++) {
-    const [ran] = yield* runInFreshCopy(proofCopy(key, `retry-${round}`), copy, added, [command])
+    const [ran] = yield* runForProof(proofCopy(key, `retry-${round}`), copy, added, [command])
     if (!ran || judgeWithFix(ran)) return ran && !judgeWithoutFix(repro, ran) ? 'fails' : 'unclear'
   }
   return 'passes'

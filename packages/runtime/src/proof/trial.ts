@@ -1,5 +1,6 @@
 // One repro's trial: its runs without the fix and with it, the project's checks, and for a diff the base.
-import type { FindingProof, Repro, ReproRun } from '@conductor/contract'
+import type { CommandResult, FindingProof, Repro, ReproRun } from '@conductor/contract'
+import { joinOutput } from '@conductor/done/failing-lines'
 import * as Effect from 'effect/Effect'
 import type { CopySpec } from '../core/job.ts'
 import { noProof } from '../ledger/claims.ts'
@@ -9,14 +10,13 @@ import type { RunEffect, RunGenerator } from '../services/layers.ts'
 import { Workspace } from '../services/workspace.ts'
 import { type Change, writeChanges } from '../workspace/changes.ts'
 import { readTree } from '../workspace/tree.ts'
-import { type Logged, runInFreshCopy } from './fresh-copy.ts'
-import { findNameFromFix, judgeWithFix, judgeWithoutFix, refuted, type Shortcoming } from './judge-runs.ts'
+import { runForProof } from './fresh-copy.ts'
+import { excerpt, findNameFromFix, judgeWithFix, judgeWithoutFix, refuted, type Shortcoming } from './judge-runs.ts'
 import { compareProjectChecks, type KnownCheck } from './project-checks.ts'
 import { makeReproChanges } from './repro-changes.ts'
 
 /** A test that passes or fails by the toss of a coin gets through three rounds once in 64 times. */
 export const ROUNDS = 3
-export const EXCERPT_LINES = 30
 
 /** Each has a fresh copy, which is named after it. */
 export const STAGES = {
@@ -44,7 +44,6 @@ export const untried = ({ status, reason }: Shortcoming): Tried => ({ proof: noP
 /** For a repro that breaks no rule of its form. It stops at the first run that speaks against it. */
 export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string, repro: Repro): RunGenerator<Tried> {
   const { withStore } = yield* Workspace
-  const { excerpt } = yield* Effect.promise(() => import('@conductor/done'))
   const { copy, base, timeoutMs, undoDiff } = ground
   const changes = yield* withStore((store, signal) =>
     makeReproChanges(store, readTree(store, copy.tree), repro, signal),
@@ -53,11 +52,14 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
 
   const { added, fix, diff, replacements, unfixed } = changes
   const command = { argv: repro.argv, timeoutMs }
-  const run = (stage: string, changed: readonly Change[]): RunEffect<Logged> =>
-    Effect.map(runInFreshCopy(proofCopy(key, stage), copy, [...changed, ...added], [command]), ([ran]) => ran as Logged)
-  const show = (ran: Logged): ReproRun => ({
-    exitCode: ran.exitCode,
-    output: excerpt(ran, EXCERPT_LINES, repro.prints),
+  const run = (stage: string, changed: readonly Change[]): RunEffect<CommandResult> =>
+    Effect.map(
+      runForProof(proofCopy(key, stage), copy, [...changed, ...added], [command]),
+      ([ran]) => ran as CommandResult,
+    )
+  const show = (ran: CommandResult): ReproRun => ({
+    exitCode: ran.kind === 'exited' ? ran.exitCode : null,
+    output: excerpt(ran, repro.prints),
     log: ran.log,
   })
   const shown: Pick<FindingProof, 'withoutFix' | 'withFix'> = { withoutFix: null, withFix: null }
@@ -74,7 +76,7 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
     const passes = judgeWithoutFix(repro, without)
     if (passes || round === 1) Object.assign(shown, { withoutFix: show(without) })
     if (passes) return fallShort(passes, round)
-    const name = findNameFromFix(repro, unfixed, without.output)
+    const name = findNameFromFix(repro, unfixed, joinOutput(without))
     if (name)
       return fallShort(
         refuted(`It fails because it uses "${name}", which only the fix adds. Test the code as it stands.`),
@@ -102,7 +104,7 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
 })
 
 /** A failure of another kind, such as for a module that the change adds, says nothing of the bug. */
-function judgeOnBase(repro: Repro, ran: Logged): FindingProof['onBase'] {
+function judgeOnBase(repro: Repro, ran: CommandResult): FindingProof['onBase'] {
   if (!judgeWithFix(ran)) return 'passes'
   return judgeWithoutFix(repro, ran) ? null : 'fails'
 }

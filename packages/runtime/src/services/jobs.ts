@@ -37,11 +37,11 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
   static readonly layer: Layer.Layer<Jobs, RunError, RunContext | Executor> = Layer.effect(
     Jobs,
     Effect.gen(function* () {
-      const { uuid, store, workspace, agents, sandbox, allowHosts, allowRead, env, passEnv, earlier } =
+      const { uuid, store, workspace, agents, sandbox, allowHosts, allowRead, env, passEnv, fresh, earlier } =
         yield* RunContext
       const { open } = yield* Executor
       const resolve = agentResolver(agents.named, workspace)
-      const settings = { uuid, store, workspace, resolve, sandbox, allowHosts, allowRead, env, passEnv }
+      const settings = { uuid, store, workspace, resolve, sandbox, allowHosts, allowRead, env, passEnv, fresh }
       // A worker has settings of its own, so each job says what the run demands.
       const demands = sandbox === 'strict' ? ({ confined: true } as const) : {}
       let closing: Promise<void> | undefined

@@ -17,7 +17,7 @@ import { Store } from '../workspace/store.ts'
 /** A run's options, resolved once at the edge. */
 export interface Settings extends Pick<
   RunnerSettings,
-  'uuid' | 'sandbox' | 'allowHosts' | 'allowRead' | 'env' | 'passEnv'
+  'uuid' | 'sandbox' | 'allowHosts' | 'allowRead' | 'env' | 'passEnv' | 'fresh'
 > {
   readonly workspace: string
   /** The folder that holds `.conductor`. It is the workspace, except in a dry run. */

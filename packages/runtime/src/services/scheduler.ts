@@ -39,7 +39,7 @@ export type Admission =
   | { readonly kind: 'over-budget'; readonly failure: Failure }
   | { readonly kind: 'back-off'; readonly until: number }
 
-type Wrapper = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
+export type Wrapper = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
 
 export interface SchedulerService {
   /** Makes the slots of one delegation. Its own concurrency holds within the run's; with neither, all share the default. */

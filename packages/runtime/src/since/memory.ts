@@ -53,8 +53,7 @@ export interface EarlierDelegation {
 /** By delegation. */
 export type Memory = ReadonlyMap<string, EarlierDelegation>
 
-export const writeMemory = (store: Store, memory: Memory): Promise<string> =>
-  store.putAsync(JSON.stringify([...memory]))
+export const writeMemory = (store: Store, memory: Memory): Promise<string> => store.put(JSON.stringify([...memory]))
 
 const memories = new WeakMap<Fold, Memory>()
 

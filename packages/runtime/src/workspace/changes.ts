@@ -10,9 +10,12 @@ export interface Change {
   readonly after: Entry | null
 }
 
+/** A path's new state, whatever it was before. */
+export type Edit = Pick<Change, 'path' | 'after'>
+
 /** Stores the list, and flushes all content that was added for it. */
 export const writeChanges = (store: Store, changes: readonly Change[]): Promise<string> =>
-  store.putAsync(JSON.stringify(changes.toSorted((a, b) => (a.path < b.path ? -1 : 1))))
+  store.put(JSON.stringify(changes.toSorted((a, b) => (a.path < b.path ? -1 : 1))))
 
 export function readChanges(store: Store, hash: string): Change[] {
   const changes = JSON.parse(store.read(hash).toString()) as Change[]
@@ -42,8 +45,7 @@ export function pathsToClear(files: FileMap, changes: readonly Change[]): string
   return [...new Set(changes.map(({ path, after }) => (after ? path : emptied(path))))]
 }
 
-/** Sets each changed path to its new state, whatever was there. */
-export function overlay(files: FileMap, changes: readonly Pick<Change, 'path' | 'after'>[]): FileMap {
+export function overlay(files: FileMap, changes: readonly Edit[]): FileMap {
   const result = new Map(files)
   for (const { path, after } of changes) {
     if (after) result.set(path, after)

@@ -1,7 +1,7 @@
 // What a run asks git about where the workspace stands.
 import { HOME } from '../core/paths.ts'
 import type { CommitsRead } from '../ledger/since-events.ts'
-import { records, tryGit } from './git.ts'
+import { records, tryGit } from '@conductor/adapter/internal/git'
 import { findRepositoryRoot } from './repository.ts'
 
 /** `undefined`: there is no repository, or it has no commit. */

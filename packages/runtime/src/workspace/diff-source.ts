@@ -1,7 +1,7 @@
 import { clip } from '../core/text.ts'
 import { sideOf } from './changes.ts'
 import { findGitChanges } from './git-changes.ts'
-import { tryGit } from './git.ts'
+import { tryGit } from '@conductor/adapter/internal/git'
 import { assertNoRepository } from './repository.ts'
 import { sourceError } from './source-error.ts'
 import type { Store } from './store.ts'

@@ -27,7 +27,7 @@ export function* readEntry(
   if (!stat?.isFile()) return undefined
   onStat?.(stat)
   const mode = stat.mode & 0o100 ? 'exec' : 'file'
-  if (stat.size >= LARGE) return { mode, ...(yield* store?.addLargeInSlices(file) ?? hashFile(file)) }
+  if (stat.size >= LARGE) return { mode, ...(yield* store?.addLarge(file) ?? hashFile(file)) }
   const bytes = ifPresent(() => readFileSync(file))
   return bytes && { mode, hash: store?.add(bytes) ?? sha256(bytes), size: bytes.length }
 }
@@ -46,7 +46,7 @@ export function* layOut(store: Store, files: Iterable<readonly [string, Entry]> 
 
 export function* writeEntry(store: Store, entry: Entry, file: string): Sliced {
   if (entry.mode === 'link') symlinkSync(store.read(entry.hash), file)
-  else yield* store.copyToInSlices(entry, file, entry.mode === 'exec' ? 0o777 : 0o666)
+  else yield* store.copyTo(entry, file, entry.mode === 'exec' ? 0o777 : 0o666)
   yield
 }
 

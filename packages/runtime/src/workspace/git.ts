@@ -1,52 +1,6 @@
-import { ConductorError, isExhaustion } from '../core/errors.ts'
-
-export interface GitOptions {
-  readonly input?: string | Uint8Array
-  readonly env?: Readonly<Record<string, string>>
-  /** For a repository of our own: the user's configuration has no say in it. */
-  readonly isolated?: boolean
-  readonly signal?: AbortSignal | undefined
-}
-
-export interface GitResult {
-  /** `undefined`: git could not be started. */
-  readonly exitCode: number | undefined
-  readonly stdout: Buffer
-  readonly stderr: string
-}
-
-// Set when Conductor is called from a git hook. They would point every command at the user's repository.
-const INHERITED = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE)$/
-
-/** Runs git with no hooks and no monitor, and without letting it refresh the user's index. */
-export async function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-  const env = {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_LITERAL_PATHSPECS: '1',
-    GIT_TERMINAL_PROMPT: '0',
-    ...(options.isolated && { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }),
-    ...options.env,
-  }
-  const { execa } = await import('execa')
-  const result = await execa('git', ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', ...args], {
-    cwd,
-    env,
-    extendEnv: false,
-    input: options.input ?? '',
-    encoding: 'buffer',
-    stripFinalNewline: false,
-    maxBuffer: 2 ** 31,
-    reject: false,
-    // Its signal handlers would let SIGXFSZ kill this process.
-    cleanup: false,
-    ...(options.signal && { cancelSignal: options.signal }),
-  })
-  options.signal?.throwIfAborted()
-  if (isExhaustion(result)) throw result.cause
-  const bytes = (output: Uint8Array | undefined): Buffer => Buffer.from(output ?? [])
-  return { exitCode: result.exitCode, stdout: bytes(result.stdout), stderr: bytes(result.stderr).toString().trim() }
-}
+// What the runtime needs of git's formats, and a call that must succeed.
+import { type GitOptions, records, tryGit } from '@conductor/adapter/internal/git'
+import { ConductorError } from '../core/errors.ts'
 
 export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
   const { exitCode, stdout, stderr } = await tryGit(cwd, args, options)
@@ -58,9 +12,6 @@ export async function git(cwd: string, args: readonly string[], options?: GitOpt
 
 export const gitLine = async (cwd: string, args: readonly string[], options?: GitOptions): Promise<string> =>
   (await git(cwd, args, options)).toString().trim()
-
-/** Splits the output of a command given `-z`. */
-export const records = (output: Buffer): string[] => output.toString().split('\0').filter(Boolean)
 
 export const GIT_MODES = { file: '100644', exec: '100755', link: '120000' } as const
 

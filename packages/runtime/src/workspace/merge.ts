@@ -1,45 +1,58 @@
+// Patches, applied to files that may have moved on, by three-way merge.
 import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
-import { remove } from '../core/files.ts'
-import { type Change, conflict, readChanges } from './changes.ts'
-import { tryGit } from './git.ts'
+import { join } from 'node:path'
+import { tryGit } from '@conductor/adapter/internal/git'
+import { isWithin, remove } from '../core/files.ts'
+import { type Change, conflict, differences, readChanges } from './changes.ts'
 import type { Store } from './store.ts'
+import { findClashes, listClashes, pickFiles } from './tree-edits.ts'
 import { type Entry, addEntry, type FileMap, sameEntry } from './tree.ts'
 
-/** Applies changes to files that may have moved on, by three-way merge. Conflicting paths are left as they were. */
-export async function mergeChanges(
-  store: Store,
-  files: FileMap,
-  changes: readonly Change[],
-): Promise<{ files: FileMap; conflicts: string[] }> {
+export interface Conflict {
+  readonly kind: 'conflict'
+  /** Those that change one of the files, in the order in which they were given. */
+  readonly patches: readonly string[]
+  readonly files: readonly string[]
+}
+
+export type Merge = { readonly kind: 'merged'; readonly changes: readonly Change[] } | Conflict
+
+export const listPatchedPaths = (store: Store, patches: readonly string[]): string[] => [
+  ...new Set(patches.flatMap((patch) => readChanges(store, patch).map(({ path }) => path))),
+]
+
+/** Applies the patches in order, each once. `files` need hold only the paths that they change. */
+export async function mergeIntoFiles(store: Store, files: FileMap, patches: readonly string[]): Promise<Merge> {
   const merged = new Map(files)
   const conflicts: string[] = []
-  for (const change of changes) {
+  for (const change of [...new Set(patches)].flatMap((patch) => readChanges(store, patch))) {
     const entry = await mergeEntry(store, merged.get(change.path) ?? null, change)
     if (entry === undefined) conflicts.push(change.path)
     else if (entry) merged.set(change.path, entry)
     else merged.delete(change.path)
   }
-  // A path cannot be both a file and a folder.
-  const added = new Set(changes.filter(({ after }) => after).map(({ path }) => path))
-  for (const path of added.size > 0 ? merged.keys() : []) {
-    for (let folder = dirname(path); folder !== '.'; folder = dirname(folder))
-      if (merged.has(folder) && (added.has(folder) || added.has(path))) conflicts.push(folder)
-  }
-  return { files: merged, conflicts: [...new Set(conflicts)] }
+  conflicts.push(...listClashes(merged))
+  if (conflicts.length > 0) return describeConflict(store, patches, conflicts)
+  return { kind: 'merged', changes: differences(files, merged) }
 }
 
-/** A tree with patches applied in order. Throws `conflict` when they do not fit together. */
-export async function withPatches(store: Store, base: FileMap, patches: readonly string[]): Promise<FileMap> {
-  let result = base
-  for (const patch of new Set(patches)) {
-    const { files, conflicts } = await mergeChanges(store, result, readChanges(store, patch))
-    if (conflicts.length > 0)
-      throw conflict('The patches conflict in these files', conflicts, 'Use fewer of them, or give each its base.')
-    result = files
-  }
-  return result
+export async function mergeIntoTree(store: Store, tree: string, patches: readonly string[]): Promise<Merge> {
+  const merge = await mergeIntoFiles(store, pickFiles(store, tree, listPatchedPaths(store, patches)), patches)
+  const clashes = merge.kind === 'merged' ? findClashes(store, tree, merge.changes) : []
+  return clashes.length > 0 ? describeConflict(store, patches, clashes) : merge
+}
+
+/** For a caller that cannot go on past a conflict. */
+export function requireMerged(merge: Merge): readonly Change[] {
+  if (merge.kind === 'merged') return merge.changes
+  throw conflict('The patches conflict in these files', merge.files, 'Use fewer of them, or give each its base.')
+}
+
+function describeConflict(store: Store, patches: readonly string[], files: readonly string[]): Conflict {
+  const isInvolved = (patch: string): boolean =>
+    readChanges(store, patch).some(({ path }) => files.some((file) => isWithin(file, path)))
+  return { kind: 'conflict', patches: [...new Set(patches)].filter(isInvolved), files: [...new Set(files)] }
 }
 
 /** `undefined`: a conflict. */

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { readIfPresent } from '../core/files.ts'
-import { tryGit } from './git.ts'
+import { tryGit } from '@conductor/adapter/internal/git'
 import type { OuterRules } from '../core/job.ts'
 import { isIgnoredFolder } from './list-files.ts'
 

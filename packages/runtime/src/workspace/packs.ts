@@ -2,7 +2,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { ifPresent, namesIn, readIfPresent, remove } from '../core/files.ts'
-import { atOnce, type Sliced } from '../core/slices.ts'
+import { type Sliced } from '../core/slices.ts'
 
 export type PackIndex = Record<string, readonly [offset: number, size: number]>
 
@@ -58,7 +58,7 @@ export class Packs {
     const before = this.known.size
     for (const file of namesIn(this.folder)) {
       const pack = file.slice(0, -'.json'.length)
-      if (file.endsWith('.json') && !this.known.has(pack)) atOnce(this.note(pack, parseIndex(this.indexPath(pack))))
+      if (file.endsWith('.json') && !this.known.has(pack)) Array.from(this.note(pack, parseIndex(this.indexPath(pack))))
     }
     return this.known.size > before
   }

@@ -1,7 +1,7 @@
 // What a colleague would have beside the files: the history, and the project's own instructions.
 import { decodeText } from '@conductor/adapter/internal'
 import { clip } from '../core/text.ts'
-import { records, tryGit } from './git.ts'
+import { records, tryGit } from '@conductor/adapter/internal/git'
 import { findRepositoryRoot } from './repository.ts'
 
 const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md']

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
+import type { ProgramResult } from '@conductor/adapter/internal/process'
 import { ConductorError } from '../core/errors.ts'
 import { ifPresent } from '../core/files.ts'
-import type { GitResult } from './git.ts'
 
 /** The top of the checkout that holds a folder. It asks no program, so it also works where git refuses. */
 export function findRepositoryRoot(folder: string): string | undefined {
@@ -16,7 +16,7 @@ export const pathInRepository = (workspace: string): string =>
   relative(findRepositoryRoot(workspace) ?? workspace, workspace)
 
 /** Only git knows all that a checkout excludes, so where it fails in one, no other listing may stand in. */
-export function assertNoRepository(folder: string, { exitCode, stderr }: GitResult): void {
+export function assertNoRepository(folder: string, { exitCode, stderr }: ProgramResult): void {
   const root = findRepositoryRoot(folder)
   if (root === undefined) return
   const lead = `${root} is a git checkout, and git cannot read it, so there is no telling what it excludes.`

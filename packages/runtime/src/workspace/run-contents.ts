@@ -6,7 +6,7 @@ import { type Loaded, loadRun } from '../ledger/load.ts'
 import { attemptPath } from '../core/paths.ts'
 import { readChanges } from './changes.ts'
 import type { Store } from './store.ts'
-import { readTree } from './tree.ts'
+import { listTreeObjects } from './tree.ts'
 
 export class Contents {
   /** The hash of each file, by its path in the run's folder. */
@@ -105,7 +105,7 @@ export class Contents {
       }
     }
     for (const tree of [...this.trees, ...(options.linked ? this.linked : [])])
-      follow(tree, () => readTree(store, tree).values())
+      follow(tree, () => listTreeObjects(store, tree, (part) => sizes.has(part)))
     for (const patch of this.patches)
       follow(patch, () => readChanges(store, patch).flatMap(({ before, after }) => [before, after]))
     return sizes

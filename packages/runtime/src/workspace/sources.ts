@@ -8,7 +8,7 @@ import { type Change, differences, overlay, sideOf } from './changes.ts'
 import { diffText } from './diff-text.ts'
 import type { Exclusion } from './exclusion.ts'
 import { matcher } from './match.ts'
-import { withPatches } from './merge.ts'
+import { mergeIntoTree, requireMerged } from './merge.ts'
 import type { Pins } from './pins.ts'
 import { sourceError } from './source-error.ts'
 import type { Store } from './store.ts'
@@ -48,8 +48,7 @@ export async function pinSources(
   signal: AbortSignal,
 ): Promise<Sources> {
   const { store } = pins
-  const pinned = patches.length > 0 ? readTree(store, await pins.whole(signal)) : undefined
-  const patched = pinned ? differences(pinned, await withPatches(store, pinned, patches)) : []
+  const patched = patches.length > 0 ? requireMerged(await mergeIntoTree(store, await pins.whole(signal), patches)) : []
   const revision = sources.flatMap((source) => (typeof source === 'object' && 'diff' in source ? source.diff : []))[0]
   const problems: Problem[] = []
   const noteProblems = (error: unknown): undefined => {

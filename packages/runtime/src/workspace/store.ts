@@ -5,7 +5,7 @@ import { appendFileSync, existsSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { ConductorError } from '../core/errors.ts'
 import { makeFolders, namesIn, readIfPresent, remove, sha256 } from '../core/files.ts'
-import { atOnce, inSlices, type Sliced } from '../core/slices.ts'
+import { inSlices, type Sliced } from '../core/slices.ts'
 import { hashFile, type StoredObject } from './hash-file.ts'
 import { type PackIndex, Packs } from './packs.ts'
 
@@ -45,21 +45,14 @@ export class Store {
     throw this.damage(hash, this.find(hash, () => true) !== undefined)
   }
 
-  /** Stores content, and returns once it is on disk. */
-  put(data: string | Uint8Array): string {
-    const hash = this.add(typeof data === 'string' ? Buffer.from(data) : data)
-    this.commit()
-    return hash
-  }
-
-  /** Like `put`, without blocking. */
-  async putAsync(data: string | Uint8Array): Promise<string> {
+  /** Stores content, and resolves once it is on disk. */
+  async put(data: string | Uint8Array): Promise<string> {
     const hash = this.add(typeof data === 'string' ? Buffer.from(data) : data)
     await this.flush()
     return hash
   }
 
-  /** Like `put`, but the content is neither safe nor readable until `commit` or `flush`. */
+  /** Like `put`, but the content is neither safe nor readable until `flush`. */
   add(bytes: Uint8Array): string {
     const hash = sha256(bytes)
     if (this.pending.has(hash) || this.open?.index[hash]) return hash
@@ -73,18 +66,9 @@ export class Store {
     return hash
   }
 
-  /** Stores a file of any size without holding it in memory. */
-  addLarge(file: string): { hash: string; size: number } {
-    return atOnce(this.addLargeInSlices(file))
-  }
-
-  commit(): void {
-    atOnce(this.commitInSlices())
-  }
-
-  /** Like `commit`, without blocking. It also waits for a flush under way, which may hold this caller's content. */
+  /** Puts all that was added on disk. It also waits for a flush under way, which may hold this caller's content. */
   async flush(): Promise<void> {
-    const both = (this.flushing = Promise.all([this.flushing, inSlices(this.commitInSlices())]))
+    const both = (this.flushing = Promise.all([this.flushing, inSlices(this.commit())]))
     try {
       await both
     } finally {
@@ -92,28 +76,22 @@ export class Store {
     }
   }
 
-  /** Writes an object to a new file. */
-  copyTo(object: { readonly hash: string; readonly size: number }, file: string, mode: number): void {
-    atOnce(this.copyToInSlices(object, file, mode))
-  }
-
-  /** @internal It promises that content is here, so it goes as soon as any is found damaged. */
+  /** It promises that content is here, so it goes as soon as any is found damaged. */
   get statCacheFile(): string {
     return join(this.folder, '../cache/stat.json')
   }
 
-  /** @internal */
   isPacked(hash: string): boolean {
     return this.packs.has(hash)
   }
 
-  /** @internal A text for each file of a pack, which differs once that file is written to. */
+  /** A text for each file of a pack, which differs once that file is written to. */
   describePacks(): string[] {
     return this.packs.describe()
   }
 
-  /** @internal */
-  *addLargeInSlices(file: string): Sliced<StoredObject> {
+  /** Stores a file of any size without holding it in memory. */
+  *addLarge(file: string): Sliced<StoredObject> {
     const found = yield* hashFile(file)
     if (yield* this.isIntact(found)) return found
     makeFolders(join(this.folder, 'objects'))
@@ -128,14 +106,14 @@ export class Store {
     }
   }
 
-  /** @internal */
-  *copyToInSlices({ hash, size }: StoredObject, file: string, mode: number): Sliced {
+  /** Writes an object to a new file. */
+  *copyTo({ hash, size }: StoredObject, file: string, mode: number): Sliced {
     if (size < LARGE) return writeFileSync(file, this.read(hash), { mode, flag: 'wx' })
     if (!existsSync(this.loosePath(hash))) throw this.damage(hash, false)
     if ((yield* hashFile(this.loosePath(hash), { to: file, mode })).hash !== hash) throw this.damage(hash, true)
   }
 
-  /** @internal Throws `damaged` as `read` would, without holding a large object in memory. */
+  /** Throws `damaged` as `read` would, without holding a large object in memory. */
   *assertIntact(object: StoredObject): Sliced {
     if (object.size < LARGE) this.read(object.hash)
     else if (!(yield* this.isIntact(object))) throw this.damage(object.hash, this.has(object.hash))
@@ -165,7 +143,7 @@ export class Store {
   }
 
   /** Takes all that was added before its first pause, so more can be added while it waits for the disk. */
-  private *commitInSlices(): Sliced {
+  private *commit(): Sliced {
     const pack = this.open && this.spill()
     const loose = this.pending
     this.pending = new Map()

@@ -1,7 +1,7 @@
 import { check } from '@conductor/contract'
 import { renderMarkdown } from '@conductor/report'
 import { describe, expect, test } from 'vitest'
-import { failingLines } from '../../src/collect/failing-lines.ts'
+import { failingLines } from '@conductor/done/failing-lines'
 import { findHidingFilter } from '../../src/delegation/caveats.ts'
 import { openRun, plan, run } from '../../src/index.ts'
 import { writes } from '../project.ts'
@@ -116,7 +116,7 @@ describe('a long log', () => {
   )
 
   test('gives the first failures with their context and the totals, and marks each cut', () => {
-    const shown = failingLines(Buffer.from(tap))
+    const shown = failingLines(tap)
     expect(shown).toMatch(/^\[… 114 lines left out …\]\n(ok .*\n){2}not ok 0 - case 0\n {2}---\n {2}expected: 0\n/)
     expect(shown).toMatch(
       /\[… \d+ lines left out, \d+ of them about failures …\]\n(ok .*\n){5}1\.\.1163\n# pass 1095\n# fail 68$/,
@@ -125,7 +125,7 @@ describe('a long log', () => {
   })
 
   test('with no sign of a failure gives its end', () => {
-    expect(failingLines(Buffer.from(passing(1, 900).join('\n')))).toMatch(
+    expect(failingLines(passing(1, 900).join('\n'))).toMatch(
       /^\[… \d+ lines left out …\]\n[^[]*ok 900 - rejects an error$/,
     )
   })

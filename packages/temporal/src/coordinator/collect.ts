@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util'
 import {
   type AgentResult,
   ConductorError,
+  inSlices,
   type JobResult,
   readTree,
   type Store,
@@ -23,15 +24,15 @@ export interface Arrival {
   readonly folder: string
 }
 
-export function collectCommand(arrival: Arrival): JobResult {
+export async function collectCommand(arrival: Arrival): Promise<JobResult> {
   const delivery = Delivery.parse(readJson(arrival.from, arrival.ref))
   const result = JobResultShape.parse(delivery.result)
-  layLogs(arrival, delivery, result)
+  await layLogs(arrival, delivery, result)
   return result
 }
 
 /** `expectedBase`: the tree that the job wrote in, or `null` if it only read. It is not known for a recovered job. */
-export function collectAgent(arrival: Arrival, expectedBase?: string | null): AgentResult {
+export async function collectAgent(arrival: Arrival, expectedBase?: string | null): Promise<AgentResult> {
   const { from, store, folder } = arrival
   const delivery = Delivery.parse(readJson(from, arrival.ref))
   const result = AgentResultShape.parse(delivery.result)
@@ -39,10 +40,10 @@ export function collectAgent(arrival: Arrival, expectedBase?: string | null): Ag
   demand(files.result === (answer ? digest(answer) : undefined), 'Its answer is not the one in its log.')
   demand(expectedBase === undefined || expectedBase === delivery.base, 'It worked on another tree.')
   if (changes !== null) checkPatch(arrival, changes, delivery.base)
-  new Transfer(store).work(from, result)
-  layLogs(arrival, delivery, result)
+  await new Transfer(store).work(from, result)
+  await layLogs(arrival, delivery, result)
   for (const { name, sha256: hash, bytes: size } of artifacts)
-    lay(store, { hash, size }, join(folder, 'artifacts', name))
+    await lay(store, { hash, size }, join(folder, 'artifacts', name))
   return result
 }
 
@@ -57,7 +58,7 @@ function checkPatch({ from, store }: Arrival, changes: string, base: string | nu
   }
 }
 
-function layLogs({ from, folder }: Arrival, { logs }: Delivery, { files }: JobResult): void {
+async function layLogs({ from, folder }: Arrival, { logs }: Delivery, { files }: JobResult): Promise<void> {
   for (const [name, hash] of Object.entries(files))
     demand(
       logs.some((log) => log.name === name && log.hash === hash),
@@ -65,12 +66,12 @@ function layLogs({ from, folder }: Arrival, { logs }: Delivery, { files }: JobRe
     )
   // An earlier owner may have been killed half way through this.
   for (const name of readdirSync(folder)) remove(join(folder, name))
-  for (const log of logs) lay(from, log, join(folder, log.name))
+  for (const log of logs) await lay(from, log, join(folder, log.name))
 }
 
-function lay(store: Store, object: Stored, file: string): void {
+function lay(store: Store, object: Stored, file: string): Promise<void> {
   mkdirSync(dirname(file), { recursive: true })
-  store.copyTo(object, file, 0o666)
+  return inSlices(store.copyTo(object, file, 0o666))
 }
 
 function demand(holds: boolean, otherwise: string): asserts holds {
@@ -83,7 +84,7 @@ export type Spoken = Exclude<Reply, { kind: 'untouched' }>
 export async function receive<T>(
   reply: Spoken,
   storeOf: (session: string) => Store,
-  read: (from: Store, ref: string) => T,
+  read: (from: Store, ref: string) => T | Promise<T>,
 ): Promise<T> {
   if (reply.kind === 'mute')
     throw new ConductorError('io', `A worker cannot write to the shared store (${reply.errno}). See its output.`)

@@ -61,7 +61,7 @@ export class Pool {
   async probe(agent: string | null, tries = 5): Promise<Probed | undefined> {
     const { server, shared, run } = this.setup
     const id = `${run}.probe.${randomUUID()}`
-    const request = { kind: 'probe', run, session: this.session, ref: putJson(this.store, agent) } as const
+    const request = { kind: 'probe', run, session: this.session, ref: await putJson(this.store, agent) } as const
     const timeouts = { scheduleToStartTimeout: CLAIM_MS, startToCloseTimeout: 120_000, heartbeatTimeout: 2 * CLAIM_MS }
     await server.start(id, shared.queues.probes(agent), request, timeouts)
     const end = await server.end(id)

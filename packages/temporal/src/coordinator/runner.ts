@@ -124,7 +124,7 @@ class RemoteRunner implements JobRunner {
     const copy = 'write' in place ? place.write : undefined
     const home = job.followUp || job.reuse ? this.homes.of(step) : undefined
     const longestMs = job.timeoutMs + (copy?.setup?.timeoutMs ?? 0) + SLACK_MS
-    const ending = await this.pool.send({ id, agent, home, longestMs, ref: this.post({ agent: job }) }, context)
+    const ending = await this.pool.send({ id, agent, home, longestMs, ref: await this.post({ agent: job }) }, context)
     return this.resultOf(ending, step, context, (arrival) => collectAgent(arrival, copy?.tree ?? null))
   }
 
@@ -135,7 +135,7 @@ class RemoteRunner implements JobRunner {
     for (let round = 1; ; round++) {
       const copy = this.copies.get(job.copy) ?? randomUUID()
       this.copies.set(job.copy, copy)
-      const ref = this.post({ command: { ...job, copy } })
+      const ref = await this.post({ command: { ...job, copy } })
       const sending = { id: `${job.id}.${round}`, agent: null, ref, home: this.homes.of(copy), longestMs }
       const result = await this.resultOf(await this.pool.send(sending, context), copy, context, collectCommand)
       const { process, files, sandbox, confined, touched, worker } = result
@@ -176,11 +176,11 @@ class RemoteRunner implements JobRunner {
   }
 
   /** Puts a job, and all that it names, in the shared store. */
-  private post(job: { agent: AgentJob } | { command: CommandJob }): string {
+  private async post(job: { agent: AgentJob } | { command: CommandJob }): Promise<string> {
     const { sandbox } = this.settings
     const isUntrusted = 'command' in job && job.command.untrusted === true
     const order: Order = { ...job, confined: sandbox !== 'off' && (sandbox !== 'auto' || isUntrusted) }
-    this.upload.inputs(this.settings.store, order)
+    await this.upload.inputs(this.settings.store, order)
     return putJson(this.pool.store, order)
   }
 
@@ -188,7 +188,7 @@ class RemoteRunner implements JobRunner {
     ending: Ending,
     name: string | undefined,
     { folder, signal }: JobContext,
-    collect: (arrival: Arrival) => R,
+    collect: (arrival: Arrival) => Promise<R>,
   ): Promise<R | AgentResult> {
     if ('home' in ending) this.homes.note(name, ending.home)
     const { store } = this.settings

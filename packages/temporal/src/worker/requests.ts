@@ -40,7 +40,7 @@ export async function answer(desk: Desk, request: Request, signal: AbortSignal):
       const given = await (request.kind === 'probe'
         ? probe(desk, asked as string | null)
         : desk.runs.use(run, (open) => work(desk, open, request, asked as Order, store, signal)))
-      return { kind: 'answer', session, home, ref: putJson(stillWanted(store), given) }
+      return { kind: 'answer', session, home, ref: await putJson(stillWanted(store), given) }
     } catch (error) {
       const message = withoutAdvice(error)
       notice(`A request failed: ${message}`)
@@ -49,7 +49,7 @@ export async function answer(desk: Desk, request: Request, signal: AbortSignal):
         kind: 'fault',
         session,
         home,
-        ref: putJson(stillWanted(store), { worker, code, message } satisfies Fault),
+        ref: await putJson(stillWanted(store), { worker, code, message } satisfies Fault),
       }
     }
   } catch (error) {
@@ -90,10 +90,10 @@ async function work(
     })
     notice(`${label} ${result.process.stopped === 'cancelled' ? 'was cancelled' : 'ended'}.`)
     stillWanted(shared)
-    if ('changes' in result) new Transfer(shared).work(run.cache.store, result)
-    const logs = readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => ({ name: entry.name, ...addFile(shared, join(folder, entry.name)) }))
+    if ('changes' in result) await new Transfer(shared).work(run.cache.store, result)
+    const logs: Delivery['logs'] = []
+    for (const entry of readdirSync(folder, { withFileTypes: true }))
+      if (entry.isFile()) logs.push({ name: entry.name, ...(await addFile(shared, join(folder, entry.name))) })
     const base = 'agent' in order && 'write' in order.agent.place ? order.agent.place.write.tree : null
     return { result: { ...result, worker }, logs, base }
   } finally {

@@ -1,11 +1,12 @@
 // Where a copy cannot be mounted at the workspace's own path, whatever leads back to the user's files is turned towards
 // the copy, or refused. Otherwise a check would test the user's code and not the patch.
-import { readdirSync, readlinkSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, readlinkSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, dirname, join, relative, resolve } from 'node:path'
 import { ifPresent, isWithin, makeFolders } from '../../core/files.ts'
+import { findPythonRedirect } from '../../core/programs.ts'
 import type { Sliced } from '../../core/slices.ts'
 import type { Store } from '../../workspace/store.ts'
-import type { FileMap } from '../../workspace/tree.ts'
+import { listParts, readTree } from '../../workspace/tree.ts'
 import { readPlainFile } from '../../workspace/walk.ts'
 import type { Dependency } from './copy.ts'
 
@@ -16,46 +17,6 @@ const MANIFEST = /(^|\/)(go\.(mod|work)|Cargo\.toml|\.cargo\/config(\.toml)?|[jt
 /** What an installer writes its own place into. */
 const INSTALLED =
   /^bin\/[^/]+$|\/site-packages\/([^/]+\.(pth|egg-link)|__editable__[^/]*\.py)$|\/\.bin\/[^/]+$|^\.bin\/[^/]+$/
-
-/**
- * Python loads this at start-up. An editable install may be in an environment outside the workspace, and may use a
- * finder of its own, so the one place to catch them all is where a module has been found.
- */
-const siteCustomize = (live: string, copy: string): string => `
-import importlib.machinery, importlib.util, json, os, sys
-
-LIVE, COPY = json.loads(${JSON.stringify(JSON.stringify([live, copy]))})
-
-def moved(path):
-    if not isinstance(path, str) or not os.path.isabs(path) or "-packages" in path:
-        return path
-    real = os.path.realpath(path)
-    if not (real + os.sep).startswith(LIVE + os.sep) or real.startswith(os.path.realpath(sys.base_prefix) + os.sep):
-        return path
-    return COPY + real[len(LIVE):]
-
-class FindInCopy:
-    @staticmethod
-    def find_spec(name, path=None, target=None):
-        others = (finder for finder in sys.meta_path if finder is not FindInCopy and hasattr(finder, "find_spec"))
-        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
-        if spec is None:
-            return None
-        if moved(spec.origin) != spec.origin:
-            if not os.path.exists(moved(spec.origin)):
-                raise ModuleNotFoundError("No module named %r in this copy of the workspace" % name, name=name)
-            return importlib.util.spec_from_file_location(name, moved(spec.origin))
-        if isinstance(spec.submodule_search_locations, list):
-            spec.submodule_search_locations[:] = map(moved, spec.submodule_search_locations)
-        return spec
-
-sys.path[:] = [moved(entry) for entry in sys.path if entry != os.path.dirname(__file__)]
-sys.meta_path.insert(0, FindInCopy)
-
-own = importlib.machinery.PathFinder.find_spec("sitecustomize")
-if own:
-    own.loader.exec_module(importlib.util.module_from_spec(own))
-`
 
 export interface Redirection {
   readonly workspace: string
@@ -86,7 +47,8 @@ export function redirectEnvironment(
   ])
   const result = Object.fromEntries(moved) as Record<string, string>
   makeFolders(folder)
-  writeFileSync(join(folder, 'sitecustomize.py'), siteCustomize(redirection.workspace, redirection.copy))
+  writeFileSync(join(folder, 'sitecustomize.py'), readFileSync(findPythonRedirect()))
+  writeFileSync(join(folder, 'places.json'), JSON.stringify([redirection.workspace, redirection.copy]))
   return { ...result, PYTHONPATH: [folder, result.PYTHONPATH].filter(Boolean).join(delimiter) }
 }
 
@@ -131,10 +93,12 @@ export function* redirectFiles(paths: readonly string[], { workspace, copy }: Re
 }
 
 /** Why commands in a copy of these files would use the live workspace, if they would. The tree is not ours to edit. */
-export function findWayBack(store: Store, files: FileMap, workspace: string): string | undefined {
+export function findWayBack(store: Store, tree: string, workspace: string): string | undefined {
   const namesWorkspace = (text: string): boolean =>
     redirectText(text, { workspace, copy: '', has: () => true }) !== text
-  for (const [path, { mode, hash }] of files) {
+  for (const [path, { mode, hash }] of listParts(store, tree)
+    .values()
+    .flatMap(([, part]) => readTree(store, part))) {
     if (mode === 'link' || !MANIFEST.test(path) || !namesWorkspace(store.read(hash).toString())) continue
     return (
       `${path} names the workspace by its absolute path, so without bubblewrap a command would use your files and not ` +

@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path'
 import { makeFolders, readIfPresent } from '../../core/files.ts'
 import { removeWork } from '../../core/temp.ts'
 import type { Change } from '../../workspace/changes.ts'
-import { type GitOptions, tryGit } from '../../workspace/git.ts'
+import { type GitOptions, tryGit } from '@conductor/adapter/internal/git'
 import type { Mount } from '../process/sandbox.ts'
 import type { Checkout } from '../../workspace/checkouts.ts'
 

@@ -1,25 +1,16 @@
-import { ConductorError, isExhaustion } from '../../core/errors.ts'
+import { runProgram } from '@conductor/adapter/internal/process'
+import { ConductorError } from '../../core/errors.ts'
 
 /** Runs one of the system's own programs, never one from a job's `PATH`, and gives its output. */
 export async function runSystemTool(
-  [program = '', ...args]: readonly string[],
+  argv: readonly string[],
   { input = '', signal }: { readonly input?: string; readonly signal?: AbortSignal | undefined } = {},
 ): Promise<string> {
-  const { execa } = await import('execa')
-  const result = await execa(program, args, {
-    cwd: '/',
-    env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
-    extendEnv: false,
-    input,
-    reject: false,
-    cleanup: false,
-    ...(signal && { cancelSignal: signal }),
-  })
-  signal?.throwIfAborted()
-  if (isExhaustion(result)) throw result.cause
-  if (!result.failed) return result.stdout
+  const env = { PATH: `/usr/bin:/bin:${process.env.PATH}` }
+  const { stdout, problem } = await runProgram(argv, { cwd: '/', env, input, signal })
+  if (!problem) return stdout.toString()
   const advice = 'See that the temp folder has room and the files can be read, then resume the run.'
-  const said = (result.stderr || result.shortMessage)?.split('\n', 1)[0]
+  const said = problem.split('\n', 1)[0]
   throw new ConductorError('io', `A private copy could not be prepared: ${said}.`, { advice })
 }
 

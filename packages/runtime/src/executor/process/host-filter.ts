@@ -2,46 +2,18 @@
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { join } from 'node:path'
+import { findRelay } from '../../core/programs.ts'
 import { tempRoot } from '../../core/temp.ts'
+import type { Mount } from './sandbox.ts'
 
 /** Nothing else listens in the sandbox's network, so any port would do. */
 const PROXY_PORT = 13_128
 const LOOPBACK = new Set(['localhost', '127.0.0.1', '[::1]'])
 const WEB_PORTS = [80, 443]
 
-/**
- * Runs in the sandbox, and starts the agent once it listens. Clients bypass a proxy for loopback addresses, so each of
- * those gets a listener too, which asks the proxy for a tunnel.
- */
-const RELAY = String.raw`
-const [socketPath, routes, program, ...args] = process.argv.slice(1)
-const relay = (client, server) => {
-  for (const [from, to] of [[client, server], [server, client]]) from.on('error', () => to.destroy()).pipe(to)
-}
-const listen = ({ host, port, target }) => new Promise((ready) => {
-  const serve = (client) => {
-    if (!target) return relay(client, require('net').connect(socketPath))
-    client.on('error', () => {})
-    require('http').request({ socketPath, method: 'CONNECT', path: target })
-      .on('connect', ({ statusCode }, server, head) => {
-        if (statusCode !== 200) return client.destroy()
-        client.write(head)
-        relay(client, server)
-      })
-      .on('error', () => client.destroy())
-      .end()
-  }
-  require('net').createServer(serve).on('error', ready).listen(port, host, ready)
-})
-Promise.all(JSON.parse(routes).map(listen)).then(() => {
-  require('child_process').spawn(program, args, { stdio: 'inherit', env: { ...process.env, NODE_USE_ENV_PROXY: '1' } })
-    .on('error', (error) => (console.error('bwrap: execvp ' + program + ': ' + error.message), process.exit(1)))
-    .on('exit', (code, signal) => process.exit(code ?? 128 + require('os').constants.signals[signal]))
-})`
-
 export interface HostFilter {
-  /** The sandbox must show it. */
-  readonly socket: string
+  /** The socket and the relay's program, which the sandbox must show. */
+  readonly mounts: readonly Mount[]
   /** Goes before the agent's command. */
   readonly relay: readonly string[]
   readonly env: Readonly<Record<string, string>>
@@ -89,8 +61,11 @@ export async function openHostFilter(
     NO_PROXY: 'localhost,127.0.0.1,::1',
   })
   return {
-    socket,
-    relay: [process.execPath, '-e', RELAY, '--', socket, routes],
+    mounts: [
+      { kind: 'read', from: socket, to: socket },
+      { kind: 'read', from: findRelay(), to: `${socket}.cjs` },
+    ],
+    relay: [process.execPath, `${socket}.cjs`, socket, routes],
     env: Object.fromEntries(
       variables.flatMap(([name, value]) => [name, name.toLowerCase()].map((one) => [one, value])),
     ),

@@ -71,7 +71,6 @@ export function inSandbox(
   const cwd = mounted && kind !== 'agent' ? join(mounted.at, relative(mounted.copy.path, plain.cwd)) : plain.cwd
 
   const relay = filter?.relay ?? []
-  const socket: Mount[] = filter ? [{ kind: 'read', from: filter.socket, to: filter.socket }] : []
   const grants = { env, workspace, allowRead, readable: named.filter(isAbsolute), network: kind === 'setup' }
   const view: View = {
     workspace,
@@ -83,7 +82,7 @@ export function inSandbox(
       path: mounted.copy.path,
       isClosed: (path) => !isLiveOnly(path) || mounted.copy.crossesLink(fromRoot(path)),
     },
-    mounts: [...(surroundings.mounts ?? []), ...(copy?.mounts ?? []), ...socket],
+    mounts: [...(surroundings.mounts ?? []), ...(copy?.mounts ?? []), ...(filter?.mounts ?? [])],
     caches: copy?.caches.mounts ?? [],
     mentions: [...named, ...relay.slice(0, 1), ...Object.values(env), cwd],
     strict: confined ? strictView(grants) : undefined,

@@ -2,7 +2,7 @@ import type { Exit } from '@conductor/contract'
 import type { Secrets } from '../../core/secrets.ts'
 import { Capture, type JobFiles } from './logs.ts'
 import type { OnOutput } from './spawner.ts'
-import type { StreamName } from './spawner-main.ts'
+import type { StreamName } from './spawner-protocol.ts'
 
 const STDERR_TAIL_BYTES = 4096
 

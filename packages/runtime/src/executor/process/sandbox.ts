@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { findProgram } from '@conductor/adapter'
+import { runProgram } from '@conductor/adapter/internal/process'
 import { isWithin } from '../../core/files.ts'
 
 export type SandboxProbe = { readonly program: string } | { readonly problem: string }
@@ -18,16 +19,10 @@ export async function probeSandbox(path: string | undefined = process.env.PATH):
   if (process.platform !== 'linux') return { problem: 'bubblewrap exists only on Linux.' }
   const program = findProgram('bwrap', { path })
   if (!program) return { problem: 'bubblewrap is not installed. On Debian or Ubuntu: apt-get install bubblewrap' }
-  const args = [...BARE_SANDBOX, '--tmpfs', '/tmp', '/bin/sh', '-c', ':']
-  const { execa } = await import('execa')
-  const { failed, stderr, shortMessage } = await execa(program, args, {
-    reject: false,
-    cleanup: false,
-    timeout: 20_000,
-    stdin: 'ignore',
-  })
-  if (!failed) return { program }
-  return { problem: `bubblewrap does not start (${stderr || shortMessage}). Allow unprivileged user namespaces.` }
+  const trial = [program, ...BARE_SANDBOX, '--tmpfs', '/tmp', '/bin/sh', '-c', ':']
+  const { problem } = await runProgram(trial, { timeoutMs: 20_000 })
+  if (!problem) return { program }
+  return { problem: `bubblewrap does not start (${problem}). Allow unprivileged user namespaces.` }
 }
 
 /** One folder that appears somewhere else in the sandbox. */

@@ -3,8 +3,9 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { MARKER } from '../../core/environment.ts'
 import { ConductorError, isExhaustion } from '../../core/errors.ts'
+import { findSpawner } from '../../core/programs.ts'
 import type { Invocation } from './invocation.ts'
-import { type Notice, type Request, spawnerMain, type StreamName } from './spawner-main.ts'
+import type { Notice, Request, StreamName } from './spawner-protocol.ts'
 
 export interface Child {
   readonly pid: number
@@ -33,8 +34,7 @@ export class Spawner {
 
   /** Every job's marker starts with `prefix`. */
   constructor(prefix: string) {
-    const source = `(${spawnerMain.toString()})(process.argv[1])`
-    this.process = spawn(process.execPath, ['--max-semi-space-size=1', '-e', source, `${MARKER}=${prefix}`], {
+    this.process = spawn(process.execPath, ['--max-semi-space-size=1', findSpawner(), `${MARKER}=${prefix}`], {
       argv0: 'conductor-spawner',
       detached: true,
       cwd: '/',

@@ -1,8 +1,8 @@
 import { diffText } from '../../workspace/diff-text.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import type { JobOptions } from '../options.ts'
-import { conflict, differences, readChanges, writeChanges } from '../../workspace/changes.ts'
-import { mergeChanges } from '../../workspace/merge.ts'
+import { conflict, readChanges, writeChanges } from '../../workspace/changes.ts'
+import { listPatchedPaths, mergeIntoFiles } from '../../workspace/merge.ts'
 import { withLockedRun, carryOut, type LockedRun } from './application.ts'
 import { commitChanges, filesAt, parentFor, readTip } from './branch.ts'
 import { checkCombinedPatches } from './combined-patches.ts'
@@ -48,32 +48,22 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
       return finished ?? { status: 'unchanged', lanes: present.map(({ lane }) => lane), files: [], branch }
 
     const there = new Set(listPatches(present))
-    const patches = listPatches(chosen).flatMap((patch) => (there.has(patch) ? [] : [readChanges(store, patch)]))
-    const paths = [...new Set(patches.flat().map(({ path }) => path))]
+    const patches = listPatches(chosen).filter((patch) => !there.has(patch))
+    const paths = listPatchedPaths(store, patches)
     const parent = branch === null ? null : await parentFor(workspace, branch)
     const previous = branch === null ? null : await readTip(workspace, branch)
     const before =
       parent === null ? await readUserFiles(workspace, paths, store) : await filesAt(workspace, store, parent, paths)
-    let after = before
-    const conflicts: string[] = []
-    for (const patch of patches) {
-      const merged = await mergeChanges(store, after, patch)
-      after = merged.files
-      conflicts.push(...merged.conflicts)
-    }
-    if (conflicts.length > 0) {
+    const merge = await mergeIntoFiles(store, before, patches)
+    if (merge.kind === 'conflict') {
       const next = `Apply fewer lanes, or put these files back as they were when run ${run} began.`
-      throw conflict(
-        `Nothing was applied: there are conflicts in ${branch ?? 'your files'}`,
-        [...new Set(conflicts)],
-        next,
-      )
+      throw conflict(`Nothing was applied: there are conflicts in ${branch ?? 'your files'}`, merge.files, next)
     }
     const all = [...present, ...chosen]
     const warnings = all.length > 1 ? await checkCombinedPatches(workspace, journal, all, options) : []
     for (const warning of warnings) journal.notice(warning)
 
-    const changes = differences(before, after)
+    const { changes } = merge
     const result = { lanes, files: changes.map(({ path }) => path), branch }
     if (!(await confirm({ lanes, warnings, diff: (await diffText(store, changes)).toString() })))
       return { status: 'declined', ...result }

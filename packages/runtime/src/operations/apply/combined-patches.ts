@@ -1,10 +1,10 @@
-import type { Failure } from '@conductor/contract'
+import type { CommandResult, Failure } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
-import { pinPatchedTree } from '../../collect/copy-spec.ts'
-import { commandFailure } from '../../collect/expectations.ts'
+import { pinPatchedTree } from '../../commands/copy-spec.ts'
+import { commandFailure } from '../../commands/expectations.ts'
 import { ConductorError } from '../../core/errors.ts'
 import { hashJson, sha256 } from '../../core/files.ts'
-import { CommandSequence, UNTRUSTED } from '../../dispatch/command-sequence.ts'
+import { runInFreshCopy, UNTRUSTED } from '../../commands/sequence.ts'
 import type { Journal } from '../../ledger/journal.ts'
 import { Ledger } from '../../services/ledger.ts'
 import { RunContext } from '../../services/run-context.ts'
@@ -45,23 +45,19 @@ export async function checkCombinedPatches(
 
 const runGates = Effect.fnUntraced(function* ({ lane, gates: stored }: Applicable, tree: string, isUntrusted: boolean) {
   const gates = (yield* RunContext).secrets.restoreDeep(stored)
-  const commands = new CommandSequence(
-    '@apply',
-    `${(yield* Ledger).since}/${lane}`,
-    Effect.succeed({ ...gates.copy, tree }),
-    isUntrusted ? UNTRUSTED : {},
-  )
+  const options = { owner: '@apply', name: `${(yield* Ledger).since}/${lane}`, ...(isUntrusted && UNTRUSTED) }
+  const commands = gates.commands.map(({ command }) => command)
+  const results = yield* runInFreshCopy(options, { ...gates.copy, tree }, [], commands)
   const failures: (Failure & { lane: string })[] = []
   const warnings: string[] = []
-  for (const expected of gates.commands) {
-    const result = yield* commands.run(expected.command)
+  for (const [index, expected] of gates.commands.entries()) {
+    const result = results[index] as CommandResult
     const failure = commandFailure(expected, result)
     if (expected.printed !== undefined && expected.printed !== sha256(result.stdout))
       warnings.push(
-        `With all the patches, \`${expected.name}\` prints something else. A function check read it, and cannot run again: see ${result.where.log}`,
+        `With all the patches, \`${expected.name}\` prints something else. A function check read it, and cannot run again: see ${result.log}`,
       )
     if (failure) failures.push({ ...failure, lane })
   }
-  yield* commands.release()
   return { failures, warnings }
 })

@@ -1,7 +1,7 @@
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import type { WorkspaceOption } from '../../core/paths.ts'
-import { differences, writeChanges } from '../../workspace/changes.ts'
-import { mergeChanges } from '../../workspace/merge.ts'
+import { overlay, reversed, writeChanges } from '../../workspace/changes.ts'
+import { mergeIntoFiles } from '../../workspace/merge.ts'
 import { withLockedRun, carryOut, readApplied, type LockedRun, editedSince } from './application.ts'
 import { assertNotCheckedOut, branchMoved, commitMove, readTip } from './branch.ts'
 import { readUserFiles, findConflictingEdits } from './user-files.ts'
@@ -52,12 +52,14 @@ async function rehearse(
       rebased.push(application)
       continue
     }
-    const reversal = readApplied(locked, application, false)
-    const { files: undone, conflicts } = await mergeChanges(store, files, reversal)
-    const edited = conflicts.length > 0 ? conflicts : findConflictingEdits(files, differences(files, undone))
+    const merge = await mergeIntoFiles(store, files, [
+      await writeChanges(store, readApplied(locked, application, false)),
+    ])
+    if (merge.kind === 'conflict') throw editedSince(merge.files)
+    const edited = findConflictingEdits(files, merge.changes)
     if (edited.length > 0) throw editedSince(edited)
-    rebased.push({ ...application, changes: await writeChanges(store, differences(undone, files)) })
-    files = undone
+    rebased.push({ ...application, changes: await writeChanges(store, reversed(merge.changes)) })
+    files = overlay(files, merge.changes)
   }
   return rebased
 }

@@ -10,6 +10,7 @@ import type { Fold } from '../../ledger/fold.ts'
 import { readHolder, isLock, tryLock } from '../../ledger/lock.ts'
 import { lastIdFile } from '../../ledger/open.ts'
 import {
+  resultsFolder,
   runFolder,
   runIds,
   runPath,
@@ -113,6 +114,7 @@ export async function gc(options: GcOptions): Promise<Collected> {
     if (dryRun) return { removed, kept, freedBytes: estimate - total, swept: false }
 
     removeKeptCheckouts(workspace)
+    remove(resultsFolder(workspace))
     let readable = false
     const unused = whileUnused(store, () => {
       for (const name of namesIn(runsFolder(workspace)))

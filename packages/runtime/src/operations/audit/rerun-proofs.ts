@@ -1,10 +1,11 @@
 // Which commands `verify --rerun` runs again, and whether each proof still holds by them.
+import type { CommandResult } from '@conductor/contract'
 import type { CommandFinished } from '../../ledger/events.ts'
 import { listClaims } from '../../ledger/claims.ts'
 import type { Fold } from '../../ledger/fold.ts'
 import { PROOF_OWNER, proofCopy } from '../../ledger/keys.ts'
-import { judgeWithFix, judgeWithoutFix, type Observed } from '../../proof/judge-runs.ts'
-import { EXCERPT_LINES, STAGES } from '../../proof/trial.ts'
+import { excerpt, judgeWithFix, judgeWithoutFix } from '../../proof/judge-runs.ts'
+import { STAGES } from '../../proof/trial.ts'
 import type { Reproduced } from '../reproduced.ts'
 import type { Repeated } from './rerun.ts'
 
@@ -32,30 +33,28 @@ export function chooseCommands(fold: Fold, proofs: readonly Reproduced[], onlyPr
   )
 }
 
-export async function judgeProofsAgain(
+export function judgeProofsAgain(
   fold: Fold,
   proofs: readonly Reproduced[],
   repeated: readonly Repeated[],
-): Promise<ProofRerun[]> {
-  if (proofs.length === 0) return []
-  const { excerpt } = await import('@conductor/done')
+): ProofRerun[] {
   const claims = new Map([...fold.delegations.values()].flatMap(listClaims).map(({ id, claim }) => [id, claim]))
   return proofs.map(({ finding, key, repro }) => {
     const [without, fixed] = [STAGES.withoutFix(1), STAGES.withFix(1)].map((stage) =>
       repeated.find(({ event }) => ranIn(event, key, stage)),
     )
-    const show = (ran: Observed | undefined): string | null => (ran ? excerpt(ran, EXCERPT_LINES, repro.prints) : null)
+    const show = (ran: CommandResult | undefined): string | null => (ran ? excerpt(ran, repro.prints) : null)
     const problem =
-      without?.observed && fixed?.observed
-        ? (judgeWithoutFix(repro, without.observed) ?? judgeWithFix(fixed.observed))?.reason
+      without?.result && fixed?.result
+        ? (judgeWithoutFix(repro, without.result) ?? judgeWithFix(fixed.result))?.reason
         : (without?.rerun.error ?? 'The ledger has no record of its runs.')
     return {
       finding,
       claim: claims.get(finding) ?? '',
       command: without?.rerun.command ?? null,
       problem: problem ?? null,
-      withoutFix: show(without?.observed),
-      withFix: show(fixed?.observed),
+      withoutFix: show(without?.result),
+      withFix: show(fixed?.result),
     }
   })
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import { commandError } from '../../dispatch/process-gate.ts'
+import type { CommandResult } from '@conductor/contract'
+import { readCommandResult } from '../../commands/result.ts'
 import type { CommandSpec } from '../../core/job.ts'
 import type { SandboxMode } from '../../executor/runner.ts'
 import { openLocalRunner } from '../../executor/local-runner.ts'
 import { agentResolver } from '../../executor/resolve-agent.ts'
-import { makeFolders, readIfPresent, remove } from '../../core/files.ts'
+import { makeFolders } from '../../core/files.ts'
 import type { CommandFinished } from '../../ledger/events.ts'
 import type { Fold } from '../../ledger/fold.ts'
 import { commandText } from '../../ledger/state.ts'
@@ -13,8 +14,6 @@ import type { JobOptions } from '../options.ts'
 import { Secrets } from '../../core/secrets.ts'
 import type { Store } from '../../workspace/store.ts'
 import { removeWork, tempRoot } from '../../core/temp.ts'
-import { observe } from '../../proof/fresh-copy.ts'
-import type { Observed } from '../../proof/judge-runs.ts'
 
 export interface Rerun {
   readonly owner: string
@@ -32,11 +31,11 @@ type Setting = Pick<JobOptions, 'env' | 'passEnv' | 'allowRead' | 'signal'> & {
   readonly workspace: string | null
 }
 
-/** A command that ran again. `observed` is kept for untrusted ones only. */
+/** A command that ran again. `result` is kept for untrusted ones only. */
 export interface Repeated {
   readonly event: CommandFinished
   readonly rerun: Rerun
-  readonly observed?: Observed
+  readonly result?: CommandResult | undefined
 }
 
 /** Runs each of these recorded commands again, on the tree and after the commands that it had then. */
@@ -60,6 +59,7 @@ export async function rerunCommands(
     env,
     passEnv,
     resumed: false,
+    fresh: true,
   })
   const secrets = new Secrets(env)
   const folder = join(tempRoot(), uuid, 'logs')
@@ -85,16 +85,14 @@ export async function rerunCommands(
       if (event.after !== lastKey) runner.release('copy')
       lastKey = event.key
       const again = secrets.restoreDeep({ ...job, copy: 'copy', history: listHistory(event) })
-      for (const name of ['stdout', 'stderr']) remove(join(folder, name))
-      const result = await runner.exec(again, { folder, signal, progress: () => {} })
-      const { process, files } = result
-      const error = commandError(process, job.command, job.command.argv[0] === 'sh')
-      const exitCode = error === null ? process.exitCode : null
-      const sameOutput = files.stdout === before.files.stdout && files.stderr === before.files.stderr
-      const read = (name: string): Buffer => readIfPresent(join(folder, name)) ?? Buffer.alloc(0)
-      const observed =
-        job.untrusted && observe({ exitCode, error, facts: result, stdout: read('stdout'), stderr: read('stderr') })
-      reruns.push({ event, rerun: { ...facts, exitCode, error, sameOutput }, ...(observed && { observed }) })
+      const now = await runner.exec(again, { folder, signal, progress: () => {} })
+      const result = readCommandResult({ command: job.command, result: now, folder, log: folder }, secrets)
+      const ending =
+        result?.kind === 'exited'
+          ? { exitCode: result.exitCode, error: null }
+          : { exitCode: null, error: result?.reason ?? 'Its logs were lost.' }
+      const sameOutput = now.files.stdout === before.files.stdout && now.files.stderr === before.files.stderr
+      reruns.push({ event, rerun: { ...facts, ...ending, sameOutput }, result: job.untrusted && result })
     }
     return reruns
   } finally {

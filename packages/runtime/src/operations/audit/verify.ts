@@ -154,7 +154,7 @@ async function verifyFolder(
   const commands = chooseCommands(fold, reproduced, finding !== undefined)
   const repeated = isDue ? await rerunCommands(fold, commands, store, { ...options, sandbox, workspace }) : []
   const reruns = repeated.map(({ rerun }) => rerun)
-  const proofs = await judgeProofsAgain(fold, reproduced, repeated)
+  const proofs = judgeProofsAgain(fold, reproduced, repeated)
   for (const one of proofs)
     if (one.problem) problems.add(`The proof of finding ${one.finding} does not hold now. ${one.problem}`)
   for (const { command, recorded, exitCode, error } of reruns)

@@ -1,11 +1,12 @@
-// Commands in a private copy of the workspace: run in order, recorded, and not run again on a resume.
+// The one way to run commands on a tree: in a private copy, in order, recorded, and not again on a resume.
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { join } from 'node:path'
-import { type Command, durationMs, type Failure } from '@conductor/contract'
+import type { CommandResult } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import * as Latch from 'effect/Latch'
 import { attemptSync, type RunError } from '../core/effects.ts'
 import { ConductorError } from '../core/errors.ts'
-import { makeFolders, readIfPresent, remove, sha256 } from '../core/files.ts'
+import { makeFolders, remove } from '../core/files.ts'
 import type { CommandJob, CommandSpec, CopySpec, JobResult } from '../core/job.ts'
 import { runPath } from '../core/paths.ts'
 import type { CommandFinished } from '../ledger/events.ts'
@@ -15,53 +16,46 @@ import { Jobs } from '../services/jobs.ts'
 import type { RunEffect, RunGenerator, RunServices } from '../services/layers.ts'
 import { Ledger } from '../services/ledger.ts'
 import { RunContext } from '../services/run-context.ts'
-import { Scheduler } from '../services/scheduler.ts'
-import { commandError } from './process-gate.ts'
+import { Scheduler, type Wrapper } from '../services/scheduler.ts'
+import { Workspace } from '../services/workspace.ts'
+import type { Edit } from '../workspace/changes.ts'
+import { editTree } from '../workspace/tree-edits.ts'
+import { judgeEnding, readCommandResult } from './result.ts'
 
-export const toArgv = (command: Command): readonly string[] =>
-  typeof command === 'string' ? ['sh', '-c', command] : 'argv' in command ? command.argv : command
-
-export function commandSpec(command: Command, timeoutMs: number): CommandSpec {
-  if (typeof command === 'string' || !('argv' in command)) return { argv: toArgv(command), timeoutMs }
-  const { timeout, ...rest } = command
-  return { ...rest, timeoutMs: timeout === undefined ? timeoutMs : durationMs(timeout) }
+export interface SequenceOptions extends Pick<CommandJob, 'confined' | 'untrusted'> {
+  readonly owner: string
+  /** Tells this copy from the owner's others, and is the same after a resume. */
+  readonly name: string
+  /** Each command runs in it. Left out where the caller holds a slot, and runs one command at a time. */
+  readonly slot?: Wrapper | undefined
 }
-
-export interface CommandResult {
-  /** Why the exit code says nothing. Then it is `null`. */
-  readonly error: string | null
-  readonly exitCode: number | null
-  readonly facts: Pick<JobResult, 'process' | 'touched'>
-  readonly stdout: Buffer
-  readonly stderr: Buffer
-  readonly where: Required<Pick<Failure, 'command' | 'log'>>
-}
-
-type Demands = Pick<CommandJob, 'confined' | 'untrusted'>
 
 /** For commands that run a repro's code. */
-export const UNTRUSTED: Demands = { confined: true, untrusted: true }
+export const UNTRUSTED = { confined: true, untrusted: true } as const
+
+/** Set while a check's own code runs. Its lane holds a slot already, and to wait for a second could be for ever. */
+export const heldSlot = new AsyncLocalStorage<Wrapper>()
 
 export class CommandSequence {
-  /** The commands that gave an exit code, in order, with it and the hash of their stdout. */
-  readonly results = new Map<CommandSpec, { exitCode: number; printed: string }>()
-  /** How many commands it has been given, and how many of them are still to end. */
-  given = 0
+  /** The commands that have ended, in order. */
+  readonly results = new Map<CommandSpec, CommandResult>()
+  /** How many of its commands are still to end. */
   pending = 0
-  private readonly owner: string
+  private readonly options: SequenceOptions
   private readonly copy: string
   private readonly spec: RunEffect<CopySpec>
-  private readonly demands: Demands
   private readonly history: CommandSpec[] = []
   private lastKey: string | null = null
   private lastDone: Latch.Latch | undefined
 
-  /** `name` tells this copy from the owner's others, and is the same after a resume. */
-  constructor(owner: string, name: string, spec: RunEffect<CopySpec>, demands: Demands = {}) {
-    this.demands = demands
-    this.owner = owner
-    this.copy = `${owner}#${name}`
+  constructor(options: SequenceOptions, spec: RunEffect<CopySpec>) {
+    this.options = options
+    this.copy = `${options.owner}#${options.name}`
     this.spec = spec
+  }
+
+  get isUsed(): boolean {
+    return this.lastDone !== undefined
   }
 
   /**
@@ -74,11 +68,11 @@ export class CommandSequence {
   ): Effect.Effect<CommandResult, E | RunError, RunServices> {
     const before = this.lastDone?.await ?? Effect.void
     const done = (this.lastDone = Latch.makeUnsafe())
-    this.given++
+    const inSlot: Wrapper = heldSlot.getStore() ?? this.options.slot ?? ((effect) => effect)
     this.pending++
     const inTurn = Effect.andThen(before, prepare).pipe(
       Effect.andThen(this.spec),
-      Effect.flatMap((spec) => Scheduler.use(({ working }) => working(this.runNow(spec, command)))),
+      Effect.flatMap((spec) => inSlot(Scheduler.use(({ working }) => working(this.runNow(spec, command))))),
     )
     return Effect.ensuring(
       inTurn,
@@ -86,23 +80,35 @@ export class CommandSequence {
     )
   }
 
+  /** Gives the copy back, unless a command is still to end. A later command would make it again. */
   release(): RunEffect<void> {
-    return Jobs.use((jobs) => (this.given > 0 && this.pending === 0 ? jobs.release(this.copy) : Effect.void))
+    return Jobs.use((jobs) => (this.isUsed && this.pending === 0 ? jobs.release(this.copy) : Effect.void))
   }
 
   private runNow(spec: CopySpec, command: CommandSpec): RunEffect<CommandResult> {
-    const { owner, copy, lastKey: after } = this
+    const { copy, lastKey: after } = this
+    const { owner, confined, untrusted } = this.options
     const key = commandKey(copy, spec, after, command)
-    const request = { owner, key, after, job: { copy, spec, command, ...this.demands }, history: [...this.history] }
+    const job = { copy, spec, command, ...(confined && { confined }), ...(untrusted && { untrusted }) }
+    const request = { owner, key, after, job, history: [...this.history] }
     this.history.push(command)
     this.lastKey = key
-    return Effect.map(runOrReplay(request), (result) => {
-      const { exitCode, stdout } = result
-      if (exitCode !== null) this.results.set(command, { exitCode, printed: sha256(stdout) })
-      return result
-    })
+    return Effect.map(runOrReplay(request), (result) => (this.results.set(command, result), result))
   }
 }
+
+/** Runs the commands in order, in a fresh copy with these edits, and gives the copy back. */
+export const runInFreshCopy = Effect.fnUntraced(function* (
+  options: SequenceOptions,
+  copy: CopySpec,
+  edits: readonly Edit[],
+  commands: readonly CommandSpec[],
+): RunGenerator<CommandResult[]> {
+  const tree = yield* (yield* Workspace).withStore((store) => editTree(store, copy.tree, edits))
+  const sequence = new CommandSequence(options, Effect.succeed({ ...copy, tree }))
+  const results = yield* Effect.forEach(commands, (command) => sequence.run(command))
+  return yield* Effect.as(sequence.release(), results)
+})
 
 interface CommandRequest extends Pick<CommandFinished, 'owner' | 'key' | 'after'> {
   readonly job: Omit<CommandFinished['job'], 'id'>
@@ -118,7 +124,7 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
   if (earlier?.error === null) {
     // `--retry-failed` gives a playbook's own failed commands another go. A lane gets a new attempt instead.
     const failedBefore = earlier.seq <= since && !fold.attempts.has(owner) && earlier.result.process.exitCode !== 0
-    const replayed = failedBefore && (yield* RunContext).retryFailed ? undefined : yield* readLogs(earlier)
+    const replayed = failedBefore && (yield* RunContext).retryFailed ? undefined : yield* readRecorded(earlier)
     if (replayed) return replayed
   }
 
@@ -131,7 +137,7 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
   const record = Effect.fnUntraced(function* (result: JobResult) {
     jobs.actions.delete(owner)
     if (result.process.stopped === 'cancelled') return undefined
-    const error = commandError(result.process, job.command, job.command.argv[0] === 'sh')
+    const ending = judgeEnding(result.process, job.command)
     const purpose = jobs.purposes.get(owner)
     const event = {
       type: 'command.finished',
@@ -140,7 +146,7 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
       job,
       after,
       folder,
-      error,
+      error: ending.kind === 'exited' ? null : ending.reason,
       result,
       durationMs: Math.round(performance.now() - began),
       ...(purpose && { purpose }),
@@ -150,31 +156,14 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
   })
   jobs.actions.set(owner, commandText(job.command.argv))
   const event = yield* jobs.runCommand({ ...job, history }, { folder: path, progress: () => {}, record })
-  const result = event && (yield* readLogs(event))
+  const result = event && (yield* readRecorded(event))
   if (result) return result
   return yield* Effect.fail(new ConductorError('io', `The result of the command in ${path} was lost. Resume the run.`))
 })
 
-/** `undefined`: its logs are gone or changed. */
-const readLogs = Effect.fnUntraced(function* ({
-  folder,
-  error,
-  result,
-  job,
-}: CommandFinished): RunGenerator<CommandResult | undefined> {
+const readRecorded = Effect.fnUntraced(function* ({ folder, result, job: { command } }: CommandFinished) {
   const ledger = yield* Ledger
   const { secrets } = yield* RunContext
-  const read = (name: string): Buffer | undefined => {
-    if (!result.files[name]) return Buffer.alloc(0)
-    const bytes = readIfPresent(join(ledger.folder, folder, name))
-    if (!bytes || sha256(bytes) !== result.files[name]) return undefined
-    // A check judges what the command printed, not what was fit to be written down.
-    return bytes.includes('[redacted:') ? Buffer.from(secrets.restoreDeep(bytes.toString())) : bytes
-  }
-  const [stdout, stderr] = yield* attemptSync(() => [read('stdout'), read('stderr')])
-  const where = { command: commandText(job.command.argv), log: runPath(ledger.run, folder) }
-  return (
-    stdout &&
-    stderr && { error, exitCode: error === null ? result.process.exitCode : null, facts: result, stdout, stderr, where }
-  )
+  const where = { folder: join(ledger.folder, folder), log: runPath(ledger.run, folder) }
+  return yield* attemptSync(() => readCommandResult({ command, result, ...where }, secrets))
 })

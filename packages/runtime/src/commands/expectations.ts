@@ -1,7 +1,6 @@
-import type { Failure } from '@conductor/contract'
+import type { CommandResult, Failure } from '@conductor/contract'
+import { failingLines } from '@conductor/done/failing-lines'
 import type { ExpectedCommand } from '../ledger/events.ts'
-import type { CommandResult } from '../dispatch/command-sequence.ts'
-import { failingLines } from './failing-lines.ts'
 
 const TAIL = 3000
 /** A script can turn a missing command into any exit code, but the shell still says so. */
@@ -17,16 +16,13 @@ export function commandFailure(
   ran: CommandResult,
 ): Failure | undefined {
   const fail = (code: Failure['code'], what: string): Failure => {
-    const output = [ran.stdout, ran.stderr].map(failingLines).filter(Boolean)
+    const output = [ran.stdout, ran.stderr].map((text) => failingLines(text)).filter(Boolean)
     const message = [`${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`, ...output].join('\n')
-    return { code, message, ...ran.where }
+    return { code, message, command: ran.command, log: ran.log }
   }
+  if (ran.kind !== 'exited') return fail('check_errored', `could not run. ${ran.reason}`)
   const { exitCode } = ran
-  if (ran.error !== null) return fail('check_errored', `could not run. ${ran.error}`)
-  if (
-    mustFail &&
-    (exitCode === 126 || exitCode === 127 || isNotFound(command.argv, ran.stderr.subarray(-TAIL).toString()))
-  )
+  if (mustFail && (exitCode === 126 || exitCode === 127 || isNotFound(command.argv, ran.stderr.slice(-TAIL))))
     return fail('check_errored', 'could not run: a command was not found.')
 
   const code = mustFail ? 'negative_case_accepted' : 'check_failed'

@@ -1,19 +1,18 @@
-export const ARTIFACT_TOOL = 'write_artifact'
-
-/**
- * A dsh plugin, as text so that it survives bundling. Plugin code runs outside dsh's sandbox.
- *
- * dsh loads `.env` from the folder that it starts in, and no setting stops that. So it starts in an empty one, and
- * the plugin moves it to the workspace before the session is created. The plugin also gives the agent its only way
- * to write outside the workspace: a tool that takes the expected artifacts' paths, and no others.
- */
-export const PLUGIN_SOURCE = `
+// A dsh plugin. Plugin code runs outside dsh's sandbox.
+//
+// dsh loads `.env` from the folder that it starts in, and no setting stops that. So it starts in an empty one, and
+// the plugin moves it to the workspace before the session is created. The plugin also gives the agent its only way
+// to write outside the workspace: a tool that takes the expected artifacts' paths, and no others.
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, resolve, sep } from 'node:path'
 
 export const name = 'conductor-lane'
 export const inject = ['tools', 'systemPrompt']
 
+/**
+ * @param {{ systemPrompt: { section(section: object): void }, tools: { register(tool: object): void } }} ctx
+ * @param {{ cwd: string, folder: string, artifacts: string[] }} config
+ */
 export function apply(ctx, { cwd, folder, artifacts }) {
   process.chdir(cwd)
   if (artifacts.length === 0) return
@@ -22,10 +21,10 @@ export function apply(ctx, { cwd, folder, artifacts }) {
   ctx.systemPrompt.section({
     name,
     order: 1000,
-    text: 'Save each artifact that the task asks for with ${ARTIFACT_TOOL}. It works in every sandbox mode; other tools cannot write artifacts.',
+    text: 'Save each artifact that the task asks for with write_artifact. It works in every sandbox mode; other tools cannot write artifacts.',
   })
   ctx.tools.register({
-    name: '${ARTIFACT_TOOL}',
+    name: 'write_artifact',
     description: 'Create or replace one of the artifacts that the task asks for.',
     parameters: {
       type: 'object',
@@ -35,7 +34,11 @@ export function apply(ctx, { cwd, folder, artifacts }) {
       },
       required: ['file_path', 'content'],
     },
-    output: { schema: { type: 'string' }, render: (_input, text) => [{ type: 'text', text }] },
+    output: {
+      schema: { type: 'string' },
+      render: (/** @type {unknown} */ _input, /** @type {string} */ text) => [{ type: 'text', text }],
+    },
+    /** @param {{ file_path: unknown, content: unknown }} input */
     async execute({ file_path, content }) {
       const path = resolve(folder, String(file_path))
       if (!paths.includes(path)) throw new Error('file_path must be one of: ' + paths.join(', '))
@@ -48,4 +51,3 @@ export function apply(ctx, { cwd, folder, artifacts }) {
     },
   })
 }
-`

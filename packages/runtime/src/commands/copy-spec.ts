@@ -1,17 +1,19 @@
 import type { Patch, WorkspaceOptions } from '@conductor/contract'
 import { ConductorError } from '../core/errors.ts'
 import type { CopySpec } from '../core/job.ts'
-import { commandSpec } from '../dispatch/command-sequence.ts'
-import { withPatches } from '../workspace/merge.ts'
+import { commandSpec } from './spec.ts'
+import { mergeIntoTree, requireMerged } from '../workspace/merge.ts'
 import type { Pins } from '../workspace/pins.ts'
-import { readTree, writeTree } from '../workspace/tree.ts'
+import { editTree } from '../workspace/tree-edits.ts'
 import { findHeadCommit } from '../workspace/project-context.ts'
 
 /** The whole pinned workspace with patches applied. */
 export async function pinPatchedTree(pins: Pins, patches: readonly string[], signal: AbortSignal): Promise<string> {
   const { store } = pins
   const whole = await pins.whole(signal)
-  return patches.length === 0 ? whole : writeTree(store, await withPatches(store, readTree(store, whole), patches))
+  return patches.length === 0
+    ? whole
+    : editTree(store, whole, requireMerged(await mergeIntoTree(store, whole, patches)))
 }
 
 export interface CopyOptions {

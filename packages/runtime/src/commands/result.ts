@@ -1,0 +1,51 @@
+// From the facts and files that a command's job left, to the one result that everything judges.
+import { join } from 'node:path'
+import type { CommandEnding, CommandResult } from '@conductor/contract'
+import { readIfPresent, sha256 } from '../core/files.ts'
+import { type CommandSpec, type JobResult, OUTPUTS_FILE, type ProcessFacts } from '../core/job.ts'
+import type { Secrets } from '../core/secrets.ts'
+import { stopFailure } from '../dispatch/process-gate.ts'
+import { commandText } from '../ledger/state.ts'
+
+/** A deadline outranks the exit code. */
+export function judgeEnding(process: ProcessFacts, command: CommandSpec): CommandEnding {
+  const { exitCode, signal, stopped } = process
+  const reason = stopFailure(process, command)?.message
+  if (reason && stopped === 'timeout') return { kind: 'timed-out', reason }
+  if (reason) return { kind: stopped === null || stopped === 'lost' ? 'not-started' : 'killed', reason }
+  if (signal !== null) return { kind: 'killed', reason: `It was killed by ${signal}.` }
+  if (exitCode === null) return { kind: 'not-started', reason: 'It gave no exit code.' }
+  if (command.argv[0] !== 'sh' || (exitCode !== 126 && exitCode !== 127)) return { kind: 'exited', exitCode }
+  const verb = exitCode === 127 ? 'find' : 'run'
+  return { kind: 'not-started', reason: `The shell could not ${verb} the command (exit code ${exitCode}).` }
+}
+
+export interface FinishedCommand {
+  readonly command: CommandSpec
+  readonly result: JobResult
+  /** Where its files are, and how a person is told to find them. */
+  readonly folder: string
+  readonly log: string
+}
+
+/** `undefined`: its files are gone or changed. */
+export function readCommandResult(
+  { command, result, folder, log }: FinishedCommand,
+  secrets: Secrets,
+): CommandResult | undefined {
+  const read = (name: string): string | undefined => {
+    if (!result.files[name]) return ''
+    const bytes = readIfPresent(join(folder, name))
+    return bytes && sha256(bytes) === result.files[name] ? bytes.toString() : undefined
+  }
+  const [stdout, stderr, outputs] = ['stdout', 'stderr', OUTPUTS_FILE].map(read)
+  if (stdout === undefined || stderr === undefined || outputs === undefined) return undefined
+  // A check judges what the command printed, not what was fit to be written down.
+  const printed = secrets.restoreDeep({
+    stdout,
+    stderr,
+    outputs: JSON.parse(outputs || '{}') as Record<string, string>,
+  })
+  const { process, touched = [], reused = false } = result
+  return { ...judgeEnding(process, command), ...printed, command: commandText(command.argv), log, touched, reused }
+}

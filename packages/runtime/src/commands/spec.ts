@@ -1,0 +1,11 @@
+import { type Command, durationMs } from '@conductor/contract'
+import type { CommandSpec } from '../core/job.ts'
+
+export const toArgv = (command: Command): readonly string[] =>
+  typeof command === 'string' ? ['sh', '-c', command] : 'argv' in command ? command.argv : command
+
+export function commandSpec(command: Command, timeoutMs: number): CommandSpec {
+  if (typeof command === 'string' || !('argv' in command)) return { argv: toArgv(command), timeoutMs }
+  const { timeout, ...rest } = command
+  return { ...rest, timeoutMs: timeout === undefined ? timeoutMs : durationMs(timeout) }
+}

@@ -1,0 +1,8 @@
+// Programs that run in processes of their own. Each is a file in this package's `programs` folder.
+import { createRequire } from 'node:module'
+
+const resolveProgram = (name: string): string => createRequire(import.meta.url).resolve(name)
+
+export const findSpawner = (): string => resolveProgram('@conductor/runtime/programs/spawner.cjs')
+export const findRelay = (): string => resolveProgram('@conductor/runtime/programs/relay.cjs')
+export const findPythonRedirect = (): string => resolveProgram('@conductor/runtime/programs/redirect.py')
