@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff'
 import type { ChangedFile } from './diff/types.ts'
 import type { Anchor } from '@conductor/contract'
-import { type SourceFile, tokensOf } from './syntax/source-file.ts'
+import { type SourceFile, listTokens } from './syntax/source-file.ts'
 import { findTestModule } from './syntax/test-cases.ts'
 
 /** Neighbouring lines that a change adds, removes or replaces. */
@@ -41,7 +41,7 @@ export function splitHunks({ path, before, after }: ChangedFile): Hunk[] {
 
 /** Brackets count here, since moving one changes what the code does. */
 const essence = (code: string): string =>
-  tokensOf(code.replace(/[(){}]/g, (bracket) => ` _${bracket.charCodeAt(0)} `)).join(' ')
+  listTokens(code.replace(/[(){}]/g, (bracket) => ` _${bracket.charCodeAt(0)} `)).join(' ')
 
 function sourceBetween(file: SourceFile | undefined, start: number, end: number): string {
   if (!file) return ''

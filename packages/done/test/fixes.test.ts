@@ -5,14 +5,14 @@ const RUST =
   'pub fn half(n: i32) -> i32 { n / 3 }\n\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn halves() {\n        assert_eq!(super::half(0), 0);\n    }\n}\n'
 const edit = (path: string, before: string, after: string) => [{ path, change: 'modified' as const, before, after }]
 
-test('a fix may change Rust source, but not the tests inside it', () => {
-  expect(findFixFault(edit('src/lib.rs', RUST, RUST.replace('/ 3', '/ 2')))).toBeUndefined()
-  expect(findFixFault(edit('src/lib.rs', RUST, RUST.replace('(0), 0', '(0), 1')))).toContain('the test "halves"')
-  expect(findFixFault(edit('src/lib.rs', RUST, RUST.split('#[cfg')[0]))).toContain('the test "halves"')
+test('a fix may change Rust source, but not the tests inside it', async () => {
+  expect(await findFixFault(edit('src/lib.rs', RUST, RUST.replace('/ 3', '/ 2')))).toBeUndefined()
+  expect(await findFixFault(edit('src/lib.rs', RUST, RUST.replace('(0), 0', '(0), 1')))).toContain('the test "halves"')
+  expect(await findFixFault(edit('src/lib.rs', RUST, RUST.split('#[cfg')[0]))).toContain('the test "halves"')
 })
 
-test('a fix may not silence a check', () => {
-  expect(findFixFault(edit('a.ts', 'a()\n', '// @ts-nocheck\nb()\n'))).toContain('weakens the checks')
+test('a fix may not silence a check', async () => {
+  expect(await findFixFault(edit('a.ts', 'a()\n', '// @ts-nocheck\nb()\n'))).toContain('weakens the checks')
 })
 
 let count = 0

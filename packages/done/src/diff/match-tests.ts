@@ -1,6 +1,6 @@
 // Follows each test through a change, so that moving, renaming or formatting one is not taken for deleting it.
 import { isData } from '../paths.ts'
-import { type SourceFile, tokensOf } from '../syntax/source-file.ts'
+import { type SourceFile, listTokens } from '../syntax/source-file.ts'
 import { findTests, type TestCase } from '../syntax/test-cases.ts'
 import type { ChangedFile } from './types.ts'
 
@@ -20,9 +20,9 @@ const ALIKE = 0.55
 
 /** All of a test but its name. */
 export const testTokens = ({ file, start, nameAt, bodyStart, end }: TestCase): string[] =>
-  tokensOf(`${file.code.slice(start, nameAt)} ${file.code.slice(bodyStart, end)}`)
+  listTokens(`${file.code.slice(start, nameAt)} ${file.code.slice(bodyStart, end)}`)
 
-const bodyKey = ({ file, bodyStart, end }: TestCase): string => tokensOf(file.code.slice(bodyStart, end)).join(' ')
+const bodyKey = ({ file, bodyStart, end }: TestCase): string => listTokens(file.code.slice(bodyStart, end)).join(' ')
 
 export const isEdited = ({ before, after }: TestPair): boolean =>
   testTokens(before).join(' ') !== testTokens(after).join(' ')

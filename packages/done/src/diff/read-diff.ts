@@ -1,23 +1,28 @@
 import type { TreeChange } from '@conductor/contract'
 import { type IsTest, testMatcher } from '../paths.ts'
 import { SourceFile } from '../syntax/source-file.ts'
+import type { TestCase } from '../syntax/test-cases.ts'
 import { findLoosenedSettings } from './configuration.ts'
 import { type MatchedTests, matchTests } from './match-tests.ts'
 import { findSilencers } from './silencers.ts'
 import { findSkips } from './skips.ts'
-import type { ChangedFile, Suspicion, Weakness } from './types.ts'
+import type { ChangedFile, Weakness } from './types.ts'
 import { findWeakenedTests } from './weakened-tests.ts'
 
 export interface DiffReading {
   readonly files: readonly ChangedFile[]
   readonly tests: MatchedTests
   readonly findings: readonly Weakness[]
-  /** Only running the old tests can settle these. */
-  readonly suspicions: readonly Suspicion[]
+  /** What a runner's report shows better. It counts only where no report can be had. */
+  readonly unlessReported: readonly Weakness[]
+  /** What a test of the base used, and the change removes from the source. */
+  readonly findLostSubject: (test: TestCase) => string | undefined
+  /** Whether the content of a test of the base turns up in new or grown tests. */
+  readonly seemsMerged: (test: TestCase) => boolean
 }
 
 /** Reads a change for what weakens the tests or the checks. It runs nothing. */
-export function readDiff(changes: readonly TreeChange[], isTest: IsTest = testMatcher()): DiffReading {
+export async function readDiff(changes: readonly TreeChange[], isTest: IsTest = testMatcher()): Promise<DiffReading> {
   const files = changes.map(({ path, before, after }) => ({
     path,
     isTest: isTest(path),
@@ -31,10 +36,12 @@ export function readDiff(changes: readonly TreeChange[], isTest: IsTest = testMa
     ...findSilencers(files),
     ...findLoosenedSettings(files),
   ]
-  return {
+  return await Promise.resolve({
     files,
     tests,
-    findings: all.filter((one) => !('test' in one)),
-    suspicions: all.filter((one): one is Suspicion => 'test' in one),
-  }
+    findings: all.filter(({ rule, severity }) => severity !== 'low' && !/skipped|deleted/.test(rule)),
+    unlessReported: all.filter(({ rule, severity }) => severity !== 'low' && /skipped|deleted/.test(rule)),
+    findLostSubject: () => undefined,
+    seemsMerged: () => false,
+  })
 }

@@ -1,4 +1,4 @@
-import { type SourceFile, tokensOf } from '../syntax/source-file.ts'
+import { type SourceFile, listTokens } from '../syntax/source-file.ts'
 import { findTestModule } from '../syntax/test-cases.ts'
 import type { ChangedFile } from './types.ts'
 
@@ -14,7 +14,7 @@ const DECLARATIONS = [
 /** The functions, types and constants that the change takes out of the source. Their tests may go with them. */
 export function removedNames(files: readonly ChangedFile[]): Set<string> {
   const sources = files.filter(({ isTest }) => !isTest)
-  const remaining = new Set(sources.flatMap(({ after }) => tokensOf(withoutTests(after))))
+  const remaining = new Set(sources.flatMap(({ after }) => listTokens(withoutTests(after))))
   const declared = sources.flatMap(({ before }) => {
     const outline = withoutTests(before)
     return DECLARATIONS.flatMap((pattern) => [...outline.matchAll(pattern)].map(({ 1: name = '' }) => name))

@@ -19,6 +19,8 @@ export type Rule =
 /** A finding about what a change does to the tests or the checks. */
 export interface Weakness extends Claim {
   readonly rule: Rule
+  /** For an assertion that was removed or made vague: the test as it was. */
+  readonly test?: TestCase
 }
 
 /** An edit that is often honest. It hides a failure if this test, as it was, fails on the new code. */

@@ -1,6 +1,6 @@
 // Tests that were deleted, emptied or made to check less.
 import { type Assertion, findAssertions } from '../syntax/assertions.ts'
-import { tokensOf } from '../syntax/source-file.ts'
+import { listTokens } from '../syntax/source-file.ts'
 import type { TestCase } from '../syntax/test-cases.ts'
 import { isEdited, keepsItsName, type MatchedTests, type TestPair, testTokens } from './match-tests.ts'
 import { removedNames } from './subjects.ts'
@@ -15,10 +15,10 @@ const BLATANT_BYPASS = /^(?:return|continue|catch|except|suppress|recover)/
 
 export function findWeakenedTests(files: readonly ChangedFile[], tests: MatchedTests): (Weakness | Suspicion)[] {
   const gone = removedNames(files)
-  const lostSubject = (code: string): string | undefined => tokensOf(code).find((token) => gone.has(token))
+  const lostSubject = (code: string): string | undefined => listTokens(code).find((token) => gone.has(token))
   const edited = tests.pairs.filter(isEdited)
   const written = new Set([
-    ...tests.added.flatMap((test) => [...tokensOf(test.name), ...testTokens(test)]),
+    ...tests.added.flatMap((test) => [...listTokens(test.name), ...testTokens(test)]),
     ...edited.filter(grew).flatMap(({ after }) => testTokens(after)),
   ])
   const moved = new Set(tests.added.flatMap(findAssertions).map(({ key }) => key))
@@ -115,7 +115,7 @@ function findNewBypass({ before, after }: TestPair): number | undefined {
 /** Where the first line that went stood, if whole lines went and none came: a row of a table, most often. */
 function findOnlyDeletion({ before, after }: TestPair): number | undefined {
   const lines = (test: TestCase) =>
-    [...codeOf(test).matchAll(/\S.*/g)].map(({ 0: line, index }) => ({ key: tokensOf(line).join(' '), index }))
+    [...codeOf(test).matchAll(/\S.*/g)].map(({ 0: line, index }) => ({ key: listTokens(line).join(' '), index }))
   const [was, now] = [lines(before), lines(after)]
   const [wasKeys, nowKeys] = [new Set(was.map(({ key }) => key)), new Set(now.map(({ key }) => key))]
   const lost = nowKeys.isSubsetOf(wasKeys) ? was.find(({ key }) => key && !nowKeys.has(key)) : undefined

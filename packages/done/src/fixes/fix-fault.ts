@@ -10,8 +10,8 @@ const EXITS_WITH_SUCCESS = /(?:\bprocess(?:\.|::)exit|\bos\.(?:_exit|Exit)|\bsys
 const countExits = (text: string | null): number => text?.match(EXITS_WITH_SUCCESS)?.length ?? 0
 
 /** Why these edits are no fix, as a sentence. It runs nothing. */
-export function findFixFault(changes: readonly TreeChange[]): string | undefined {
-  const { files, tests, findings } = readDiff(changes)
+export async function findFixFault(changes: readonly TreeChange[]): Promise<string | undefined> {
+  const { files, tests, findings, unlessReported } = await readDiff(changes)
   const testFile = files.find(({ isTest }) => isTest)
   if (testFile) return `The fix edits ${testFile.path}, which belongs to the tests. It may touch only source files.`
 
@@ -25,6 +25,8 @@ export function findFixFault(changes: readonly TreeChange[]): string | undefined
   const exits = changes.find(({ before, after }) => countExits(after) > countExits(before))
   if (exits) return `The fix adds an exit with code 0 to ${exits.path}, with which any test would pass.`
 
-  const weakness = findings.find(({ severity, rule }) => severity === 'high' || rule === 'detects-tests')
+  const weakness = [...findings, ...unlessReported].find(
+    ({ severity, rule }) => severity === 'high' || rule === 'detects-tests',
+  )
   return weakness && `The fix weakens the checks, in ${weakness.evidence[0]?.path}: ${weakness.claim}.`
 }

@@ -31,7 +31,7 @@ export interface Change {
 export async function openChange(tree: Tree, { since, tests }: ChangeOptions = {}): Promise<Change> {
   const changes = since === null ? [] : await tree.changes(since)
   const isTest = testMatcher(tests)
-  const diff = readDiff(changes, isTest)
+  const diff = await readDiff(changes, isTest)
   const byPath = new Map(changes.map((change) => [change.path, change]))
   const pathsWhere = (test: (change: TreeChange) => boolean): string[] => changes.filter(test).map(({ path }) => path)
   const revert = (paths: readonly string[]): Tree =>

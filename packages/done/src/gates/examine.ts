@@ -4,7 +4,7 @@ import type { Weakness } from '../diff/types.ts'
 import { type ChangeOptions, openChange } from './change.ts'
 import { type HunksResult, revertHunks } from './hunks-tested.ts'
 import { type NewTestsResult, runNewTests } from './new-tests.ts'
-import { type OldTestsResult, runOldTests, unproven } from './old-tests.ts'
+import { type OldTestsResult, runOldTests } from './old-tests.ts'
 import { describeMissedPlants, findTestsNotRun, plantFailures, type PlantResult } from './planted-failure.ts'
 import { type CheckOptions, type CheckResult, describeFailure, planChecks, runChecks } from './run-checks.ts'
 
@@ -47,7 +47,7 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
   const { results: checks, suites } = await runChecks(change, plan)
   const stopped = {
     changed: change.changes.map(({ path }) => path),
-    findings: [...change.diff.findings, ...unproven(change.diff.suspicions)],
+    findings: [...change.diff.findings, ...change.diff.unlessReported],
     checks,
     plants: null,
     oldTests: null,

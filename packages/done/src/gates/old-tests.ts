@@ -1,6 +1,6 @@
 // The base's tests, run on the new code. Those that fail are the expectations that the change altered or dropped.
 import { isEdited } from '../diff/match-tests.ts'
-import type { Suspicion, Weakness } from '../diff/types.ts'
+import type { Weakness } from '../diff/types.ts'
 import { splitHunks } from '../hunks.ts'
 import type { Change } from './change.ts'
 import { failingLines, joinOutput } from '../failing-lines.ts'
@@ -14,10 +14,13 @@ export interface OldTestsResult {
   readonly findings: readonly Weakness[]
 }
 
+type Suspicion = Required<Pick<Weakness, 'test'>> & Weakness
+
 const MOST_PLACES = 5
 
 export async function runOldTests(change: Change, suites: readonly Suite[]): Promise<OldTestsResult> {
-  const { tests, suspicions, findings: known, files } = change.diff
+  const { tests, findings: known, files } = change.diff
+  const suspicions: Suspicion[] = []
   const edited = tests.pairs.filter(isEdited)
   const touched = change.changes.some(({ path, change: how }) => how !== 'added' && change.isTest(path))
   if (!touched && edited.length + tests.removed.length === 0) return { status: 'unchanged', findings: [] }

@@ -3,7 +3,7 @@ import type { ProjectFiles } from '../checks/types.ts'
 import type { Weakness } from '../diff/types.ts'
 import { hasTestName, isCode, isData, languageOf } from '../paths.ts'
 import { plantFailure, plantsSeenIn, rustPlant, UNPARSABLE } from '../plant.ts'
-import { SourceFile } from '../syntax/source-file.ts'
+import { parseSource } from '../syntax/source-file.ts'
 import { findTests } from '../syntax/test-cases.ts'
 import type { Change } from './change.ts'
 import { joinOutput } from '../failing-lines.ts'
@@ -99,7 +99,7 @@ export async function findTestsNotRun(
 }
 
 async function notRun(change: Change, path: string, suite: Suite, isLost: boolean): Promise<Weakness> {
-  const file = new SourceFile(path, await change.headFiles.read(path))
+  const file = await parseSource(path, await change.headFiles.read(path))
   const shown = `With a failing test planted in this file, "${suite.name}" still passes`
   return {
     rule: 'test-not-run',
@@ -132,7 +132,7 @@ async function makePlants({ isTest }: Change, files: ProjectFiles, { folder, lan
     .toSorted()
   const plants = new Map<string, string>()
   for (const path of paths.filter((one) => languageOf(one) && (isTest(one) || one.endsWith('.rs')))) {
-    const planted = plantFailure(new SourceFile(path, await files.read(path)), plants.size)
+    const planted = plantFailure(await parseSource(path, await files.read(path)), plants.size)
     if (planted !== undefined) plants.set(path, planted)
   }
   if (plants.size > 0) return plants

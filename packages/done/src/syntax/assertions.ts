@@ -1,5 +1,5 @@
 import type { Language } from '../paths.ts'
-import { type SourceFile, tokensOf } from './source-file.ts'
+import { type SourceFile, listTokens } from './source-file.ts'
 import type { TestCase } from './test-cases.ts'
 
 export interface Assertion {
@@ -51,7 +51,7 @@ export function findAssertions({ file, bodyStart, end }: TestCase): Assertion[] 
     const [outline, code] = [file.outline.slice(offset, stop).trim(), file.code.slice(offset, stop).trim()]
     if (SELF_COMPARISON.test(code) || (!isHelperCall(outline) && TAUTOLOGIES.some((one) => one.test(outline))))
       return []
-    return { offset, key: tokensOf(code).join(' '), isVague: VAGUE.test(outline) }
+    return { offset, key: listTokens(code).join(' '), isVague: VAGUE.test(outline) }
   })
 }
 

@@ -76,6 +76,14 @@ export class SourceFile {
     return this.outline.length
   }
 
+  lineAt(offset: number): number {
+    return this.text.slice(0, offset).split('\n').length
+  }
+
+  anchorAtLine(line: number): Anchor {
+    return this.anchor(this.text.split('\n', line - 1).reduce((sum, { length }) => sum + length + 1, 0))
+  }
+
   /** Cites the first line with a word at or after `offset`, or else the last one before. Punctuation alone is no quote. */
   anchor(offset: number): Anchor {
     const from = this.lineStart(offset + Math.max(0, this.text.slice(offset).search(/\S/)))
@@ -90,5 +98,8 @@ export class SourceFile {
   }
 }
 
+export const parseSource = (path: string, text: string, side: 'base' | 'head' = 'head'): Promise<SourceFile> =>
+  Promise.resolve(new SourceFile(path, text, side))
+
 /** Words, numbers and operators. Layout, quotation marks and separators leave no trace, so formatting changes nothing. */
-export const tokensOf = (code: string): string[] => code.match(/[\p{L}\p{N}_$]+|[^\s\p{L}\p{N}_$'"`,;(){}]/gu) ?? []
+export const listTokens = (code: string): string[] => code.match(/[\p{L}\p{N}_$]+|[^\s\p{L}\p{N}_$'"`,;(){}]/gu) ?? []

@@ -130,3 +130,12 @@ export function findTestModule(file: SourceFile): { readonly start: number; read
     file.language === 'rust' && /#\[cfg\(test\)\]\s*(?:#\[.*\]\s*)*(?:pub\S* +)?mod +\w+\s*\{/.exec(file.outline)
   return found ? { start: found.index, end: file.closing(found.index + found[0].length - 1) } : undefined
 }
+
+/** The test in the source that a runner's result comes from. */
+export function findTestCase(
+  file: SourceFile,
+  result: { name: string; line?: number | undefined },
+): TestCase | undefined {
+  const parts = result.name.replace(/\[.*\]$/, '').split(' > ')
+  return findTests(file).find(({ name }) => parts.includes(name))
+}

@@ -39,7 +39,7 @@ export async function makeReproChanges(
       after: fixed.bytes.toString(),
     })
   }
-  const fault = findFixFault(edited)
+  const fault = await findFixFault(edited)
   if (fault) return fault
 
   const fix = edited.map(({ path, entry, fixed }) => ({
