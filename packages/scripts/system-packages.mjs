@@ -16,7 +16,9 @@ const NEEDS = {
   make: () => onPath('make'),
   'golang-go': () => onPath('go'),
   cargo: () => onPath('cargo'),
-  'python3-pytest': () => prints('python3', '-m', 'pytest', '--version'),
+  // A harness gets a PATH with only the system's programs, so a pytest in pyenv or a venv is not enough.
+  'python3-pytest': () =>
+    prints(process.platform === 'linux' ? '/usr/bin/python3' : 'python3', '-m', 'pytest', '--version'),
 }
 
 const missing = () => Object.keys(NEEDS).filter((name) => !NEEDS[name]())

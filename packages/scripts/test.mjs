@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { installSystemPackages } from './system-packages.mjs'
 import { exec, useToolchain } from './toolchain.mjs'
 import { vitestTotals } from './totals.mjs'
-import { install, publicPackages } from './workspace.mjs'
+import { install } from './workspace.mjs'
 
 const filters = process.argv.slice(2)
 const failures = []
@@ -25,8 +25,6 @@ if (filters.length === 0) {
   step('lint', 'oxlint', '--type-aware', '--deny-warnings')
   step('imports', 'depcruise', 'packages', 'playbooks', 'examples')
   step('types', 'turbo', 'run', 'typecheck', 'test:types', '--continue')
-  step('publint of the root package', 'publint', '--strict', '--pack', 'pnpm')
-  for (const { name, dir } of publicPackages()) step(`publint ${name}`, 'publint', dir, '--strict', '--pack', 'pnpm')
 }
 
 console.log('\n== tests')
@@ -36,7 +34,7 @@ const exitCode = exec('vitest', [
   'run',
   ...filters,
   '--config=.vitest.config.ts',
-  '--exclude=packages/temporal/**',
+  '--project=!temporal',
   '--reporter=default',
   '--reporter=json',
   `--outputFile.json=${reportFile}`,

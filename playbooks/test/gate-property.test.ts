@@ -1,6 +1,7 @@
 // Lanes and reviewers that drop, dispute, lower, merge, crash and repeat at random. The test keeps its own record of
 // what each of them said, so it does not take the runtime's word for what was appealed.
 import { openRun, report, run } from '@conductor/runtime'
+import { IS_LONG_RUN } from '@conductor/test-kit'
 import { scriptedAgent } from '@conductor/testing'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
@@ -8,8 +9,8 @@ import { reviewPanel } from '../index.ts'
 import { claim, FORGED, INJECTED, kindOf } from './gate-story.ts'
 import { at, done, workspace } from './support.ts'
 
-const RUNS_PER_SEED = 250
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8]
+const RUNS_PER_SEED = IS_LONG_RUN ? 250 : 100
+const SEEDS = IS_LONG_RUN ? [1, 2, 3, 4, 5, 6, 7, 8] : [1]
 const SOURCE = ['const unused = true', 'function remove(db, id) {', INJECTED, 'return db.changes', '}']
 const POOL = ['critical', 'high', 'high', 'medium', 'low'].map((severity, index) =>
   claim(`Fault ${'ABCDE'[index]}x`, severity, at('app.js', (index % 4) + 1, SOURCE[index % 4])),

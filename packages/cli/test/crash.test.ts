@@ -1,11 +1,10 @@
-// A few crashes by default. The long form: CRASHES=200 npm test -- crash
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { verify } from '../../runtime/src/index.ts'
-import { eventsOf, launch, PLAN, processesWith, read, uniqueSleep, until, workspace } from './cli.ts'
+import { eventsOf, IS_LONG_RUN, launch, PLAN, processesWith, read, uniqueSleep, until, workspace } from './cli.ts'
 
-const CRASHES = Number(process.env.CRASHES ?? 8)
+const CRASHES = IS_LONG_RUN ? 200 : 4
 const SEED = 20_261
 const fixture = (name) => join(import.meta.dirname, 'fixtures/crash', name)
 

@@ -17,7 +17,7 @@ function test() {
   const filters =
     process.argv.length > 2 ? process.argv.slice(2).map((name) => `temporal/test/${name}`) : ['temporal/test/']
   const flags = ['--config=.vitest.config.ts', '--reporter=default', '--reporter=json', `--outputFile.json=${file}`]
-  const exitCode = exec('vitest', ['run', ...filters, ...flags])
+  const exitCode = exec('vitest', ['run', ...filters, '--maxWorkers=2', ...flags])
   const report = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined
   rmSync(scratch, { recursive: true })
   return vitestTotals(exitCode, report)

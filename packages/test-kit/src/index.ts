@@ -1,5 +1,6 @@
 export { BIN, conductor, inTerminal, json, launch } from './cli.ts'
 export { type Files, filesUnder, read, write } from './files.ts'
+export { IS_LONG_RUN } from './long-run.ts'
 export { processesWith, uniqueSleep, until } from './processes.ts'
 export { replay } from './replay.ts'
 export { anchor, audit, done, finding, finds, PLAN } from './samples.ts'

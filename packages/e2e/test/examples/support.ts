@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { workspace } from '@conductor/test-kit'
+import { BIN, workspace } from '@conductor/test-kit'
 
 export const ROOT = join(import.meta.dirname, '../../../..')
 export const EXAMPLES = join(ROOT, 'examples')
@@ -16,8 +16,7 @@ export function copyOf(example: string, folder = '.') {
   const cwd = join(scratch, example, folder)
   const bin = join(scratch, 'bin')
   mkdirSync(bin)
-  const main = join(ROOT, 'packages/cli/src/main.ts')
-  writeFileSync(join(bin, 'conductor'), `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n`, { mode: 0o755 })
+  writeFileSync(join(bin, 'conductor'), `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`, { mode: 0o755 })
   const env = {
     PATH: [bin, dirname(process.execPath), process.env.PATH].join(delimiter),
     HOME: scratch,

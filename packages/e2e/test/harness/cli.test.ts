@@ -2,11 +2,10 @@ import { execFile, execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { harnessEnv } from '@conductor/harnesses'
+import { BIN } from '@conductor/test-kit'
 import { type ModelScript, type ModelStep, reviewAnswer, scriptedModel } from '@conductor/testing'
 import { describe, expect, test } from 'vitest'
 import { DONE, finding, folder, GOOD, harnesses, PLAN } from './trial.ts'
-
-const CLI = join(import.meta.dirname, '../../../cli/src/main.ts')
 
 /** Runs the CLI as a user would, with the harnesses on PATH and their settings in a scratch home. */
 async function withCli(
@@ -19,7 +18,7 @@ async function withCli(
   await use(
     (...args) =>
       new Promise((resolve) => {
-        execFile(process.execPath, [CLI, ...args], { cwd, env }, (error, stdout, stderr) =>
+        execFile(process.execPath, [BIN, ...args], { cwd, env }, (error, stdout, stderr) =>
           resolve({ code: error?.code ?? 0, stdout, stderr }),
         )
       }),

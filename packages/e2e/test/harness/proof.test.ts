@@ -6,8 +6,8 @@ import { harnessEnv } from '@conductor/harnesses'
 import { playbooks } from '../../../../playbooks/index.ts'
 import { apply, openRun, run } from '@conductor/runtime'
 import { reviewAnswer, scriptedModel } from '@conductor/testing'
-import { describe, expect, test } from 'vitest'
-import { adapters, DONE, folder, harnesses } from './trial.ts'
+import { expect, test } from 'vitest'
+import { adapters, DONE, folder } from './trial.ts'
 
 const nodeTest = (check: string) =>
   `import assert from 'node:assert/strict'\nimport { test } from 'node:test'\nimport { total } from '../total.js'\n\ntest('total', () => assert.equal(${check}))\n`
@@ -42,48 +42,52 @@ const PROJECTS = {
 
 const CLAIM = 'The discount is added to the price.'
 
-describe.each(harnesses)('on %s', (harness) => {
-  test.for(Object.entries(PROJECTS))('a bug in %s is reproduced, and its fix is applied', async ([, project]) => {
-    const { source, argv, prints, suite } = project
-    const cwd = folder(project.files)
-    const finding = {
-      claim: CLAIM,
-      reason: 'Take it off.',
-      severity: 'high',
-      evidence: [{ path: source, lineStart: 2, lineEnd: 2, quote: 'price + discount' }],
-    }
-    const repro = {
-      files: [project.test],
-      argv,
-      prints,
-      fix: [{ path: source, old: 'price + discount', new: 'price - discount' }],
-    }
-    const tries = `printf %s '${Buffer.from(project.test.content).toString('base64')}' | base64 -d > ${project.test.path} && ${argv.join(' ')}`
-    let tried = ''
-    const model = await scriptedModel(({ prompt, results }) => {
-      const review = reviewAnswer(prompt, { confirm: [{ claim: CLAIM, severity: 'high' }] })
-      if (review) return { answer: review }
-      // The lane tries its test first, with the harness's own shell.
-      if (results.length === 0) return { shell: tries }
-      tried ||= results[0]
-      return { answer: { ...DONE, findings: [{ ...finding, repro }] } }
-    })
-    const agent = adapters[harness]({ env: harnessEnv({ home: folder(), modelUrl: model.url }) })
-    const input = { files: [source], dimensions: ['correctness'], reproduce: true }
-    await run(playbooks['review-panel'], { cwd, agent, input, sandbox: 'required' }).finally(model.close)
+// A harness only runs the lane's shell command, so it has no bearing on the language.
+test.for([
+  ['dsh', 'JavaScript'],
+  ['codex', 'Python'],
+  ['claude', 'JavaScript'],
+] as const)('on %s, a bug in %s is reproduced, and its fix is applied', async ([harness, language]) => {
+  const project = PROJECTS[language]
+  const { source, argv, prints, suite } = project
+  const cwd = folder(project.files)
+  const finding = {
+    claim: CLAIM,
+    reason: 'Take it off.',
+    severity: 'high',
+    evidence: [{ path: source, lineStart: 2, lineEnd: 2, quote: 'price + discount' }],
+  }
+  const repro = {
+    files: [project.test],
+    argv,
+    prints,
+    fix: [{ path: source, old: 'price + discount', new: 'price - discount' }],
+  }
+  const tries = `printf %s '${Buffer.from(project.test.content).toString('base64')}' | base64 -d > ${project.test.path} && ${argv.join(' ')}`
+  let tried = ''
+  const model = await scriptedModel(({ prompt, results }) => {
+    const review = reviewAnswer(prompt, { confirm: [{ claim: CLAIM, severity: 'high' }] })
+    if (review) return { answer: review }
+    // The lane tries its test first, with the harness's own shell.
+    if (results.length === 0) return { shell: tries }
+    tried ||= results[0]
+    return { answer: { ...DONE, findings: [{ ...finding, repro }] } }
+  })
+  const agent = adapters[harness]({ env: harnessEnv({ home: folder(), modelUrl: model.url }) })
+  const input = { files: [source], dimensions: ['correctness'], reproduce: true }
+  await run(playbooks['review-panel'], { cwd, agent, input, sandbox: 'required' }).finally(model.close)
 
-    const { failure, findings } = await openRun(1, { cwd })
-    expect(failure).toBeNull()
-    expect(tried).toContain(prints)
-    expect(findings).toMatchObject([
-      { verdict: 'confirmed', proof: { status: 'reproduced', checks: [{ status: 'passed' }] } },
-    ])
-    expect(existsSync(join(cwd, project.test.path))).toBe(false)
+  const { failure, findings } = await openRun(1, { cwd })
+  expect(failure).toBeNull()
+  expect(tried).toContain(prints)
+  expect(findings).toMatchObject([
+    { verdict: 'confirmed', proof: { status: 'reproduced', checks: [{ status: 'passed' }] } },
+  ])
+  expect(existsSync(join(cwd, project.test.path))).toBe(false)
 
-    await apply(1, { cwd, findings: [findings[0].id] })
-    expect(spawnSync(suite.command, { cwd, shell: true, encoding: 'utf8' })).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining(suite.says),
-    })
+  await apply(1, { cwd, findings: [findings[0].id] })
+  expect(spawnSync(suite.command, { cwd, shell: true, encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(suite.says),
   })
 })

@@ -1,9 +1,20 @@
 // A user's machine in a temp folder: a fresh clone of this working tree, and empty projects beside it.
 import { execFile } from 'node:child_process'
-import { cpSync, existsSync, globSync, lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  globSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { delimiter, dirname, join } from 'node:path'
 import { type Files, PLANS, saveDocuments, write } from '@conductor/test-kit'
+import { publint } from 'publint'
 import { afterAll, expect } from 'vitest'
 import { root } from '../../../scripts/toolchain.mjs'
 
@@ -27,6 +38,8 @@ const env = {
   npm_config_fund: 'false',
   npm_config_update_notifier: 'false',
   npm_config_prefer_offline: 'true',
+  // An install from git builds in a clone of npm's own, which can then reuse what ours has built.
+  TURBO_CACHE_DIR: join(home, 'turbo'),
 }
 
 /** Returns stdout. Any exit code but 0 fails the test, with all that was printed. */
@@ -45,10 +58,14 @@ export async function freshClone(): Promise<string> {
   for (const file of files.split('\0'))
     if (file && existsSync(join(root, file))) cpSync(join(root, file), join(clone, file), { verbatimSymlinks: true })
   await sh(clone, 'git', 'init', '--quiet', '--initial-branch=main')
-  await sh(clone, 'git', 'add', '.')
-  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false']
-  await sh(clone, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '--quiet', '--message=All')
+  await commitAll(clone)
   return clone
+}
+
+export async function commitAll(repository: string): Promise<void> {
+  await sh(repository, 'git', 'add', '.')
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false']
+  await sh(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '--quiet', '--message=All')
 }
 
 /** What `npm init -y` makes, with one document to review. */
@@ -69,6 +86,12 @@ export const installed = (project: string) => globSync('**/node_modules/{*,@*/*}
 export function installedBytes(project: string): number {
   const paths = globSync('node_modules/**', { cwd: project })
   return paths.reduce((sum, path) => sum + lstatSync(join(project, path)).size, 0)
+}
+
+export async function expectLintFree(tarball: string): Promise<void> {
+  const { buffer } = Uint8Array.from(readFileSync(tarball))
+  const { messages } = await publint({ pack: { tarball: buffer }, level: 'warning' })
+  expect(messages, tarball).toEqual([])
 }
 
 /** Runs a playbook with the offline agent, which must find the open item of `emptyProject`. */
@@ -138,4 +161,14 @@ const { output } = outcome.lanes.main
 const inferred: 0 extends 1 & typeof output ? never : number = output.at.lineStart
 console.log(outcome.status, inferred)
 export const loaded = [playbooks, report]
+`
+
+/** Reads documents and runs `done` with no CLI, after `expectDocuments` and `expectDone`. It prints `passed passed`. */
+export const PRIVATE_PACKAGES_SCRIPT = `
+import { offline } from '@conductor/adapter-offline'
+import { done, reviewPanel } from '@conductor/playbooks'
+import { run } from '@conductor/runtime'
+
+const reviewed = await run(reviewPanel, { input: { files: ['plan.docx', 'plan.pdf'] }, agent: offline() })
+console.log(reviewed.status, (await run(done, { input: {} })).status)
 `

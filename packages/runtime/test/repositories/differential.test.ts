@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync, symlinkSync, utimesSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { IS_LONG_RUN } from '@conductor/test-kit'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { differences } from '../../src/workspace/changes.ts'
@@ -92,6 +93,6 @@ test('the diff of a random repository agrees with git diff --name-status', async
     expect(ours).toEqual(theirs.toSorted())
     expect(existsSync(join(cwd, '.git/index.lock'))).toBe(false)
   })
-  await fc.assert(agrees, { seed: 15, numRuns: 40, endOnFailure: true })
+  await fc.assert(agrees, { seed: 15, numRuns: IS_LONG_RUN ? 200 : 10, endOnFailure: true })
   expect([...kinds].toSorted()).toEqual(['A', 'D', 'M', 'R', 'T'])
 })

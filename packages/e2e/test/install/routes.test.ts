@@ -1,18 +1,22 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs'
+// Every way to get Conductor, from one fresh clone that is built once.
+import { existsSync, globSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { publicPackages } from '../../../scripts/workspace.mjs'
 import {
+  commitAll,
   conductor,
   emptyProject,
   expectDocuments,
   expectDone,
+  expectLintFree,
   expectReview,
   freshClone,
   installed,
   installedBytes,
   MiB,
   NEVER_INSTALLED,
+  PRIVATE_PACKAGES_SCRIPT,
   sdkScript,
   sh,
   SLOW,
@@ -59,6 +63,10 @@ describe('the tarballs of npm run pack', () => {
     expect(written.toSorted()).toEqual(tarballs(() => true).toSorted())
   })
 
+  test('publint finds nothing in them', async () => {
+    for (const tarball of tarballs(() => true)) await expectLintFree(tarball)
+  })
+
   test('they pull in no Temporal, test tool or harness, and carry their licence', () => {
     expect(installed(project).filter((path) => NEVER_INSTALLED.test(path))).toEqual([])
     const files = ['contract/LICENSE', 'contract/contract.schema.json', 'cli/dist/THIRD-PARTY-NOTICES.txt']
@@ -83,11 +91,75 @@ describe('the tarballs of npm run pack', () => {
     await expectDone(project)
   })
 
+  test('the libraries hold the private packages that they use', async () => {
+    writeFileSync(join(project, 'private.mjs'), PRIVATE_PACKAGES_SCRIPT)
+    await commitAll(project)
+    expect(await sh(project, 'node', 'private.mjs')).toBe('passed passed\n')
+  })
+
   test('the CLI works alone, in under 25 MiB', async () => {
     const alone = await emptyProject('cli-alone')
     await sh(alone, 'npm', 'install', ...tarballs((name) => name === '@conductor/cli'))
     expect(installedBytes(alone)).toBeLessThan(25 * MiB)
     await conductor(alone, 'init')
     await expectReview(alone, 'playbook.ts')
+  })
+})
+
+describe('the single package', () => {
+  let tarball: string
+  let project: string
+
+  beforeAll(async () => {
+    tarball = join(clone, (await sh(clone, 'npm', 'pack', '--silent')).trim())
+    project = await emptyProject('from-tarball')
+    await sh(project, 'npm', 'install', '--save-dev', tarball)
+  }, SLOW)
+
+  test('publint finds nothing in it', () => expectLintFree(tarball))
+
+  test('it is a small dev dependency, and brings only zod', () => {
+    expect(JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'))).not.toHaveProperty('dependencies')
+    expect(installed(project).toSorted()).toEqual(['node_modules/conductor-workspace', 'node_modules/zod'])
+    expect(installedBytes(project)).toBeLessThan(16 * MiB)
+  })
+
+  test("the README's way to call it gives our help", async () => {
+    expect(await sh(project, 'npx', 'conductor', '--help')).toContain('Usage: conductor <command>')
+  })
+
+  test('the starter runs, and passes strict tsc with any tsconfig or with ours', async () => {
+    expect(await conductor(project, 'init')).toContain('Wrote tsconfig.json')
+    await expectReview(project, 'playbook.ts')
+    expect(await tsc(project, '--ignoreConfig', '--noEmit', '--strict', '--module', 'preserve', 'playbook.ts')).toBe('')
+    const starter = readFileSync(join(project, 'playbook.ts'), 'utf8')
+    writeFileSync(join(project, 'scoped.ts'), starter.replace('conductor-workspace', '@conductor/contract'))
+    await expectReview(project, 'scoped.ts')
+    expect(await tsc(project, '--listFiles')).toMatch(/sdk\/dist\/contract\.d\.ts[^]*scoped\.ts/)
+  })
+
+  test('review-panel runs by name, on Markdown and on documents', async () => {
+    await expectReview(project, 'review-panel', 'README.md')
+    await expectDocuments(project)
+  })
+
+  test('the SDK is behind its subpaths, with its types', async () => {
+    writeFileSync(
+      join(project, 'sdk.mts'),
+      `${sdkScript('conductor-workspace')}await import('conductor-workspace/testing')\n`,
+    )
+    expect(await sh(project, 'node', 'sdk.mts')).toBe('passed 3\n')
+    const flags = ['--ignoreConfig', '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext']
+    expect(await tsc(project, ...flags, 'sdk.mts')).toBe('')
+  })
+
+  test('done checks the project', () => expectDone(project))
+
+  test('an install from git gives the same files, and they run', { timeout: SLOW }, async () => {
+    const fromGit = await emptyProject('from-git')
+    await sh(fromGit, 'npm', 'install', '--save-dev', `git+file://${clone}`)
+    const filesIn = (cwd: string) => globSync('node_modules/**', { cwd }).toSorted()
+    expect(filesIn(fromGit)).toEqual(filesIn(project))
+    await expectReview(fromGit, 'review-panel', 'README.md')
   })
 })
