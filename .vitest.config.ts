@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
+import { GOCACHE } from './packages/scripts/go-cache.mjs'
 
 const TEMPORAL = ['packages/temporal/test/**/*.test.ts']
 
@@ -45,7 +46,16 @@ export default defineConfig({
     // Loading the runtime takes longer than many files' tests, so where `isolate` is off a worker loads it once.
     projects: [
       { extends: true, test: { name: 'e2e', include: END_TO_END } },
-      { extends: true, test: { name: 'long', include: LONG, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'long',
+          include: LONG,
+          isolate: false,
+          env: { GOCACHE },
+          globalSetup: 'packages/scripts/go-cache.mjs',
+        },
+      },
       {
         extends: true,
         test: {

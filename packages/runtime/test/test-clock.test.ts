@@ -26,15 +26,15 @@ function fastForward(contract, agent) {
 
 const minutesBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / 60_000
 
-test('a process is stopped at a deadline of two hours, and not before', async () => {
-  const { failure, attempts } = await fastForward(audit().budget({ timeout: '2h' }), program('sleep 600'))
+test('a process is stopped at a deadline of half an hour, and not before', async () => {
+  const { failure, attempts } = await fastForward(audit().budget({ timeout: '30m' }), program('sleep 600'))
   expect(failure.code).toBe('timeout')
-  expect(minutesBetween(attempts[0].startedAt, attempts[0].endedAt)).toBeGreaterThanOrEqual(120)
+  expect(minutesBetween(attempts[0].startedAt, attempts[0].endedAt)).toBeGreaterThanOrEqual(30)
 })
 
-test('an hour of silence is a stall, long before the deadline', async () => {
-  const { failure } = await fastForward(audit().budget({ timeout: '500h', idle: '1h' }), program('sleep 600'))
-  expect(failure).toMatchObject({ code: 'stalled', message: expect.stringContaining('60m of silence') })
+test('twenty minutes of silence is a stall, long before the deadline', async () => {
+  const { failure } = await fastForward(audit().budget({ timeout: '500h', idle: '20m' }), program('sleep 600'))
+  expect(failure).toMatchObject({ code: 'stalled', message: expect.stringContaining('20m of silence') })
 })
 
 test('a retry waits for as long as the provider asked', async () => {
