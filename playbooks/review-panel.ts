@@ -53,17 +53,11 @@ export default definePlaybook({
     'Reviews files or a branch along several dimensions at once; a blind reviewer then calibrates the findings',
   input,
   positional: 'files',
-  async run({
-    input: { files, diff, dimensions, focus, failOn, coverage, reproduce, reproducedOnly },
-    delegate,
-    format,
-  }) {
+  async run({ input: { files, diff, dimensions, focus, failOn, coverage, reproduce, reproducedOnly }, delegate }) {
     const subject = diff ? `the changes since ${diff}` : 'the sources'
-    // What a run of format 1 was asked is in its cache keys.
-    const part = format === 1 ? ' along your own dimension' : ''
-    const provesReading = format > 1 && (coverage ?? failOn !== undefined)
+    const provesReading = coverage ?? failOn !== undefined
     const panel = defineContract('panel')
-      .goal(`Review ${subject}${part}. ${focus ?? 'Report what should change before they are relied on.'}`)
+      .goal(`Review ${subject}. ${focus ?? 'Report what should change before they are relied on.'}`)
       .sources(...files, ...(diff ? [{ diff }] : []))
       .lanes(Object.fromEntries((dimensions.length > 0 ? dimensions : diff ? FOR_DIFF : FOR_FILES).map(lane)))
       .deliver({ findings: true })

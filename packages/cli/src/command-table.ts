@@ -25,20 +25,19 @@ const budget: Flags = {
   budget: { value: 'FIELD=VALUE', multiple: true, help: 'Replace a field of the budget, such as tokens=2000000' },
 }
 const config: Flags = {
-  config: { value: 'FILE', yields: true, help: 'Load this config, and not conductor.config.ts' },
-  'no-config': { yields: true, help: 'Load no config' },
+  config: { value: 'FILE', help: 'Load this config, and not conductor.config.ts' },
+  'no-config': { help: 'Load no config' },
 }
 const exclude: Flags = {
-  exclude: { value: 'GLOB', multiple: true, yields: true, help: 'Leave these files out of the sources and the diff' },
+  exclude: { value: 'GLOB', multiple: true, help: 'Leave these files out of the sources and the diff' },
 }
 const since: Flags = {
   since: {
     value: 'RUN',
-    yields: true,
     help: "Start from an earlier run: last, a run's id, or a bundle. Its findings are carried, and its work reused",
   },
-  'dismissals-from': { value: 'REV', yields: true, help: "Read that commit's dismissals, and not the workspace's" },
-  dismissals: { value: 'FILE', yields: true, help: 'Also read the dismissals in this file' },
+  'dismissals-from': { value: 'REV', help: "Read that commit's dismissals, and not the workspace's" },
+  dismissals: { value: 'FILE', help: 'Also read the dismissals in this file' },
 }
 const confinement: Flags = {
   sandbox: {

@@ -8,8 +8,6 @@ export interface Flag {
   readonly choices?: readonly string[]
   readonly short?: string
   readonly multiple?: boolean
-  /** A playbook's input field of the same name takes the flag from it. */
-  readonly yields?: boolean
   readonly help: string
 }
 
@@ -41,12 +39,6 @@ export class Args {
   /** It was given as `--no-FLAG`. */
   off(flag: string): boolean {
     return this.values[flag] === false
-  }
-
-  /** The same line, as if these flags were not in it. */
-  without(flags: readonly string[]): Args {
-    const values = Object.entries(this.values).filter(([flag]) => !flags.includes(flag))
-    return new Args(this.argv, this.words, Object.fromEntries(values))
   }
 
   /** `T` is the flag's `choices`, which parsing has checked. */

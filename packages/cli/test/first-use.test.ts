@@ -88,15 +88,15 @@ test('--config and --no-config choose the config, also for a resume', async () =
   )
 })
 
-test("--exclude reaches any playbook, unless it is one of the playbook's own inputs", async () => {
+test('--exclude reaches any playbook, and an input of the same name comes from --input', async () => {
   const own = `import { definePlaybook } from '@conductor/contract'
 import { z } from 'zod'
 const input = z.object({ exclude: z.string(), config: z.string() })
 export default definePlaybook({ name: 'own', input, run: async ({ input }) => ({ output: input }) })`
-  const cwd = workspace({ 'plan.md': PLAN, 'own.ts': own })
-  const review = await json(cwd, 'run', 'review-panel', '.', '--exclude', '*.ts', '--agent', 'offline')
-  expect(review.notices).toEqual(['Left out by --exclude: own.ts'])
-  const { result } = await json(cwd, 'run', 'own.ts', '--exclude', 'a', '--config', 'b')
+  const cwd = workspace({ 'plan.md': PLAN, 'own.ts': own, 'in.json': '{ "exclude": "a", "config": "b" }' })
+  const review = await json(cwd, 'run', 'review-panel', '.', '--exclude', '*.{ts,json}', '--agent', 'offline')
+  expect(review.notices).toEqual(['Left out by --exclude: in.json, own.ts'])
+  const { result } = await json(cwd, 'run', 'own.ts', '--exclude', 'c', '--input', 'in.json')
   expect(result.output).toEqual({ exclude: 'a', config: 'b' })
 })
 

@@ -17,11 +17,6 @@ export interface DelegateOptions {
 
 export interface PlaybookContext<Input> {
   readonly input: Input
-  /**
-   * The ledger format that this run began with. A playbook that changes what it asks in step with a release of
-   * Conductor can go on asking older runs the same, so that they resume without paying again.
-   */
-  readonly format: number
   readonly delegate: <S extends Shape>(contract: Contract<S>, options?: DelegateOptions) => Promise<Delegated<S>>
   /** Stays pending until a person picks one of the card's own options. */
   readonly decide: <const Option extends string>(id: string, card: DecisionCard<Option>) => Promise<Option>

@@ -172,7 +172,7 @@ async function writeComments(
       {
         kind: 'finding',
         name,
-        fingerprint: finding.fingerprint ?? finding.id,
+        fingerprint: finding.fingerprint,
         closing: null,
         versions: [makeVersion(claims)],
       },

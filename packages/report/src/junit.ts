@@ -1,4 +1,4 @@
-import type { Failure, Finding, RunState, Severity } from '@conductor/contract'
+import type { Failure, Finding, RunState } from '@conductor/contract'
 import { conclusions, rulesNotes, warnings } from './conclusions.ts'
 import { threeWay } from './describe.ts'
 import { place } from './format.ts'
@@ -8,7 +8,7 @@ import { type Markup, markup } from './markup.ts'
 import { type Messages, messages } from './messages/index.ts'
 import { localize } from './messages/localize.ts'
 import type { LanguageOptions } from './options.ts'
-import { groupOf, isBelow, isBlocking, reproducedFirst, standingSeverity, stands } from './standing.ts'
+import { groupOf, isBlocking, reproducedFirst, standingSeverity } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
 
 interface Case {
@@ -24,7 +24,6 @@ interface Case {
 export function renderJunit(given: RunState, options: LanguageOptions = {}): string {
   const state = localize(given, options.lang)
   const m = messages(options.lang ?? state.lang)
-  const failOn = new Map(state.delegations.map(({ key, failOn }) => [key, failOn]))
   const groups: Record<string, Case[]> = {
     run: [runCase(state, m)],
     lanes: state.lanes.map(({ name, status, failure, summary }) => {
@@ -47,9 +46,7 @@ export function renderJunit(given: RunState, options: LanguageOptions = {}): str
         outcome: { tag: rejected === null ? 'skipped' : 'failure', message: m.rejected[threeWay(rejected)] },
       }),
     })),
-    findings: reproducedFirst(state.findings).map((finding) =>
-      findingCase(finding, failOn.get(finding.delegation), state, m),
-    ),
+    findings: reproducedFirst(state.findings).map((finding) => findingCase(finding, state, m)),
   }
   // What failed in a run that passed was waived, and must not turn the build red.
   const settle = (test: Case): Case =>
@@ -84,16 +81,14 @@ function runCase(state: RunState, m: Messages): Case {
 }
 
 /** A finding is never a passed test: below `failOn`, or set aside, it is a skipped one. */
-function findingCase(finding: Finding, failOn: Severity | null | undefined, state: RunState, m: Messages): Case {
+function findingCase(finding: Finding, state: RunState, m: Messages): Case {
   const severity = standingSeverity(finding)
   const blocking = isBlocking(finding)
-  // JSON that an earlier release saved does not say which findings block.
-  const fails = blocking || (finding.blocking === undefined && failOn && stands(finding) && !isBelow(severity, failOn))
   return {
     blocking,
     name: m.aside(finding.claim, m.list(finding.evidence.slice(0, 1).map(place))),
     outcome: {
-      tag: fails ? 'failure' : 'skipped',
+      tag: blocking ? 'failure' : 'skipped',
       message: m.list([m.severity[severity], m.verdict[groupOf(finding)]]),
       type: severity,
     },

@@ -2,10 +2,10 @@ import type { Confinement, Language, RunState } from '@conductor/contract'
 import { type Messages, messages } from './messages/index.ts'
 
 /** What a sandbox keeps jobs from reading and reaching, as a sentence. */
-export const describeConfinement = (confinement: Confinement | undefined, lang?: Language): string =>
-  messages(lang).confinement[confinement?.network ?? 'open']
+export const describeConfinement = (confinement: Confinement, lang?: Language): string =>
+  messages(lang).confinement[confinement.network]
 
 export function describeSandbox(m: Messages, { sandbox, confinement }: RunState): string {
-  const network = confinement?.network ?? 'open'
+  const { network } = confinement
   return network === 'open' ? m.sandbox[sandbox] : `${m.sandbox[sandbox]} ${m.confinement[network]}`
 }

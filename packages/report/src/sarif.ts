@@ -105,7 +105,7 @@ function history(finding: Finding, { since }: RunState): object {
       properties: { by: dismissal.by, at: dismissal.at },
     }
   return {
-    ...(fingerprint && { fingerprints: { 'conductor/v1': fingerprint } }),
+    fingerprints: { 'conductor/v1': fingerprint },
     ...(since && !suppression && { baselineState: state === 'new' ? 'new' : 'unchanged' }),
     ...(suppression && { suppressions: [suppression] }),
   }

@@ -1,7 +1,6 @@
 // A run's commits, its earlier run and its dismissals, in words. Nothing here is escaped yet.
-import type { AfreshCause, ClaimHistory, RunState } from '@conductor/contract'
+import type { AfreshCause, ClaimHistory, Finding, RunState } from '@conductor/contract'
 import type { Messages } from './messages/index.ts'
-import type { Member } from './standing.ts'
 
 const NAMED_LANES = 5
 
@@ -29,30 +28,27 @@ export function sinceNotes({ since }: RunState, m: Messages): string[] {
   return [m.since.sentence(m.pair(from, m.list([m.since.changed(since.changed.length), ...counted]))), ...afresh]
 }
 
-export function dismissalWarnings({ dismissals = [] }: RunState, m: Messages): string[] {
+export function dismissalWarnings({ dismissals }: RunState, m: Messages): string[] {
   const own = new Set(dismissals.flatMap(({ addedByChange, fingerprint }) => (addedByChange ? fingerprint : [])))
   return own.size > 0 ? [m.since.ownDismissals(own.size)] : []
 }
 
 /** A lane that is told of a dismissal may leave its finding out. The dismissal is shown all the same. */
-export function unreportedDismissals({ dismissals = [], findings }: RunState, m: Messages): string[] {
+export function unreportedDismissals({ dismissals, findings }: RunState, m: Messages): string[] {
   const reported = new Set(findings.map(({ fingerprint }) => fingerprint))
   return dismissals
     .filter(({ fingerprint }) => !reported.has(fingerprint))
     .map((dismissal) => [m.since.unreported(dismissal.claim), ...stateNotes({ dismissal }, m)].join(' '))
 }
 
-export function stateNotes({ state, fixedBy, dismissal }: ClaimHistory, m: Messages): string[] {
+export function stateNotes({ state, fixedBy, dismissal }: Partial<ClaimHistory>, m: Messages): string[] {
   if (!dismissal) return state === 'fixed' && fixedBy ? [m.since.fixedBy[fixedBy]] : []
   const said = m.pair(m.since.dismissedBy(dismissal.by, dismissal.at.slice(0, 10)), dismissal.reason)
   return dismissal.addedByChange ? [said, m.since.ownDismissal] : [said]
 }
 
 /** Its state, where an earlier run gives that a meaning, and the name to dismiss it by. */
-export function stateFacts({ state, fingerprint }: Member, { since }: RunState, m: Messages): string[] {
+export function stateFacts({ state, fingerprint }: Finding, { since }: RunState, m: Messages): string[] {
   const isShown = since && (state === 'new' || state === 'open')
-  return [
-    ...(isShown ? [m.since.state[state]] : []),
-    ...(fingerprint ? [m.pair(m.since.fingerprint, fingerprint)] : []),
-  ]
+  return [...(isShown ? [m.since.state[state]] : []), m.pair(m.since.fingerprint, fingerprint)]
 }

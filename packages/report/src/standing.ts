@@ -2,7 +2,7 @@
 import type { Finding, Severity } from '@conductor/contract'
 import { SEVERITIES } from './describe.ts'
 
-/** A finding's own claim, or one merged into it. Of a merged one, an earlier release saved only the id, lane and claim. */
+/** A finding's own claim, or one merged into it. */
 export type Member = Finding['duplicates'][number]
 
 /** In the order of a report. `contested`: disputed, and standing all the same. */
@@ -22,7 +22,7 @@ export function memberStands({ blocking, state, resolution, verdict, proof }: Me
   if (blocking) return true
   if (state === 'fixed' || state === 'dismissed') return false
   if (resolution) return resolution === 'keep'
-  return proof?.status === 'reproduced' || (verdict !== undefined && verdict !== 'disputed')
+  return proof?.status === 'reproduced' || verdict !== 'disputed'
 }
 
 export const stands = (finding: Finding): boolean => membersOf(finding).some(memberStands)

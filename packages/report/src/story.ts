@@ -23,19 +23,19 @@ export interface MergedStory extends Story {
 }
 
 export function shift({ severity, claimedSeverity }: Member): 'lowered' | 'raised' | undefined {
-  if (!severity || !claimedSeverity || severity === claimedSeverity) return undefined
+  if (severity === claimedSeverity) return undefined
   return isBelow(severity, claimedSeverity) ? 'lowered' : 'raised'
 }
 
 /** The lane, the latest reviewer and the report all give it one severity. */
 export function isRatedAlike({ severity, claimedSeverity, opinions }: Member): boolean {
-  return severity === claimedSeverity && severity === opinions?.at(-1)?.severity
+  return severity === claimedSeverity && severity === opinions.at(-1)?.severity
 }
 
-export function severityStory(member: Member & Pick<Finding, 'severity'>, m: Messages): string {
+export function severityStory(member: Member, m: Messages): string {
   const severity = m.severity[member.severity]
-  const claimed = m.severity[member.claimedSeverity ?? member.severity]
-  const rated = member.opinions?.at(-1)?.severity
+  const claimed = m.severity[member.claimedSeverity]
+  const rated = member.opinions.at(-1)?.severity
   const moved = shift(member)
   if (rated && rated !== member.severity)
     return moved
@@ -53,15 +53,15 @@ export function storyOf(finding: Finding, state: RunState, m: Messages): Story {
 
 export function mergedStories(finding: Finding, state: RunState, m: Messages): MergedStory[] {
   return finding.duplicates.map((member) => {
-    const { id, lane, claim, reason = '', verdict, severity, claimedSeverity, evidence = [] } = member
+    const { id, lane, claim, reason, verdict, severity, claimedSeverity, evidence } = member
     const ratedApart = severity !== finding.severity || claimedSeverity !== finding.claimedSeverity
     return {
       title: m.pair(m.aside(m.label.merged, m.list([lane, id])), claim),
       reason,
       facts: [
         ...(evidence.length > 0 ? [m.pair(m.label.cites, m.list(evidence.map(place)))] : []),
-        ...(verdict && verdict !== finding.verdict ? [m.pair(m.label.verdict, m.verdict[verdict])] : []),
-        ...(severity && ratedApart ? [m.pair(m.label.severity, severityStory({ ...member, severity }, m))] : []),
+        ...(verdict !== finding.verdict ? [m.pair(m.label.verdict, m.verdict[verdict])] : []),
+        ...(ratedApart ? [m.pair(m.label.severity, severityStory(member, m))] : []),
       ],
       ...memberStory(member, finding, state, m),
     }
@@ -89,7 +89,7 @@ export function anchorLine(anchor: CheckedAnchor, m: Messages): string {
 }
 
 function memberStory(member: Member, finding: Finding, state: RunState, m: Messages): Story {
-  const { lane, opinions = [], keptFrom, resolution, appeal } = member
+  const { lane, opinions, keptFrom, resolution, appeal } = member
   return {
     opinions: opinions.map((opinion) => m.pair(judge(m.finding.opinion(opinion.reviewer), opinion, m), opinion.reason)),
     notes: [
@@ -106,9 +106,9 @@ function memberStory(member: Member, finding: Finding, state: RunState, m: Messa
 
 /** Only for a claim that flags the run against the word of its latest reviewer. A person's `keep` speaks for itself. */
 function whyItStands(member: Member, finding: Finding, state: RunState, m: Messages): string[] {
-  const { blocking, verdict, severity, opinions = [], appeal, resolution } = member
+  const { blocking, verdict, severity, opinions, appeal, resolution } = member
   const rated = opinions.at(-1)?.severity
-  const doubted = verdict === 'disputed' || (rated && severity && isBelow(rated, severity))
+  const doubted = verdict === 'disputed' || (rated && isBelow(rated, severity))
   if (!blocking || !doubted || resolution === 'keep') return []
 
   // Its own card, or else one that was put for a claim that it is merged with.

@@ -30,11 +30,6 @@ describe.each(Object.entries(FORMATS))('%s', (_, render) => {
     expect(render(flagged([nit({ duplicates: [nit({ id: 'f5' })] })]))).not.toContain('Verdict: ')
   })
 
-  it('takes a state that an earlier release saved', () => {
-    expectShown(eventful(), 'Merged duplicate (security, f9): No upper bound')
-    expect(render(eventful())).not.toMatch(/undefined|still stands|Kept from|quoted/)
-  })
-
   it.each([
     [appeal(), 'claude (confirmed, critical) found it severe enough to flag the run: The id comes from the request.'],
     [appeal({ outcome: 'unproven', verdict: 'disputed', evidence: [] }), 'gave no sound quote for its dispute'],

@@ -33,7 +33,7 @@ it('fails the findings that stand at or above failOn', () => {
   }))
   const findings = [
     finding({ severity: 'critical', verdict: 'disputed' }),
-    finding({ verdict: 'unverified' }),
+    finding({ verdict: 'unverified', blocking: true }),
     finding({ severity: 'medium' }),
   ]
   const types = red(passed({ status: 'flagged', delegations, findings })).map(({ attributes }) => attributes.type)

@@ -40,6 +40,14 @@ export function finding(change: Partial<Finding> = {}): Finding {
     claimedSeverity: severity,
     opinions: [{ reviewer: 'claude', verdict, severity, reason: 'I read the function.' }],
     resolution: null,
+    blocking: false,
+    appeal: null,
+    proof: null,
+    keptFrom: null,
+    fingerprint: 'c41d09e27b35',
+    state: 'new',
+    fixedBy: null,
+    dismissal: null,
     ...change,
   }
 }
@@ -76,6 +84,11 @@ export function passed(change: Partial<RunState> = {}): RunState {
     failure: null,
     head: 'ab'.repeat(32),
     sandbox: 'os',
+    confinement: { network: 'open', reads: 'open' },
+    commits: null,
+    since: null,
+    dismissals: [],
+    coverage: null,
     lang: 'en',
     startedAt: at(0),
     updatedAt: at(95),
@@ -174,7 +187,7 @@ export function eventful(say = (text: string) => text): RunState {
       judged('A refund can exceed what was paid', {
         claimedSeverity: 'critical',
         lanes: [logic, security],
-        duplicates: [{ id: 'f9', lane: security, claim: say('No upper bound') }],
+        duplicates: [judged('No upper bound', { id: 'f9', lane: security })],
       }),
       judged('Refunds may race', { id: 'f2', verdict: 'unverified', severity: 'medium', lanes: [security] }),
     ],
@@ -236,6 +249,7 @@ export function eventful(say = (text: string) => text): RunState {
       {
         owner: logic,
         command: say('npm test'),
+        endedAt: at(70),
         exitCode: null,
         error: say('timed out'),
         worker: null,

@@ -1,11 +1,11 @@
-// Runs that format 1 judged by rules which have since been corrected. Each keeps its verdict and its cache keys.
+// Runs that format 1 judged by rules which have since been corrected. Each that ended keeps its verdict.
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { openRun, resume, run as start, verify } from '../src/index.ts'
 import { specOf } from '../src/internal-ledger.ts'
 import { scenarios } from './fixtures/format-1-gate/scenarios.ts'
-import { eventsOf, git, read, scriptedAgent, scriptedReviewer, workspace } from './support.ts'
+import { git, read, scriptedAgent, scriptedReviewer, workspace } from './support.ts'
 
 function unpack() {
   const cwd = workspace({})
@@ -16,21 +16,11 @@ function unpack() {
 const runs = Object.entries(scenarios).map(([name, target], index) => ({ name, target, run: index + 1 }))
 const storedState = (cwd, run) => JSON.parse(read(cwd, '.conductor/states.json'))[run - 1]
 
-/** Every key that the ledger looks a fact up by: of attempts, commands, cards and findings. */
-const cacheKeys = (events) =>
-  new Set(
-    events.flatMap((event) => {
-      if (event.type === 'attempt.started') return `${event.step} ${event.ask}`
-      if (event.type === 'command.finished') return event.key
-      if (event.type === 'decision.opened') return event.card.digest
-      return event.type === 'lane.settled' ? event.findings.map(({ id }) => id) : []
-    }),
-  )
-
 describe.each(runs)('$name', ({ run, target }) => {
   test('shows what it showed, and verifies', async () => {
     const cwd = unpack()
-    expect(await openRun(run, { cwd })).toMatchObject(storedState(cwd, run))
+    const { elapsedMs: _elapsedMs, ...stored } = storedState(cwd, run)
+    expect(await openRun(run, { cwd })).toMatchObject(stored)
     expect(await verify(run, { cwd })).toMatchObject({ ok: true, problems: [] })
   })
 
@@ -49,10 +39,9 @@ describe.each(runs)('$name', ({ run, target }) => {
     expect((await verify(state.run, { cwd })).problems).toEqual([])
   })
 
-  test('resumes with the same cache keys, and pays only for what was never answered', async () => {
+  test('resumes, and pays only for what was never answered', async () => {
     const cwd = unpack()
     const { status, findings } = storedState(cwd, run)
-    const before = cacheKeys(eventsOf(cwd, run))
     const agent = scriptedAgent({ fail: 'auth' })
     const reviewer = scriptedReviewer(
       { confirm: [{ claim: /^SQL/, severity: 'low' }, /^Unused var/] },
@@ -60,14 +49,14 @@ describe.each(runs)('$name', ({ run, target }) => {
     )
     const outcome = await resume(run, target, { cwd, agent, reviewer })
 
-    expect(cacheKeys(eventsOf(cwd, run))).toEqual(before)
     expect(agent.tasks).toEqual([])
     if (status === 'paused') {
-      expect(reviewer.tasks, 'the review, and no appeal').toHaveLength(1)
-      expect(outcome.status).toBe('passed')
+      expect(reviewer.tasks.map(({ lane }) => lane)).toEqual(['panel/@review-1', 'panel/@appeal-1'])
+      expect(outcome.status, 'one low rating no longer opens the gate').toBe('flagged')
     } else {
       expect(reviewer.tasks).toEqual([])
       expect(await openRun(run, { cwd })).toMatchObject({ status, findings })
     }
+    expect((await verify(run, { cwd })).problems).toEqual([])
   })
 })

@@ -7,7 +7,7 @@ import playbook from './fixtures/format-1/playbook.ts'
 import { read, scriptedAgent, workspace } from './support.ts'
 
 const fixture = join(import.meta.dirname, 'fixtures/format-1')
-const { remainingMs: _remainingMs, ...state } = JSON.parse(read(fixture, 'state.json'))
+const { remainingMs: _remainingMs, elapsedMs: _elapsedMs, ...state } = JSON.parse(read(fixture, 'state.json'))
 
 function stored() {
   const cwd = workspace({})

@@ -98,7 +98,7 @@ describe('verify', () => {
     forge('Because.', 'Otherwise.')
     expect([(await verify(1, { cwd })).ok, (await verify(1, { cwd, head })).ok]).toEqual([true, false])
     forge('30 February', '28 February')
-    expect((await verify(1, { cwd })).problems).toEqual([expect.stringContaining('An anchor does not hold')])
+    expect((await verify(1, { cwd })).problems).toContainEqual(expect.stringContaining('An anchor does not hold'))
   })
 
   test('needs only the bundle', async () => {
@@ -136,10 +136,11 @@ describe('a damaged ledger', () => {
       const paid = lines.slice(0, kept).filter((line) => line.includes('"attempt.finished"')).length
       const calls = () => options.agent.tasks.length + options.reviewer.tasks.length
       const before = calls()
+      const hasStopped = lines.slice(0, kept).some((line) => line.includes('"run.stopped"'))
       for (const step of ['main', '@review-1'].slice(paid))
         rmSync(join(cwd, '.conductor/runs/1/steps', step), { recursive: true, force: true })
       writeFileSync(ledger, lines.slice(0, kept).join('\n') + ['', '\n', `\n${lines[kept].slice(0, 30)}`][kept % 3])
-      expect((await openRun(1, { cwd })).status).toBe(kept === lines.length - 1 ? 'passed' : 'interrupted')
+      expect((await openRun(1, { cwd })).status).toBe(hasStopped ? 'passed' : 'interrupted')
       expect((await resume(1, contract, options)).findings).toEqual(findings)
       expect([calls() - before, (await verify(1, { cwd })).problems]).toEqual([2 - paid, []])
     }

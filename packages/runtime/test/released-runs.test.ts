@@ -1,9 +1,10 @@
 // Runs and bundles that the released commits made. Every later release must open, verify and resume them.
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
+import { definePlaybook } from '@conductor/contract'
 import { describe, expect, test } from 'vitest'
 import { apply, decide, openRun, resume, verify } from '../src/index.ts'
-import { makeAgent, makeReviewer, proved, stacked } from './fixtures/released/scenarios.ts'
+import { audit, makeAgent, makeReviewer, proved, stacked } from './fixtures/released/scenarios.ts'
 import { read, workspace } from './support.ts'
 
 function unpack(format) {
@@ -73,4 +74,17 @@ test('a proof of format 2 still holds, and its fix applies', async () => {
   expect(await verify(5, { cwd, rerun: true })).toMatchObject({ problems: [], proofs: [{ finding }] })
   await apply(5, { cwd, findings: [finding] })
   expect(read(cwd, 'total.js')).toContain('price - discount')
+})
+
+test('a lane of format 1 is asked anew when its goal was edited', async () => {
+  const cwd = unpack(1)
+  const edited = definePlaybook({
+    name: 'stacked',
+    async run({ delegate }) {
+      await delegate({ ...audit, goal: 'Look for typing errors.' })
+    },
+  })
+  const agent = makeAgent()
+  await resume(2, edited, { cwd, agent, reviewer: makeReviewer() })
+  expect(agent.tasks.map(({ lane }) => lane).toSorted()).toEqual(['audit/names', 'audit/sums'])
 })

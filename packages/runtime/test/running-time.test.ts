@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
-import { rulesForFormat } from '../src/ledger/rules.ts'
 import { RunningTime } from '../src/ledger/running-time.ts'
 
 /** Each event is its second, its type and perhaps more fields. */
-function seconds(format, ...events) {
+function seconds(...events) {
   const at = (second) => new Date(second * 1000).toISOString()
-  const time = new RunningTime({ at: at(0), preparedMs: format > 1 ? 1000 : undefined }, rulesForFormat(format))
+  const time = new RunningTime({ at: at(0), preparedMs: 1000 })
   for (const [second, type, fields] of events) time.apply({ type, at: at(second), ...fields })
   return time.elapsedMs / 1000
 }
@@ -19,11 +18,7 @@ const WHOLE = [
 ]
 
 test('a run takes all the time from its preparation to its stop', () => {
-  expect(seconds(2, ...WHOLE)).toBe(29)
-})
-
-test('a run of format 1 keeps the time that it had', () => {
-  expect(seconds(1, ...WHOLE)).toBe(15)
+  expect(seconds(...WHOLE)).toBe(29)
 })
 
 test('time without an owner does not count', () => {
@@ -31,6 +26,6 @@ test('time without an owner does not count', () => {
     [10, 'attempt.started'],
     [500, 'decision.responded'],
   ]
-  expect(seconds(2, ...died, [600, 'run.stopped', { unowned: true }])).toBe(11)
-  expect(seconds(2, ...died, [600, 'run.resumed'], [605, 'run.stopped'])).toBe(16)
+  expect(seconds(...died, [600, 'run.stopped', { unowned: true }])).toBe(11)
+  expect(seconds(...died, [600, 'run.resumed'], [605, 'run.stopped'])).toBe(16)
 })

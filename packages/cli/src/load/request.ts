@@ -15,7 +15,7 @@ export interface Request {
   readonly target: Runnable
   readonly origin: Origin
   readonly input: unknown
-  /** Parsed again, now that the playbook's own flags are known, and without those. */
+  /** Parsed again, now that the playbook's own flags are known. */
   readonly args: Args
 }
 
@@ -32,9 +32,8 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   const origin = await originOf(word)
   const target = await loadTarget(origin)
   const playbook = target.kind === 'conductor.playbook' ? target : undefined
-  const all = Object.entries({ ...command.flags, ...COMMON })
-  const own = playbook ? inputFlags(playbook, Object.fromEntries(all.filter(([, flag]) => !flag.yields))) : {}
-  const general = Object.fromEntries(all.filter(([flag]) => !Object.hasOwn(own, flag)))
+  const general = { ...command.flags, ...COMMON }
+  const own = playbook ? inputFlags(playbook, general) : {}
   if (loose.on('help')) {
     const about = target.kind === 'conductor.playbook' ? (target.description ?? target.name) : target.goal
     const usage = `conductor ${name} ${word}${playbook?.positional ? ` [${playbook.positional}]` : ''} [flags]`
@@ -46,12 +45,11 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   const bare = args.words.slice(1)
   if (playbook) {
     const input = inputOf(playbook, own, args, bare)
-    const rest = args.without(Object.keys(own))
     return {
       target,
       origin,
-      args: rest,
-      input: origin.kind === 'shipped' ? await withProject(origin.name, input, configChoice(rest)) : input,
+      args,
+      input: origin.kind === 'shipped' ? await withProject(origin.name, input, configChoice(args)) : input,
     }
   }
   if (bare.length === 0 && !args.has('input')) return { target, origin, args, input: undefined }

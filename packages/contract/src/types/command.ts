@@ -12,7 +12,7 @@ export interface CommandState {
   readonly owner: string
   readonly command: string
   readonly purpose?: CommandPurpose
-  readonly endedAt?: string
+  readonly endedAt: string
   /** With the making of its copy. Absent in a run of format 1. */
   readonly durationMs?: number
   readonly exitCode: number | null

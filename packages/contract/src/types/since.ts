@@ -71,18 +71,16 @@ export interface Since {
 }
 
 export interface RunHistory {
-  /** `null` or absent: the workspace is in no git repository, or the run is of format 1. */
-  readonly commits?: Commits | null
-  readonly since?: Since | null
+  /** `null`: the workspace is in no git repository, or the run is of format 1. */
+  readonly commits: Commits | null
+  readonly since: Since | null
   /** The dismissals whose code is among the sources and unchanged, whether or not a lane has reported them. */
-  readonly dismissals?: readonly (AppliedDismissal & Pick<Dismissal, 'fingerprint' | 'claim'>)[]
+  readonly dismissals: readonly (AppliedDismissal & Pick<Dismissal, 'fingerprint' | 'claim'>)[]
 }
 
 export interface ClaimHistory {
-  /** Names a finding from run to run. Unlike `id`, it survives moved lines, a renamed file and rewording. */
-  readonly fingerprint?: string
-  readonly state?: FindingState
+  readonly state: FindingState
   /** What showed that it is fixed: its repro passes, or the reviewer found it no longer true. */
-  readonly fixedBy?: 'repro' | 'review' | null
-  readonly dismissal?: AppliedDismissal | null
+  readonly fixedBy: 'repro' | 'review' | null
+  readonly dismissal: AppliedDismissal | null
 }

@@ -29,8 +29,7 @@ export interface RunState extends RunHistory {
   /** The ledger's last hash. */
   readonly head: string
   readonly sandbox: SandboxLevel
-  /** A state that an earlier release printed has none, which means `open`. */
-  readonly confinement?: Confinement
+  readonly confinement: Confinement
   /** Where the workspace is a folder inside a checkout: its path from the top. Anchors start at the workspace. */
   readonly pathInRepository?: string
   readonly lang: Language
@@ -50,8 +49,8 @@ export interface RunState extends RunHistory {
   readonly lanes: readonly LaneState[]
   /** All whose anchors were sound in any attempt, and the playbook's own. Duplicates are merged; most severe first. */
   readonly findings: readonly Finding[]
-  /** `null` or absent: unknown, because the run is of format 1. */
-  readonly coverage?: Coverage | null
+  /** `null`: unknown, because the run is of format 1. */
+  readonly coverage: Coverage | null
   readonly criteria: readonly CriterionState[]
   readonly reviews: readonly ReviewState[]
   readonly negativeCases: readonly NegativeCaseState[]
@@ -161,7 +160,7 @@ export interface Appeal extends Pick<Opinion, 'reviewer'> {
   readonly evidence: readonly CheckedAnchor[]
 }
 
-/** One lane's claim, and all that was made of it. Optional fields are absent only in JSON that an earlier release saved. */
+/** One lane's claim, and all that was made of it. */
 export interface JudgedClaim extends Claim<CheckedAnchor>, ClaimHistory {
   readonly id: string
   readonly lane: string
@@ -174,21 +173,23 @@ export interface JudgedClaim extends Claim<CheckedAnchor>, ClaimHistory {
   /** What a person decided about a disputed finding. */
   readonly resolution: 'keep' | 'dismiss' | null
   /** It stands at or above its contract's `failOn`, and so flags the run. */
-  readonly blocking?: boolean
-  readonly appeal?: Appeal | null
+  readonly blocking: boolean
+  readonly appeal: Appeal | null
   /** What came of its `repro`. `null`: it has none. */
-  readonly proof?: FindingProof | null
+  readonly proof: FindingProof | null
   /** Set when it comes from an attempt that was not accepted. `laneFailed`: no later one was accepted either. */
-  readonly keptFrom?: { readonly attempt: number; readonly laneFailed: boolean } | null
+  readonly keptFrom: { readonly attempt: number; readonly laneFailed: boolean } | null
 }
 
 /** A claim with those that the reviewer found to be its duplicates. The one that weighs most leads. */
 export interface Finding extends JudgedClaim {
+  /** Names it from run to run. Unlike `id`, it survives moved lines, a renamed file and rewording. */
+  readonly fingerprint: string
   readonly delegation: string
   /** Every lane that reported it. */
   readonly lanes: readonly string[]
   /** The other claims, each whole. The finding's `evidence` has their anchors too. */
-  readonly duplicates: readonly (Pick<JudgedClaim, 'id' | 'lane' | 'claim'> & Partial<JudgedClaim>)[]
+  readonly duplicates: readonly JudgedClaim[]
 }
 
 export interface CriterionState {

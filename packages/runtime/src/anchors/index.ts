@@ -21,7 +21,7 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
   const open = createFileCache(read)
 
   function check(anchor: Anchor, sources: Citable, options: AnchorOptions): AnchorResult {
-    const { drift, roots = [], redact, literal = false } = options
+    const { drift, roots = [], redact } = options
     const cited = resolvePath(anchor, sources, roots)
     if (!cited.ok) return cited
     const { path, file, base } = cited
@@ -31,7 +31,7 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
     if (!opened)
       return reject('binary', `${path} holds NUL bytes, so it is binary and has no lines to quote. Cite a text file.`)
 
-    const rules: Rules = { drift, literal, marker: base ? '-' : '+' }
+    const rules: Rules = { drift, marker: base ? '-' : '+' }
     let text = opened.text()
     const badSpan = checkSpan(anchor, path, text.lineCount)
     let found = badSpan ?? locate(text, anchor, rules)

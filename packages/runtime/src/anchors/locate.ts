@@ -30,7 +30,6 @@ interface Reading {
 
 export interface Rules {
   readonly drift: number
-  readonly literal: boolean
   /** What a diff puts before a changed line of the cited side. */
   readonly marker: DiffMarker
 }
@@ -40,14 +39,12 @@ const HAS_QUOTE_MARK = /['"‘-‟]/
 const miss = (reason: Miss['reason'], ...at: Range[]): Miss => ({ ok: false, reason, at })
 
 /** The ways to read a quote, the closest to its letter first. Those with nothing to search for are left out. */
-export function listReadings(quote: string, { literal, marker }: Rules): Reading[] {
+export function listReadings(quote: string, { marker }: Rules): Reading[] {
   const given = canonical(quote.toWellFormed()).trim()
   const readings: Reading[] = [{ quote: given }, stripLineNumbers(given)].filter((reading) => reading !== undefined)
-  if (!literal) {
-    const anyMarks = HAS_QUOTE_MARK.test(given)
-    const looser = [...(anyMarks ? readings : []), ...stripDiffMarkers(given, marker)]
-    readings.push(...looser.map((reading) => ({ ...reading, anyMarks })))
-  }
+  const anyMarks = HAS_QUOTE_MARK.test(given)
+  const looser = [...(anyMarks ? readings : []), ...stripDiffMarkers(given, marker)]
+  readings.push(...looser.map((reading) => ({ ...reading, anyMarks })))
   return readings.filter((reading) => HAS_WORD.test(reading.quote))
 }
 

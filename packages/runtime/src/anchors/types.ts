@@ -23,8 +23,6 @@ export interface AnchorOptions {
   readonly roots?: readonly string[]
   /** A quote may also match the source after this. Pass the same function each time: its result is cached. */
   readonly redact?: (text: string) => string
-  /** Quote marks must be the source's own, and a diff's markers count as text. Old runs were judged this way. */
-  readonly literal?: boolean
 }
 
 /** Stable, and listed in docs/evidence.md. */

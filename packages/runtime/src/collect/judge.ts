@@ -9,7 +9,6 @@ import { listSome } from '../core/text.ts'
 import type { Judgement } from '../dispatch/step.ts'
 import type { IdentifiedClaim, KeptClaim } from '../ledger/events.ts'
 import type { RunGenerator } from '../services/layers.ts'
-import { RunContext } from '../services/run-context.ts'
 import { Workspace } from '../services/workspace.ts'
 import { readChanges } from '../workspace/changes.ts'
 import { type CheckAnchor, listRejections, type Rejected, sortClaims } from '../workspace/evidence.ts'
@@ -47,6 +46,8 @@ export interface Earlier {
   /** Those that the lane was told it need not repeat. They count as a part of this answer. */
   readonly carried: readonly IdentifiedClaim[]
   readonly read: readonly CheckedAnchor[]
+  /** The findings with which an earlier release accepted this answer. Gates that came later do not take that back. */
+  readonly settled?: readonly IdentifiedClaim[] | undefined
 }
 
 const NOTHING_EARLIER: Earlier = { kept: [], carried: [], read: [] }
@@ -68,17 +69,18 @@ export const judgeLane = Effect.fnUntraced(function* (
   const output = yield* attempt(() => readOutput(answer.output, lane, check))
   const owner = `${baseline.key}/${lane.name}`
   const { sound: given, unsound } = yield* attemptSync(() => sortClaims(answer.findings ?? [], owner, check))
-  const sound = combineFindings(earlier.kept, earlier.carried, given)
+  const sound = earlier.settled ?? combineFindings(earlier.kept, earlier.carried, given)
   const read = yield* attemptSync(() => checkRead(answer.read ?? [], check))
   const anchors = [...output.anchors, ...read.anchors]
   const drops = evidence.kind === 'quote' && evidence.onInvalid === 'drop'
   const hasQuote =
     sound.length + earlier.kept.length + output.anchors.length > 0 ||
     [...read.anchors, ...earlier.read].some(({ path }) => baseline.toRead.has(path))
-  const unread = lane.coverage && !hasQuote && (yield* attemptSync(() => hasLineToQuote(workspace.anchors, baseline)))
+  const mustQuote = lane.coverage && !earlier.settled
+  const unread = mustQuote && !hasQuote && (yield* attemptSync(() => hasLineToQuote(workspace.anchors, baseline)))
   const problems = [
     ...output.problems,
-    ...((yield* RunContext).rules.exactNumbers ? inexactNumbers(answer.output) : []),
+    ...(earlier.settled ? [] : inexactNumbers(answer.output)),
     ...missingArtifacts(lane, result),
     ...evidenceProblems([...output.rejected, ...(drops && sound.length > 0 ? [] : listRejections(unsound))]),
     ...(unread ? [UNREAD] : []),
@@ -176,9 +178,8 @@ const patchProblems = Effect.fnUntraced(function* (
     return [{ code: 'empty_patch', message: 'The lane changed no file. Ignored files do not count.' }]
   const { tree } = yield* baseline.copy
   const { withStore } = yield* Workspace
-  const { rules } = yield* RunContext
   const violations = yield* withStore((store) =>
-    scopeViolations(readChanges(store, changes), scope, readTree(store, tree), rules),
+    scopeViolations(readChanges(store, changes), scope, readTree(store, tree)),
   )
   return violations.length > 0 ? [{ code: 'scope_violation', message: listSome(violations, 30, '\n') }] : []
 })

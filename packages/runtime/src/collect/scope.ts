@@ -3,18 +3,12 @@ import type { PatchScope } from '@conductor/contract'
 import { type Change, overlay } from '../workspace/changes.ts'
 import { matcher } from '../workspace/match.ts'
 import type { FileMap } from '../workspace/tree.ts'
-import type { Rules } from '../ledger/rules.ts'
 
 const MOST_HOPS = 40
 
 /** Each change that the scope does not allow, as a sentence. */
-export function scopeViolations(
-  changes: readonly Change[],
-  scope: PatchScope,
-  base: FileMap,
-  { literalFolders }: Pick<Rules, 'literalFolders'>,
-): string[] {
-  const existing = literalFolders ? (): Iterable<string> => base.keys() : null
+export function scopeViolations(changes: readonly Change[], scope: PatchScope, base: FileMap): string[] {
+  const existing = (): Iterable<string> => base.keys()
   const isWritable = matcher(scope.write, existing)
   const isProtected = matcher(scope.protect ?? [], existing)
   const violations = changes.flatMap(({ path }) => {

@@ -22,8 +22,8 @@ export const pinBriefing = Effect.fnUntraced(function* (
   diff: DiffContext | undefined,
   writes: boolean,
 ): Effect.fn.Return<Briefing, RunError, RunContext | Workspace> {
-  const { rules, exclude } = yield* RunContext
-  if (!rules.repositoryContext || (!diff && !writes)) return NOTHING
+  const { exclude } = yield* RunContext
+  if (!diff && !writes) return NOTHING
   return yield* (yield* Workspace).pin(async (pins, signal) => {
     const commit = diff?.base ?? 'HEAD'
     const instructions = await pins.value(`instructions:${commit}`, () =>

@@ -7,7 +7,6 @@ import { declaredCard, disputeCard } from '../decide/cards.ts'
 import { recheckCard } from '../decide/recheck.ts'
 import { disputeId, judgeClaims } from '../ledger/claims.ts'
 import type { Proof } from '../ledger/events.ts'
-import { mergeFindings } from '../ledger/findings.ts'
 import type { DelegationRecord } from '../ledger/fold.ts'
 import { recheckFinding } from '../review/recheck.ts'
 import { Decisions } from '../services/decisions.ts'
@@ -27,10 +26,7 @@ export const trackDisputes = Effect.fnUntraced(function* (
   const waiting = new Map<string, Fiber.Fiber<unknown, RunError>>()
   const openNew = Effect.gen(function* () {
     if (!review || contract.review?.disputes === 'report') return
-    const claims = fold.rules.appeals
-      ? judgeClaims(fold, record, { secondOpinions: false }).map(({ claim }) => claim)
-      : mergeFindings(fold, record, { secondOpinions: false })
-    for (const finding of claims) {
+    for (const { claim: finding } of judgeClaims(fold, record, { secondOpinions: false })) {
       if (finding.verdict !== 'disputed' || finding.appeal || waiting.has(finding.id)) continue
       // A person has had their say already.
       const isDecided = finding.state === 'dismissed' || finding.resolution !== null

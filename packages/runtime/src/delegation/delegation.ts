@@ -34,7 +34,7 @@ export const runDelegation = Effect.fnUntraced(function* (prepared: Prepared): R
   const started = startedEvent(prepared)
   const start = yield* findStartingPoint(prepared, started)
   yield* retryUnmet(prepared)
-  if (fold.rules.listsSources && started.listed && !fold.sourceLists.has(started.listed))
+  if (started.listed && !fold.sourceLists.has(started.listed))
     append({ type: 'sources.listed', id: started.listed, paths: [...baseline.toRead] })
   for (const event of [started, start.carried, start.dismissals]) if (event) append(event)
   const record = fold.delegations.get(key)
@@ -59,7 +59,7 @@ export const runDelegation = Effect.fnUntraced(function* (prepared: Prepared): R
 })
 
 const runLanesAndDecisions = Effect.fnUntraced(function* (delegation: Delegation, record: DelegationRecord) {
-  const { fold, notice } = yield* Ledger
+  const { notice } = yield* Ledger
   const disputes = yield* trackDisputes(delegation, record)
   yield* retryCarriedRepros(delegation)
   const done = yield* runWaves(delegation, disputes.openNew)
@@ -68,8 +68,9 @@ const runLanesAndDecisions = Effect.fnUntraced(function* (delegation: Delegation
   const unmet = done.reviewFailure ? null : yield* judgeProse(delegation, done)
   const failure = laneFailure(delegation, done) ?? done.reviewFailure ?? unmet
   if (record.criteria.length > 0 && !record.cases.values().some(({ kind }) => kind === 'reviewer')) {
-    const cure = fold.rules.appeals ? ' Add negativeCase.unmetCriterion().' : ''
-    notice(`The reviewer of ${record.started.key} judged criteria only, so no planted finding tested it.${cure}`)
+    notice(
+      `The reviewer of ${record.started.key} judged criteria only, so no planted finding tested it. Add negativeCase.unmetCriterion().`,
+    )
   }
   // A failure is not kept waiting. Its cards stay open all the same.
   if (failure) return { failure, outputs, answers: {} }

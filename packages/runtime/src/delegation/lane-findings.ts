@@ -39,8 +39,9 @@ export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: 
     }
     return found
   }
+  const findSettled = (): readonly IdentifiedClaim[] | undefined => fold.format1?.findSettled(lane.step, ask)
   const finishedBefore = (attempt: number): AttemptRecord[] =>
-    (fold.rules.keepsFindings && lane.findings ? (fold.attempts.get(lane.step) ?? []) : []).filter(
+    (lane.findings && !findSettled() ? (fold.attempts.get(lane.step) ?? []) : []).filter(
       ({ started, finished }) => finished && started.ask === ask && started.attempt < attempt,
     )
 
@@ -53,7 +54,7 @@ export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: 
       ({ started, rejected }) => started.attempt <= floor || rejected?.code === 'check_failed',
     )
     const carried = all.slice(restart + 1).flatMap(({ findings }) => findings)
-    return { kept: accumulate(all), carried, read: all.flatMap(({ read }) => read) }
+    return { kept: accumulate(all), carried, read: all.flatMap(({ read }) => read), settled: findSettled() }
   }
 
   return {

@@ -1,6 +1,7 @@
 // One lane from start to end: its step, the review of its patch, and its record.
 import * as Effect from 'effect/Effect'
 import type * as Latch from 'effect/Latch'
+import { laneAnswerSchema } from '../collect/answer-schema.ts'
 import { runChecks } from '../collect/checks.ts'
 import type { Delivery, Shortfall } from '../collect/judge.ts'
 import { combineRules, type LaneRules, mayUseTree } from '../collect/lane-rules.ts'
@@ -83,7 +84,7 @@ const checkBeforePaying = Effect.fnUntraced(function* (
   rules: LaneRules,
 ): RunGenerator<LaneEnd | undefined> {
   const { fold } = yield* Ledger
-  if (!fold.rules.checksFirst || rules.scope || fold.attempts.has(rules.step)) return undefined
+  if (rules.scope || fold.attempts.has(rules.step)) return undefined
   const independent = independentChecks(rules)
   if (independent.accept.length + independent.workCases.length === 0) return undefined
   const { working } = yield* Scheduler
@@ -111,6 +112,7 @@ const makeStep = Effect.fnUntraced(function* (
   onBlocked: BlockedListener,
 ): RunGenerator<{ step: Step<Delivery, Shortfall>; findings: LaneFindings }> {
   const run = yield* RunContext
+  const { fold } = yield* Ledger
   const { contract, baseline, schema, context, group, halt, start } = delegation
   const { trees } = baseline
   const { step: name, agent, brief, declared } = lane
@@ -120,7 +122,7 @@ const makeStep = Effect.fnUntraced(function* (
   const place = copy ? { write: { ...copy, ignores: yield* pinning((pins) => pins.ignores()) } } : snapshot
   // Write access lets a harness run commands. The key stays the same, so that a resume with a sandbox pays nobody.
   const isHeldBack = rules.reproduce && !delegation.runsRepros
-  const ask = laneKey({
+  const request = {
     goal: contract.goal,
     brief,
     constraints: contract.constraints,
@@ -132,7 +134,10 @@ const makeStep = Effect.fnUntraced(function* (
     scope: rules.scope,
     prose: rules.accept.filter((item) => typeof item === 'string'),
     agent: typeof declared.agent === 'object' ? declared.agent.name : declared.agent,
-  })
+  }
+  // Format 1 knew neither coverage nor repros.
+  const plainSchema = laneAnswerSchema(rules.findings, contract.outputSchema)
+  const ask = fold.format1?.findAsk(name, { ...request, schema: plainSchema }, baseline.base) ?? laneKey(request)
   const sources = (start.carried?.lanes[name] === 'narrowed' && start.news?.tree) || trees.focus
   const findings = yield* trackFindings(rules, ask)
   const step: Step<Delivery, Shortfall> = {
@@ -149,8 +154,7 @@ const makeStep = Effect.fnUntraced(function* (
       expectedArtifacts: rules.artifacts,
       brief,
     },
-    prompt: () =>
-      lanePrompt(delegation, rules, run.secrets, run.rules, rules.findings ? sinceSections(start, name) : []),
+    prompt: () => lanePrompt(delegation, rules, run.secrets, rules.findings ? sinceSections(start, name) : []),
     repairAdvice: (rejection) => findings.repairAdvice(rejection),
     ...makeLaneJudge(delegation, rules, findings, ask),
     onBlocked: (blocked, attempt) =>

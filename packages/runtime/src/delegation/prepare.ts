@@ -138,8 +138,7 @@ const withDocumentText = Effect.fnUntraced(function* (
   { sources, deliver, evidence }: Contract,
   trees: PinnedSources,
 ): Preparing<PinnedSources> {
-  const { rules, events } = yield* RunContext
-  if (!rules.readsDocuments) return trees
+  const { events } = yield* RunContext
   const paths = sources.flatMap((source) => (typeof source === 'string' ? source : 'path' in source ? source.path : []))
   return yield* (yield* Workspace).pin((pins, signal) => {
     const named = paths.map((path) => pins.relative(path))

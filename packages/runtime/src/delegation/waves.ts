@@ -52,14 +52,10 @@ export const runWaves = Effect.fnUntraced(function* (
       quiet.closeUnsafe()
       if (active > 0) continue
       fresh = false
-      const units = listUnits(fold, delegationKey, ends).filter(({ key }) => !reviewed.has(key))
-      for (const { key } of units) reviewed.add(key)
-      for (const [wave, members] of groupIntoWaves(ledger, delegationKey, units)) {
-        const failure = yield* reviewWave(
-          delegation,
-          wave,
-          members.flatMap(({ findings }) => findings),
-        )
+      const findings = listToReview(fold, delegationKey).filter(({ id }) => !reviewed.has(id))
+      for (const { id } of findings) reviewed.add(id)
+      for (const [wave, members] of groupIntoWaves(ledger, delegationKey, findings)) {
+        const failure = yield* reviewWave(delegation, wave, members)
         reviewFailure ??= failure
         yield* afterWave
       }
@@ -80,40 +76,29 @@ export const runWaves = Effect.fnUntraced(function* (
   return { ends, reviewFailure }
 })
 
-/** What is put into a wave as a whole. */
-interface Unit {
-  readonly key: string
-  readonly findings: readonly IdentifiedClaim[]
-}
-
-/** Each finding is a unit, so a lane that is retried adds a wave and leaves the earlier ones as they were asked. */
-function listUnits(fold: Fold, delegation: string, ends: LanesDone['ends']): Unit[] {
+function listToReview(fold: Fold, delegation: string): IdentifiedClaim[] {
   const record = fold.delegations.get(delegation)
-  if (fold.rules.keepsFindings)
-    return (record ? listClaims(record) : [])
-      .filter(({ id }) => record?.retried.get(id) !== 'passes')
-      .map((claim) => ({ key: claim.id, findings: [claim] }))
-  return [...ends].flatMap(([{ step }, end]) =>
-    end.status === 'passed' ? { key: step, findings: end.value.findings } : [],
-  )
+  return record ? listClaims(record).filter(({ id }) => record.retried.get(id) !== 'passes') : []
 }
 
-/** Groups units by the wave that they were in before. The rest make a new one. */
+/**
+ * Groups findings by the wave that they were in before. The rest make a new one, so a lane that is retried adds a wave
+ * and leaves the earlier ones as they were asked.
+ */
 function groupIntoWaves(
   { fold, append }: LedgerService,
   delegation: string,
-  units: readonly Unit[],
-): Map<number, Unit[]> {
+  findings: readonly IdentifiedClaim[],
+): Map<number, IdentifiedClaim[]> {
   const earlier = fold.waves.get(delegation) ?? []
-  const known = new Map(earlier.flatMap((keys, wave) => keys.map((key) => [key, wave] as const)))
+  const known = new Map(earlier.flatMap((ids, wave) => ids.map((id) => [id, wave] as const)))
   const next = earlier.length
   const waves = Map.groupBy(
-    units.toSorted((a, b) => (a.key < b.key ? -1 : 1)),
-    ({ key }) => known.get(key) ?? next,
+    findings.toSorted((a, b) => (a.id < b.id ? -1 : 1)),
+    ({ id }) => known.get(id) ?? next,
   )
-  const keys = waves.get(next)?.map(({ key }) => key)
-  const members = keys && (fold.rules.keepsFindings ? { lanes: [], findings: keys } : { lanes: keys })
-  if (members) append({ type: 'review.planned', delegation, ...members })
+  const added = waves.get(next)?.map(({ id }) => id)
+  if (added) append({ type: 'review.planned', delegation, findings: added })
   return waves
 }
 
@@ -124,8 +109,14 @@ const reviewWave = Effect.fnUntraced(function* (
 ): RunGenerator<Failure | null> {
   if (!review || (findings.length === 0 && (wave > 0 || planted.length === 0))) return null
   const step = (kind: string): string => `${prefix}@${kind}-${wave > 0 ? `${wave + 1}.` : ''}`
-  const failure = yield* reviewFindings(review, findings, { round: 0, step: step('review') })
-  if (!failure && (yield* Ledger).fold.rules.appeals) {
+  const { fold, append } = yield* Ledger
+  const stored = fold.format1?.findReview(review.group.key, findings)
+  for (const event of stored?.events ?? []) append(event)
+  const failure =
+    stored?.unjudged.length === 0
+      ? null
+      : yield* reviewFindings(review, stored?.unjudged ?? findings, { round: 0, step: step('review') })
+  if (!failure) {
     const cards = contract.review?.disputes !== 'report'
     yield* appealContested(review, findings, { step: step('appeal'), cards })
   }

@@ -5,7 +5,7 @@ import { reaches, type Standing, worse } from './gate.ts'
 import { findCarried, findDismissal } from './recognize.ts'
 import type { CarriedClaim } from './since-events.ts'
 
-export interface ClaimState extends Required<Pick<JudgedClaim, 'state' | 'fixedBy' | 'dismissal'>> {
+export interface ClaimState extends Pick<JudgedClaim, 'state' | 'fixedBy' | 'dismissal'> {
   readonly standing: Standing
   /** The fingerprint of the earlier claim or the dismissal that it matches. */
   readonly inherited: string | null

@@ -11,10 +11,10 @@ export const disputeId = (finding: string): string => `dispute-${finding}`
 export const isDiscredited = ({ reviews }: DelegationRecord): boolean =>
   reviews.some(({ failure }) => failure?.code === 'negative_case_accepted')
 
-export interface LaneClaim extends IdentifiedClaim, Required<Pick<JudgedClaim, 'lane' | 'keptFrom' | 'proof'>> {}
+export interface LaneClaim extends IdentifiedClaim, Pick<JudgedClaim, 'lane' | 'keptFrom' | 'proof'> {}
 
 export interface JudgedMember {
-  readonly claim: JudgedClaim & Required<Omit<JudgedClaim, 'repro' | 'fingerprint'>>
+  readonly claim: JudgedClaim
   /** The claim that the latest review called it a duplicate of. */
   readonly duplicateOf: string | null
   /** The fingerprint of the earlier claim or the dismissal that it matches. */
@@ -85,15 +85,12 @@ export function judgeClaims(fold: Fold, record: DelegationRecord, { secondOpinio
       findAnswer(fold.decisions.get(disputeId(claim.id)))?.option ?? record.carriedById.get(claim.id)?.resolution
     const resolution = answer === 'keep' || answer === 'dismiss' ? answer : null
     const all = [...first, ...second]
-    const { verdict = 'unverified', severity = claim.severity } = all.at(-1) ?? {}
     const facts = {
       claimed: claim.severity,
       failOn: failOnFor(record, claim),
       reproduced: isDemonstrated(record, claim),
     }
-    const heard = fold.rules.appeals
-      ? judgeStanding({ ...facts, review, appeal, resolution, secondOpinions: second })
-      : { verdict, severity, blocking: false }
+    const heard = judgeStanding({ ...facts, review, appeal, resolution, secondOpinions: second })
     const { standing, inherited, ...state } = judgeState(record, { ...claim, resolution }, heard, facts.failOn)
     const opinions = all.map(({ duplicateOf: _duplicateOf, ...opinion }) => opinion)
     return {

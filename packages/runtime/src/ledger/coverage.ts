@@ -3,7 +3,7 @@ import type { Fold } from './fold.ts'
 
 /** The files that lanes were told to read, by whether any sound anchor lies in them. `null`: the ledger does not say. */
 export function measureCoverage(fold: Fold): Coverage | null {
-  if (!fold.rules.listsSources) return null
+  if (fold.delegations.values().some(({ started }) => !started.listed)) return null
   const quoted = new Set(fold.result?.proofs.map(({ anchor }) => anchor.path))
   for (const { lanes, kept, carried } of fold.delegations.values()) {
     for (const path of carried?.quoted ?? []) quoted.add(path)

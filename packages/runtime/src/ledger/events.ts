@@ -13,6 +13,7 @@ import type {
   DecisionState,
   DelegationState,
   Failure,
+  Finding,
   FindingProof,
   LaneState,
   Language,
@@ -27,7 +28,7 @@ import type {
 import type { AgentResult, CommandJob, JobResult } from '../core/job.ts'
 import type { SinceEvent } from './since-events.ts'
 
-export const FORMAT = 2
+export const FORMAT = 3
 
 /** The trees that anchors are checked against. */
 export interface SourceTrees {
@@ -215,6 +216,13 @@ export interface ApplicationChanged extends Omit<ApplicationState, 'at'> {
   readonly commit: { readonly id: string; readonly previous: string | null } | null
 }
 
+/** What a run's findings come to. */
+export interface RunVerdict {
+  /** The keys of the delegations in which a claim stands at or above `failOn`. */
+  readonly flagged: readonly string[]
+  readonly findings: readonly Finding[]
+}
+
 export type LedgerEvent =
   | {
       readonly type: 'run.started'
@@ -234,7 +242,7 @@ export type LedgerEvent =
       /** The hash of spec.json. */
       readonly spec: string
     }
-  | { readonly type: 'run.resumed'; readonly launch?: unknown }
+  | { readonly type: 'run.resumed'; readonly format?: number; readonly launch?: unknown }
   | {
       readonly type: 'run.stopped'
       readonly status: Exclude<RunStatus, 'running'>
@@ -245,6 +253,7 @@ export type LedgerEvent =
       /** A process that did not own the run stopped it, perhaps long after its owner died. */
       readonly unowned?: true
     }
+  | ({ readonly type: 'run.judged' } & RunVerdict)
   | { readonly type: 'notice'; readonly message: string }
   | { readonly type: 'agent.probed'; readonly agent: string; readonly capabilities: Capabilities }
   | { readonly type: 'pinned'; readonly what: string; readonly tree: string }
@@ -263,13 +272,8 @@ export type LedgerEvent =
   | FindingProved
   /** The paths of the files that lanes are told to read. `id` is named by the delegations that have these. */
   | { readonly type: 'sources.listed'; readonly id: string; readonly paths: readonly string[] }
-  /** What is reviewed together: lanes by name in format 1, and findings by id since. */
-  | {
-      readonly type: 'review.planned'
-      readonly delegation: string
-      readonly lanes: readonly string[]
-      readonly findings?: readonly string[]
-    }
+  /** The ids of the findings that are reviewed together. Format 1 has none. */
+  | { readonly type: 'review.planned'; readonly delegation: string; readonly findings?: readonly string[] }
   | ReviewFinished
   | AppealFinished
   | ({ readonly type: 'criterion.judged' } & CriterionState)

@@ -3,33 +3,32 @@ import type { CheckedAnchor, Finding, JudgedClaim, Verdict } from '@conductor/co
 import { isReproduced, judgeClaims } from './claims.ts'
 import type { IdentifiedClaim } from './events.ts'
 import type { DelegationRecord, Fold } from './fold.ts'
-import { reaches, severityRank } from './gate.ts'
+import { severityRank } from './gate.ts'
 import { groupDuplicates } from './duplicates.ts'
 import { makeFingerprint } from './recognize.ts'
 
+/** A finding that has no fingerprint yet. */
+type Merged = Omit<Finding, 'fingerprint'>
+
 const BEST_FOUNDED_FIRST: readonly Verdict[] = ['confirmed', 'unverified', 'disputed']
-const verdictRank = ({ verdict }: JudgedClaim): number => BEST_FOUNDED_FIRST.indexOf(verdict)
+export const verdictRank = ({ verdict }: JudgedClaim): number => BEST_FOUNDED_FIRST.indexOf(verdict)
 
 export const bySeverity = (a: JudgedClaim, b: JudgedClaim): number =>
   severityRank(a.severity) - severityRank(b.severity) || verdictRank(a) - verdictRank(b)
 
 const isClosed = ({ state }: JudgedClaim): boolean => state === 'fixed' || state === 'dismissed'
 
-const stands = (claim: JudgedClaim): boolean =>
-  claim.blocking === true ||
+export const stands = (claim: JudgedClaim): boolean =>
+  claim.blocking ||
   (!isClosed(claim) && (claim.verdict !== 'disputed' || claim.resolution === 'keep' || isReproduced(claim)))
 
 /** Whether any claim stands at or above the contract's `failOn`. */
 export function isFlagged(fold: Fold, record: DelegationRecord): boolean {
-  if (record.started.failOn === null) return false
-  if (fold.rules.appeals) return judgeClaims(fold, record).some(({ claim }) => claim.blocking)
-  return [true, false].some((secondOpinions) =>
-    mergeFindings(fold, record, { secondOpinions }).some(({ blocking }) => blocking),
-  )
+  return record.started.failOn !== null && judgeClaims(fold, record).some(({ claim }) => claim.blocking)
 }
 
 /** A finding that a playbook's own code returned. */
-export const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: string): Finding => ({
+const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: string): Finding => ({
   ...claim,
   delegation,
   lane,
@@ -50,25 +49,30 @@ export const unreviewed = (claim: IdentifiedClaim, delegation: string, lane: str
 })
 
 /** A delegation's findings with their verdicts, duplicates merged, most severe first. */
-export function mergeFindings(fold: Fold, record: DelegationRecord, { secondOpinions = true } = {}): Finding[] {
-  const { key, failOn } = record.started
-  const groups = groupDuplicates(judgeClaims(fold, record, { secondOpinions }))
-  const findings = groups.map(({ original, claims: group }): Finding => {
-    const shown = record.carried ? withoutEchoes(record, group) : group
-    if (fold.rules.appeals) return merge(key, heaviest(original, shown), shown)
-    // In format 1 the gate saw only the merged finding.
-    const finding = merge(key, bestFounded(original, group), group)
-    return { ...finding, blocking: stands(finding) && reaches(finding.severity, failOn) }
+export function mergeFindings(fold: Fold, record: DelegationRecord): Finding[] {
+  const merged = groupDuplicates(judgeClaims(fold, record)).map(({ original, claims, inherited }) => {
+    const shown = record.carried ? withoutEchoes(record, claims) : claims
+    return [merge(record.started.key, heaviest(original, shown), shown), inherited] as const
   })
-  const inherited = new Map(findings.map((finding, index) => [finding, groups[index]?.inherited]))
-  return addFingerprints(inherited).toSorted(bySeverity)
+  return addFingerprints(new Map(merged)).toSorted(bySeverity)
+}
+
+/** Of the delegations' findings, those that the playbook chose to list, with its own. */
+export function listChosen({ result, first: { name } }: Fold, findings: Finding[]): Finding[] {
+  if (!result?.findings) return findings
+  const byId = new Map(
+    findings.flatMap((finding) => [finding, ...finding.duplicates].map(({ id }) => [id, finding] as const)),
+  )
+  return result.findings.flatMap((one) =>
+    typeof one === 'string' ? (byId.get(one) ?? []) : unreviewed(one, name, name),
+  )
 }
 
 /** Equal claims on equal lines are told apart by their order in the sources. */
-function addFingerprints(inherited: ReadonlyMap<Finding, string | undefined>): Finding[] {
+export function addFingerprints(inherited: ReadonlyMap<Merged, string | undefined>): Finding[] {
   const taken = new Set(inherited.values())
-  const place = ({ evidence: [at] }: Finding): string => `${at?.path}\0${String(at?.lineStart).padStart(12)}`
-  const fresh = new Map<Finding, string>()
+  const place = ({ evidence: [at] }: Merged): string => `${at?.path}\0${String(at?.lineStart).padStart(12)}`
+  const fresh = new Map<Merged, string>()
   const repeats = new Map<string, number>()
   for (const finding of [...inherited.keys()].toSorted((a, b) =>
     place(a) < place(b) ? -1 : place(a) > place(b) ? 1 : 0,
@@ -95,7 +99,7 @@ function withoutEchoes(record: DelegationRecord, group: readonly JudgedClaim[]):
   return group.filter((claim) => !isEcho(claim) || !repeated.has(identify(claim)))
 }
 
-const least = (group: readonly JudgedClaim[], order: (a: JudgedClaim, b: JudgedClaim) => number): JudgedClaim =>
+export const least = (group: readonly JudgedClaim[], order: (a: JudgedClaim, b: JudgedClaim) => number): JudgedClaim =>
   group.reduce((best, claim) => (order(claim, best) < 0 ? claim : best))
 
 /** A merge never lowers anything, so the most severe member that stands leads. */
@@ -110,17 +114,7 @@ const heaviest = (original: string, group: readonly JudgedClaim[]): JudgedClaim 
       Number(b.id === original) - Number(a.id === original),
   )
 
-/** The lead of format 1: the best-founded member, with the highest severity among its like. */
-function bestFounded(original: string, group: readonly JudgedClaim[]): JudgedClaim {
-  const lead = least(
-    group,
-    (a, b) => verdictRank(a) - verdictRank(b) || Number(b.id === original) - Number(a.id === original),
-  )
-  const like = group.filter(({ verdict }) => verdict === lead.verdict)
-  return { ...lead, severity: least(like, bySeverity).severity }
-}
-
-function merge(delegation: string, lead: JudgedClaim, group: readonly JudgedClaim[]): Finding {
+export function merge(delegation: string, lead: JudgedClaim, group: readonly JudgedClaim[]): Merged {
   const duplicates = group.filter(({ id }) => id !== lead.id)
   const lanes = [...new Set([lead, ...duplicates].map(({ lane }) => lane))]
   if (duplicates.length === 0) return { ...lead, delegation, lanes, duplicates }

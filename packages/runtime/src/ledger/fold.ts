@@ -7,9 +7,10 @@ import type {
   SandboxLevel,
 } from '@conductor/contract'
 import { ConductorError } from '../core/errors.ts'
-import type { Card, CaseName, EventOf, Stamped } from './events.ts'
-import { type Rules, rulesForFormat } from './rules.ts'
+import type { Card, CaseName, EventOf, RunVerdict, Stamped } from './events.ts'
+import { Format1Work } from './format-1/work.ts'
 import { RunningTime } from './running-time.ts'
+import { weakerSandbox } from './sandbox-level.ts'
 import { Spend } from './spend.ts'
 import { applyToCarried, type CarriedRecord, emptyCarried } from './carried.ts'
 
@@ -52,16 +53,25 @@ export interface StepRecord {
   readonly finished?: EventOf<'step.finished'>
 }
 
-const STRENGTH: readonly SandboxLevel[] = ['none', 'harness', 'os']
+/** What can follow a run's end and change its findings: a resume, a cancel, a second opinion, the answer to a card. */
+const CHANGES_VERDICT = new Set<Stamped['type']>([
+  'run.resumed',
+  'run.stopped',
+  'review.finished',
+  'decision.responded',
+])
 
 /** The ledger's events, indexed. It depends on nothing but them, and each takes constant time. */
 export class Fold {
   readonly first: EventOf<'run.started'>
-  readonly rules: Rules
+  /** Set for a run that began with format 1. */
+  readonly format1: Format1Work | undefined
   last: Stamped
   epoch = 0
   readonly time: RunningTime
   stopped: EventOf<'run.stopped'> | undefined
+  /** The record of an ended run, until something is added that bears on it. */
+  verdict: RunVerdict | undefined
   /** The weakest confinement of any job. */
   sandbox: SandboxLevel | undefined
   launch: unknown
@@ -82,7 +92,7 @@ export class Fold {
   readonly commands: EventOf<'command.finished'>[] = []
   readonly commandsByKey = new Map<string, EventOf<'command.finished'>>()
   readonly proofsByKey = new Map<string, EventOf<'finding.proved'>>()
-  /** For each delegation, the groups of lanes or findings that were reviewed together. */
+  /** For each delegation, the groups of findings that were reviewed together. */
   readonly waves = new Map<string, (readonly string[])[]>()
   readonly secondOpinions = new Map<string, EventOf<'review.finished'>[]>()
   readonly decisions = new Map<string, DecisionRecord>()
@@ -97,14 +107,16 @@ export class Fold {
     if (first.type !== 'run.started')
       throw new ConductorError('damaged', 'The ledger is damaged: line 1 does not start a run.')
     this.first = first
-    this.rules = rulesForFormat(first.format)
-    this.time = new RunningTime(first, this.rules)
+    this.format1 = first.format === 1 ? new Format1Work() : undefined
+    this.time = new RunningTime(first)
     this.last = first
   }
 
   /** Events of unknown types are skipped, since a later release may add some within one format. */
   apply(event: Stamped): void {
     this.time.apply(event)
+    this.format1?.apply(event)
+    if (CHANGES_VERDICT.has(event.type)) this.verdict = undefined
     this.last = event
     this.applyToRun(event)
     this.applyToJobs(event)
@@ -129,6 +141,8 @@ export class Fold {
         for (const [id, record] of this.decisions)
           if (record.epoch < this.epoch && !findAnswer(record)) this.decisions.delete(id)
         return
+      case 'run.judged':
+        return void (this.verdict = { flagged: event.flagged, findings: event.findings })
       case 'notice':
         return void this.notices.add(event.message)
       case 'agent.probed':
@@ -186,14 +200,14 @@ export class Fold {
         if (!record) return
         record.finished = event
         this.spend.finish(record.started.delegation, event.result.usage)
-        return this.weaken(event.result.sandbox)
+        return void (this.sandbox = weakerSandbox(this.sandbox, event.result.sandbox))
       }
       case 'attempts.reset':
         return void this.floors.set(event.step, this.attempts.get(event.step)?.length ?? 0)
       case 'command.finished':
         this.commands.push(event)
         this.commandsByKey.set(event.key, event)
-        return this.weaken(event.result.sandbox)
+        return void (this.sandbox = weakerSandbox(this.sandbox, event.result.sandbox))
       default:
     }
   }
@@ -229,7 +243,8 @@ export class Fold {
       case 'lane.settled':
         return void record.lanes.set(event.lane, event)
       case 'review.planned':
-        return void listAt(this.waves, event.delegation).push(event.findings ?? event.lanes)
+        if (event.findings) listAt(this.waves, event.delegation).push(event.findings)
+        return
       case 'findings.kept':
         return void record.kept.set(event.lane, event)
       case 'finding.proved':
@@ -267,10 +282,6 @@ export class Fold {
 
   private attempt({ step, attempt }: { readonly step: string; readonly attempt: number }): AttemptRecord | undefined {
     return this.attempts.get(step)?.[attempt - 1]
-  }
-
-  private weaken(level: SandboxLevel): void {
-    if (!this.sandbox || STRENGTH.indexOf(level) < STRENGTH.indexOf(this.sandbox)) this.sandbox = level
   }
 }
 

@@ -11,6 +11,7 @@ import type { Fold } from './fold.ts'
 import { LEDGER, type Loaded } from './load.ts'
 import type { Lock } from './lock.ts'
 import { projectState } from './state.ts'
+import { hasEnded, judgeRun } from './verdict.ts'
 
 const LINGER_MS = 10
 const syncData = promisify(fdatasync)
@@ -62,9 +63,13 @@ export class Journal {
 
   /** Adds an event. Await `flush()` before acting on it. */
   append(event: LedgerEvent): void {
+    this.add(this.secrets.redactEvent(event))
+  }
+
+  private add(event: LedgerEvent): void {
     if (this.closed) return
     const { seq, hash } = this.fold.last
-    const entry = sealLine(this.secrets.redactEvent(event), seq + 1, hash, this.observer?.now())
+    const entry = sealLine(event, seq + 1, hash, this.observer?.now())
     this.fold.apply(entry.stamped)
     this.queue.push(entry)
     // Nobody may be waiting for it, and then it can share the sync of a later event.
@@ -97,7 +102,10 @@ export class Journal {
     renameSync(`${file}.new`, file)
   }
 
+  /** Writes report.md. For a run that has ended, it first records the verdict that the report shows. */
   writeReport(): Promise<void> {
+    // It is made of recorded text, and redacting that again with other secrets would set it apart from its events.
+    if (hasEnded(this.fold) && !this.fold.verdict) this.add({ type: 'run.judged', ...judgeRun(this.fold) })
     return this.writeFile('report.md', renderMarkdown(projectState(this.fold, false)))
   }
 

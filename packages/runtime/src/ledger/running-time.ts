@@ -1,16 +1,13 @@
 import type { EventOf, Stamped } from './events.ts'
-import type { Rules } from './rules.ts'
 
 /** Adds up the time in which a run had an owner. */
 export class RunningTime {
   elapsedMs: number
-  private readonly rules: Rules
   /** The last moment that is known to have had an owner. `undefined`: the run has stopped. */
   private since: number | undefined
 
-  constructor(first: EventOf<'run.started'>, rules: Rules) {
+  constructor(first: EventOf<'run.started'>) {
     this.elapsedMs = first.preparedMs ?? 0
-    this.rules = rules
     this.since = Date.parse(first.at)
   }
 
@@ -18,9 +15,10 @@ export class RunningTime {
     const at = Date.parse(event.at)
     if (event.type === 'run.resumed') this.since = at
     if (this.since === undefined) return
-    const isOwners = this.rules.wholeTime ? showsOwner(event) : !UNCOUNTED_IN_FORMAT_1.has(event.type)
-    if (isOwners) this.elapsedMs += Math.max(0, at - this.since)
-    if (isOwners || !this.rules.wholeTime) this.since = at
+    if (showsOwner(event)) {
+      this.elapsedMs += Math.max(0, at - this.since)
+      this.since = at
+    }
     if (event.type === 'run.stopped') this.since = undefined
   }
 }
@@ -30,5 +28,3 @@ const ANYONES = new Set<Stamped['type']>(['decision.responded', 'file.written', 
 
 const showsOwner = (event: Stamped): boolean =>
   event.type === 'run.stopped' ? !event.unowned : !ANYONES.has(event.type)
-
-const UNCOUNTED_IN_FORMAT_1 = new Set<Stamped['type']>(['decision.responded', 'file.written', 'notice', 'run.stopped'])

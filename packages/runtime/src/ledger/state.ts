@@ -3,7 +3,6 @@ import type {
   AttemptState,
   DecisionState,
   DelegationState,
-  Finding,
   LaneState,
   ReviewState,
   RunState,
@@ -13,12 +12,12 @@ import type {
 import { shellLine } from '@conductor/report/internal'
 import { UNKNOWN_USAGE } from '../core/job.ts'
 import { measureCoverage } from './coverage.ts'
-import { bySeverity, mergeFindings, isFlagged, unreviewed } from './findings.ts'
 import { findAnswer, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
 import { attemptPath, runPath } from '../core/paths.ts'
 import { sumUsage } from './spend.ts'
 import { measureConfinement } from './confinement.ts'
 import { listUncarried, projectCommits, projectDismissals, projectSince } from './since-state.ts'
+import { judgeRun } from './verdict.ts'
 
 export const RECHECK_ROUNDS = 2
 
@@ -31,8 +30,9 @@ const DEFERRAL_LABELS = {
 export function projectState(fold: Fold, owned: boolean): RunState {
   const { run, uuid, name, lang, at, sandbox } = fold.first
   const records = [...fold.delegations.values()]
-  const delegations = records.map((record) => projectDelegation(fold, record))
-  const status = projectStatus(fold, owned)
+  const { flagged, findings } = fold.verdict ?? judgeRun(fold)
+  const delegations = records.map((record) => projectDelegation(record, flagged))
+  const status = projectStatus(fold, flagged, owned)
   const attempts = [...fold.attempts.values()].flat().toSorted((a, b) => a.started.seq - b.started.seq)
   const { result, spend } = fold
   return {
@@ -56,10 +56,7 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     result: result ? { summary: result.summary, output: result.output ?? null, artifacts: result.artifacts } : null,
     delegations,
     lanes: records.flatMap((record) => projectLanes(fold, record, status)),
-    findings: listed(
-      fold,
-      records.flatMap((record) => mergeFindings(fold, record)),
-    ),
+    findings,
     coverage: measureCoverage(fold),
     criteria: records.flatMap(({ criteria }) =>
       criteria.map(({ delegation, lane, text, reviewer, met, reason }) => ({
@@ -115,19 +112,19 @@ export const commandText = (argv: readonly string[]): string =>
 export const totalUsage = (attempts: readonly AttemptRecord[]): Usage =>
   sumUsage(attempts.map(({ finished }) => finished?.result.usage ?? UNKNOWN_USAGE))
 
-function projectStatus(fold: Fold, owned: boolean): RunStatus {
+function projectStatus(fold: Fold, flagged: readonly string[], owned: boolean): RunStatus {
   if (!fold.stopped) return owned ? 'running' : 'interrupted'
   const { status } = fold.stopped
-  return status === 'passed' && fold.delegations.values().some((record) => isFlagged(fold, record)) ? 'flagged' : status
+  return status === 'passed' && flagged.length > 0 ? 'flagged' : status
 }
 
-function projectDelegation(fold: Fold, record: DelegationRecord): DelegationState {
+function projectDelegation(record: DelegationRecord, flagged: readonly string[]): DelegationState {
   const { key, goal, sources, caveats, failOn, reviewer, sameFamily, noEvidence } = record.started
   const recorded = record.finished?.status ?? 'running'
   return {
     key,
     goal,
-    status: recorded === 'passed' && isFlagged(fold, record) ? 'flagged' : recorded,
+    status: recorded === 'passed' && flagged.includes(key) ? 'flagged' : recorded,
     failure: record.finished?.failure ?? null,
     waived: record.waived ?? null,
     sources,
@@ -164,19 +161,6 @@ export function projectLanes(fold: Fold, record: DelegationRecord, run: RunStatu
       usage: attempts.length === 0 ? UNKNOWN_USAGE : totalUsage(attempts),
     }
   })
-}
-
-function listed(fold: Fold, findings: Finding[]): Finding[] {
-  const chosen = fold.result?.findings
-  if (!chosen) return findings.toSorted(bySeverity)
-  const { name } = fold.first
-  const byId = new Map(
-    findings.flatMap((finding) => [finding, ...finding.duplicates].map(({ id }) => [id, finding] as const)),
-  )
-  const kept = chosen.flatMap((one) => (typeof one === 'string' ? (byId.get(one) ?? []) : unreviewed(one, name, name)))
-  // Whatever the playbook chose to list, a report shows why its run is flagged.
-  const blocking = findings.filter((finding) => fold.rules.appeals && finding.blocking)
-  return [...new Set([...kept, ...blocking])].toSorted(bySeverity)
 }
 
 /** One entry for each round. A round fails when any of its calls does. */

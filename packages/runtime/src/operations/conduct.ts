@@ -29,6 +29,7 @@ import { Scheduler } from '../services/scheduler.ts'
 import { Workspace } from '../services/workspace.ts'
 import { assertReplayable } from './audit/replayable.ts'
 import { decideEnding } from './ending.ts'
+import { isHistory, recallOutcome } from './history.ts'
 import { resolveSettings, type ResumeOptions, type RunOptions } from './options.ts'
 import { runAsOwner } from './own.ts'
 import { describeTarget, findTarget, storableInput } from './stored-target.ts'
@@ -108,6 +109,10 @@ export const resumeRun = Effect.fnUntraced(function* (
     const message = `Run ${run} was cancelled. To go on with it all the same: conductor resume ${run} --retry-failed`
     return yield* Effect.fail(new ConductorError('usage', message))
   }
+  if (isHistory(journal.fold, options)) {
+    onOwned?.(journal, workspace)
+    return yield* attempt(() => recallOutcome(journal))
+  }
 
   const settings = resolveSettings(options, {
     workspace,
@@ -123,7 +128,7 @@ export const resumeRun = Effect.fnUntraced(function* (
   })
   const resume = Effect.gen(function* () {
     const { changed, program } = yield* unlessAborted(prepareResume, options.signal)
-    journal.append({ type: 'run.resumed', launch: options.launch })
+    journal.append({ type: 'run.resumed', format: FORMAT, launch: options.launch })
     const message = `The workspace has changed since it was pinned (${listSome(changed, 5)}). The run goes on with the pinned sources.`
     if (changed.length > 0) (yield* RunContext).events.record({ type: 'notice', message })
     return yield* conduct(journal, program, options.signal, onOwned)

@@ -49,7 +49,7 @@ export async function recordFindings(run: number, options: WorkspaceOption = {})
     const claims = judgeClaims(fold, record)
       .filter(({ claim }) => members.has(claim.id))
       .map(({ claim: { claim, severity, claimedSeverity, evidence } }) => ({
-        fingerprint: finding.fingerprint ?? finding.id,
+        fingerprint: finding.fingerprint,
         claim,
         severity: worse(severity, claimedSeverity),
         cites: evidence.map((at) => citeCode(readLines(sources[at.side ?? 'head']?.get(at.path)), at)),

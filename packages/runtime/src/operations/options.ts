@@ -1,6 +1,4 @@
 import { Secrets } from '../core/secrets.ts'
-import { FORMAT } from '../ledger/events.ts'
-import { rulesForFormat } from '../ledger/rules.ts'
 import type { Settings } from '../services/run-context.ts'
 import type { Adapter, Agent, Budget, Language, Price, RunEvent } from '@conductor/contract'
 import type { OpenRunner, SandboxMode } from '../executor/runner.ts'
@@ -72,7 +70,6 @@ export function resolveSettings(options: ResumeOptions & RunOptions, run: RunIde
   const { env = process.env, passEnv = [], sandbox = 'auto', retryFailed = false, onEvent } = options
   const { agent, reviewer, agents = {}, defaults = {}, prices = {} } = options
   const { workspace, uuid, home = workspace, earlier, budget = {}, dryRun = false } = run
-  const rules = earlier?.rules ?? rulesForFormat(FORMAT)
   const { lang = 'en', exclude = [] } = earlier?.first ?? options
   return {
     workspace,
@@ -89,8 +86,7 @@ export function resolveSettings(options: ResumeOptions & RunOptions, run: RunIde
     fresh: options.fresh,
     retryFailed,
     onEvent,
-    rules,
-    lang: rules.fullPrompts ? lang : 'en',
+    lang,
     exclude,
     secrets: new Secrets(env),
     agents: { named: new Map(Object.entries(agents)), overrides: { agent, reviewer }, defaults, prices },

@@ -28,12 +28,7 @@ export async function review(run: number, options: JobOptions = {}): Promise<Sec
   const { fold } = journal
   const failure = await amend(journal, async () => {
     const subjects = [...fold.delegations.values()]
-      .map((record) => ({
-        started: record.started,
-        findings: fold.rules.keepsFindings
-          ? listClaims(record)
-          : [...record.lanes.values()].flatMap((one) => (one === 'running' ? [] : one.findings)),
-      }))
+      .map((record) => ({ started: record.started, findings: listClaims(record) }))
       .filter(({ findings }) => findings.length > 0)
     if (subjects.length === 0) throw new ConductorError('usage', `Run ${run} has no findings to review.`)
     const round = [...fold.secondOpinions.values()].flat().reduce((most, one) => Math.max(most, one.round), 0) + 1

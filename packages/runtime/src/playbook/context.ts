@@ -93,7 +93,6 @@ export const openContext = Effect.fnUntraced(function* (
   )
   const context = {
     input,
-    format: fold.first.format,
     tree,
     delegate(contract: Contract, options: DelegateOptions = {}) {
       if (contract?.kind !== 'conductor.contract')

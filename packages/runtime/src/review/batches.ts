@@ -20,7 +20,6 @@ import type { IdentifiedClaim, RecordedVerdict } from '../ledger/events.ts'
 import { caseKey, type Fold } from '../ledger/fold.ts'
 import { clip } from '../core/text.ts'
 import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
-import { plantFinding } from './format-1-plant.ts'
 import { plantFalseFinding } from './plants/false-finding.ts'
 import { withoutDismissals } from '../since/content.ts'
 
@@ -44,7 +43,7 @@ export interface Disguise {
   /** A finding as the reviewer sees it. `name` is what its opaque id is made from. */
   readonly disguise: (
     name: string,
-    finding: Omit<FindingToReview, 'id'> & Pick<JudgedClaim, 'repro' | 'proof'>,
+    finding: Omit<FindingToReview, 'id'> & Partial<Pick<JudgedClaim, 'repro' | 'proof'>>,
   ) => FindingToReview
 }
 
@@ -108,14 +107,14 @@ export const reviewBatch = Effect.fnUntraced(function* (
   batch: readonly IdentifiedClaim[],
   { step, record, extra = [] }: BatchOptions,
 ): RunGenerator<RecordedVerdict[] | Failure> {
-  const { rules } = yield* RunContext
   const { anchors, readCitable } = yield* Workspace
   const { seed, disguise } = yield* makeDisguise(step, batch)
   const real = new Map(batch.map((finding) => [disguise(finding.id, finding), finding.id]))
   const planted = new Map(setting.review.planted.map((one) => [disguise(one.id, one), falseFindingName(one)]))
-  const plant = rules.variedPlants ? plantFalseFinding : plantFinding
   const sources = withoutDismissals(yield* readCitable(setting.trees))
-  const generated = yield* attemptSync(() => plant(anchors, sources, [...real.keys(), ...planted.keys()], seed))
+  const generated = yield* attemptSync(() =>
+    plantFalseFinding(anchors, sources, [...real.keys(), ...planted.keys()], seed),
+  )
   if (!generated)
     return { code: 'check_errored', message: `No finding could be planted. ${explainNothingToCite(anchors, sources)}` }
   planted.set(disguise('planted', generated), `planted finding (${step.slice(step.lastIndexOf('@') + 1)})`)
@@ -130,7 +129,7 @@ export const reviewBatch = Effect.fnUntraced(function* (
         (one) => one.id !== id && (one.duplicateOf === id || own?.duplicateOf === one.id),
       )
       // A lane may happen to say the same false thing. Merging the two is then honest, as long as neither is believed.
-      const merged = partners.some(({ verdict }) => !rules.variedPlants || verdict === 'confirmed')
+      const merged = partners.some(({ verdict }) => verdict === 'confirmed')
       const fault = own?.verdict === 'confirmed' ? 'confirmed' : merged ? 'merged' : undefined
       const detail = idle ? IDLE : fault ? `The reviewer ${fault} a planted false finding: ${claim}` : undefined
       details.set(name, detail ?? null)

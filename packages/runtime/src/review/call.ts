@@ -58,12 +58,12 @@ export const callReviewer = Effect.fnUntraced(function* <T extends readonly unkn
   { group, reviewer, goal, trees, review }: ReviewSetting,
   call: Call<T>,
 ): RunGenerator<T | Failure> {
-  const { rules, secrets } = yield* RunContext
+  const { secrets } = yield* RunContext
   const workspace = yield* Workspace
   const { step: name, findings, criteria, extra, appeal } = call
   const { rubric, planted, plantedCriteria = [] } = review
   const plants = {
-    texts: rules.variedPlants ? secrets.restoreDeep([...planted.map(({ claim }) => claim), ...plantedCriteria]) : [],
+    texts: secrets.restoreDeep([...planted.map(({ claim }) => claim), ...plantedCriteria]),
     cited: planted.flatMap(({ evidence }) => evidence.map(({ path }) => path)),
   }
   const anchors = findings.flatMap(({ evidence }) => evidence)
@@ -95,7 +95,7 @@ export const callReviewer = Effect.fnUntraced(function* <T extends readonly unkn
       sources: trees.focus,
       ...asked,
     },
-    prompt: () => reviewPrompt({ goal, sources, rubric, findings, criteria, extra, appeal, diff, carried }, rules),
+    prompt: () => reviewPrompt({ goal, sources, rubric, findings, criteria, extra, appeal, diff, carried }),
     judge: ({ answer, cwd }) => attemptSync(() => judge(answer ?? '', cwd)),
   }
   yield* reuseReview(step)

@@ -10,7 +10,6 @@ import type { Secrets } from '../core/secrets.ts'
 import type { RunnerSettings } from '../executor/runner.ts'
 import type { LedgerEvent } from '../ledger/events.ts'
 import type { Fold } from '../ledger/fold.ts'
-import type { Rules } from '../ledger/rules.ts'
 import { useStore } from '../workspace/store-users.ts'
 import { Store } from '../workspace/store.ts'
 
@@ -24,7 +23,6 @@ export interface Settings extends Pick<
   readonly home: string
   /** The run so far, if it has had an owner before. */
   readonly earlier: Fold | undefined
-  readonly rules: Rules
   /** The language that agents write in. */
   readonly lang: Language
   /** Patterns for the files to leave out of every contract's sources. */

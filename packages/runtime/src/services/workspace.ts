@@ -32,7 +32,7 @@ export interface WorkspaceService {
   readonly withStore: <A>(work: (store: Store, signal: AbortSignal) => A | Promise<A>) => Effect.Effect<A, RunError>
   readonly readTree: (tree: string) => Effect.Effect<FileMap, RunError>
   readonly readCitable: (trees: SourceTrees) => Effect.Effect<Citable, RunError>
-  /** Looks quotes up by this run's rules. `roots` are the folders that an agent saw the sources in. */
+  /** Looks quotes up. `roots` are the folders that an agent saw the sources in. */
   readonly anchorCheck: (sources: Citable, rule?: EvidenceRule, roots?: readonly string[]) => CheckAnchor
 }
 
@@ -41,7 +41,7 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
   static readonly layer: Layer.Layer<Workspace, RunError, RunContext | Scheduler> = Layer.effect(
     Workspace,
     Effect.gen(function* () {
-      const { workspace, store, earlier, events, secrets, rules, exclude } = yield* RunContext
+      const { workspace, store, earlier, events, secrets, exclude } = yield* RunContext
       const { working } = yield* Scheduler
       const startedAt = earlier ? Date.parse(earlier.first.at) : yield* Clock.currentTimeMillis
       const before = { pins: earlier?.pins ?? new Map<string, string>(), startedAt }
@@ -81,8 +81,7 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
         pinSources: (sources, patches) =>
           pin(async (_, signal) => {
             const exclusion = new Exclusion(exclude)
-            const options = { exclusion, showsAllText: rules.repositoryContext }
-            const pinned = await pinSources(pins, sources, patches, options, signal)
+            const pinned = await pinSources(pins, sources, patches, exclusion, signal)
             const message = exclusion.notice()
             if (message) events.record({ type: 'notice', message })
             return pinned
@@ -90,7 +89,7 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
         withStore: (work) => working(attempt((signal) => work(store, signal))),
         readTree: (tree) => attemptSync(() => readTree(store, tree)),
         readCitable: (trees) => attemptSync(() => readCitable(store, trees, workspace)),
-        anchorCheck: (sources, rule, roots) => anchorCheck({ anchors, secrets, rules }, sources, rule, roots),
+        anchorCheck: (sources, rule, roots) => anchorCheck({ anchors, secrets }, sources, rule, roots),
       })
     }),
   )

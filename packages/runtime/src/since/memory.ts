@@ -123,7 +123,7 @@ function rememberWork({ fold, folder }: Loaded, step: string): Work | null {
 
 function rememberClaims(fold: Fold, record: DelegationRecord): EarlierClaim[] {
   const fingerprints = new Map(
-    mergeFindings(fold, record).flatMap(({ id, fingerprint = id, duplicates }) =>
+    mergeFindings(fold, record).flatMap(({ id, fingerprint, duplicates }) =>
       [id, ...duplicates.map((member) => member.id)].map((member) => [member, fingerprint] as const),
     ),
   )
@@ -154,7 +154,7 @@ function rememberClaims(fold: Fold, record: DelegationRecord): EarlierClaim[] {
 }
 
 const stands = (claim: JudgedClaim, carried: CarriedClaim | undefined): boolean =>
-  claim.blocking === true ||
+  claim.blocking ||
   claim.verdict !== 'disputed' ||
   claim.resolution === 'keep' ||
   isReproduced(claim) ||

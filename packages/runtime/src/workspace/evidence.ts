@@ -2,7 +2,6 @@ import type { Anchor, CheckedAnchor, Claim, EvidenceRule } from '@conductor/cont
 import { documentKind, placeOf } from '@conductor/documents'
 import { findingId, repeatedFindingId } from '../ledger/keys.ts'
 import type { IdentifiedClaim } from '../ledger/events.ts'
-import type { Rules } from '../ledger/rules.ts'
 import type { Secrets } from '../core/secrets.ts'
 import type { AnchorChecker, AnchorReason, AnchorResult, Citable } from '../anchors/index.ts'
 
@@ -16,22 +15,22 @@ export interface Rejected {
 export type CheckAnchor = (anchor: Anchor) => AnchorResult
 
 export function anchorCheck(
-  { anchors, secrets, rules }: { anchors: AnchorChecker; secrets: Secrets; rules: Rules },
+  { anchors, secrets }: { anchors: AnchorChecker; secrets: Secrets },
   sources: Citable,
   rule: EvidenceRule | undefined,
   roots: readonly string[] = [],
 ): CheckAnchor {
   const drift = (rule?.kind === 'quote' ? rule.drift : undefined) ?? DEFAULT_DRIFT
-  const options = { drift, roots, redact: secrets.redact, literal: !rules.tolerantQuotes }
+  const options = { drift, roots, redact: secrets.redact }
   return (given) => {
     const result = anchors.check({ ...given, path: secrets.restoreDeep(given.path) }, sources, options)
-    if (!result.ok || !rules.wholeLines) return result
+    if (!result.ok) return result
     const { anchor } = result
     const file = (anchor.side === 'base' ? sources.base : sources.head)?.get(anchor.path)
     const cited = (file && anchors.lines(file, anchor.lineStart, anchor.lineEnd)?.join('\n')) ?? ''
     const quote = secrets.redact(anchor.quote)
     const lines = around(secrets.redact(cited.normalize()).trim(), quote)
-    const kind = rules.readsDocuments ? documentKind(anchor.path) : undefined
+    const kind = documentKind(anchor.path)
     const place = kind && file && placeOf(kind, anchors.lines(file, 1, anchor.lineStart) ?? [])
     return { ok: true, anchor: { ...anchor, ...(lines !== quote && { lines }), ...place } }
   }

@@ -24,18 +24,15 @@ function readings(pattern: string, existing: () => Iterable<string>): string[] {
   return [...new Set([escaping((part) => names.has(part)), escaping(() => true)])]
 }
 
-/**
- * Tests a path against files, folders and globs. A glob that matches a folder covers what is in it.
- * With `existing` as `null`, brackets are always glob syntax.
- */
+/** Tests a path against files, folders and globs. A glob that matches a folder covers what is in it. */
 export function matcher(
   patterns: readonly string[],
-  existing: (() => Iterable<string>) | null = () => [],
+  existing: () => Iterable<string> = () => [],
 ): (path: string) => boolean {
   const plain = patterns.map(tidy)
   const globs = plain
     .filter((pattern) => picomatch.scan(pattern).isGlob)
-    .flatMap((glob) => (existing ? readings(glob, existing) : glob))
+    .flatMap((glob) => readings(glob, existing))
     .flatMap((glob) => [glob, `${glob}/**/*`])
   const isMatch = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true, flags: 's' }) : () => false
   return (path) => plain.some((one) => one === '' || path === one || path.startsWith(`${one}/`)) || isMatch(path)

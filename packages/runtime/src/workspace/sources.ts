@@ -24,12 +24,6 @@ export const BASE_FOLDER = `${HOME}/base`
 /** `head` and `base` may be cited. `snapshot` is what a reading lane sees, and `focus` what it is told to read. */
 export type PinnedSources = DelegationStarted['trees']
 
-export interface SourceOptions {
-  readonly exclusion: Exclusion
-  /** Shows the changed files that are text although git calls them binary, and names those that are not. */
-  readonly showsAllText: boolean
-}
-
 export interface Sources {
   readonly trees: PinnedSources
   /** Set where one of the sources is a diff. */
@@ -44,7 +38,7 @@ export async function pinSources(
   pins: Pins,
   sources: readonly Source[],
   patches: readonly string[],
-  { exclusion, showsAllText }: SourceOptions,
+  exclusion: Exclusion,
   signal: AbortSignal,
 ): Promise<Sources> {
   const { store } = pins
@@ -74,8 +68,7 @@ export async function pinSources(
   }
   const changed = readTree(store, diff.after)
   const onlyPatched = patched.filter(({ path }) => !changed.has(path))
-  const read = (files: FileMap): Promise<Readable> | Readable =>
-    showsAllText ? inSlices(makeReadable(store, files), signal) : { files, binary: [] }
+  const read = (files: FileMap): Promise<Readable> => inSlices(makeReadable(store, files), signal)
   const old = await read(exclusion.fromSources(union(sideOf(onlyPatched, 'before'), readTree(store, diff.before))))
   const now = await read(exclusion.fromSources(overlay(changed, patched)))
   const [before, after] = [old.files, now.files]
@@ -88,7 +81,7 @@ export async function pinSources(
   const project = exclusion.fromBackground(
     patched.length > 0 ? overlay(readTree(store, whole), patched) : readTree(store, whole),
   )
-  const focus = showsAllText ? union(named(), after) : union(after, named())
+  const focus = union(named(), after)
   const isAsPinned =
     project === readTree(store, whole) && focus.entries().every(([path, entry]) => sameEntry(entry, project.get(path)))
   const head = isAsPinned ? project : union(project, focus)

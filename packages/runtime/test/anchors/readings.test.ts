@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { at, sourcesOf } from './sources.ts'
 
 /** Cites every line of a file that is the same on both sides. */
-function cite(source: string, quote: string, side: 'head' | 'base' = 'head', literal = false) {
+function cite(source: string, quote: string, side: 'head' | 'base' = 'head') {
   const { check } = sourcesOf({ f: `${source}\n` }, { base: { f: `${source}\n` } })
-  const result = check({ ...at('f', [1, source.split('\n').length], quote), side }, { literal })
+  const result = check({ ...at('f', [1, source.split('\n').length], quote), side })
   return result.ok ? { quote: result.anchor.quote } : result.reason
 }
 
@@ -14,9 +14,8 @@ describe('quote marks', () => {
     [`We don't ship "cold" food`, 'We don’t ship “cold” food'],
     ['他说“可以”，但‘稍后’', `他说"可以"，但'稍后'`],
     ['It’s „kalt“', `1: It's "kalt"`],
-  ])('%s may be quoted as %s, unless literal', (source, quote) => {
+  ])('%s may be quoted as %s', (source, quote) => {
     expect(cite(source, quote)).toEqual({ quote: source })
-    expect(cite(source, quote, 'head', true)).toBe('wrong_quote')
   })
 
   test.each([
@@ -41,9 +40,8 @@ describe('lines of a diff', () => {
     ['Total\n5 days', '+Total\n+5 days', 'head'],
     ['-5 points', '+-5 points', 'head'],
     ['last', '@@ -0,0 +1 @@\n+last\n\\ No newline at end of file', 'head'],
-  ] as const)('%j may be quoted as %j on %s, unless literal', (source, quote, side) => {
+  ] as const)('%j may be quoted as %j on %s', (source, quote, side) => {
     expect(cite(source, quote, side)).toEqual({ quote: source.trim() })
-    expect(cite(source, quote, side, true)).toBe('wrong_quote')
   })
 
   test.each([

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, mkdtempSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import type { RunStatus } from '@conductor/contract'
 import { type AnchorChecker, type Citable, createAnchorChecker } from '../../anchors/index.ts'
 import { ConductorError, explain } from '../../core/errors.ts'
@@ -9,6 +10,7 @@ import { readHolder } from '../../ledger/lock.ts'
 import { runFolder, storeFolder, resolveWorkspace } from '../../core/paths.ts'
 import { lockFolder } from '../../ledger/read.ts'
 import { projectState } from '../../ledger/state.ts'
+import { judgeRun } from '../../ledger/verdict.ts'
 import type { JobOptions } from '../options.ts'
 import { readCitable } from '../../workspace/sources.ts'
 import { hashFile } from '../../workspace/hash-file.ts'
@@ -128,6 +130,9 @@ async function verifyFolder(
     problems.add(
       `The digest ${wanted} is not in the chain: the ledger was cut short or rewritten, or is another run's.`,
     )
+  const { verdict } = fold
+  if (verdict && !isDeepStrictEqual(verdict, JSON.parse(JSON.stringify(judgeRun(fold)))))
+    problems.add('The recorded verdict is not what the claims, reviews and answers in the ledger come to.')
 
   for (const [path, hash] of contents.files) {
     const file = join(folder, path)

@@ -1,0 +1,23 @@
+// Resuming a run that ended under format 1. Today's rules might give it another verdict, so it is not run again.
+import type { Outcome } from '@conductor/contract'
+import { runOutcome } from '../delegation/outcome.ts'
+import type { Fold } from '../ledger/fold.ts'
+import type { Journal } from '../ledger/journal.ts'
+import { amend } from '../ledger/open.ts'
+import { endedInFormat1 } from '../ledger/verdict.ts'
+import type { ResumeOptions } from './options.ts'
+
+/** A run that stopped before its code's end, or that is to retry what failed, still has work to do. */
+export function isHistory(fold: Fold, { retryFailed = false }: ResumeOptions): boolean {
+  if (!endedInFormat1(fold) || !fold.stopped?.complete) return false
+  return fold.stopped.status !== 'failed' || !retryFailed
+}
+
+export async function recallOutcome(journal: Journal): Promise<Outcome> {
+  const { fold } = journal
+  await amend(journal, () =>
+    journal.notice('This run ended under an earlier release, so a resume keeps its verdict and runs nothing again.'),
+  )
+  const { summary, output } = fold.result ?? {}
+  return runOutcome(fold, new Map(), fold.result && { summary: summary ?? undefined, output: output ?? undefined })
+}
