@@ -8,7 +8,7 @@ const text = z.string().nullable()
 const size = z.int().nonnegative()
 const amount = z.number().nonnegative().nullable()
 const masks = z.array(z.string()).exactOptional()
-const logName = z.string().regex(/^(prompt|result|outputs\.json|(setup-)?std(out|err))$/)
+const logName = z.string().regex(/^(prompt|result|(outputs|tests)\.json|(setup-)?std(out|err))$/)
 const path = z.string().refine((name) => !/(^|\/)\.{0,2}(\/|$)|\0/.test(name), 'leaves its folder')
 
 export const WorkerName = z.string().regex(/^[^\p{C}]{1,200}$/u)

@@ -4,6 +4,7 @@ import type { Anchor, JsonSchema, LaneAnswer, Severity } from './answer.ts'
 import type { FailureCode } from './failure.ts'
 import type { LaneResult, Shape } from './outcome.ts'
 import type { Patch } from './state.ts'
+import type { TestOptions, TestRun } from './test-run.ts'
 
 export type Duration = `${number}${'ms' | 's' | 'm' | 'h' | 'd'}`
 
@@ -25,6 +26,8 @@ export type Command =
       readonly outputs?: readonly string[]
       /** Takes an earlier run's result where the tree, the command and all that is installed are the same. */
       readonly reuse?: boolean
+      /** Each test's result comes back with the command's. */
+      readonly tests?: TestOptions
     }
 
 export interface Expect {
@@ -43,6 +46,8 @@ export interface Tree {
   run(command: Command): Promise<CommandResult>
   /** Like `run`, but rejects when the command cannot start, is killed or times out. */
   exec(command: Command): Promise<{ readonly exitCode: number; readonly stdout: string; readonly stderr: string }>
+  /** Like `run`, but gives each test's result. With no command, it runs the project's first test check. */
+  test(command?: Command): Promise<TestRun>
   /** Gives its copy back. A later command would make it again, by running the earlier ones. */
   release(): Promise<void>
   /** A fresh copy with these patches applied. If they conflict, its methods reject. */
@@ -87,6 +92,8 @@ export type CommandResult = CommandEnding & {
   readonly stderr: string
   /** The text of the files that `outputs` names, by path. */
   readonly outputs: Readonly<Record<string, string>>
+  /** `null`: the command did not ask for `tests`. */
+  readonly tests: TestRun | null
   /** For a repro's command: some of the tree's files that it changed or removed. */
   readonly touched: readonly string[]
   /** It did not run: this is the result that an earlier run kept. */

@@ -1,8 +1,8 @@
 // From the facts and files that a command's job left, to the one result that everything judges.
 import { join } from 'node:path'
-import type { CommandEnding, CommandResult } from '@conductor/contract'
+import type { CommandEnding, CommandResult, TestRun } from '@conductor/contract'
 import { readIfPresent, sha256 } from '../core/files.ts'
-import { type CommandSpec, type JobResult, OUTPUTS_FILE, type ProcessFacts } from '../core/job.ts'
+import { type CommandSpec, type JobResult, OUTPUTS_FILE, type ProcessFacts, TESTS_FILE } from '../core/job.ts'
 import type { Secrets } from '../core/secrets.ts'
 import { stopFailure } from '../dispatch/process-gate.ts'
 import { commandText } from '../ledger/state.ts'
@@ -38,8 +38,8 @@ export function readCommandResult(
     const bytes = readIfPresent(join(folder, name))
     return bytes && sha256(bytes) === result.files[name] ? bytes.toString() : undefined
   }
-  const [stdout, stderr, outputs] = ['stdout', 'stderr', OUTPUTS_FILE].map(read)
-  if (stdout === undefined || stderr === undefined || outputs === undefined) return undefined
+  const [stdout, stderr, outputs, report] = ['stdout', 'stderr', OUTPUTS_FILE, TESTS_FILE].map(read)
+  if (stdout === undefined || stderr === undefined || outputs === undefined || report === undefined) return undefined
   // A check judges what the command printed, not what was fit to be written down.
   const printed = secrets.restoreDeep({
     stdout,
@@ -47,5 +47,14 @@ export function readCommandResult(
     outputs: JSON.parse(outputs || '{}') as Record<string, string>,
   })
   const { process, touched = [], reused = false } = result
-  return { ...judgeEnding(process, command), ...printed, command: commandText(command.argv), log, touched, reused }
+  const ending = judgeEnding(process, command)
+  const tests = command.tests ? secrets.restoreDeep(readTestRun(ending, report)) : null
+  return { ...ending, ...printed, tests, command: commandText(command.argv), log, touched, reused }
+}
+
+/** A report counts only if the command ended by itself. */
+function readTestRun(ending: CommandEnding, report: string): TestRun {
+  if (ending.kind !== 'exited')
+    return { kind: ending.kind === 'timed-out' ? 'timed-out' : 'errored', detail: ending.reason }
+  return report ? (JSON.parse(report) as TestRun) : { kind: 'exit-code-only', exitCode: ending.exitCode }
 }

@@ -14,7 +14,7 @@ import { pickFiles } from '../workspace/tree-edits.ts'
 import { readTree } from '../workspace/tree.ts'
 import { type CopyOptions, patchIds, pinCopySpec, pinPatchedTree } from './copy-spec.ts'
 import { CommandSequence, type SequenceOptions } from './sequence.ts'
-import { commandSpec } from './spec.ts'
+import { commandSpec, withTests } from './spec.ts'
 import { applyEdit, describeChanges, listChanges, type TreeEdit } from './tree-recipe.ts'
 
 export interface TreeSetup extends SequenceOptions, CopyOptions {
@@ -85,6 +85,12 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
       const cause = `${result.reason}${said && `\n${said}`}`
       throw new Error(`\`${result.command}\` could not run. ${cause}\nIts logs: ${result.log}`)
     },
+    async test(given) {
+      const command = given ?? (await findTestCommand(tree))
+      assertCommand(command)
+      const { tests } = await call(run(withTests(command)))
+      return tests ?? { kind: 'errored', detail: 'It gave no result.' }
+    },
     async release() {
       await call(commands.release())
       if (commands.pending === 0) sequences.delete(commands)
@@ -120,4 +126,12 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
     edit: (files) => edit({ files: { ...files } }),
   }
   return { tree, commands }
+}
+
+async function findTestCommand(tree: Tree): Promise<Command> {
+  const { findChecks } = await import('@conductor/done')
+  const checks = await findChecks({ paths: await tree.list(), read: (path) => tree.read(path) })
+  const found = checks.find(({ kind }) => kind === 'test')
+  if (!found) throw new Error('No test command was found. Give one to tree.test().')
+  return found.command
 }

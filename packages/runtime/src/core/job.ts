@@ -6,6 +6,7 @@ import type {
   JsonSchema,
   Language,
   SandboxLevel,
+  TestOptions,
   Usage,
 } from '@conductor/contract'
 
@@ -18,6 +19,7 @@ export interface CommandSpec {
   readonly env?: Readonly<Record<string, string>>
   readonly outputs?: readonly string[]
   readonly reuse?: boolean
+  readonly tests?: TestOptions
 }
 
 /** Ignore rules from above the workspace. `way` leads from their own folder to it. */
@@ -158,6 +160,9 @@ export interface AgentResult extends JobResult {
 
 /** In a command's folder: the text of its outputs by path, as JSON. */
 export const OUTPUTS_FILE = 'outputs.json'
+
+/** In a command's folder: its `TestRun`, as JSON. */
+export const TESTS_FILE = 'tests.json'
 
 export const CHECK_LOG = '.conductor/check.log'
 
