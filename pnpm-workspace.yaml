@@ -22,11 +22,13 @@ allowBuilds:
   '@anthropic-ai/claude-code': false
   '@deepseek-ai/dsh-subprocess-local': false
   '@google/genai': false
+  '@parcel/watcher': false
   '@qwen-code/audio-capture': false
   '@swc/core': false
   koffi: false
   node-pty: false
   protobufjs: false
+  unrs-resolver: false
 
 # dsh 0.1.0-rc.8 crashes at boot on the newer cordis packages that its ranges allow.
 overrides:
