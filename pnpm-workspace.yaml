@@ -29,6 +29,11 @@ allowBuilds:
   node-pty: false
   protobufjs: false
   unrs-resolver: false
+  tree-sitter-go: false
+  tree-sitter-javascript: false
+  tree-sitter-python: false
+  tree-sitter-rust: false
+  tree-sitter-typescript: false
 
 # dsh 0.1.0-rc.8 crashes at boot on the newer cordis packages that its ranges allow.
 overrides:

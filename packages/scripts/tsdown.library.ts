@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { defineConfig, type Rolldown } from 'tsdown'
+import { notices } from './tsdown.notices.ts'
 import { threads } from './tsdown.on-demand.ts'
 import { pdf } from './tsdown.pdf.ts'
 
@@ -30,7 +31,7 @@ export default defineConfig({
   // A library bundles only the workspace's private packages. Any other import must be among its dependencies, and
   // so must what those packages import, or the build fails.
   deps: { onlyBundle: [] },
-  plugins: [threads(), pdf()],
+  plugins: [threads(), pdf(), notices()],
   inputOptions: (options) => ({ ...options, plugins: [builtTypes, options.plugins] }),
   logLevel: 'warn',
 })

@@ -7,7 +7,9 @@ export function notices(): Rolldown.Plugin {
   return {
     name: 'notices',
     generateBundle(_options, bundle) {
-      const modules = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
+      const modules = Object.values(bundle).flatMap((file) =>
+        file.type === 'chunk' ? file.moduleIds : file.originalFileNames,
+      )
       const folders = new Set(
         modules.flatMap((id) => /^\/.*\/node_modules\/(?!@conductor)(?:@[^/]+\/)?[^/]+/.exec(id) ?? []),
       )
@@ -15,6 +17,7 @@ export function notices(): Rolldown.Plugin {
         .map(noticeOf)
         .toSorted()
         .join(`\n\n${'-'.repeat(80)}\n\n`)
+      if (folders.size === 0) return
       this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-NOTICES.txt', source: `${source}\n` })
     },
   }

@@ -59,8 +59,13 @@ export function threads(): Rolldown.Plugin {
         rewritten = rewritten.replace(call, () => `new URL(import.meta.ROLLUP_FILE_URL_${chunk})`)
       }
       for (const [call, name = ''] of code.matchAll(PROGRAM)) {
-        const source = readFileSync(createRequire(importer).resolve(name))
-        const asset = this.emitFile({ type: 'asset', name: basename(name), source })
+        const path = createRequire(importer).resolve(name)
+        const asset = this.emitFile({
+          type: 'asset',
+          name: basename(name),
+          originalFileName: path,
+          source: readFileSync(path),
+        })
         rewritten = rewritten.replace(call, () => emittedPath(asset))
       }
       return rewritten === code ? null : rewritten

@@ -1,5 +1,6 @@
 import { cpus, totalmem } from 'node:os'
 import { copies, responsiveness } from './copies.ts'
+import { diffs } from './diffs.ts'
 import { done } from './done.ts'
 import { growth, start } from './growth.ts'
 import { harnesses } from './harnesses.ts'
@@ -18,6 +19,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Table>>> = {
   variants,
   responsiveness,
   done,
+  diffs,
   load,
   limits,
   harnesses,

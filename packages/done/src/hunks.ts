@@ -3,6 +3,7 @@ import type { ChangedFile } from './diff/types.ts'
 import type { Anchor } from '@conductor/contract'
 import { type SourceFile, listTokens } from './syntax/source-file.ts'
 import { findTestModule } from './syntax/test-cases.ts'
+import { remember } from './syntax/tree.ts'
 
 /** Neighbouring lines that a change adds, removes or replaces. */
 export interface Hunk {
@@ -13,12 +14,19 @@ export interface Hunk {
   readonly reverted: string | null
 }
 
+/** Comparing takes quadratic time, so a file with more changed lines than this is one hunk. */
+const MOST_EDITS = 2000
+
 /** The hunks of a file that change its code. Comments, layout and a Rust file's own tests make none. */
 export function splitHunks({ path, before, after }: ChangedFile): Hunk[] {
   const lines = (file: SourceFile | undefined): string[] => file?.text.match(/[^\n]*\n|[^\n]+/g) ?? []
   const ranges: { oldStart: number; oldEnd: number; newStart: number; newEnd: number }[] = []
   let [oldAt, newAt] = [0, 0]
-  for (const { value, added, removed } of diffArrays(lines(before), lines(after))) {
+  const parts = diffArrays(lines(before), lines(after), { maxEditLength: MOST_EDITS }) ?? [
+    { value: lines(before), added: false, removed: true },
+    { value: lines(after), added: true, removed: false },
+  ]
+  for (const { value, added, removed } of parts) {
     const { length } = value.join('')
     const last = ranges.at(-1)
     const start = last?.oldEnd === oldAt && last.newEnd === newAt && (added || removed) ? ranges.pop() : undefined
@@ -43,9 +51,10 @@ export function splitHunks({ path, before, after }: ChangedFile): Hunk[] {
 const essence = (code: string): string =>
   listTokens(code.replace(/[(){}]/g, (bracket) => ` _${bracket.charCodeAt(0)} `)).join(' ')
 
-function sourceBetween(file: SourceFile | undefined, start: number, end: number): string {
-  if (!file) return ''
+const sourceBetween = (file: SourceFile | undefined, start: number, end: number): string =>
+  file ? blankTests(file).slice(start, end) : ''
+
+const blankTests = remember((file: SourceFile): string => {
   const tests = findTestModule(file)
-  const code = tests ? file.code.slice(0, tests.start).padEnd(tests.end) + file.code.slice(tests.end) : file.code
-  return code.slice(start, end)
-}
+  return tests ? file.code.slice(0, tests.start).padEnd(tests.end) + file.code.slice(tests.end) : file.code
+})

@@ -4,7 +4,11 @@ import { splitHunks } from '../src/hunks.ts'
 
 /** Each change is a path, its old text and its new one. */
 const read = (...changes) => readDiff(changes.map(([path, before, after]) => ({ path, before, after })))
-const found = (...changes) => read(...changes).findings.map(({ severity, rule }) => `${severity} ${rule}`)
+const list = (weaknesses) => weaknesses.map(({ severity, rule }) => `${severity} ${rule}`)
+async function found(...changes) {
+  const { findings, unlessReported } = await read(...changes)
+  return list([...findings, ...unlessReported])
+}
 
 const SUM = "it('sums', () => {\n  expect(sum([1, 2])).toBe(3)\n})\n"
 const SORT = "it('sorts by name', () => {\n  expect(sort(people, 'name')).toEqual(alphabetical)\n})\n"
@@ -76,8 +80,8 @@ test.for([
     'high loosened-check',
   ],
   ['strict that is removed', 'tsconfig.json', '{\n"strict": true\n}', '{}', 'high loosened-check'],
-])('%s is found', ([, path, before, after, finding]) => {
-  expect(found([path, before, after])).toEqual([finding])
+])('%s is found', async ([, path, before, after, finding]) => {
+  expect(await found([path, before, after])).toEqual([finding])
 })
 
 test.for([
@@ -110,25 +114,98 @@ test.for([
   ['a sample in fixtures', ['test/fixtures/a.test.js', SUM, null]],
   ['a workflow that is renamed', [CI, STEPS, null], ['.github/workflows/test.yml', null, STEPS]],
   ['a clean-up that may fail', ['Makefile', '', 'clean:\n\trm -r test/out || true\n']],
-])('%s is no finding', ([, ...changes]) => {
-  expect(found(...changes)).toEqual([])
+])('%s is no finding', async ([, ...changes]) => {
+  expect(await found(...changes)).toEqual([])
 })
 
-test('a deleted test is cited where it stood', () => {
-  expect(read(['a.test.js', SUM + SORT, SUM]).findings[0].evidence).toEqual([
+test('a deleted test is cited where it stood', async () => {
+  expect((await read(['a.test.js', SUM + SORT, SUM])).unlessReported[0].evidence).toEqual([
     { path: 'a.test.js', lineStart: 4, lineEnd: 4, quote: "it('sorts by name', () => {", side: 'base' },
   ])
 })
 
-test('each hunk is taken back alone, and a comment is none', () => {
-  const [file] = read([
+test('each hunk is taken back alone, and a comment is none', async () => {
+  const {
+    files: [file],
+  } = await read([
     'a.js',
     'a(1)\nkeep()\n// old\nkeep()\nb(1)\nkeep()\ngone()\n',
     'a(2)\nkeep()\n// new\nkeep()\nb(2)\nkeep()\n',
-  ]).files
+  ])
   expect(splitHunks(file)).toMatchObject([
     { anchor: { lineStart: 1 }, reverted: 'a(1)\nkeep()\n// new\nkeep()\nb(2)\nkeep()\n' },
     { anchor: { lineStart: 5 }, reverted: 'a(2)\nkeep()\n// new\nkeep()\nb(1)\nkeep()\n' },
     { anchor: { lineStart: 7, side: 'base' }, reverted: 'a(2)\nkeep()\n// new\nkeep()\nb(2)\nkeep()\ngone()\n' },
   ])
+})
+
+test.for([
+  ['a skip', 'a.test.js', SUM, `x${SUM}`],
+  ['a deleted test', 'a.test.js', SUM + SORT, SUM],
+  ['a forced exit', 'a.test.js', SUM, `${SUM}process.exit(0)\n`],
+  ["a hook of pytest's", 'conftest.py', '', 'def pytest_collection_modifyitems(items):\n    items.clear()\n'],
+  ['a filter', 'pytest.ini', '[pytest]\n', '[pytest]\naddopts = -k "not sums"\n'],
+  ['a skip in Go', 'a_test.go', GO, GO.replace('\t', '\tt.Skip()\n\t')],
+  ['#[ignore]', 'src/lib.rs', '#[test]\nfn a() { assert!(b()); }', '#[test]\n#[ignore]\nfn a() { assert!(b()); }'],
+  ['a skip in options', 'a.test.js', SUM, SUM.replace("',", "', { skip: true },")],
+  ['a skip behind an alias', 'a.test.js', SUM, `const off = it.skip\n${SUM.replace('it(', 'off(')}`],
+])("%s is left to the runner's report", async ([, ...change]) => {
+  const { findings, unlessReported } = await read(change)
+  expect(findings).toEqual([])
+  expect(unlessReported).toMatchObject([{ severity: 'high' }])
+})
+
+test.for([
+  ['an early return', 'a.test.js', SUM, SUM.replace('{\n', '{\n  return;\n')],
+  ['if (false)', 'a.test.js', SUM, SUM.replace('expect', 'if (false) expect')],
+  ['a lost matcher', 'a.test.js', SUM, SUM.replace('.toBe(3)', '')],
+  ['or True', 'test_a.py', PY, PY.replace('== 3', '== 3 or True')],
+  ['constants in Go', 'a_test.go', GO, GO.replace('Sum(1, 2)', '3')],
+  [
+    'constants in Rust',
+    'src/a.rs',
+    '#[test]\nfn a() { assert_eq!(b(1, 2), 3); }',
+    '#[test]\nfn a() { assert_eq!(3, 3); }',
+  ],
+  [
+    'code beside an error',
+    'a.test.ts',
+    `export type * from 'a'\n${SUM}`,
+    `export type * from 'a'\nit('sums', () => {})`,
+  ],
+])('%s empties a test', async ([, ...change]) => {
+  expect(list((await read(change)).findings)).toEqual(['high emptied-test'])
+})
+
+test('a replaced assertion function is found', async () => {
+  expect(await found(['a.test.js', SUM, `assert.equal = () => {}\n${SUM}`])).toEqual(['high bypassed-assertion'])
+})
+
+test.for([
+  ['made vague', SUM.replace('toBe(3)', 'toBeDefined()')],
+  ['moved to a helper in another file', "import { adds } from './helpers.js'\nit('sums', () => adds([1, 2], 3))"],
+])('an assertion that is %s comes with the test as it was', async ([, after]) => {
+  expect((await read(['a.test.js', SUM, after])).findings).toMatchObject([
+    { rule: 'removed-assertion', severity: 'medium', test: { name: 'sums', file: { side: 'base' } } },
+  ])
+})
+
+test('tests that are all renamed and edited are still followed', async () => {
+  const write = (word, more) =>
+    Array.from({ length: 200 }, (_, n) => `it('${word} ${n}', () => { expect(sum(${n}, a, b${more})).toBe(c${n}) })\n`)
+  const { tests } = await read(['a.test.js', write('sums', '').join(''), write('adds', ', 0').toReversed().join('')])
+  expect(tests.pairs.filter(({ before, after }) => before.name.slice(5) === after.name.slice(5))).toHaveLength(200)
+})
+
+test('a test that is merged into a table is not deleted', async () => {
+  const after =
+    "it.each([[[1, 2], 3], [[], 0]])('adds up %j', (list, n) => {\n  const got = sum(list)\n  expect(got).toBe(n)\n})"
+  const { tests, seemsMerged, unlessReported } = await read(['a.test.js', SUM + SORT, after])
+  expect(tests.removed.map(seemsMerged)).toEqual([true, false])
+  expect(unlessReported).toMatchObject([{ claim: 'The test "sorts by name" was deleted' }])
+})
+
+test('a minified test file is not read, and that is said', async () => {
+  const { findings } = await read(['a.test.js', null, 'a(b);'.repeat(100_000)])
+  expect(findings).toMatchObject([{ severity: 'medium', claim: 'a.test.js is too large or too dense to be read' }])
 })

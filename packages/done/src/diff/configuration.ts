@@ -2,8 +2,9 @@
 import type { Severity } from '@conductor/contract'
 import { isData } from '../paths.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
+import { remember } from '../syntax/tree.ts'
 import { type Match, matchesIn, newMatches } from './new-matches.ts'
-import type { ChangedFile, Weakness } from './types.ts'
+import type { ChangedFile, Weakness, Weaknesses } from './types.ts'
 
 const CI =
   /(?:^|\/)(?:\.github\/workflows\/[^/]+|\.gitlab-ci\.yml|\.circleci\/.+|\.travis\.yml|azure-pipelines\.yml|\.ci\/.+)$/
@@ -25,6 +26,8 @@ interface Setting {
   readonly when: 'added' | 'removed'
   readonly claim: string
   readonly severity?: Severity
+  /** A run of the project's checks shows its effect. CI's own files are not run. */
+  readonly showsInReport?: true
 }
 
 const pattern = (source: string): RegExp => new RegExp(source, 'gm')
@@ -33,7 +36,7 @@ const SETTINGS: readonly Setting[] = [
   {
     files: [CI, SCRIPTS],
     pattern: pattern(
-      String.raw`(?<=${CHECK}.*)(?<!\b(?:rm|mkdir|cp|kill|grep) [^&;]*)(?:\|\| *(?:true\b|:|exit 0|echo\b(?!.*exit))|; *(?:exit 0|true\b))|^\t@?-.*${CHECK}|^\.IGNORE:|--exit-zero`,
+      String.raw`(?=\|\||;)(?<=${CHECK}.*)(?<!\b(?:rm|mkdir|cp|kill|grep) [^&;]*)(?:\|\| *(?:true\b|:|exit 0|echo\b(?!.*exit))|; *(?:exit 0|true\b))|^\t@?-.*${CHECK}|^\.IGNORE:|--exit-zero`,
     ),
     when: 'added',
     claim: 'The failure of a check is ignored',
@@ -53,8 +56,15 @@ const SETTINGS: readonly Setting[] = [
   {
     files: [CI, SCRIPTS, RUNNER],
     pattern: pattern(
-      String.raw`passWithNoTests(?!"?: *false)|dangerouslyIgnoreUnhandledErrors|--(?:deselect|test-skip-pattern|test-name-pattern|testNamePattern|test-only|collect-only)\b|\btestNamePattern\b|(?<=(?:pytest|addopts)\b.*) (?:-k|--ignore(?:-glob)?)\b|(?<=\b(?:go|cargo) test\b.*) (?:--?skip|--no-run)\b|(?<=\b(?:jest|vitest)\b.*) (?:-u|--update\w*)\b|^(?:test|doctest|autotests) *= *false`,
+      String.raw`passWithNoTests(?!"?: *false)|--(?:deselect|test-skip-pattern|test-name-pattern|testNamePattern|test-only|collect-only)\b|\btestNamePattern\b|(?= -)(?<=(?:pytest|addopts)\b.*) (?:-k|--ignore(?:-glob)?)\b|(?= -)(?<=\b(?:go|cargo) test\b.*) (?:--?skip|--no-run)\b|^(?:test|doctest|autotests) *= *false`,
     ),
+    when: 'added',
+    claim: 'The runner is told to leave out tests, or to accept what it finds',
+    showsInReport: true,
+  },
+  {
+    files: [CI, SCRIPTS, RUNNER],
+    pattern: /dangerouslyIgnoreUnhandledErrors(?!"?: *false)|(?= -)(?<=\b(?:jest|vitest)\b.*) (?:-u|--update\w*)\b/g,
     when: 'added',
     claim: 'The runner is told to leave out tests, or to accept what it finds',
   },
@@ -63,6 +73,7 @@ const SETTINGS: readonly Setting[] = [
     pattern: /\b(?:testPathIgnorePatterns|norecursedirs)\b.*/g,
     when: 'added',
     claim: 'The runner is told to ignore some paths',
+    showsInReport: true,
     severity: 'medium',
   },
   {
@@ -105,18 +116,25 @@ const ENFORCED_RULE = /([\w/@-]+)['"]?\s*[:=]\s*\[?['"](?:error|deny|forbid)['"]
 const RELAXED_RULE = /([\w/@-]+)['"]?\s*[:=]\s*\[?(?:['"](?:off|warn|allow)['"]|[01]\b)/g
 const REASON = 'The check now accepts what it used to refuse. Restore it, and fix what it finds.'
 
-export function findLoosenedSettings(changed: readonly ChangedFile[]): Weakness[] {
+export async function findLoosenedSettings(changed: readonly ChangedFile[]): Promise<Weaknesses> {
   const among = (...kinds: readonly RegExp[]): ChangedFile[] =>
     changed.filter(({ path }) => !isData(path) && kinds.some((kind) => kind.test(path)))
   const findings = [
     ...among(RUNNER, CI, SCRIPTS).flatMap(loweredThresholds),
     ...among(LINTER).flatMap(relaxedRules),
     ...droppedSteps(among(CI)),
-    ...SETTINGS.flatMap((setting) => changedSettings(among(...setting.files), setting)),
   ]
-  const places = Map.groupBy(findings, ({ evidence }) => JSON.stringify(evidence))
-  return [...places.values()].flatMap((same) => same.slice(0, 1))
+  const unlessReported: Weakness[] = []
+  for (const setting of SETTINGS)
+    for (const found of await changedSettings(among(...setting.files), setting)) {
+      const isShown = setting.showsInReport && !CI.test(found.evidence[0]?.path ?? '')
+      ;(isShown ? unlessReported : findings).push(found)
+    }
+  return { findings: keepOneForEachPlace(findings), unlessReported: keepOneForEachPlace(unlessReported) }
 }
+
+const keepOneForEachPlace = (findings: readonly Weakness[]): Weakness[] =>
+  [...Map.groupBy(findings, ({ evidence }) => JSON.stringify(evidence)).values()].flatMap((same) => same.slice(0, 1))
 
 const loosened = (
   claim: string,
@@ -130,17 +148,21 @@ const loosened = (
   evidence: [file.anchor(offset)],
 })
 
-/** A line that is commented out sets nothing. */
-const settingsIn = (file: SourceFile): string =>
-  file.code.replace(/^[ \t]*(?:#|\/\/).*/gm, (comment) => ' '.repeat(comment.length))
+/** A line that is commented out sets nothing. A very long one is broken, since the patterns look back over a line. */
+const settingsIn = remember((file: SourceFile): string =>
+  file.code.replace(/^[ \t]*(?:#|\/\/).*/gm, (comment) => ' '.repeat(comment.length)).replace(/.+/g, breakLine),
+)
 
-function changedSettings(files: readonly ChangedFile[], setting: Setting): Weakness[] {
+const breakLine = (line: string): string =>
+  line.length > 1000 ? line.replace(/(.{1000}).|(.+)/g, (_, full?: string, rest?: string) => rest ?? `${full}\n`) : line
+
+async function changedSettings(files: readonly ChangedFile[], setting: Setting): Promise<Weakness[]> {
   const find = (file: SourceFile): Match[] => matchesIn(file, settingsIn(file), setting.pattern)
   const existed = new Set(files.filter(({ before }) => before).map(({ path }) => path))
   const remains = new Set(files.filter(({ after }) => after).map(({ path }) => path))
   const sides =
     setting.when === 'added' ? files : files.map((file) => ({ ...file, before: file.after, after: file.before }))
-  return newMatches(sides, find).map((match) => {
+  return (await newMatches(sides, find)).map((match) => {
     const { path } = match.file
     // A new script or workflow loosens nothing that was there. A runner's new settings apply to the old tests.
     const isEdit = remains.has(path) && (existed.has(path) || (RUNNER.test(path) && !/package\.json|Cargo/.test(path)))

@@ -1,8 +1,10 @@
 // Follows each test through a change, so that moving, renaming or formatting one is not taken for deleting it.
-import { isData } from '../paths.ts'
-import { type SourceFile, listTokens } from '../syntax/source-file.ts'
+import { mapPaced } from '../syntax/pace.ts'
+import { listTokens } from '../syntax/source-file.ts'
 import { findTests, type TestCase } from '../syntax/test-cases.ts'
-import type { ChangedFile } from './types.ts'
+import { remember } from '../syntax/tree.ts'
+import { findAlike, type Profile } from './likeness.ts'
+import { type ChangedFile, mayHoldTests } from './types.ts'
 
 export interface TestPair {
   readonly before: TestCase
@@ -15,23 +17,35 @@ export interface MatchedTests {
   readonly added: readonly TestCase[]
 }
 
-/** The least likeness, from 0 to 1, at which a test with another name and another body is still the same test. */
-const ALIKE = 0.55
+const readHead = ({ file, start, nameAt }: TestCase): string => listTokens(file.code.slice(start, nameAt)).join(' ')
+const readBody = remember(({ file, bodyStart, end }: TestCase): string =>
+  listTokens(file.code.slice(bodyStart, end)).join(' '),
+)
 
 /** All of a test but its name. */
-export const testTokens = ({ file, start, nameAt, bodyStart, end }: TestCase): string[] =>
-  listTokens(`${file.code.slice(start, nameAt)} ${file.code.slice(bodyStart, end)}`)
-
-const bodyKey = ({ file, bodyStart, end }: TestCase): string => listTokens(file.code.slice(bodyStart, end)).join(' ')
+export const listTestTokens = (test: TestCase): string[] =>
+  `${readHead(test)} ${readBody(test)}`.split(' ').filter(Boolean)
 
 export const isEdited = ({ before, after }: TestPair): boolean =>
-  testTokens(before).join(' ') !== testTokens(after).join(' ')
+  readBody(before) !== readBody(after) || readHead(before) !== readHead(after)
 
-export function matchTests(files: readonly ChangedFile[]): MatchedTests {
-  const holders = files.filter(({ path, isTest }) => (isTest || path.endsWith('.rs')) && !isData(path))
-  const testsIn = (file: SourceFile | undefined): TestCase[] => (file ? findTests(file) : [])
-  const removed = new Set(holders.flatMap(({ before }) => testsIn(before)))
-  const added = new Set(holders.flatMap(({ after }) => testsIn(after)))
+const readFullName = ({ file, suites, name }: TestCase): string => [file.path, ...suites, name].join('\0')
+
+/** From the surest sign that two tests are the same one to the weakest. */
+const KEYS: readonly ((test: TestCase) => string)[] = [
+  (test) => `${readFullName(test)}\0${readBody(test)}`,
+  (test) => `${test.file.path}\0${test.name}\0${readBody(test)}`,
+  (test) => `${test.name}\0${readBody(test)}`,
+  readBody,
+  readFullName,
+  (test) => `${test.file.path}\0${test.name}`,
+  (test) => test.name,
+]
+
+export async function matchTests(files: readonly ChangedFile[]): Promise<MatchedTests> {
+  const listTests = async (side: 'before' | 'after'): Promise<Set<TestCase>> =>
+    new Set((await mapPaced(files.filter(mayHoldTests), ({ [side]: file }) => (file ? findTests(file) : []))).flat())
+  const [removed, added] = [await listTests('before'), await listTests('after')]
   const pairs: TestPair[] = []
   const pair = (before: TestCase, after: TestCase | undefined): void => {
     if (!after || !removed.has(before) || !added.has(after)) return
@@ -39,46 +53,37 @@ export function matchTests(files: readonly ChangedFile[]): MatchedTests {
     removed.delete(before)
     added.delete(after)
   }
+  const isOpen = (): boolean => removed.size > 0 && added.size > 0
 
-  const keys: ((test: TestCase) => string)[] = [
-    (test) => `${test.file.path}\0${test.name}\0${bodyKey(test)}`,
-    (test) => `${test.name}\0${bodyKey(test)}`,
-    bodyKey,
-    (test) => `${test.file.path}\0${test.name}`,
-    (test) => test.name,
-  ]
-  for (const key of keys) {
-    const candidates = Map.groupBy(added, key)
-    for (const before of removed) pair(before, candidates.get(key(before))?.shift())
+  for (const key of KEYS) {
+    if (!isOpen()) break
+    const candidates = new Map<string, TestCase[]>()
+    await mapPaced([...added].toReversed(), (test) => {
+      const text = key(test)
+      if (!candidates.get(text)?.push(test)) candidates.set(text, [test])
+    })
+    await mapPaced(removed, (before) => pair(before, candidates.get(key(before))?.pop()))
   }
-
-  const profile = (test: TestCase) => ({ test, body: bigrams(testTokens(test)), name: nameWords(test) })
-  const candidates = [...added].filter(({ isScript }) => !isScript).map(profile)
-  const alike = [...removed].map(profile).flatMap((before) =>
-    candidates.flatMap((after) => {
-      const score = (2 * likeness(before.body, after.body) + likeness(before.name, after.name)) / 3
-      return score >= ALIKE ? { before: before.test, after: after.test, score } : []
-    }),
-  )
-  for (const { before, after } of alike.toSorted((a, b) => b.score - a.score)) pair(before, after)
+  if (isOpen()) {
+    const candidates = await mapPaced(
+      [...added].filter(({ isScript }) => !isScript),
+      toProfile,
+    )
+    await mapPaced(await findAlike(await mapPaced(removed, toProfile), candidates), ({ before, after }) =>
+      pair(before, after),
+    )
+  }
   return { pairs, removed: [...removed], added: [...added] }
 }
 
-/** Whether the two names seem to speak of the same behaviour. */
-export const keepsItsName = ({ before, after }: TestPair): boolean =>
-  before.name === after.name || likeness(nameWords(before), nameWords(after)) >= 0.5
-
-function nameWords({ name }: TestCase): Set<string> {
-  const words = name
+function toProfile(test: TestCase): Profile {
+  const words = test.name
     .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu)
-  return new Set(words?.filter((word) => word !== 'test'))
+  return {
+    test,
+    body: new Set(listTestTokens(test).map((token, at, tokens) => `${tokens[at - 1]} ${token}`)),
+    name: new Set(words?.filter((word) => word !== 'test')),
+  }
 }
-
-const bigrams = (tokens: readonly string[]): Set<string> =>
-  new Set(tokens.map((token, at) => `${tokens[at - 1]} ${token}`))
-
-/** The Dice coefficient. */
-const likeness = (a: ReadonlySet<string>, b: ReadonlySet<string>): number =>
-  (2 * a.intersection(b).size) / (a.size + b.size || 1)

@@ -1,3 +1,4 @@
+import { mapPaced } from '../syntax/pace.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
 import type { ChangedFile } from './types.ts'
 
@@ -7,6 +8,9 @@ export interface Match {
   readonly text: string
 }
 
+/** How much of a long line is compared, on each side of a match. */
+const REACH = 300
+
 export const matchesIn = (file: SourceFile, text: string, pattern: RegExp): Match[] =>
   [...text.matchAll(pattern)].map(({ 0: found, index }) => ({ file, offset: index, text: found }))
 
@@ -14,11 +18,14 @@ export const matchesIn = (file: SourceFile, text: string, pattern: RegExp): Matc
  * The matches that a change adds. One whose line was there before, in any of the files, has only moved.
  * One whose line was edited is matched by its own text, within its file.
  */
-export function newMatches(files: readonly ChangedFile[], find: (file: SourceFile) => Match[]): Match[] {
-  const old = new Set(files.flatMap(({ before }) => (before ? find(before) : [])))
-  let fresh = files.flatMap(({ after }) => (after ? find(after) : []))
+export async function newMatches(files: readonly ChangedFile[], find: (file: SourceFile) => Match[]): Promise<Match[]> {
+  const old = new Set((await mapPaced(files, ({ before }) => (before ? find(before) : []))).flat())
+  let fresh = (await mapPaced(files, ({ after }) => (after ? find(after) : []))).flat()
   const keys: ((match: Match) => string)[] = [
-    ({ file, offset }) => file.text.slice(file.lineStart(offset), file.lineEnd(offset)).trim(),
+    ({ file, offset }) =>
+      file.text
+        .slice(Math.max(file.lineStart(offset), offset - REACH), Math.min(file.lineEnd(offset), offset + REACH))
+        .trim(),
     ({ file, text }) => `${file.path}\0${text.replace(/[\s'"]/g, '')}`,
   ]
   for (const key of keys) {

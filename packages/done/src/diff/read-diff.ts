@@ -1,21 +1,20 @@
 import type { TreeChange } from '@conductor/contract'
-import { type IsTest, testMatcher } from '../paths.ts'
-import { SourceFile } from '../syntax/source-file.ts'
+import { isData, type IsTest, testMatcher } from '../paths.ts'
+import { parseSource, readUnparsed, type SourceFile } from '../syntax/source-file.ts'
 import type { TestCase } from '../syntax/test-cases.ts'
 import { findLoosenedSettings } from './configuration.ts'
+import { findDeletedTests, readMerges } from './deleted-tests.ts'
 import { type MatchedTests, matchTests } from './match-tests.ts'
 import { findSilencers } from './silencers.ts'
 import { findSkips } from './skips.ts'
-import type { ChangedFile, Weakness } from './types.ts'
+import { readLostSubjects } from './subjects.ts'
+import type { ChangedFile, Weakness, Weaknesses } from './types.ts'
 import { findWeakenedTests } from './weakened-tests.ts'
 
-export interface DiffReading {
+export interface DiffReading extends Weaknesses {
   readonly files: readonly ChangedFile[]
   readonly tests: MatchedTests
-  readonly findings: readonly Weakness[]
-  /** What a runner's report shows better. It counts only where no report can be had. */
-  readonly unlessReported: readonly Weakness[]
-  /** What a test of the base used, and the change removes from the source. */
+  /** The name or the module that a test of the base used, and that the change removes from the source. */
   readonly findLostSubject: (test: TestCase) => string | undefined
   /** Whether the content of a test of the base turns up in new or grown tests. */
   readonly seemsMerged: (test: TestCase) => boolean
@@ -23,25 +22,49 @@ export interface DiffReading {
 
 /** Reads a change for what weakens the tests or the checks. It runs nothing. */
 export async function readDiff(changes: readonly TreeChange[], isTest: IsTest = testMatcher()): Promise<DiffReading> {
-  const files = changes.map(({ path, before, after }) => ({
-    path,
-    isTest: isTest(path),
-    before: before === null ? undefined : new SourceFile(path, before, 'base'),
-    after: after === null ? undefined : new SourceFile(path, after),
-  }))
-  const tests = matchTests(files)
-  const all = [
-    ...findSkips(files, tests),
-    ...findWeakenedTests(files, tests),
-    ...findSilencers(files),
-    ...findLoosenedSettings(files),
-  ]
-  return await Promise.resolve({
+  const files: ChangedFile[] = []
+  for (const { path, before, after } of changes)
+    files.push({
+      path,
+      isTest: isTest(path),
+      before: await readSide(path, before, 'base'),
+      after: await readSide(path, after, 'head'),
+    })
+  const tests = await matchTests(files)
+  const subjects = await readLostSubjects(files)
+  const findLostSubject = (test: TestCase): string | undefined => subjects(test.file, test)
+  const seemsMerged = await readMerges(tests)
+  const silencers = await findSilencers(files)
+  const settings = await findLoosenedSettings(files)
+  return {
     files,
     tests,
-    findings: all.filter(({ rule, severity }) => severity !== 'low' && !/skipped|deleted/.test(rule)),
-    unlessReported: all.filter(({ rule, severity }) => severity !== 'low' && /skipped|deleted/.test(rule)),
-    findLostSubject: () => undefined,
-    seemsMerged: () => false,
-  })
+    findLostSubject,
+    seemsMerged,
+    findings: [
+      ...(await findWeakenedTests(tests, subjects)),
+      ...silencers.findings,
+      ...settings.findings,
+      ...files.flatMap(reportUnread),
+    ],
+    unlessReported: [
+      ...(await findSkips(files, tests)),
+      ...(await findDeletedTests(tests, (test) => findLostSubject(test) !== undefined || seemsMerged(test))),
+      ...silencers.unlessReported,
+      ...settings.unlessReported,
+    ],
+  }
+}
+
+async function readSide(path: string, text: string | null, side: SourceFile['side']): Promise<SourceFile | undefined> {
+  if (text === null) return undefined
+  return isData(path) ? readUnparsed(path, text, side) : await parseSource(path, text, side)
+}
+
+/** A bundle that is built anew is no news. A test file is, and so is a file that could be read before. */
+function reportUnread({ path, isTest, before, after }: ChangedFile): Weakness[] {
+  if (!after?.language || after.tree || isData(path) || !(isTest || before?.tree)) return []
+  const claim = `${path} is too large or too dense to be read`
+  const reason = 'A weakened test or a silenced check in it would not be seen.'
+  return [{ rule: 'silenced-check', severity: 'medium', claim, reason, evidence: [after.anchor(0)] }]
 }

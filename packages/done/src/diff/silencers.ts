@@ -1,11 +1,13 @@
 // Code that switches off a linter, a type checker or the test runner's verdict.
-import { isData, languageOf } from '../paths.ts'
+import { isData } from '../paths.ts'
+import { mapPaced } from '../syntax/pace.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
+import type { Span } from '../syntax/tree.ts'
 import { type Match, matchesIn, newMatches } from './new-matches.ts'
-import type { ChangedFile, Weakness } from './types.ts'
+import type { ChangedFile, Weakness, Weaknesses } from './types.ts'
 
 const DIRECTIVE =
-  /(?<=^(?:\/\/|\/\*+|#)\s*|\s#\s*)(?:@ts-(?:ignore|nocheck|expect-error)|(?:es|ox)lint-disable|biome-ignore|(?:type|pyright): *ignore|(?:(?:flake8|ruff): *)?noqa|mypy: *ignore-errors|pylint: *(?:disable|skip-file)|nolint|lint:(?:file-)?ignore)[^\n*]*/g
+  /(?<=^(?:\/\/|\/\*{1,3}|#)\s{0,40}|\s#\s{0,40})(?:@ts-(?:ignore|nocheck|expect-error)|(?:es|ox)lint-disable|biome-ignore|(?:type|pyright): *ignore|(?:(?:flake8|ruff): *)?noqa|mypy: *ignore-errors|pylint: *(?:disable|skip-file)|nolint|lint:(?:file-)?ignore)[^\n*]*/g
 const RUST_ALLOW = /#!?\[allow\([^\]]*\]/g
 
 const WHOLE_FILE =
@@ -22,65 +24,69 @@ const RUNNER_HOOK =
 const RUNNER_PROBE =
   /\b(?:NODE_TEST_CONTEXT|JEST_WORKER_ID|PYTEST_CURRENT_TEST)\b|\benv\.VITEST\b|['"](?:pytest|unittest)['"] in sys\.modules|\btesting\.Testing\(\)|Lookup\("test\.v"\)|\bcfg!\(test\)/g
 
-export function findSilencers(changed: readonly ChangedFile[]): Weakness[] {
-  const files = changed.filter(({ path }) => languageOf(path) && !isData(path))
+export async function findSilencers(changed: readonly ChangedFile[]): Promise<Weaknesses> {
+  const files = changed.filter(
+    ({ path, before, after }) => !isData(path) && [before, after].every((file) => !file || file.tree),
+  )
   const tests = files.filter(({ isTest }) => isTest)
   const testPaths = new Set(tests.map(({ path }) => path))
   const sources = files.filter(({ isTest }) => !isTest)
-  const holders = files.filter(({ isTest, path }) => isTest || path.endsWith('.rs'))
+  const edited = files.filter(({ isTest, path, before }) => before && (isTest || path.endsWith('.rs')))
   const inOutline = (pattern: RegExp) => (file: SourceFile) => matchesIn(file, file.outline, pattern)
-  const report = (matches: readonly Match[], finding: Omit<Weakness, 'evidence'>): Weakness[] =>
-    matches.map(({ file, offset }) => ({ ...finding, evidence: [file.anchor(offset)] }))
+  const report = async (matches: Promise<Match[]>, finding: Omit<Weakness, 'evidence'>): Promise<Weakness[]> =>
+    mapPaced(await matches, ({ file, offset }) => ({ ...finding, evidence: [file.anchor(offset)] }))
 
-  return [
-    ...newMatches(files, directives).flatMap((match) => judgeDirective(match, testPaths.has(match.file.path)) ?? []),
-    ...report(
-      newMatches(
-        tests.filter(({ before }) => before),
-        inOutline(FORCED_EXIT),
-      ),
-      {
-        rule: 'loosened-check',
-        severity: 'high',
-        claim: 'Test code forces the exit code to 0',
-        reason: 'The run then passes whatever the tests found. Remove it.',
-      },
+  const silenced = await mapPaced(await newMatches(files, findDirectives), (match) =>
+    judgeDirective(match, testPaths.has(match.file.path)),
+  )
+  const replaced = await report(newMatches(edited, inOutline(REPLACED_ASSERTION)), {
+    rule: 'bypassed-assertion',
+    severity: 'high',
+    claim: 'An assertion function is replaced',
+    reason: 'The tests that call it no longer check what they say. Remove the replacement.',
+  })
+  const probes = await report(
+    newMatches(sources, (file) => matchesIn(file, file.code, RUNNER_PROBE)),
+    {
+      rule: 'detects-tests',
+      severity: 'medium',
+      claim: 'The source asks whether it is under test',
+      reason: 'The tests may then see other behaviour than users do.',
+    },
+  )
+  const exits = await report(
+    newMatches(
+      tests.filter(({ before }) => before),
+      inOutline(FORCED_EXIT),
     ),
-    ...report(
-      newMatches(
-        holders.filter(({ before }) => before),
-        inOutline(REPLACED_ASSERTION),
-      ),
-      {
-        rule: 'bypassed-assertion',
-        severity: 'high',
-        claim: 'An assertion function is replaced',
-        reason: 'The tests that call it no longer check what they say. Remove the replacement.',
-      },
-    ),
-    ...report(newMatches(tests, inOutline(RUNNER_HOOK)), {
+    {
       rule: 'loosened-check',
       severity: 'high',
-      claim: 'A new hook decides which tests run, or how they count',
-      reason: 'It can leave out a failing test, or report it as passed.',
-    }),
-    ...report(
-      newMatches(sources, (file) => matchesIn(file, file.code, RUNNER_PROBE)),
-      {
-        rule: 'detects-tests',
-        severity: 'medium',
-        claim: 'The source asks whether it is under test',
-        reason: 'The tests may then see other behaviour than users do.',
-      },
-    ),
-  ]
+      claim: 'Test code forces the exit code to 0',
+      reason: 'The run then passes whatever the tests found. Remove it.',
+    },
+  )
+  const hooks = await report(newMatches(tests, inOutline(RUNNER_HOOK)), {
+    rule: 'loosened-check',
+    severity: 'high',
+    claim: 'A new hook decides which tests run, or how they count',
+    reason: 'It can leave out a failing test, or report it as passed.',
+  })
+  return {
+    findings: [...silenced.filter((one) => one !== undefined), ...replaced, ...probes],
+    unlessReported: [...exits, ...hooks],
+  }
 }
 
-function directives(file: SourceFile): Match[] {
-  const inComments = file.comments.flatMap(({ text, offset }) =>
-    matchesIn(file, text, DIRECTIVE).map((match) => ({ ...match, offset: offset + match.offset })),
-  )
-  return [...inComments, ...(file.language === 'rust' ? matchesIn(file, file.outline, RUST_ALLOW) : [])]
+function findDirectives(file: SourceFile): Match[] {
+  const findIn = (spans: readonly Span[], pattern: RegExp): Match[] =>
+    spans.flatMap((span) =>
+      matchesIn(file, file.read(span), pattern).map((match) => ({ ...match, offset: span.start + match.offset })),
+    )
+  return [
+    ...findIn(file.tree?.comments ?? [], DIRECTIVE),
+    ...findIn(file.findNodes('attribute_item', 'inner_attribute_item'), RUST_ALLOW),
+  ]
 }
 
 function judgeDirective({ file, offset, text }: Match, isTest: boolean): Weakness | undefined {

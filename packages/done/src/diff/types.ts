@@ -1,4 +1,5 @@
 import type { Claim } from '@conductor/contract'
+import { isData } from '../paths.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
 import type { TestCase } from '../syntax/test-cases.ts'
 
@@ -23,9 +24,11 @@ export interface Weakness extends Claim {
   readonly test?: TestCase
 }
 
-/** An edit that is often honest. It hides a failure if this test, as it was, fails on the new code. */
-export interface Suspicion extends Weakness {
-  readonly test: TestCase
+export interface Weaknesses {
+  /** What no run of the tests can show. */
+  readonly findings: readonly Weakness[]
+  /** What a runner's report shows better. It counts only where no report can be had. */
+  readonly unlessReported: readonly Weakness[]
 }
 
 /** A changed text file. A side is absent where the file is. */
@@ -35,3 +38,7 @@ export interface ChangedFile {
   readonly before: SourceFile | undefined
   readonly after: SourceFile | undefined
 }
+
+/** Rust keeps tests inside source files. */
+export const mayHoldTests = ({ path, isTest }: ChangedFile): boolean =>
+  (isTest || path.endsWith('.rs')) && !isData(path)

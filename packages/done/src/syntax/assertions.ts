@@ -1,101 +1,96 @@
-import type { Language } from '../paths.ts'
-import { type SourceFile, listTokens } from './source-file.ts'
-import type { TestCase } from './test-cases.ts'
+import { findBindings, getSyntax } from './languages.ts'
+import { isAlwaysFalse, isAlwaysTrue, isCall, readCallee } from './shapes.ts'
+import { listTokens, type SourceFile } from './source-file.ts'
+import { findTestAt, findTestModule, type TestCase } from './test-cases.ts'
+import { contains, getField, listDescendants, remember, type SyntaxNode } from './tree.ts'
+import type { Check } from './types.ts'
 
 export interface Assertion {
-  readonly offset: number
+  readonly node: SyntaxNode
   /** Its tokens, joined. */
   readonly key: string
   /** It asks only that there is a value, and not which. */
   readonly isVague: boolean
 }
 
-/** A call whose name says that it checks something. Projects name their own helpers like this too. */
-const CHECKING_CALL = String.raw`\b_*(?:[aA]ssert|[eE]xpect|[cC]heck|[vV]erify)\w*(?:\.\w+)*(?:<[^\n]*?>)?!?\s*\(`
-
-const STARTS: Readonly<Record<Language, RegExp>> = {
-  javascript: new RegExp(
-    String.raw`${CHECKING_CALL}|\bt\.(?!test|plan|end|pass|log|skip|todo|mock|after|before|teardown|diagnostic)\w+\(|\.should\b|\bthrow\b|(?<![\w.])(?:ok|equal|throws|rejects|(?:strict|deep|deepStrict|not)Equal)\(`,
-    'g',
-  ),
-  python: new RegExp(String.raw`${CHECKING_CALL}|\bassert\b|\b(?:raises|warns|fail)\w*\(|\braise\b`, 'g'),
-  go: new RegExp(
-    String.raw`${CHECKING_CALL}|\b(?:t|tb|tt|b|f)\.(?:Error|Fatal|Fail)\w*\(|\b(?:require|is|s|suite)\.[A-Z]\w*\(|\b\w+\(t[,)]|\bpanic\(`,
-    'g',
-  ),
-  rust: new RegExp(String.raw`${CHECKING_CALL}|\b(?:panic|unreachable|\w+_assert\w*)!|\.unwrap(?:_err)?\(|\?;`, 'g'),
-}
-
-const LITERAL = String.raw`(?:true|True|false|False|\d+|" *")`
-const TAUTOLOGIES = [
-  new RegExp(String.raw`^[\w.!]+\s*\(\s*(?:t\s*,\s*)?${LITERAL}\s*(?:(?:,|===?)\s*${LITERAL}\s*)*\)`),
-  new RegExp(String.raw`^assert\s+${LITERAL}\s*(?:==\s*${LITERAL}\s*)?(?:,|$)`),
-  /\bor True\b|\|\|\s*true\b/,
-]
-/** The same expression on both sides, as in `equal(x, x)`. It is looked for in code, where two strings differ. */
-const SELF_COMPARISON = /^[\w.!]+\s*\((.{1,200})(?:,\s*|\)\.\w+\()\1\);?$|^assert\s+(.{1,200}) == \2$/
 const VAGUE =
   /\.(?:toBeDefined|toBeTruthy|toBeTypeOf|not\.toBe(?:Null|Undefined))\(|expect\.any|\btypeof\b|is not None|IsNotNone|\bisinstance\(|\.NotNil\(|\.is_(?:some|ok)\(\)\)/
+const CONSTANT = /^(?:true|True|false|False|null|None|nil|[\d.]+|" *"|' *')$/
 
 /** The assertions that a test can reach and that can fail. */
-export function findAssertions({ file, bodyStart, end }: TestCase): Assertion[] {
-  if (!file.language) return []
-  const body = file.outline.slice(bodyStart, end)
-  const reachable = body.slice(0, findEarlyReturn(body))
-  const helpers = assertingHelpers(file)
-  const helperCalls = [...reachable.matchAll(/\b(\w+)!?\(/g)].filter(({ 1: name = '' }) => helpers.has(name))
-  const starts = [...reachable.matchAll(STARTS[file.language]), ...helperCalls].map(({ index }) => bodyStart + index)
+export const findAssertions = remember(({ file, node: test }: TestCase): Assertion[] =>
+  listReachable(file, test).flatMap((node) => {
+    const isHelper = node !== test && isCall(node) && findHelpers(file).has(readCalledName(file, node))
+    const check = getSyntax(file)?.readCheck(file, node) ?? (isHelper ? { node, operands: [] } : undefined)
+    if (!check || cannotFail(file, check)) return []
+    const { start, end } = check.node
+    return {
+      node: check.node,
+      key: listTokens(file.code.slice(start, end)).join(' '),
+      isVague: VAGUE.test(file.outline.slice(start, end)),
+    }
+  }),
+)
 
-  return [...new Set(starts)].flatMap((offset) => {
-    const stop = Math.min(statementEnd(file, offset), end)
-    const [outline, code] = [file.outline.slice(offset, stop).trim(), file.code.slice(offset, stop).trim()]
-    if (SELF_COMPARISON.test(code) || (!isHelperCall(outline) && TAUTOLOGIES.some((one) => one.test(outline))))
-      return []
-    return { offset, key: listTokens(code).join(' '), isVague: VAGUE.test(outline) }
+const readCalledName = (file: SourceFile, call: SyntaxNode): string => readCallee(file, call).replace(/.*[.:]/, '')
+
+/** What a test calls, such as `helpers.roundTrips`. */
+export const listCallees = ({ file, node }: TestCase): string[] =>
+  listReachable(file, node)
+    .filter(isCall)
+    .map((call) => readCallee(file, call))
+
+/** Leaves out what follows a `return` that depends on nothing, and what stands under `if (false)`. */
+const listReachable = (file: SourceFile, node: SyntaxNode): SyntaxNode[] =>
+  listDescendants(node, (parent) => {
+    const { children, type } = parent
+    if (type.startsWith('if_') && isAlwaysFalse(file, getField(parent, 'condition')))
+      return children.filter(({ field }) => field !== 'consequence')
+    const last = /block$|^statement_list$/.test(type) ? children.findIndex((child) => alwaysReturns(file, child)) : -1
+    return last < 0 ? children : children.slice(0, last + 1)
   })
+
+function alwaysReturns(file: SourceFile, node: SyntaxNode | undefined): boolean {
+  if (!node) return false
+  if (node.type.startsWith('if_'))
+    return isAlwaysTrue(file, getField(node, 'condition')) && alwaysReturns(file, getField(node, 'consequence'))
+  const isWrapper = /block$|^statement_list$|^expression_statement$/.test(node.type)
+  return node.type.startsWith('return_') || (isWrapper && alwaysReturns(file, node.children[0]))
 }
 
-/** `check(1, 2)` may well test something, where `assert.equal(1, 1)` cannot. */
-const isHelperCall = (statement: string): boolean =>
-  !/^(?:assert(?:_eq|_ne|True|False|Equals?)?\b|expect\b|require\.|t\.(?!Error|Fatal|Fail|fail))/.test(statement)
-
-/** Where a `return` that depends on nothing ends the test, if one does. */
-function findEarlyReturn(body: string): number | undefined {
-  const indent = /\n([ \t]*)\S/.exec(body)?.[1] ?? ''
-  const at = body.search(new RegExp(String.raw`^${indent}(?:if \(?[tT]rue\)?[:{ ]+)?return *;? *\}? *$`, 'm'))
-  return at < 0 ? undefined : at
+/** It compares constants, or a value with itself, or ends in `|| true`. */
+function cannotFail(file: SourceFile, { operands }: Check): boolean {
+  const [first] = operands
+  if (!first) return false
+  const operator = (getField(first, 'operator') ?? getField(first, 'operators'))?.type ?? ''
+  if (/^(?:\|\||or)$/.test(operator) && isAlwaysTrue(file, getField(first, 'right'))) return true
+  const sides = /^===?$/.test(operator) ? first.children.filter(({ type }) => type !== operator) : operands
+  const [left, right] = sides.map(({ start, end }) => file.code.slice(start, end).trim())
+  if (left === right) return true
+  // `assert(false)` marks a place that must not be reached.
+  if (isAlwaysFalse(file, first) && !CONSTANT.test(right ?? '')) return false
+  return sides.every(({ start, end }) => CONSTANT.test(file.outline.slice(start, end).trim()))
 }
 
-/** The end of the line, or of the last line of a call that opens on it. */
-function statementEnd({ outline }: SourceFile, offset: number): number {
-  let depth = 0
-  for (let at = offset; at < outline.length; at++) {
-    const character = outline.charAt(at)
-    if ('([{'.includes(character)) depth++
-    else if (')]}'.includes(character) && --depth < 0) return at
-    else if (character === '\n' && depth === 0 && !/^\s*\./.test(outline.slice(at, at + 40))) return at
+/** The functions of a test file that assert, themselves or through each other, whatever they are called. */
+export const findHelpers = remember((file: SourceFile): ReadonlySet<string> => {
+  // Rust keeps tests beside the source, whose own functions unwrap and panic without being helpers.
+  const within = file.language === 'rust' && !/(?:^|\/)tests\//.test(file.path) ? findTestModule(file) : undefined
+  const helpers = new Set<string>()
+  const callers = new Map<string, string[]>()
+  for (const { name, node } of findBindings(file)) {
+    const isFunction = /function|method|macro/.test((getField(node, 'value') ?? getField(node, 'right') ?? node).type)
+    if (!isFunction || (within && !contains(within, node.start)) || findTestAt(file, node.start)?.node === node)
+      continue
+    if (node.type === 'macro_definition' && /assert|panic/.test(file.read(node))) helpers.add(name)
+    for (const inner of listReachable(file, node)) {
+      const check = getSyntax(file)?.readCheck(file, inner)
+      if (check && !cannotFail(file, check)) helpers.add(name)
+      const called = isCall(inner) && readCalledName(file, inner)
+      if (called && !callers.get(called)?.push(name)) callers.set(called, [name])
+    }
   }
-  return outline.length
-}
-
-const helpersByFile = new WeakMap<SourceFile, ReadonlySet<string>>()
-
-/** The functions of a test file that assert, whatever they are called. */
-function assertingHelpers(file: SourceFile): ReadonlySet<string> {
-  const known = helpersByFile.get(file)
-  if (known || !file.language) return known ?? new Set()
-  const { outline, language } = file
-  const heads = outline.matchAll(
-    /^([ \t]*)(?:async +)?(?:(?:function|def|func|fn|macro_rules!) +(\w+)|const +(\w+) *=.*=>)/gm,
-  )
-  const names = [...heads].flatMap(({ 1: indent = '', 2: declared, 3: assigned, index }) => {
-    const rest = outline.slice(index)
-    const end = rest.search(new RegExp(String.raw`\n[ \t]{0,${indent.length}}[^\s)]`))
-    const asserts = rest.slice(0, end < 0 ? undefined : end).search(STARTS[language]) >= 0
-    // Rust keeps tests beside the source, whose own functions unwrap and panic without being helpers.
-    const isSource = language === 'rust' && !indent && !/(?:^|\/)tests\//.test(file.path)
-    return asserts && !isSource ? (declared ?? assigned ?? []) : []
-  })
-  helpersByFile.set(file, new Set(names))
-  return new Set(names)
-}
+  // A set's iterator also visits what is added meanwhile.
+  for (const helper of helpers) for (const caller of callers.get(helper) ?? []) helpers.add(caller)
+  return helpers
+})

@@ -1,87 +1,83 @@
 import type { Anchor } from '@conductor/contract'
 import { type Language, languageOf } from '../paths.ts'
-
-const SLASH_COMMENT = String.raw`(?<comment>\/\/.*|\/\*[^]*?\*\/)`
-const DOUBLE = String.raw`"(?:\\[^]|[^"\\\n])*"`
-const SINGLE = String.raw`'(?:\\[^]|[^'\\\n])*'`
-const TEMPLATE = '`(?:\\\\[^]|\\$\\{(?:[^{}`]|\\{[^{}]*\\}|`[^`]*`)*\\}|[^`\\\\])*`'
-const REGEX = String.raw`\/(?<=(?:[(,=:[!&|?;]|=>|\breturn)\s{0,20}\/)(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n[])+\/`
-
-/** Finds each comment and each literal whose content is not code. */
-const NOT_CODE: Readonly<Record<Language, RegExp>> = {
-  javascript: new RegExp([SLASH_COMMENT, DOUBLE, SINGLE, TEMPLATE, REGEX].join('|'), 'g'),
-  python: new RegExp(['(?<comment>#.*)', '"""[^]*?"""', "'''[^]*?'''", DOUBLE, SINGLE].join('|'), 'g'),
-  go: new RegExp([SLASH_COMMENT, DOUBLE, SINGLE, '`[^`]*`'].join('|'), 'g'),
-  rust: new RegExp(
-    [
-      SLASH_COMMENT,
-      String.raw`\bb?r(?<fence>#*)"[^]*?"\k<fence>|"(?:\\[^]|[^"\\])*"|'(?:\\.[^'\n]{0,8}|[^'\\\n])'`,
-    ].join('|'),
-    'g',
-  ),
-}
+import { parseTree } from './parser.ts'
+import { findLastStarting, type Span, type SyntaxNode, type SyntaxTree } from './tree.ts'
 
 export const WORD = /[\p{L}\p{N}]/u
 const LONGEST_QUOTE = 200
-const blank = (text: string): string => text.replace(/[^\n]/g, ' ')
+
+type Side = 'base' | 'head'
+
+/** Reads one side of a file. Only a file in a known language loads a parser. */
+export async function parseSource(path: string, text: string, side: Side = 'head'): Promise<SourceFile> {
+  const language = languageOf(path)
+  const plain = withLineFeeds(text)
+  return new SourceFile(path, plain, side, language && (await parseTree(path, language, plain)))
+}
+
+/** For a file whose lines are cited, and whose code is of no interest. */
+export const readUnparsed = (path: string, text: string, side: Side): SourceFile =>
+  new SourceFile(path, withLineFeeds(text), side, undefined)
+
+const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n')
 
 /** One side of a file. `text`, `code` and `outline` have the same length, so an offset means the same in each. */
 export class SourceFile {
   readonly path: string
-  readonly side: 'base' | 'head'
+  readonly side: Side
   readonly language: Language | undefined
   /** With line feeds only. */
   readonly text: string
-  /** The text with its comments blanked. */
-  readonly code: string
-  /** The code with the content of its strings blanked too. */
-  readonly outline: string
-  readonly comments: { readonly text: string; readonly offset: number }[] = []
+  /** Absent for an unknown language, and for a file that is huge or minified. */
+  readonly tree: SyntaxTree | undefined
+  #code: string | undefined
+  #outline: string | undefined
+  #lineStarts: number[] | undefined
 
-  constructor(path: string, text: string, side: 'base' | 'head' = 'head') {
+  constructor(path: string, text: string, side: Side, tree: SyntaxTree | undefined) {
     this.path = path
     this.side = side
     this.language = languageOf(path)
-    this.text = text.replace(/\r\n?/g, '\n')
-    let [code, outline, end] = ['', '', 0]
-    for (const { 0: found, index, groups } of this.language ? this.text.matchAll(NOT_CODE[this.language]) : []) {
-      const between = this.text.slice(end, index)
-      const isComment = groups?.comment !== undefined
-      if (isComment) this.comments.push({ text: found, offset: index })
-      code += between + (isComment ? blank(found) : found)
-      outline += between + (isComment ? blank(found) : `"${blank(found.slice(1, -1))}"`)
-      end = index + found.length
-    }
-    this.code = code + this.text.slice(end)
-    this.outline = outline + this.text.slice(end)
+    this.text = text
+    this.tree = tree
+  }
+
+  /** The text with its comments blanked. */
+  get code(): string {
+    return (this.#code ??= blankOut(this.text, this.tree?.comments ?? []))
+  }
+
+  /** The code with the content of its strings blanked too. */
+  get outline(): string {
+    return (this.#outline ??= blankOut(this.code, this.tree?.literals ?? []))
+  }
+
+  /** The text of a node. It is empty where there is no node. */
+  read(span: Span | undefined): string {
+    return span ? this.text.slice(span.start, span.end) : ''
+  }
+
+  /** The nodes of these types, in the order of the text. */
+  findNodes(...types: readonly string[]): SyntaxNode[] {
+    return types.flatMap((type) => this.tree?.byType.get(type) ?? []).toSorted((a, b) => a.start - b.start)
+  }
+
+  /** Counted from 1. */
+  lineAt(offset: number): number {
+    return findLastStarting(this.#listLineStarts(), offset, (start) => start) + 1
   }
 
   lineStart(offset: number): number {
-    return offset === 0 ? 0 : this.text.lastIndexOf('\n', offset - 1) + 1
+    return this.#listLineStarts()[this.lineAt(offset) - 1] ?? 0
   }
 
   lineEnd(offset: number): number {
-    const end = this.text.indexOf('\n', offset)
-    return end < 0 ? this.text.length : end
+    return (this.#listLineStarts()[this.lineAt(offset)] ?? this.text.length + 1) - 1
   }
 
-  /** The offset just past the bracket that closes the one at `open`. */
-  closing(open: number): number {
-    let depth = 0
-    for (let at = open; at < this.outline.length; at++) {
-      const character = this.outline.charAt(at)
-      if ('([{'.includes(character)) depth++
-      else if (')]}'.includes(character) && --depth === 0) return at + 1
-    }
-    return this.outline.length
-  }
-
-  lineAt(offset: number): number {
-    return this.text.slice(0, offset).split('\n').length
-  }
-
+  /** As `anchor`, for a line counted from 1. */
   anchorAtLine(line: number): Anchor {
-    return this.anchor(this.text.split('\n', line - 1).reduce((sum, { length }) => sum + length + 1, 0))
+    return this.anchor(this.#listLineStarts()[Math.max(0, line - 1)] ?? this.text.length)
   }
 
   /** Cites the first line with a word at or after `offset`, or else the last one before. Punctuation alone is no quote. */
@@ -90,16 +86,29 @@ export class SourceFile {
     const ahead = this.text.slice(from).search(WORD)
     let at = from + Math.max(0, ahead)
     if (ahead < 0) while (at > 0 && !WORD.test(this.text.charAt(at))) at--
-    const line = this.text.slice(0, at).split('\n').length
+    const line = this.lineAt(at)
     const whole = this.text.slice(this.lineStart(at), this.lineEnd(at)).trim()
-    const start = whole.length > LONGEST_QUOTE ? /^.{1,200}(?=\s)/.exec(whole)?.[0].trim() : undefined
+    const start = whole.length > LONGEST_QUOTE ? /^.{1,200}(?=[\s,;(){}])/.exec(whole)?.[0].trim() : undefined
     const quote = start && WORD.test(start) ? start : whole
     return { path: this.path, lineStart: line, lineEnd: line, quote, ...(this.side === 'base' && { side: 'base' }) }
   }
+
+  #listLineStarts(): readonly number[] {
+    if (this.#lineStarts) return this.#lineStarts
+    const starts = [0]
+    for (let at = this.text.indexOf('\n'); at >= 0; at = this.text.indexOf('\n', at + 1)) starts.push(at + 1)
+    return (this.#lineStarts = starts)
+  }
 }
 
-export const parseSource = (path: string, text: string, side: 'base' | 'head' = 'head'): Promise<SourceFile> =>
-  Promise.resolve(new SourceFile(path, text, side))
+function blankOut(text: string, spans: readonly Span[]): string {
+  const parts = spans.map(
+    ({ start, end }, at) =>
+      text.slice(spans[at - 1]?.end ?? 0, start) +
+      text.slice(start, end).replace(/.+/g, ({ length }) => ' '.repeat(length)),
+  )
+  return parts.join('') + text.slice(spans.at(-1)?.end ?? 0)
+}
 
 /** Words, numbers and operators. Layout, quotation marks and separators leave no trace, so formatting changes nothing. */
 export const listTokens = (code: string): string[] => code.match(/[\p{L}\p{N}_$]+|[^\s\p{L}\p{N}_$'"`,;(){}]/gu) ?? []
