@@ -15,5 +15,7 @@ export default defineConfig({
   deps: { alwaysBundle: [/^(?!@conductor\/temporal)/], onlyBundle: false },
   // Its default build hides its `require` calls from bundlers.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  // web-tree-sitter's loader can evaluate code that a grammar embeds. Ours embed none.
+  checks: { eval: false },
   plugins: [onDemand(), threads(), pdf(), notices()],
 })

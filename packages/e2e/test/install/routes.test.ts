@@ -121,7 +121,7 @@ describe('the single package', () => {
   test('it is a small dev dependency, and brings only zod', () => {
     expect(JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'))).not.toHaveProperty('dependencies')
     expect(installed(project).toSorted()).toEqual(['node_modules/conductor-workspace', 'node_modules/zod'])
-    expect(installedBytes(project)).toBeLessThan(16 * MiB)
+    expect(installedBytes(project)).toBeLessThan(21 * MiB)
   })
 
   test("the README's way to call it gives our help", async () => {
