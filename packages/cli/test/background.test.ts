@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import {
@@ -101,10 +101,14 @@ const lanes = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`l${i
 
 test('too many open files give a clear error, and a run that can be resumed', async () => {
   const cwd = withContract({ lanes, budget: { concurrency: 30 } })
-  const args = ['run', 'c.json', '--sandbox', 'off', '--agent', program('sleep 1; echo "$ANSWER"')]
+  // No lane ends, and gives its files back, until this one is there.
+  const go = join(workspace({}), 'go')
+  const agent = program(`until [ -e ${go} ]; do sleep 1; done; echo "$ANSWER"`)
+  const args = ['run', 'c.json', '--sandbox', 'off', '--agent', agent]
   const { code, stderr } = await launch(cwd, args, { through: ['sh', '-c', 'ulimit -n 64; exec "$@"', 'sh'] }).ended
   expect(code, stderr).toBe(1)
   expect(stderr).toMatch(/Too many files are open.*conductor resume 1/)
+  writeFileSync(go, '')
   expect((await json(cwd, 'resume', '1')).status).toBe('passed')
 })
 
