@@ -45,7 +45,8 @@ export const isInBranch = (file: SourceFile, node: SyntaxNode): boolean =>
   listAncestors(node).some(
     (above) =>
       (BRANCH.test(above.type) && !isAlwaysTrue(file, getField(above, 'condition'))) ||
-      /^(?:&&|\|\||and|or)$/.test(getField(above, 'operator')?.type ?? ''),
+      (/^(?:binary_expression|boolean_operator)$/.test(above.type) &&
+        /^(?:&&|\|\||and|or)$/.test(getField(above, 'operator')?.type ?? '')),
   )
 
 /** A test that is a function with a name. */

@@ -9,8 +9,14 @@ export interface ResultName {
 
 export interface TestIndex {
   readonly tests: readonly TestCase[]
-  /** Those of which every part is known. */
-  readonly byFullName: ReadonlyMap<string, readonly TestCase[]>
+  /** Those with a part that is not fixed are under `undefined`. */
+  readonly byFullName: ReadonlyMap<string | undefined, readonly TestCase[]>
+  /** By the names of their suites. Those in a suite whose title is not fixed are under `undefined`. */
+  readonly bySuites: ReadonlyMap<string | undefined, TitleIndex>
+  readonly all: TitleIndex
+}
+
+interface TitleIndex {
   /** By the fixed text with which a title begins, and then by that with which it ends. */
   readonly byEnds: ReadonlyMap<string, ReadonlyMap<string, readonly TestCase[]>>
   readonly startLengths: ReadonlySet<number>
@@ -19,13 +25,23 @@ export interface TestIndex {
 
 const JOIN = ' > '
 
+const joinFixed = (titles: readonly Title[]): string | undefined =>
+  titles.every(({ length }) => length === 1) ? titles.flat().join(JOIN) : undefined
+
 export function indexTests(tests: readonly TestCase[]): TestIndex {
-  const readEnd = ({ title }: TestCase): string => title.slice(1).at(-1) ?? ''
-  const fixed = tests.filter(({ title, suites }) => [title, ...suites].every(({ length }) => length === 1))
-  const byStart = Map.groupBy(tests, ({ title }) => title[0] ?? '')
+  const bySuites = Map.groupBy(tests, ({ suites }) => joinFixed(suites))
   return {
     tests,
-    byFullName: Map.groupBy(fixed, ({ title, suites }) => [...suites, title].flat().join(JOIN)),
+    byFullName: Map.groupBy(tests, ({ title, suites }) => joinFixed([...suites, title])),
+    bySuites: new Map([...bySuites].map(([name, same]) => [name, indexTitles(same)])),
+    all: indexTitles(tests),
+  }
+}
+
+function indexTitles(tests: readonly TestCase[]): TitleIndex {
+  const readEnd = ({ title }: TestCase): string => title.slice(1).at(-1) ?? ''
+  const byStart = Map.groupBy(tests, ({ title }) => title[0] ?? '')
+  return {
     byEnds: new Map([...byStart].map(([start, same]) => [start, Map.groupBy(same, readEnd)])),
     startLengths: new Set([...byStart.keys()].map(({ length }) => length)),
     endLengths: new Set(tests.map((test) => readEnd(test).length)),
@@ -39,13 +55,28 @@ export function chooseTest(index: TestIndex, { name, line }: ResultName): TestCa
   }
   const exact = index.byFullName.get(name)
   if (exact) return findAtLine(exact) ?? exact[0]
-
-  // A title may hold the separator itself, and subtests may follow it.
   const parts = name.split(JOIN)
+  const listInSuites = (suites: readonly string[], title: string): TestCase[] =>
+    [suites.join(JOIN), undefined]
+      .flatMap((key) => listTitled(index.bySuites.get(key), title))
+      .filter((test) => rateSuites(test.suites, suites) > 0)
+  return (
+    chooseBest(parts, line, listInSuites) ??
+    chooseBest(parts, line, (_suites, title) => listTitled(index.all, title)) ??
+    findAtLine(index.tests)
+  )
+}
+
+/** A title may hold the separator itself, and subtests may follow it, so each run of the name's parts is tried. */
+function chooseBest(
+  parts: readonly string[],
+  line: number | undefined,
+  listCandidates: (suites: readonly string[], title: string) => TestCase[],
+): TestCase | undefined {
   let best: { test: TestCase; rank: readonly number[] } | undefined
   for (let end = parts.length; end > 0; end--)
     for (let start = end - 1; start >= 0; start--)
-      for (const test of listTitled(index, parts.slice(start, end).join(JOIN))) {
+      for (const test of listCandidates(parts.slice(0, start), parts.slice(start, end).join(JOIN))) {
         const known = test.title.join('').length
         const fit = rateSuites(test.suites, parts.slice(0, start))
         const isHere = isAtLine(test, line)
@@ -54,7 +85,7 @@ export function chooseTest(index: TestIndex, { name, line }: ResultName): TestCa
         const rank = [Number(isHere), fit, end, known, test.suites.flat().join('').length]
         if (!best || isHigher(rank, best.rank)) best = { test, rank }
       }
-  return best?.test ?? findAtLine(index.tests)
+  return best?.test
 }
 
 const isAtLine = ({ file, start, end }: TestCase, line: number | undefined): boolean =>
@@ -65,7 +96,9 @@ function isHigher(rank: readonly number[], other: readonly number[]): boolean {
   return (rank[at] ?? 0) > (other[at] ?? 0)
 }
 
-function listTitled({ byEnds, startLengths, endLengths }: TestIndex, text: string): TestCase[] {
+function listTitled(index: TitleIndex | undefined, text: string): TestCase[] {
+  if (!index) return []
+  const { byEnds, startLengths, endLengths } = index
   const fitting = (lengths: ReadonlySet<number>): number[] => [...lengths].filter((length) => length <= text.length)
   return fitting(startLengths).flatMap((length) => {
     const byEnd = byEnds.get(text.slice(0, length))
