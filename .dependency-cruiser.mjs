@@ -3,7 +3,7 @@
 
 /** Folders of the workspace. Tests and build configs may import any package. */
 const PACKAGE_LAYERS = [
-  ['packages/contract'],
+  ['packages/contract', 'packages/test-runners'],
   ['packages/adapter', 'packages/documents', 'packages/done', 'packages/report', 'packages/test-kit'],
   ['playbooks'],
   [

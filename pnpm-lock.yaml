@@ -542,6 +542,9 @@ importers:
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/picomatch':
         specifier: ^4.0.3
@@ -761,6 +764,9 @@ importers:
       '@conductor/test-kit':
         specifier: workspace:^
         version: link:../test-kit
+      '@conductor/test-runners':
+        specifier: workspace:^
+        version: link:../test-runners
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3

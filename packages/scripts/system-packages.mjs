@@ -17,6 +17,8 @@ const NEEDS = {
   'golang-go': () => onPath('go'),
   cargo: () => onPath('cargo'),
   // A harness gets a PATH with only the system's programs, so a pytest in pyenv or a venv is not enough.
+  maven: () => onPath('mvn'),
+  'default-jdk-headless': () => onPath('javac'),
   'python3-pytest': () =>
     prints(process.platform === 'linux' ? '/usr/bin/python3' : 'python3', '-m', 'pytest', '--version'),
 }

@@ -1,4 +1,4 @@
-import { type CommandJob, type JobResult, OUTPUTS_FILE } from '../core/job.ts'
+import { type CommandJob, type JobResult, OUTPUTS_FILE, TESTS_FILE } from '../core/job.ts'
 import { TOO_MANY_OUTPUTS, watchOutputs } from './outputs.ts'
 import { prepareCopy } from './prepare-copy.ts'
 import { JobFiles } from './process/logs.ts'
@@ -6,6 +6,7 @@ import { isConfined, type Resources } from './resources.ts'
 import { runInCopy } from './run-in-copy.ts'
 import type { JobContext } from './runner.ts'
 import { refuseUnsandboxed, watchFiles } from './untrusted.ts'
+import { watchTests } from './watch-tests.ts'
 
 /** If a copy gets another command at all, that usually comes within this time. */
 const NEXT_COMMAND_MS = 2000
@@ -50,11 +51,16 @@ async function runInItsCopy(
   if (!('view' in copy)) return { process: copy }
 
   const setting = { kind: 'command', confined, signal } as const
-  for (const earlier of ready ? [] : history)
-    await runInCopy(resources, copy, earlier, { ...setting, files: new JobFiles(null) })
+  for (const earlier of ready ? [] : history) {
+    const replay = await watchTests(resources, copy, earlier)
+    await runInCopy(resources, copy, replay.command, { ...setting, files: new JobFiles(null) })
+  }
   const listTouched = await watchFiles(resources, job, copy)
   const readOutputs = await watchOutputs(copy.written, command.outputs ?? [])
-  const process = await runInCopy(resources, copy, command, { ...setting, files })
+  const watched = await watchTests(resources, copy, command)
+  const process = await runInCopy(resources, copy, watched.command, { ...setting, files })
+  const tests = await watched.read(process.exitCode, logFolder)
+  if (tests) files.write(TESTS_FILE, JSON.stringify(launcher.secrets.redactDeep(tests)))
   const [touched, outputs] = [await listTouched(), await readOutputs()]
   if (outputs && Object.keys(outputs).length > 0)
     files.write(OUTPUTS_FILE, JSON.stringify(launcher.secrets.redactDeep(outputs)))
