@@ -61,12 +61,16 @@ function follow() {
   const entries = new Map()
   /** @type {Result[]} Declared in a shared module, where Node does not name the file that loaded it. */
   let unplaced = []
+  /** @type {Set<string | undefined>} Files that have reported a test, and not yet their end. */
+  const open = new Set()
+  let isCutShort = false
 
   /** @param {Data} data */
   const isFile = ({ nesting, name, file }) => nesting === 0 && path.resolve(cwd, name) === file
 
   /** @param {Data} data @param {boolean} passed */
   function addFile({ file = '', details }, passed) {
+    open.delete(file)
     if (passed) {
       if (isWanted(file)) tests.push({ file, status: 'passed' })
       return
@@ -96,11 +100,12 @@ function follow() {
     /** @type {Result} */
     const test = { file, name, status, message, line: file === data.file ? data.line : undefined }
     tests.push(test)
-    if (!entries.has(file)) unplaced.push(test)
+    if (entries.has(file)) open.add(file)
+    else unplaced.push(test)
   }
 
   return (event) => {
-    if (event === null) return finish(tests)
+    if (event === null) return isCutShort || finish(tests)
     const { type, data } = event
     if (type === 'test:enqueue' && isFile(data)) entries.set(data.file, '')
     else if (type === 'test:start') parents[data.nesting] = { name: data.name, from: tests.length }
@@ -110,7 +115,9 @@ function follow() {
       const file = path.resolve(cwd, data.file ?? '')
       entries.set(file, `${entries.get(file) ?? ''}${data.message}`.slice(-20_000))
     } else if (type === 'test:summary') {
-      if (!data.file) return finish(tests)
+      // Node passes a file that exits with 0 after some of its tests, and drops the rest in silence.
+      if (!data.file) return (isCutShort = open.size > 0) || finish(tests)
+      open.delete(path.resolve(cwd, data.file))
       for (const test of unplaced) Object.assign(test, { file: data.file, line: undefined })
       unplaced = []
     }

@@ -78,7 +78,7 @@ function describeFault(thrown, show = showValue) {
     const isEquality =
       generatedMessage === undefined
         ? !NOT_EQUALITY.test(message.split('\n', 1)[0] ?? '')
-        : /^(?!not).*equal$/i.test(operator ?? '')
+        : /^(?!not).*equal$|^==$/i.test(operator ?? '')
     const [want, got] = [expected, actual].map((value) => show(value).replace(/\s*\n\s*/g, ' '))
     if (!isEquality || want === got || `${want}${got}`.length > 300) return message.slice(0, 4000) || showValue(thrown)
     return `expected ${want}, got ${got}${generatedMessage === false ? `: ${message.split('\n', 1)[0]}` : ''}`

@@ -1,4 +1,6 @@
+import { conductor, workspace } from '@conductor/test-kit'
 import { expect, test } from 'vitest'
+import { verify } from '../../src/index.ts'
 import { inMode, MODES } from '../repositories/support.ts'
 import { findMessage, list, runTests, sh } from './support.ts'
 
@@ -52,6 +54,27 @@ test('each test of node:test has its own result', async () => {
   expect(findMessage(all, 'broken.test.js')).toBe("Error: Cannot find module './gone.js'")
   expect([list(some), some.exitCode]).toEqual([['passed empty.test.js: empty.test.js'], 0])
   expect(vanished).toEqual({ kind: 'errored', detail: expect.stringContaining('without finishing') })
+})
+
+test('a file of node:test that exits with 0 after some of its tests is no pass', async () => {
+  // The pause lets the first result leave the process.
+  const exits = `test('exits', () => new Promise(() => setTimeout(() => process.exit(0), 300)))`
+  const [cut, ...whole] = await runTests({ 'a.js': `${PASSES}\n${exits}`, 'b.js': PASSES }, [
+    'node --test a.js b.js',
+    'node --test --test-force-exit b.js',
+    'node --test --test-isolation=none b.js',
+  ])
+  expect(cut.kind).toBe('errored')
+  expect(whole.map(list)).toEqual([['passed b.js: adds'], ['passed b.js: adds']])
+})
+
+test('the built CLI has the hooks, and its run can be verified', async () => {
+  const book = `import { definePlaybook } from '@conductor/contract'
+    export default definePlaybook({ name: 'book', run: async ({ tree }) => ({ output: await tree.test('node --test') }) })`
+  const cwd = workspace({ 'a.test.js': PASSES, 'book.mjs': book })
+  const { stdout } = await conductor(cwd, 'run', './book.mjs', '--json')
+  expect(list(JSON.parse(stdout).result.output)).toEqual(['passed a.test.js: adds'])
+  expect(await verify(1, { cwd, rerun: true })).toMatchObject({ ok: true })
 })
 
 test.each([...MODES, 'strict'])("two runners give one report, and keep the user's variables: %s", async (mode) => {
