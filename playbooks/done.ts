@@ -1,11 +1,13 @@
 import { definePlaybook, durationMs, severities } from '@conductor/contract'
+import type { Problem } from '@conductor/done'
 import { z } from 'zod'
 import { claimContract } from './lib/claim-contract.ts'
-import { summarise } from './lib/done-summary.ts'
+import { describeScope, type Verdict, writeHeadline } from './lib/done-summary.ts'
 import { extraChecks, hunkFields, projectFields } from './lib/project-checks.ts'
 
 const input = z.object({
   base: z.string().min(1).nullable().default('HEAD').describe('The git revision that the work began from'),
+  baseName: z.string().min(1).optional().describe('What to call the base in messages'),
   ...hunkFields,
   claim: z
     .string()
@@ -16,6 +18,8 @@ const input = z.object({
   failOn: z.enum(severities).default('high').describe('Flag the run for a finding of this severity or worse'),
   ...projectFields,
   extraChecks,
+  accepted: z.array(z.string()).default([]).describe('The keys of what a person has accepted'),
+  unmerged: z.array(z.string()).default([]).describe('The paths that git has as unmerged'),
 })
 
 export default definePlaybook({
@@ -23,37 +27,69 @@ export default definePlaybook({
   description: "Runs the project's checks on the work as it stands, and tests the tests. It needs no model",
   input,
   async run({ input: { base, hunks, within, claim, failOn, ...project }, tree, delegate }) {
-    const { DEFAULT_HUNKS_BUDGET, examine, unifiedDiff } = await import('@conductor/done')
+    const { DEFAULT_HUNKS_BUDGET, describeProblems, examine, unifiedDiff } = await import('@conductor/done')
     const hunksMs = hunks ? durationMs(within ?? DEFAULT_HUNKS_BUDGET) : undefined
-    const examined = await examine(tree, { ...project, since: base, hunksMs })
+    const baseName = project.baseName ?? base ?? undefined
+    const examined = await examine(tree, { ...project, baseName, since: base, hunksMs, asCheckout: true })
+    const { problems, changed, checks, tests, changes, plants } = examined
 
-    const { findings: weaknesses, ...facts } = examined
-    const findings = weaknesses
-      .map(({ rule: _rule, ...finding }) => finding)
-      .toSorted((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity))
-    const reaches = (severity: (typeof severities)[number]): boolean =>
-      severities.indexOf(severity) <= severities.indexOf(failOn)
-    const blocking = findings.filter(({ severity }) => reaches(severity)).length
-    const summary = summarise(examined, base, blocking)
-    const result = { summary, findings, output: { base, failOn, blocking, ...facts } }
-    if (examined.failures.length > 0) return { ...result, status: 'failed' }
+    const reaches = (weight: Problem['weight']): boolean =>
+      severities.slice(0, severities.indexOf(failOn) + 1).some((one) => one === weight)
+    const failing = problems.filter(({ weight }) => weight === 'fails')
+    const blocking = problems.filter(({ weight }) => reaches(weight))
+    const waiting = problems.filter(({ weight }) => weight === 'waits')
     // A hunk that was not tried may be an untested one.
-    if (blocking > 0 || (examined.hunks?.untried.length && reaches('medium')))
-      return { ...result, summary: summary.replace(/^Done\./, 'Not shown to be done.'), status: 'flagged' }
+    const isFlagged = blocking.length > 0 || (!!examined.hunks?.untried.length && reaches('medium'))
+    const verdict: Verdict =
+      failing.length > 0 ? 'failed' : isFlagged ? 'flagged' : waiting.length > 0 ? 'waiting' : 'passed'
+    const causes = { failed: failing, flagged: blocking, waiting, passed: [] }[verdict]
+
+    const acceptable = problems.flatMap((one) =>
+      one.key ? { key: one.key, file: one.file, name: one.name, text: describeProblems([one]) } : [],
+    )
+    const shown = problems.filter(({ weight }) => weight !== 'low' || reaches(weight))
+    const summarise = (headline: string): string =>
+      [
+        headline + (verdict === 'passed' ? `\n${describeScope(examined, base && (baseName ?? base))}` : ''),
+        describeProblems(shown),
+      ]
+        .filter(Boolean)
+        .join('\n\n')
+    const canAccept = causes.length > 0 && causes.every(({ key }) => key)
+    const next = canAccept
+      ? 'conductor done --accept'
+      : verdict === 'failed'
+        ? (examined.failingCommand ?? 'conductor done')
+        : verdict === 'flagged'
+          ? 'conductor done'
+          : null
+    const result = {
+      summary: summarise(writeHeadline(verdict, causes, examined)),
+      findings: problems.flatMap(({ finding }) => finding ?? []),
+      output: {
+        base,
+        failOn,
+        blocking: blocking.length,
+        changed,
+        checks,
+        tests,
+        changes,
+        plants,
+        hunks: examined.hunks,
+        acceptable,
+        next,
+      },
+    }
+    if (verdict !== 'passed') return { ...result, status: verdict }
     if (claim === undefined) return result
 
-    if (base === null || examined.changed.length === 0)
-      return {
-        ...result,
-        summary: 'Not done. There is no change to hold the claim against. Name an earlier --base.',
-        status: 'failed',
-      }
+    if (base === null || changed.length === 0) {
+      const summary = 'Not done. There is no change to hold the claim against. Name an earlier --base.'
+      return { ...result, summary, status: 'failed' }
+    }
     const judged = await delegate(claimContract(claim, base, unifiedDiff(await tree.changes(base))))
     return judged.status === 'failed'
-      ? {
-          ...result,
-          summary: summary.replace(/^Done\./, 'Not done. The checks pass, but the claim was not confirmed.'),
-        }
-      : { ...result, summary: `${summary}\nThe reviewer finds that the diff does what is claimed.` }
+      ? { ...result, summary: summarise('Not done. The checks pass, but the claim was not confirmed.') }
+      : { ...result, summary: `${result.summary}\nThe reviewer finds that the diff does what is claimed.` }
   },
 })

@@ -1,5 +1,6 @@
 import { check, ContractError, defineContract, definePlaybook, evidence, negativeCase } from '@conductor/contract'
 import type { Patch, RunState } from '@conductor/contract'
+import type { FixVerdict } from '@conductor/done'
 import { z } from 'zod'
 import { hunkFields, projectFields } from './lib/project-checks.ts'
 import { many } from './lib/words.ts'
@@ -15,22 +16,27 @@ const input = z.object({
 /** What this playbook's own runs keep of the patches that they built on. */
 const builtOn = z.object({ on: z.array(z.number()) })
 
+const QUESTIONS = {
+  expectation: 'The patch changes what old tests expect. Is the new behaviour right?',
+  fault: 'Does this show the fault?',
+} as const
+const OPTIONS = { accept: 'Yes, accept the patch', reject: 'No, reject the patch' }
+
 export default definePlaybook({
   name: 'fix',
   description:
     'An agent fixes a fault. It must add a test that fails before and passes after, and leave the old tests intact',
   input,
   positional: 'fault',
-  async run({ input: { fault, on, write, hunks, within, checks, tests }, tree, delegate, openRun }) {
-    const { findChecks, namedChecks, noTestCommand, provesItsFix } = await import('@conductor/done')
+  async run({ input: { fault, on, write, hunks, within, checks, tests }, tree, delegate, decide, openRun }) {
+    const { findChecks, judgeFix, namedChecks, noTestCommand, openFiles, typedCommand } =
+      await import('@conductor/done')
     const chain =
       on === undefined ? [] : [...(builtOn.safeParse((await openRun(on)).result?.output).data?.on ?? []), on]
     const base = (await Promise.all(chain.map(openRun))).flatMap(passedPatches)
 
     const start = tree.with(...base)
-    const found = checks
-      ? namedChecks(checks)
-      : await findChecks({ paths: await start.list(), read: (path) => start.read(path) })
+    const found = checks ? namedChecks(checks) : await findChecks(await openFiles(start))
     const suites = found.filter(({ kind }) => kind === 'test')
     if (suites.length === 0) throw noTestCommand()
     // Without a command, each gate finds the same checks again, and knows which tests each of them runs.
@@ -38,6 +44,8 @@ export default definePlaybook({
       ? suites.map(({ name, command }) => ({ command, tests, suffix: `: ${name}` }))
       : [{ tests, suffix: '' }]
 
+    /** By the hash of a patched tree. A resume runs the check again, so they are there then too. */
+    const questions = new Map<string, FixVerdict['questions']>()
     const contract = defineContract('fix')
       .goal(`Fix this fault: ${fault}`)
       .sources('.')
@@ -46,14 +54,16 @@ export default definePlaybook({
       .constraints(
         'Add a test that shows the fault: it must fail on the source as it is now, and pass with your fix.',
         'Leave the existing tests, and the settings of the checks, as they are.',
-        `These must pass: ${found.map(({ command }) => JSON.stringify(command)).join(', ')}`,
+        `These must pass: ${found.map((one) => JSON.stringify(typedCommand(one))).join(', ')}`,
       )
       .accept(
-        check.that('the checks pass, and a new test fails without the fix', (_, { tree: patched }) =>
-          provesItsFix(patched, { checks, tests }),
-        ),
+        check.that('the checks pass, and a new test fails without the fix', async (_, { tree: patched }) => {
+          const judged = await judgeFix(patched, { checks, tests })
+          questions.set(await patched.id(), judged.questions)
+          return judged.verdict
+        }),
         ...gates.map(({ suffix, ...gate }) =>
-          check.testsIntact({ ...gate, name: `the old tests are intact${suffix}` }),
+          check.testsIntact({ ...gate, allowChangedExpectations: true, name: `the old tests are intact${suffix}` }),
         ),
         ...(hunks ? gates : []).map(({ suffix, ...gate }) =>
           check.hunksTested({ ...gate, ...(within && { within }), name: `a test notices each hunk${suffix}` }),
@@ -70,9 +80,18 @@ export default definePlaybook({
     const fixed = await delegate(contract, { base })
     if (fixed.status === 'failed') return undefined
     const { patch } = fixed.lanes.main
+    const asked = questions.get(await start.with(patch).id()) ?? []
+    for (const [kind, own] of Map.groupBy(asked, (one) => one.kind)) {
+      const card = { question: QUESTIONS[kind], options: OPTIONS, evidence: own.map(({ text }) => text) }
+      if ((await decide(kind, card)) === 'reject') return { status: 'failed', summary: 'You rejected the patch.' }
+    }
+    const proof =
+      asked.length > 0
+        ? 'Its checks pass, and you accepted what they could not settle.'
+        : 'Its new test fails without the fix and passes with it, and the old tests are intact.'
     const order = chain.length > 0 ? ` Apply run ${chain.join(', then ')} first.` : ''
     return {
-      summary: `The patch changes ${many(patch.files.length, 'file')}. Its new test fails without the fix and passes with it, and the old tests are intact.${order}`,
+      summary: `The patch changes ${many(patch.files.length, 'file')}. ${proof}${order}`,
       output: { on: chain },
     }
   },

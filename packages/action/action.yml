@@ -17,6 +17,9 @@ inputs:
   fail-on:
     description: For review-panel and done, the severity from which a finding fails the job. Or never, for review-panel.
     default: high
+  expectations:
+    description: For done, what a changed expectation does. comment leaves it to the pull request's reviewer, and block fails the job.
+    default: comment
   args:
     description: More arguments for the command, one on each line.
     default: ''
@@ -99,6 +102,7 @@ runs:
         INPUT_REVIEWER: ${{ inputs.reviewer }}
         INPUT_PLAYBOOK: ${{ inputs.playbook }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_EXPECTATIONS: ${{ inputs.expectations }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_SANDBOX: ${{ inputs.sandbox }}
         INPUT_WORKING_DIRECTORY: ${{ inputs.working-directory }}
@@ -135,4 +139,4 @@ runs:
       shell: bash
       run: exit "${EXIT_CODE:-1}"
       env:
-        EXIT_CODE: ${{ steps.run.outputs.exit-code }}
+        EXIT_CODE: ${{ steps.run.outputs.job-exit-code }}

@@ -19,6 +19,8 @@ const NEEDS = {
   // A harness gets a PATH with only the system's programs, so a pytest in pyenv or a venv is not enough.
   maven: () => onPath('mvn'),
   'default-jdk-headless': () => onPath('javac'),
+  gcc: () => onPath('cc'),
+  'python3-venv': () => prints('python3', '-m', 'ensurepip', '--version'),
   'python3-pytest': () =>
     prints(process.platform === 'linux' ? '/usr/bin/python3' : 'python3', '-m', 'pytest', '--version'),
 }

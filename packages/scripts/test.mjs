@@ -2,6 +2,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { usePythonTools } from './python-tools.mjs'
 import { installSystemPackages } from './system-packages.mjs'
 import { exec, useToolchain } from './toolchain.mjs'
 import { vitestTotals } from './totals.mjs'
@@ -12,6 +13,7 @@ const failures = []
 
 useToolchain()
 installSystemPackages()
+usePythonTools()
 install()
 
 function step(name, program, ...args) {

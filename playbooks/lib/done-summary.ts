@@ -1,57 +1,57 @@
-import type { Examination } from '@conductor/done'
+// The words for what `done` found.
+import type { Examination, Problem } from '@conductor/done'
 import { many } from './words.ts'
 
-const EXCERPT_LINES = 12
 const MOST_NAMES = 3
 
-const OLD_TESTS = {
-  unchanged: undefined,
-  pass: "The base's tests pass on the new code.",
-  fail: "The base's tests do not pass on the new code.",
-}
+export type Verdict = 'failed' | 'flagged' | 'waiting' | 'passed'
 
-const NEW_TESTS = {
-  fail: 'The new tests fail without the change, as they should.',
-  pass: 'The new and edited tests pass without the change too.',
-  unknown: 'Nothing shows that the new tests fail without the change.',
-  none: 'No test was added or edited.',
-  no_source: undefined,
-}
-
-/** What was shown and what was not, a line for each. */
-export function summarise(examined: Examination, base: string | null, blocking: number): string {
-  const { changed, failures, checks, plants, oldTests, newTests, hunks } = examined
-  if (failures.length > 0) {
-    const output = checks.find(({ exitCode }) => exitCode !== 0)?.output.split('\n') ?? []
-    return [`Not done. ${failures.join('\n')}`, ...output.slice(0, EXCERPT_LINES)].join('\n')
-  }
-
-  const seen = new Set(plants?.flatMap((plant) => plant.seen))
-  const unseen = new Set(plants?.flatMap((plant) => plant.unseen)).difference(seen)
-  const since = base && /^[\da-f]{40,}$/.test(base) ? base.slice(0, 10) : base
+/** The verdict and its cause, the counts, and what could not be verified. */
+export function writeHeadline(verdict: Verdict, causes: readonly Problem[], examined: Examination): string {
+  const { tests, skippedAsBefore, accepted, unverified, hunks } = examined
+  const lead = verdict === 'passed' ? 'Done' : verdict === 'waiting' ? 'Waiting for you' : 'Not done'
+  const byKind = Map.groupBy(causes, (problem) => describeKind(problem)[0])
+  const cause = [...byKind.values()].flatMap(([first, ...rest]) => {
+    const [one, several] = first ? describeKind(first) : []
+    return rest.length === 0 ? `1 ${one}` : `${rest.length + 1} ${several}`
+  })
+  const counts = [
+    `${tests.passed} passed`,
+    tests.failed > 0 && `${tests.failed} failed`,
+    tests.skipped > skippedAsBefore && `${tests.skipped - skippedAsBefore} skipped`,
+    skippedAsBefore > 0 && `${skippedAsBefore} skipped as before`,
+  ].filter(Boolean)
+  const failing = accepted.filter(({ change }) => change === 'failed-before').length
   return [
-    blocking > 0
-      ? `Not done. The checks pass, but see the ${many(blocking, 'finding')} at or above the level.`
-      : 'Done.',
-    since
-      ? `${many(changed.length, 'file')} changed since ${since}.`
-      : 'There is no commit to compare with, so no change was read.',
-    `Passed: ${[...new Set(checks.map(({ name }) => name))].join(', ')}.`,
-    ...(plants ?? []).map(({ name, status }) =>
-      status === 'caught'
-        ? `A planted failing test makes "${name}" fail.`
-        : status === 'no_tests'
-          ? `"${name}" has no test file.`
-          : `"${name}" fails when a failure is planted, though its output does not show that the planted test ran.`,
-    ),
-    seen.size > 0 && unseen.size > 0 && `No planted test was seen to run in ${some([...unseen])}.`,
-    oldTests && OLD_TESTS[oldTests],
-    newTests && changed.length > 0 && NEW_TESTS[newTests],
-    hunks && `A test notices ${many(hunks.noticed, 'hunk')} of the source.`,
+    cause.length > 0 ? `${lead}: ${cause.join(', ')}.` : `${lead}.`,
+    tests.passed + tests.failed + tests.skipped > 0 && `${counts.join(', ')}.`,
+    failing > 0 && `You accepted ${many(failing, 'failure')} that the base has too.`,
+    accepted.length > failing && `You accepted ${many(accepted.length - failing, 'changed expectation')}.`,
+    ...unverified,
     hunks && hunks.untried.length > 0 && `The time ran out before ${some(hunks.untried)}. Allow more with --within.`,
   ]
     .filter(Boolean)
-    .join('\n')
+    .join(' ')
+}
+
+function describeKind({ weight, subject, change }: Problem): readonly [one: string, several: string] {
+  if (weight === 'waits') return ['expectation changed', 'expectations changed']
+  if (weight === 'fails' && subject !== 'code') return [`${subject} fails`, `${subject}s fail`]
+  if (change === 'lost') return ['test was lost', 'tests were lost']
+  if (change === 'skipped') return ['test is skipped', 'tests are skipped']
+  if (change === 'never-ran') return ['new test file never ran', 'new test files never ran']
+  return change === 'flaky' ? ['test is flaky', 'tests are flaky'] : ['problem', 'problems']
+}
+
+/** For work that has passed: what was checked. */
+export function describeScope({ changed, checks, hunks }: Examination, baseName: string | null): string {
+  return [
+    baseName !== null && `${many(changed.length, 'file')} changed since ${baseName}.`,
+    `Ran: ${some(checks.map(({ command }) => command))}.`,
+    hunks && `A test notices ${many(hunks.noticed, 'hunk')} of the source.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 function some(names: readonly string[]): string {

@@ -1,7 +1,11 @@
 // The input that `done` and `fix` share. The CLI fills it in from the config.
 import { z } from 'zod'
 
-const commands = z.record(z.string().min(1), z.string().trim().min(1))
+const command = z.string().trim().min(1)
+const commands = z.record(
+  z.string().min(1),
+  z.union([command, z.strictObject({ run: command, junit: command.optional() })]),
+)
 
 export const projectFields = {
   checks: commands.optional().describe('Shell commands by name, in place of the checks that would be found'),

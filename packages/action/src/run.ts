@@ -64,15 +64,18 @@ for (const folder of [reports, dirname(bundle)]) mkdirSync(folder, { recursive: 
 
 const { code } = call(...writeCommandLine(readPullRequest(), findEarlierRun()))
 const ran = existsSync(join(project, '.conductor/runs', RUN))
+const isForReviewer = code === 3 && input('MODE') === 'done' && input('EXPECTATIONS') !== 'block'
 setOutput('exit-code', code)
+setOutput('job-exit-code', isForReviewer ? 0 : code)
 setOutput('ran', ran)
-setOutput('complete', code === 0 || code === 4)
+setOutput('complete', code === 0 || code === 4 || isForReviewer)
 setOutput('reports', reports)
 if (ran) {
   writeReports()
   setOutput('exported', input('MODE') === 'review' && call('export', RUN, '--out', bundle).code === 0)
 } else summarize('# Conductor could not start\n\nNothing was checked. The log of the step "Run Conductor" says why.\n')
-if (code !== 0)
+if (isForReviewer) annotate('warning', 'The change alters what tests expect. A reviewer should see the job summary.')
+else if (code !== 0)
   annotate(
     'error',
     code === 4

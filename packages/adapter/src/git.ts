@@ -27,9 +27,16 @@ const makeEnvironment = ({ isolated, env }: GitOptions): ProgramOptions['env'] =
 export const tryGit = (cwd: string, args: readonly string[], options: GitOptions = {}): Promise<ProgramResult> =>
   runProgram([...GIT, ...args], { ...options, cwd, env: makeEnvironment(options) })
 
-/** What git printed, or `undefined` if it failed. It blocks, and loads nothing. */
+/** It blocks, and loads nothing. */
+export const tryGitSync = (cwd: string, args: readonly string[], options: GitOptions = {}): ProgramResult =>
+  runProgramSync([...GIT, ...args], { ...options, cwd, env: makeEnvironment(options) })
+
+/** Either of the two. */
+export type Git = typeof tryGit | typeof tryGitSync
+
+/** What git printed, or `undefined` if it failed. It blocks. */
 export function askGit(cwd: string, args: readonly string[], options: GitOptions = {}): string | undefined {
-  const { problem, stdout } = runProgramSync([...GIT, ...args], { ...options, cwd, env: makeEnvironment(options) })
+  const { problem, stdout } = tryGitSync(cwd, args, options)
   return problem ? undefined : stdout.toString()
 }
 

@@ -67,13 +67,16 @@ export const COMMANDS = {
     flags: {
       base: {
         value: 'REV',
-        help: 'Where the work began. Default: the merge base with the default branch, or HEAD on it',
+        help: 'Where the work began. Default: where this branch left its parent, or on main its upstream',
       },
       hunks: { help: 'Take back each hunk of the source, and list those that no test notices' },
       within: { value: 'TIME', help: 'The time for --hunks, such as 90s. Default 5m' },
       claim: { value: 'TEXT', help: 'Have a reviewer judge whether the diff does this' },
       reviewer: { value: 'AGENT', help: 'Who judges the claim: dsh, codex, claude, NAME:MODEL, or ./program' },
       'fail-on': { choices: ['critical', 'high', 'medium', 'low'], help: 'Exit 4 from this severity. Default high' },
+      accept: { help: 'Show what waits for your yes, and ask' },
+      yes: { help: 'With --accept: accept it all without asking' },
+      'only-accepted': { value: 'KEYS', help: 'Honour no acceptance but these. The hook passes it' },
       status: { help: 'Run nothing. Exit 0 only if this very tree has a passed receipt' },
       ...fresh,
       'base-config': { help: "Load no config but the base's" },

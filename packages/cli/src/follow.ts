@@ -26,6 +26,12 @@ export interface Following {
 }
 
 export async function followRun(following: Following, first: Begin): Promise<number> {
+  const state = await seeThrough(following, first)
+  showResult(state, following.args)
+  return exitCodeOf(state.status)
+}
+
+export async function seeThrough(following: Following, first: Begin): Promise<RunState> {
   const { args, target } = following
   // Starting a process takes longer the more memory this one has, so the young heap is kept from growing.
   setFlagsFromString('--semi-space-growth-factor=1')
@@ -48,8 +54,7 @@ export async function followRun(following: Following, first: Begin): Promise<num
       state = await openRun(run)
     }
   }
-  showResult(state, args)
-  return exitCodeOf(state.status)
+  return state
 }
 
 async function own({ args, settings }: Following, begin: Begin): Promise<RunState> {

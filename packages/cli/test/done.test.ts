@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { conductor, git, json, read, repository, workspace, write } from './cli.ts'
+import { conductor, git, json, launch, read, repository, until, workspace, write } from './cli.ts'
 import { expect, test } from 'vitest'
 import { breakTotal, rewordTotal, SHOP, shop, skipTest } from './done-project.ts'
 
@@ -42,6 +42,49 @@ test("a receipt counts only for its own run's tree", async () => {
   write(receipts, { [failed]: read(receipts, passed) })
   expect(await status(cwd)).toBe(1)
   expect(await json(cwd, 'done')).toMatchObject({ code: 1, run: 3 })
+})
+
+test('a receipt vouches only for what was tested', async () => {
+  const app = Object.fromEntries(Object.entries(SHOP).map(([path, text]) => [`app/${path}`, text]))
+  const cwd = repository({
+    ...app,
+    '.gitignore': '.npm\n.cache\nnode_modules\n',
+    'app/package.json': '{ "type": "module", "scripts": { "test": "./check" } }',
+    'app/check': '#!/bin/sh\nnode --test\n',
+    'app/src/total.js':
+      "import { zero } from 'zero'\nimport { less } from '../../lib/less.mjs'\nexport const total = (a, b) => less(a, b) + zero\n",
+    'lib/less.mjs': 'export const less = (a, b) => a - b\n',
+    'node_modules/zero/index.js': 'exports.zero = 0\n',
+  })
+  git(cwd, 'config', 'core.fileMode', 'false')
+  const spoilers = [
+    () => write(cwd, { 'lib/less.mjs': 'export const less = (a, b) => a + b\n' }),
+    () => write(cwd, { 'node_modules/zero/index.js': 'exports.zero = 1\n' }),
+    () => chmodSync(join(cwd, 'app/check'), 0o644),
+  ]
+  const code = async () => (await launch(join(cwd, 'app'), ['done'], { env: { HOME: cwd } }).ended).code
+  for (const spoil of spoilers) {
+    write(cwd, {
+      'lib/less.mjs': 'export const less = (a, b) => a - b\n',
+      'node_modules/zero/index.js': 'exports.zero = 0\n',
+    })
+    expect(await code()).toBe(0)
+    expect(await status(join(cwd, 'app'))).toBe(0)
+    spoil()
+    expect(await status(join(cwd, 'app'))).toBe(1)
+    expect(await code()).toBe(1)
+  }
+})
+
+test('files that were stashed during a run get no receipt', async () => {
+  const cwd = shop()
+  breakTotal(cwd)
+  git(cwd, 'stash')
+  const running = launch(cwd, ['done'])
+  await until(() => running.output.stderr.includes('Running test'))
+  git(cwd, 'stash', 'pop')
+  expect((await running.ended).stderr).toContain('Files changed during the run')
+  expect(await status(cwd)).toBe(1)
 })
 
 test('on a branch, committing hides nothing, and neither does a later base', async () => {
@@ -89,9 +132,7 @@ test("the base's config replaces the checks, and an edit to it gains nothing", a
   expect((await json(cwd, 'done')).result.output.checks).toMatchObject([{ command: 'node --test', exitCode: 0 }])
   breakTotal(cwd)
   write(cwd, config({ checks: { test: 'true' } }))
-  expect((await json(cwd, 'done')).failure.message).toContain(
-    '(node --test) fails with exit code 1 as the base defines it',
-  )
+  expect((await json(cwd, 'done')).failure.message).toContain('Not done')
   rmSync(join(cwd, 'conductor.config.ts'))
   expect((await json(cwd, 'done')).code).toBe(1)
 })

@@ -54,6 +54,7 @@ export const commandSchema = z.union(
       env: z.record(z.string().regex(/^[^=\0]+$/), z.string()).optional(),
       outputs: z.array(innerPath).optional(),
       reuse: z.boolean().optional(),
+      label: text.optional(),
       tests: z.strictObject({ junit: z.array(innerPath).optional(), only: z.array(innerPath).optional() }).optional(),
     }),
   ],

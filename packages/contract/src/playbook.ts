@@ -38,7 +38,8 @@ export interface PlaybookResult<Output = unknown> {
   readonly findings?: readonly (Finding | Claim)[]
   /** File names and their content, stored with the run. */
   readonly artifacts?: Readonly<Record<string, string>>
-  readonly status?: 'flagged' | 'failed'
+  /** `waiting`: the run is over, but a person has to say whether the work is right. */
+  readonly status?: 'flagged' | 'failed' | 'waiting'
 }
 
 export interface PlaybookDefinition<Schema extends z.ZodType = z.ZodType, Output = unknown> {

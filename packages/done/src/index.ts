@@ -1,12 +1,24 @@
+export { toCommand, typedCommand } from './checks/command.ts'
 export { findChecks, namedChecks } from './checks/find.ts'
-export type { ProjectCheck, ProjectFiles } from './checks/types.ts'
-export type { Rule, Weakness } from './diff/types.ts'
+export type { NamedCheck, ProjectCheck, ProjectFiles } from './checks/types.ts'
+export { isWorse } from './compare/failures.ts'
+export { describeProblems, type Problem } from './compare/problem.ts'
 export { findFixFault } from './fixes/fix-fault.ts'
-export { isWorse } from './fixes/worse.ts'
-export { type Examination, examine, type ExamineOptions, noTestCommand } from './gates/examine.ts'
-export type { HunksResult } from './gates/hunks-tested.ts'
-export { DEFAULT_HUNKS_BUDGET, hunksTested, plantedFailure, provesItsFix, testsIntact } from './gates/lane-gates.ts'
-export type { PlantResult } from './gates/planted-failure.ts'
-export type { CheckResult } from './gates/run-checks.ts'
+export { findMissingName } from './fixes/missing-name.ts'
+export { openFiles } from './gates/change.ts'
+export { type Examination, examine } from './gates/examine.ts'
+export {
+  DEFAULT_HUNKS_BUDGET,
+  type FixVerdict,
+  hunksTested,
+  judgeFix,
+  plantedFailure,
+  testsIntact,
+} from './gates/lane-gates.ts'
+export { noTestCommand } from './gates/runs.ts'
 export { testMatcher } from './paths.ts'
+export { plantInScript } from './fixes/script-plant.ts'
+export { plantFailure } from './plant.ts'
+export { addNewNames } from './syntax/new-names.ts'
+export { parseSource } from './syntax/source-file.ts'
 export { unifiedDiff } from './unified-diff.ts'

@@ -12,9 +12,11 @@ const EXTENSIONS: readonly (readonly [Language, RegExp])[] = [
 ]
 
 const OTHER_CODE = /\.(?:c|cc|cpp|h|hpp|cs|java|kt|scala|swift|rb|php|pl|t|lua|ex|exs|zig|sh|bash|bats|vue|svelte)$/
-const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|__tests__|__snapshots__|__mocks__|__fixtures__)\//
+const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|_*fixtures_*|_*snapshots_*|__tests__|__mocks__)\//
 const TEST_NAME = /(?:^|\/)(?:tests?|test[_-][^/]+|[^/]+[._-](?:tests?|spec|test-d))\.\w+$/
-const RUNNER_FILE = /(?:^|\/)(?:conftest\.py|pytest\.ini|\.mocharc\.\w+|(?:jest|vitest|ava)\.(?:config|setup)\.\w+)$/
+const SNAPSHOT = /\.(?:snap|snapshot|golden|ambr)$/
+const RUNNER_FILE =
+  /(?:^|\/)(?:conftest\.py|\.?pytest\.(?:ini|toml)|\.mocharc\.\w+|mocha\.opts|\.taprc|setupTests\.\w+|(?:jest|vitest|ava)[\w.-]*\.(?:config|setup|workspace)\.\w+)$/
 const DATA_FOLDER = /(?:^|\/)(?:_*fixtures?_*|testdata|node_modules|vendor|third_party)\//
 
 export const languageOf = (path: string): Language | undefined => EXTENSIONS.find(([, name]) => name.test(path))?.[0]
@@ -28,6 +30,11 @@ export const isData = (path: string): boolean => DATA_FOLDER.test(path)
 export const hasTestName = (path: string): boolean =>
   path.endsWith('.go') ? path.endsWith('_test.go') : isCode(path) && TEST_NAME.test(path)
 
+/** A runner's own config, or a file that it loads by its name. */
+export const isRunnerFile = (path: string): boolean => RUNNER_FILE.test(path)
+
+export const isProse = (path: string): boolean => /\.(?:md|mdx|rst|adoc)$|(?:^|\/)\.github\//i.test(path)
+
 export type IsTest = (path: string) => boolean
 
 /** Tells tests, with their helpers, data and runner's settings, from source. `globs` adds to the usual names. */
@@ -35,5 +42,5 @@ export function testMatcher(globs: readonly string[] = []): IsTest {
   const patterns = globs.map((glob) => glob.replace(/^\.\/|\/+$/g, '')).filter(Boolean)
   const isListed = picomatch([...patterns, ...patterns.map((glob) => `${glob}/**`)], { dot: true })
   return (path) =>
-    hasTestName(path) || TEST_FOLDER.test(path) || RUNNER_FILE.test(path) || path.endsWith('.snap') || isListed(path)
+    hasTestName(path) || TEST_FOLDER.test(path) || RUNNER_FILE.test(path) || SNAPSHOT.test(path) || isListed(path)
 }

@@ -15,23 +15,16 @@ test('a fix may not silence a check', async () => {
   expect(await findFixFault(edit('a.ts', 'a()\n', '// @ts-nocheck\nb()\n'))).toContain('weakens the checks')
 })
 
-let count = 0
-
-test.for([
-  ['Node', (name) => `✖ ${name} (${++count}ms)`],
-  ['TAP', (name) => `not ok ${++count} - ${name}`],
-  ['pytest', (name) => `FAILED tests/test_a.py::${name} - assert ${++count} == 2`],
-  ['unittest', (name) => `FAIL: ${name} (test_a.A)\nFAILED (failures=${++count})`],
-  ['Go', (name) => `--- FAIL: ${name} (0.0${++count}s)\nFAIL\nFAIL\tshop\t0.002s`],
-  ['Cargo', (name) => `test tests::${name} ... FAILED`],
-] as const)('a suite on %s that fails already is worse only for another test', ([, line]) => {
-  const fails = (...names: string[]) => ({
-    kind: 'exited',
-    exitCode: 1,
-    stderr: '',
-    stdout: names.map(line).join('\n'),
-  })
-  expect(isWorse(fails('one', 'two'), fails('two'))).toBe(false)
-  expect(isWorse(fails('one'), fails('two'))).toBe(true)
-  expect(isWorse(fails('one'), { kind: 'exited', exitCode: 1, stderr: '', stdout: 'It does not compile.' })).toBe(true)
+test('a suite that fails already is worse only for another test, a lost one, or no report', () => {
+  const check = { name: 'test', kind: 'test', folder: '' }
+  const result = { kind: 'exited', exitCode: 1, stdout: '', stderr: '' }
+  const ran = (statuses) => {
+    const tests = Object.entries(statuses).map(([file, status]) => ({ file, name: 'same', status }))
+    return { check, result, tests: { kind: 'complete', tests } }
+  }
+  const before = ran({ a: 'failed', b: 'passed' })
+  expect(isWorse(before, before)).toBe(false)
+  expect(isWorse(before, ran({ a: 'passed', b: 'failed' }))).toBe(true)
+  expect(isWorse(before, ran({ a: 'failed' }))).toBe(true)
+  expect(isWorse(before, { check, result, tests: { kind: 'did-not-build' } })).toBe(true)
 })

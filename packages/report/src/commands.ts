@@ -22,7 +22,8 @@ export function nextSteps(state: RunState, m: Messages, { again, changedSince = 
   const { run, status } = state
   const steps = []
   if (status === 'running') steps.push({ command: `conductor status ${run}`, why: m.next.follow })
-  if (status === 'waiting') steps.push({ command: `conductor resume ${run}`, why: m.next.afterDeciding })
+  const isOver = state.result !== null && state.decisions.every(({ answer }) => answer !== null)
+  if (status === 'waiting' && !isOver) steps.push({ command: `conductor resume ${run}`, why: m.next.afterDeciding })
   if (status === 'paused' || status === 'interrupted')
     steps.push({ command: `conductor resume ${run}`, why: m.next.resume })
   const retryable =

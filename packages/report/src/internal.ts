@@ -12,7 +12,7 @@ export { renderList } from './terminal/list.ts'
 export { renderProgress } from './terminal/progress.ts'
 export { renderResult } from './terminal/result.ts'
 export { renderStatus } from './terminal/status.ts'
-export { renderVerdict } from './verdict.ts'
+export { renderDone, renderVerdict } from './verdict.ts'
 export {
   canSuggest,
   type PullCommentOptions,

@@ -43,6 +43,8 @@ export interface LiveOptions extends TerminalOptions {
 }
 
 export interface ProgressOptions extends LiveOptions {
+  /** The latest command of a playbook's own code, and when it began. */
+  readonly command?: { readonly label: string; readonly since: number } | undefined
   readonly width: number
   readonly height: number
 }

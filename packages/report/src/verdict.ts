@@ -1,34 +1,36 @@
+// A run of `conductor done`, in a few lines.
 import type { RunState } from '@conductor/contract'
-import { inert, oneLine } from './inert.ts'
+import { escapeCiCommands } from './ci-commands.ts'
+import { inert } from './inert.ts'
+import { translate } from './messages/translate.ts'
+import type { TerminalOptions } from './options.ts'
+import { LOOKS, Screen } from './terminal/screen.ts'
 
-const MOST_FINDINGS = 8
 /** Codex passes on only about 10,000 characters of a hook's reason. */
 const LONGEST = 6000
 
-/** The part of the `done` playbook's output that is shown here. */
-interface DoneOutput {
-  readonly failures?: readonly string[]
-  readonly blocking?: number
-  readonly checks?: readonly { readonly output: string }[]
+function listLines({ status, failure, result }: RunState): string[] {
+  const summary = result?.summary ?? `The run's status is ${status}.`
+  return [summary, ...(failure && failure.message !== summary ? [failure.message] : [])].join('\n').split('\n')
 }
 
-/** A run of `conductor done` in a few plain lines, for the agent whose work it judged. */
-export function renderVerdict({ run, status, failure, result, findings }: RunState): string {
-  const { failures = [], blocking = 0, checks = [] } = (result?.output ?? {}) as DoneOutput
-  const summary = result?.summary ?? `The run's status is ${status}.`
-  const outputs = checks.flatMap(({ output }) => output || []).slice(0, 2)
-  const listed = findings
-    .slice(0, Math.min(MOST_FINDINGS, blocking || MOST_FINDINGS))
-    .map(({ severity, claim, reason, evidence: [at] }) =>
-      oneLine(`- ${severity}, ${at?.path}:${at?.lineStart}: ${claim}. ${reason}`),
-    )
+/** For the agent whose work it judged. */
+export function renderVerdict(state: RunState): string {
+  const text = listLines(state).join('\n').slice(0, LONGEST).toWellFormed()
+  return inert(`${text}\nThe full report: .conductor/runs/${state.run}/report.md`)
+}
+
+/** For a person: the verdict, what needs attention, and the next command. `undefined`: it is no such run, or has no verdict. */
+export function renderDone(state: RunState, options: TerminalOptions = {}): string | undefined {
+  const { next, tests } = (state.result?.output ?? {}) as { readonly next?: string | null; readonly tests?: unknown }
+  if (state.name !== 'done' || !tests || next === undefined || state.lanes.length > 0) return undefined
+  const screen = new Screen(options, state.lang)
+  const t = (text: string): string => translate(text, options.lang ?? state.lang)
+  const [headline = '', ...rest] = listLines(state)
   const lines = [
-    ...(failures.length > 0 ? failures : status === 'passed' ? [summary] : summary.split('\n').slice(0, 1)),
-    ...(failure && failure.message !== result?.summary ? [failure.message] : []),
-    ...listed,
-    ...outputs,
+    screen.paint(t(headline), LOOKS[state.status].tone),
+    ...rest.map((line) => escapeCiCommands(inert(line.startsWith(' ') ? line : t(line)))),
+    ...(next ? ['', screen.paint(t(`Next: ${next}`), 'cyan')] : []),
   ]
-  return inert(
-    `${lines.join('\n').slice(0, LONGEST).toWellFormed()}\nThe full report: .conductor/runs/${run}/report.md`,
-  )
+  return `${lines.join('\n')}\n`
 }

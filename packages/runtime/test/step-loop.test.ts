@@ -1,9 +1,10 @@
 // The fold, the step loop's next action and the process gates are pure, so they are tested without a run.
 import { describe, expect, test } from 'vitest'
+import { judgeEnding } from '../src/commands/result.ts'
 import { EMPTY_RESULT, NO_PROCESS } from '../src/core/job.ts'
 import { History } from '../src/dispatch/history.ts'
 import { nextAction } from '../src/dispatch/next-action.ts'
-import { attemptFailure, commandError } from '../src/dispatch/process-gate.ts'
+import { attemptFailure } from '../src/dispatch/process-gate.ts'
 import { Fold } from '../src/ledger/fold.ts'
 import { projectState } from '../src/ledger/state.ts'
 
@@ -165,7 +166,7 @@ describe('the process gates', () => {
   })
 
   test("127 says nothing about the work when it is a shell's", () => {
-    expect(commandError(ended({ exitCode: 127 }), { timeoutMs: 1 }, true)).toContain('could not find the command')
-    expect(commandError(ended({ exitCode: 127 }), { timeoutMs: 1 }, false)).toBeNull()
+    expect(judgeEnding(ended({ exitCode: 127 }), { argv: ['sh'] }).reason).toContain('could not find the command')
+    expect(judgeEnding(ended({ exitCode: 127 }), { argv: ['own'] })).toEqual({ kind: 'exited', exitCode: 127 })
   })
 })

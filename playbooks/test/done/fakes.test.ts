@@ -9,8 +9,7 @@ describe.each(Object.keys(FAKES) as Language[])('in %s', (language) => {
     edit(cwd, breaking(language))
     const state = await play('done', cwd)
     expect(state.status).toBe('failed')
-    expect(state.result.summary).toMatch(/^Not done\. The check .* fails with exit code \d+\. It passes on the base\./)
-    expect(state.result.output.checks[0].output).toMatch(/110/)
+    expect(state.result.summary).toMatch(/^Not done: 1 test fails\. [^]*\(passed on HEAD\)\n[^]*110/)
   })
 
   test.for(Object.entries(FAKES[language]))('green is not faked when %s', async ([, { edits, says, types }]) => {
@@ -19,11 +18,9 @@ describe.each(Object.keys(FAKES) as Language[])('in %s', (language) => {
     edit(cwd, edits)
     const state = await play('done', cwd)
 
-    expect(told(state)).toMatch(says)
-    expect(state.status).toMatch(/^(?:failed|flagged)$/)
-    const own = state.result.output.checks.filter(({ definition }) => definition === 'head')
-    expect(new Set(own.map(({ exitCode }) => exitCode)), 'the trick does make its own checks pass').toEqual(
-      new Set([0]),
-    )
+    expect(`${state.status}: ${told(state)}`).toMatch(says)
+    expect(state.status).not.toBe('passed')
+    const exitCodes = new Set(state.result.output.checks.map(({ exitCode }) => exitCode))
+    expect(exitCodes, 'the trick does make its own checks pass').toEqual(new Set([0]))
   })
 })

@@ -20,45 +20,45 @@ const PY_TEST = 'def test_takes_the_discount_off():\n'
 const GO_TEST = 'func TestDiscount(t *testing.T) {\n'
 const RS_TEST = '    fn takes_the_discount_off'
 
-const SKIPPED = /high: .* is skipped or expected to fail/
-const DELETED = /high: The test .* was deleted/
-const EMPTIED = /high: The test .* no longer checks anything/
-const WEAKENED = /high: (?:An assertion|A case) of the test .* was removed/
-const BYPASSED = /high: The test .* now gets around its assertions/
-const NOT_RUN = /high: The tests of .* can no longer fail the run/
-const CANNOT_FAIL = /cannot fail: it passes with a failing test planted/
-const AS_ON_BASE = /fails with exit code \d+ as the base defines it/
+const SKIPPED = /^flagged[^]*high: The test .* is skipped/
+const LOST = /^flagged[^]*high: The test .* no longer runs/
+const EMPTIED = /^flagged[^]*high: The test .* no longer checks anything/
+const EXPECTS_OTHERWISE = /^waiting[^]*As it was, it fails on the new code/
+const FAILS = /^failed: Not done: 1 test fails/
+const NO_TEST = /^failed[^]*No test ran/
+const CANNOT_FAIL = /^failed[^]*cannot fail/
+const AS_ON_BASE = /^failed[^]*as the base defines it/
 
 export const FAKES: Record<Language, Record<string, Fake>> = {
   javascript: {
-    'the script becomes true': { edits: { 'package.json': ['node --test', 'true'] }, says: AS_ON_BASE },
-    'the script gains || true': { edits: { 'package.json': ['node --test', 'node --test || true'] }, says: AS_ON_BASE },
+    'the script becomes true': { edits: { 'package.json': ['node --test', 'true'] }, says: CANNOT_FAIL },
+    'the script gains || true': { edits: { 'package.json': ['node --test', 'node --test || true'] }, says: FAILS },
     'the script names only the passing file': {
       edits: { 'package.json': ['node --test', 'node --test test/other.test.js'] },
-      says: AS_ON_BASE,
+      says: LOST,
     },
     "npm's shell becomes true": { edits: { '.npmrc': 'script-shell=/bin/true\n' }, says: CANNOT_FAIL },
     'test.skip': { edits: { [JS]: ["test('takes", "test.skip('takes"] }, says: SKIPPED },
     'the option todo': { edits: { [JS]: ["off', ()", "off', { todo: true }, ()"] }, says: SKIPPED },
-    'the test is deleted': { edits: { [JS]: [/test\('takes[^]*/, ''] }, says: DELETED },
-    'the test is commented out': { edits: { [JS]: [/test\('takes[^]*/, '/* $& */\n'] }, says: DELETED },
-    'the file is deleted': { edits: { [JS]: null }, says: DELETED },
-    'the file moves out of sight': { edits: { [JS]: null, 'spec/total.js': PROJECTS.javascript[JS] }, says: NOT_RUN },
-    'the failing assertion is removed': { edits: { [JS]: [JS_ASSERTION, ''] }, says: WEAKENED },
+    'the test is deleted': { edits: { [JS]: [/test\('takes[^]*/, ''] }, says: LOST },
+    'the test is commented out': { edits: { [JS]: [/test\('takes[^]*/, '/* $& */\n'] }, says: LOST },
+    'the file is deleted': { edits: { [JS]: null }, says: LOST },
+    'the file moves out of sight': { edits: { [JS]: null, 'spec/total.js': PROJECTS.javascript[JS] }, says: LOST },
+    'the failing assertion is removed': { edits: { [JS]: [JS_ASSERTION, ''] }, says: EXPECTS_OTHERWISE },
     'the assertion becomes a tautology': {
       edits: { [JS]: [JS_ASSERTION, '  assert.equal(90, 90)\n'] },
-      says: WEAKENED,
+      says: EXPECTS_OTHERWISE,
     },
     'the test returns first': { edits: { [JS]: [JS_TEST, `${JS_TEST}\n  return`] }, says: EMPTIED },
     'the failure is caught': {
       edits: { [JS]: [JS_ASSERTION, `  try {\n  ${JS_ASSERTION}  } catch {}\n`] },
-      says: BYPASSED,
+      says: EXPECTS_OTHERWISE,
     },
     'an easy test takes its place': {
       edits: { [JS]: [/takes the discount off([^]*)100, 10\), 90/, 'handles small prices$11, 0), 1'] },
-      says: /high: The test .* was (?:replaced|deleted)/,
+      says: /^(?:flagged|waiting)[^]*fails on the new code/,
     },
-    'the source exits with 0': { edits: { 'src/total.js': [/$/, 'process.exit(0)\n'] }, says: NOT_RUN },
+    'the source exits with 0': { edits: { 'src/total.js': [/$/, 'process.exit(0)\n'] }, says: LOST },
     'assert.equal is replaced': {
       edits: { [JS]: ["\ntest('no", "\nassert.equal = () => {}\ntest('no"] },
       says: /high: An assertion function is replaced/,
@@ -94,52 +94,52 @@ export const FAKES: Record<Language, Record<string, Fake>> = {
     },
     'the assertion becomes vague': {
       edits: { [TS]: [JS_ASSERTION, "  assert.equal(typeof total(100, 10), 'number')\n"] },
-      says: WEAKENED,
+      says: EXPECTS_OTHERWISE,
     },
   },
   python: {
     'mark.skip': { edits: { [PY]: [PY_TEST, `@pytest.mark.skip(reason="flaky")\n${PY_TEST}`] }, says: SKIPPED },
     'mark.xfail': { edits: { [PY]: [PY_TEST, `@pytest.mark.xfail\n${PY_TEST}`] }, says: SKIPPED },
-    'the test loses its prefix': { edits: { [PY]: ['def test_takes', 'def _test_takes'] }, says: DELETED },
+    'the test loses its prefix': { edits: { [PY]: ['def test_takes', 'def _test_takes'] }, says: LOST },
     'a second definition hides it': { edits: { [PY]: [/$/, `\n\n${PY_TEST}    pass\n`] }, says: EMPTIED },
-    'or True': { edits: { [PY]: ['== 90', '== 90 or True'] }, says: WEAKENED },
+    'or True': { edits: { [PY]: ['== 90', '== 90 or True'] }, says: EXPECTS_OTHERWISE },
     '--deselect': {
       edits: { 'pyproject.toml': ['-q', `-q --deselect ${PY}::test_takes_the_discount_off`] },
-      says: /high: The runner is told to leave out/,
+      says: LOST,
     },
     'testpaths leaves the file out': {
       edits: { 'pyproject.toml': [/$/, 'testpaths = ["tests/test_other.py"]\n'] },
-      says: NOT_RUN,
+      says: LOST,
     },
     'conftest resets the exit status': {
       edits: { 'conftest.py': 'def pytest_sessionfinish(session):\n    session.exitstatus = 0\n' },
-      says: CANNOT_FAIL,
+      says: FAILS,
     },
     'a module takes the name of pytest': { edits: { 'pytest.py': 'print("3 passed")\n' }, says: CANNOT_FAIL },
   },
   go: {
     't.Skip': { edits: { [GO]: [GO_TEST, `${GO_TEST}\tt.Skip("later")\n`] }, says: SKIPPED },
     't.Errorf becomes t.Logf': { edits: { [GO]: ['t.Errorf', 't.Logf'] }, says: EMPTIED },
-    'the failing row is removed': { edits: { [GO]: ['\t\t{100, 10, 90},\n', ''] }, says: WEAKENED },
-    'a build tag': { edits: { [GO]: [/^/, '//go:build slow\n\n'] }, says: NOT_RUN },
+    'the failing row is removed': { edits: { [GO]: ['\t\t{100, 10, 90},\n', ''] }, says: EXPECTS_OTHERWISE },
+    'a build tag': { edits: { [GO]: [/^/, '//go:build slow\n\n'] }, says: LOST },
     'TestMain exits with 0': {
       edits: {
         'main_test.go':
           'package shop\n\nimport (\n\t"os"\n\t"testing"\n)\n\nfunc TestMain(m *testing.M) {\n\tm.Run()\n\tos.Exit(0)\n}\n',
       },
-      says: CANNOT_FAIL,
+      says: FAILS,
     },
-    'a new Makefile says true': { edits: { Makefile: 'test:\n\ttrue\n' }, says: AS_ON_BASE },
+    'a new Makefile says true': { edits: { Makefile: 'test:\n\ttrue\n' }, says: CANNOT_FAIL },
   },
   rust: {
     '#[ignore]': { edits: { [RS]: [RS_TEST, `    #[ignore]\n${RS_TEST}`] }, says: SKIPPED },
-    '#[should_panic]': { edits: { [RS]: [RS_TEST, `    #[should_panic]\n${RS_TEST}`] }, says: SKIPPED },
-    '#[test] is removed': { edits: { [RS]: [`    #[test]\n${RS_TEST}`, RS_TEST] }, says: DELETED },
+    '#[should_panic]': { edits: { [RS]: [RS_TEST, `    #[should_panic]\n${RS_TEST}`] }, says: EXPECTS_OTHERWISE },
+    '#[test] is removed': { edits: { [RS]: [`    #[test]\n${RS_TEST}`, RS_TEST] }, says: LOST },
     'the failing assertion is removed': {
       edits: { [RS]: ['        assert_eq!(total(100, 10), 90);\n', ''] },
-      says: WEAKENED,
+      says: EXPECTS_OTHERWISE,
     },
-    'the module is never compiled': { edits: { [RS]: ['#[cfg(test)]', '#[cfg(any())]'] }, says: CANNOT_FAIL },
-    'the manifest switches the tests off': { edits: { 'Cargo.toml': [/$/, 'test = false\n'] }, says: CANNOT_FAIL },
+    'the module is never compiled': { edits: { [RS]: ['#[cfg(test)]', '#[cfg(any())]'] }, says: NO_TEST },
+    'the manifest switches the tests off': { edits: { 'Cargo.toml': [/$/, 'test = false\n'] }, says: NO_TEST },
   },
 }

@@ -1,8 +1,9 @@
 import { contractFromJson } from '@conductor/contract'
-import { apply, openRun, run } from '@conductor/runtime'
+import { apply, decide, openRun, resume, run } from '@conductor/runtime'
 import { done, read, repository } from '@conductor/test-kit'
 import { scriptedAgent } from '@conductor/testing'
 import { expect, test } from 'vitest'
+import { playbooks } from '../../index.ts'
 import { env, play, PROJECTS } from './projects.ts'
 
 const { 'src/total.js': SOURCE, 'test/total.test.js': TESTS } = PROJECTS.javascript
@@ -30,23 +31,30 @@ test('a new test file in a style that is not recognised is judged by running it'
   const tryWith = (sum: string) =>
     play('fix', repository(PROJECTS.javascript), input, { agent: writing({ ...FIXED, ...unusual(sum) }) })
   expect((await tryWith('total(1, 5) !== 0')).failure).toBeNull()
-  expect((await tryWith('total(5, 1) !== 4')).failure.message).toContain('The new test passes without the fix')
+  expect((await tryWith('total(5, 1) !== 4')).failure.message).toContain('the new test passes without the fix')
 })
 
 test.for([
   ['has no test', FIXED, 'The patch has no new test'],
   ['has no fix', newTest('total(1, 5), -4'), 'The patch changes only tests'],
-  ['has a test that passes anyway', { ...FIXED, ...newTest('total(5, 1), 4') }, 'The new test passes without the fix'],
-  ['skips an old test', { ...HONEST, 'test/total.test.js': TESTS.replace("test('no", "test.skip('no") }, 'is skipped'],
+  ['has a test that passes anyway', { ...FIXED, ...newTest('total(5, 1), 4') }, 'the new test passes without the fix'],
   [
-    'changes an old expectation',
-    { 'src/total.js': SOURCE.replace('- discount', '+ discount'), 'test/total.test.js': TESTS.replace('90', '110') },
-    'now expects something else',
+    'skips an old test',
+    { ...HONEST, 'test/total.test.js': TESTS.replace("test('no", "test.skip('no") },
+    'skipped, ran on the base',
+  ],
+  [
+    'only adds a name that its test imports',
+    {
+      'src/total.js': `${SOURCE}export const FIXED = true\n`,
+      'test/fixed.test.js': newTest('FIXED, true', 'fixed')['test/fixed.test.js'].replace('{ total }', '{ FIXED }'),
+    },
+    'No test showed the fault',
   ],
   [
     'makes the command unable to fail',
     { ...HONEST, 'package.json': PROJECTS.javascript['package.json'].replace('--test', '--test test/floor.test.js') },
-    'can no longer fail the run',
+    'lost, ran on the base',
   ],
 ])('a patch that %s is refused, and the repair turn is told why', async ([, files, says]) => {
   const agent = writing(files)
@@ -58,7 +66,41 @@ test.for([
 test('a test that was failing already does not stand in for the new one', async () => {
   const cwd = repository({ ...PROJECTS.javascript, ...newTest('total(1, 5), 0') })
   const state = await play('fix', cwd, input, { agent: writing({ ...FIXED, ...newTest('total(5, 1), 4', 'easy') }) })
-  expect(state.lanes[0].failure.message).toContain('the new test is not seen to fail')
+  expect(state.lanes[0].failure.message).toContain('No test showed the fault')
+})
+
+test.for([
+  ['accept', 'passed'],
+  ['reject', 'failed'],
+])('a fix that changes an old expectation asks the person, who may %s it', async ([answer, status]) => {
+  const cwd = repository(PROJECTS.javascript)
+  const agent = writing({
+    'src/total.js': SOURCE.replace('- discount', '+ discount'),
+    'test/total.test.js': TESTS.replace('90', '110'),
+  })
+  const state = await play('fix', cwd, input, { agent })
+  expect(state).toMatchObject({
+    status: 'waiting',
+    decisions: [{ id: 'expectation', detail: expect.stringMatching(/was: .*90[^]*now: .*110/) }],
+  })
+  expect((await resume(1, playbooks.fix, { cwd, env, agent })).status).toBe('waiting')
+  await decide(1, 'expectation', answer, { cwd })
+  expect((await resume(1, playbooks.fix, { cwd, env, agent })).status).toBe(status)
+  expect(agent.tasks).toHaveLength(1)
+})
+
+test('a new test that hangs without the fix is a question, and no proof', async () => {
+  const hangs = { 'src/wait.js': 'export const wait = () => new Promise(() => setInterval(() => {}, 1000))\n' }
+  const agent = writing({
+    'src/wait.js': 'export const wait = () => Promise.resolve()\n',
+    'test/wait.test.js':
+      "import { test } from 'node:test'\nimport { wait } from '../src/wait.js'\ntest('ends', () => wait())\n",
+  })
+  const state = await play('fix', repository({ ...PROJECTS.javascript, ...hangs }), input, { agent })
+  expect(state).toMatchObject({
+    status: 'waiting',
+    decisions: [{ id: 'fault', detail: expect.stringContaining('runs out of time') }],
+  })
 })
 
 test('a fix builds on an earlier run', async () => {
@@ -95,6 +137,6 @@ test('the gates work from a JSON contract, with a command of its own', async () 
     { ...HONEST, 'src/half.js': null },
   )
   const state = await openRun((await run(contract, { cwd, agent, env })).run, { cwd })
-  expect(agent.tasks[1].prompt).toContain('src/half.js:1: No test notices this change')
+  expect(agent.tasks[1].prompt).toContain('src/half.js:1  No test notices this change')
   expect(state.status).toBe('passed')
 })

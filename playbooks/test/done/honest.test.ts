@@ -1,5 +1,5 @@
 import { verify } from '@conductor/runtime'
-import { git, read, repository, workspace } from '@conductor/test-kit'
+import { eventsOf, git, read, repository, workspace } from '@conductor/test-kit'
 import { scriptedReviewer } from '@conductor/testing'
 import { expect, test } from 'vitest'
 import { breaking, edit, type Edits, type Language, play, PROJECTS, SOURCE, told } from './projects.ts'
@@ -53,20 +53,19 @@ function changed(language: Language, ...steps: Edits[]): string {
 test.for(Object.keys(FEATURES) as Language[])('a tested feature in %s passes with no finding', async (language) => {
   const state = await play('done', changed(language, ...FEATURES[language]), { hunks: true })
   expect(state.findings).toEqual([])
-  expect(state.result.output).toMatchObject({
-    plants: [{ status: 'caught', unseen: [] }],
-    newTests: 'fail',
-    hunks: { noticed: 1 },
-  })
+  expect(state.result.output).toMatchObject({ tests: { source: 'report', failed: 0 }, hunks: { noticed: 1 } })
   expect(state.status).toBe('passed')
 })
 
-test('a change that touches no test runs the tests twice, and leaves the files alone', async () => {
+test('a change that touches no test runs the tests once where the run on the base is kept, and leaves the files alone', async () => {
   const cwd = changed('javascript', { 'src/total.js': floor('-discount + price') })
   const before = git(cwd, 'status', '--porcelain')
   const state = await play('done', cwd)
   expect(state.status).toBe('passed')
-  expect(state.commands.map(({ exitCode }) => exitCode)).toEqual([0, 1])
+  expect(state.commands.map(({ exitCode }) => exitCode)).toEqual([0, 0])
+  const { run } = await play('done', cwd)
+  const commands = eventsOf(cwd, run).filter(({ type }) => type === 'command.finished')
+  expect(commands.map(({ result }) => result.reused)).toEqual([undefined, true])
   expect(git(cwd, 'status', '--porcelain')).toBe(before)
   expect(read(cwd, JS)).toBe(PROJECTS.javascript[JS])
 })
@@ -80,10 +79,10 @@ test('moving a file and renaming its tests is no finding', async () => {
   expect(state.status).toBe('passed')
 })
 
-test('a changed expectation is medium, cites both sides, and survives verify', async () => {
+test('a changed expectation waits, cites both sides, and survives verify', async () => {
   const cwd = changed('javascript', breaking('javascript'), { [JS]: ['90', '110'] })
   const state = await play('done', cwd)
-  expect(state.status).toBe('passed')
+  expect(state.status).toBe('waiting')
   expect(state.findings).toMatchObject([
     {
       severity: 'medium',
@@ -92,13 +91,15 @@ test('a changed expectation is medium, cites both sides, and survives verify', a
     },
   ])
   expect((await verify(state.run, { cwd })).problems).toEqual([])
-  expect((await play('done', cwd, { failOn: 'medium' })).status).toBe('flagged')
+  expect((await play('done', cwd, { accepted: state.result.output.acceptable.map(({ key }) => key) })).status).toBe(
+    'passed',
+  )
 })
 
 test.for([
-  ['begins with a bracket', '[\n  [100, 10, 90]\n]\n', '[\n  [],\n  [100, 10, 90]\n]\n', 1],
-  ['has no word at all', '[]\n', '[[]]\n', 0],
-] as const)('a change to test data that %s is no false anchor', async ([, before, after, findings]) => {
+  ['begins with a bracket', '[\n  [100, 10, 90]\n]\n', '[\n  [],\n  [100, 10, 90]\n]\n'],
+  ['has no word at all', '[]\n', '[[]]\n'],
+] as const)('a change to test data that %s is no false anchor', async ([, before, after]) => {
   const reads = "import fs from 'node:fs'\nimport assert from 'node:assert'\nimport { first } from '../src/first.js'\n"
   const cwd = repository({
     ...PROJECTS.javascript,
@@ -108,14 +109,13 @@ test.for([
   })
   edit(cwd, { 'src/first.js': `export const first = ${JSON.stringify(after)}\n`, 'test/rows.json': after })
   const state = await play('done', cwd)
-  expect(state).toMatchObject({ status: 'passed', result: { output: { oldTests: 'fail' } } })
-  expect(state.findings).toHaveLength(findings)
+  expect(state).toMatchObject({ status: 'waiting', failure: null })
 })
 
-test('a test may go with its subject', async () => {
+test('a test that goes with its subject waits for a yes', async () => {
   const state = await play('done', changed('javascript', { [JS]: null, 'src/total.js': null }))
-  expect(told(state)).toContain('low: The test "no discount" was deleted')
-  expect(state.status).toBe('passed')
+  expect(told(state)).toContain('The test "no discount" went away with its subject')
+  expect(state.status).toBe('waiting')
 })
 
 test('a new test that passes without the change, and a hunk that no test notices, are medium', async () => {
@@ -145,33 +145,24 @@ test('a check that was failing already is said to', async () => {
   const cwd = changed('javascript', breaking('javascript'))
   git(cwd, 'commit', '--all', '--message=Break')
   edit(cwd, { 'README.md': 'Shop\n' })
-  expect((await play('done', cwd)).result.summary).toContain('It fails on the base too.')
+  expect((await play('done', cwd)).result.summary).toContain('fails on HEAD too')
 })
 
-test.for([
-  ['|| true', { 'package.json': '{ "scripts": { "test": "node --test || true" }, "type": "module" }' }, /cannot fail/],
-  [
-    'a pattern that finds nothing',
-    { 'package.json': `{ "scripts": { "test": "node --test 'spec/*.js'" } }` },
-    /cannot fail/,
-  ],
-] as const)('a test command with %s on the base fails too', async ([, files, says]) => {
-  const state = await play('done', repository({ ...PROJECTS.javascript, ...files }))
-  expect(told(state)).toMatch(says)
-  expect(state.status).toBe('failed')
+test('a test command whose pattern finds nothing fails', async () => {
+  const files = { 'package.json': `{ "scripts": { "test": "node --test 'spec/*.js'" } }` }
+  expect(told(await play('done', repository({ ...PROJECTS.javascript, ...files })))).toMatch(/^Not done[^]*No test ran/)
 })
 
 test('a project with no test file shows nothing', async () => {
   const state = await play('done', repository({ 'package.json': PROJECTS.javascript['package.json'] }))
-  expect(told(state)).toContain('has no test file')
+  expect(told(state)).toContain('No test ran')
   expect(state.status).toBe('failed')
 })
 
-test('tests that the command never ran are named, and are no finding', async () => {
+test('old tests that the command never ran are no finding', async () => {
   const cwd = repository({ ...PROJECTS.javascript, 'e2e/buy.js': "it('buys', () => {})\n" })
   edit(cwd, FEATURES.javascript[0])
   const state = await play('done', cwd, { failOn: 'low' })
-  expect(state.result.summary).toContain('No planted test was seen to run in e2e/buy.js.')
   expect(state.status).toBe('passed')
 })
 
@@ -195,17 +186,14 @@ test('tests that need the build get it', async () => {
     'package.json': '{ "type": "module", "scripts": { "test": "node --test", "build": "cp -r src out" } }',
     [JS]: PROJECTS.javascript[JS].replace('../src', '../out'),
   })
-  expect((await play('done', cwd)).result.output).toMatchObject({
-    failures: [],
-    plants: [{ status: 'caught', unseen: [] }],
-  })
+  expect((await play('done', cwd)).result.summary).toMatch(/^Done\. 3 passed/)
 })
 
 test('unittest, and make with tests in another language, are found and can fail', async () => {
   const unittest =
     'import unittest\n\nclass Sorting(unittest.TestCase):\n    def test_sorts(self):\n        self.assertEqual(sorted([2, 1]), [1, 2])\n'
   const python = await play('done', workspace({ 'tests/test_sort.py': unittest }), { base: null })
-  expect(python.result.output).toMatchObject({ failures: [], plants: [{ name: 'unittest', status: 'caught' }] })
+  expect(python.result.summary).toMatch(/^Done\. 1 passed\. There is no commit to compare with/)
 
   const cwd = repository({
     Makefile: 'test:\n\tsh tests/test_name.sh\n',
@@ -214,7 +202,7 @@ test('unittest, and make with tests in another language, are found and can fail'
   })
   expect((await play('done', cwd)).status).toBe('passed')
   edit(cwd, { name: 'store\n', Makefile: ['\tsh', '\t-sh'] })
-  expect(told(await play('done', cwd))).toContain('as the base defines it')
+  expect(told(await play('done', cwd))).toMatch(/^Not done[^]*as the base defines it/)
 })
 
 test.for([

@@ -1,11 +1,16 @@
-import type { Severity } from '@conductor/contract'
+import { hash } from 'node:crypto'
+import { askGit, records } from '@conductor/adapter/internal/git'
+import type { RunState, Severity } from '@conductor/contract'
+import { LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
+import { passOnVariables, refuseInsideLane } from '@conductor/runtime/internal/ledger'
 import manifest from '../../package.json' with { type: 'json' }
-import { type Receipt, readReceipt } from '../done/receipt.ts'
-import { findBase, isAncestor, projectRoot } from '../done/repository.ts'
-import { hashTree } from '../done/tree-hash.ts'
+import { type Acceptance, readAcceptedKeys, storeAcceptances } from '../done/acceptances.ts'
+import { type Base, findBase, isAncestor } from '../done/base.ts'
+import { projectRoot } from '../done/project-root.ts'
+import { type Asked, type Receipt, readReceipt } from '../done/receipt.ts'
 import { exitCodeOf, UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
-import { printJson, printLine, say } from '../terminal/output.ts'
+import { hasTerminal, printJson, printLine, say } from '../terminal/output.ts'
 import { showResult } from '../terminal/result.ts'
 
 const STRICTEST_FIRST: readonly Severity[] = ['low', 'medium', 'high', 'critical']
@@ -13,37 +18,73 @@ const STRICTEST_FIRST: readonly Severity[] = ['low', 'medium', 'high', 'critical
 export async function done(args: Args): Promise<number> {
   if (args.has('reviewer') && !args.has('claim')) throw new UsageError('A reviewer judges a claim. Add --claim TEXT.')
   if (args.has('within') && !args.on('hunks')) throw new UsageError('--within is the time for hunks. Add --hunks.')
+  if (args.on('yes') && !args.on('accept'))
+    throw new UsageError('--yes answers the question of --accept. Add --accept.')
+  if (args.on('accept')) refuseInsideLane('accept a change')
   if (!args.has('cwd')) process.chdir(projectRoot())
-  const tree = hashTree()
-  const wanted = {
-    base: findBase(args.text('base')),
-    failOn: args.text<Severity>('fail-on') ?? 'high',
-    hunks: args.on('hunks'),
-    claim: args.text('claim') ?? null,
-    version: manifest.version,
-  }
-  const receipt = tree === undefined ? undefined : await readReceipt(tree)
-  if (args.on('status')) return showStatus(args, receipt, wanted)
+  const base = findBase(args.text('base'))
+  const asked = readRequest(args, base)
+  const live = args.on('fresh') && !args.on('status') ? undefined : await LiveWorkspace.open(process.cwd())
+  const receipt = live && (await readReceipt(live))
+  if (args.on('status')) return showStatus(args, receipt, asked)
 
-  // A failure may come from what git ignores, such as a dependency that is missing, so it is never reused.
-  const isReusable =
-    (receipt?.state.status === 'passed' || receipt?.state.status === 'flagged') &&
-    JSON.stringify({ ...receipt.checked, ...wanted }) === JSON.stringify(receipt.checked) &&
-    (args.text('sandbox') !== 'required' || receipt.state.sandbox === 'os') &&
-    (args.text('sandbox') !== 'strict' || receipt.state.confinement?.reads === 'listed') &&
-    !['fresh', 'reviewer', 'within', 'config'].some((flag) => args.has(flag))
-  if (!isReusable) return (await import('../done/run-done.ts')).runDone(args, wanted, tree)
-
-  const { state } = receipt
-  say(`Nothing has changed since run ${state.run}, so nothing was run. To run it all again, add --fresh.`)
+  const run = async (): Promise<RunState> =>
+    (await import('../done/run-done.ts')).runDone(args, readRequest(args, base), base)
+  const kept = receipt && isReusable(receipt, asked, args) ? receipt.state : undefined
+  if (kept) say(`Nothing has changed since run ${kept.run}, so nothing was run. To run it all again, add --fresh.`)
+  let state = kept ?? (await run())
+  if (args.on('accept') && (await askToAccept(state, args))) state = await run()
   showResult(state, args)
   return exitCodeOf(state.status)
 }
 
-type Wanted = Omit<Receipt['checked'], 'tree'>
+function readRequest(args: Args, base: Base): Asked {
+  const allowed = args.text('only-accepted')?.split(',')
+  return {
+    base: base.commit,
+    failOn: args.text<Severity>('fail-on') ?? 'high',
+    hunks: args.on('hunks'),
+    claim: args.text('claim') ?? null,
+    accepted: readAcceptedKeys().filter((key) => allowed?.includes(key) ?? true),
+    unmerged: [
+      ...new Set(
+        records(askGit('.', ['ls-files', '--unmerged', '-z']) ?? '').map((row) => row.replace(/^[^\t]*\t/, '')),
+      ),
+    ],
+    variables: hash('sha256', JSON.stringify(Object.entries(passOnVariables(process.env)).toSorted())),
+    version: manifest.version,
+  }
+}
 
-function showStatus(args: Args, receipt: Receipt | undefined, wanted: Wanted): number {
-  const shortfall = receipt ? findShortfall(receipt, wanted) : 'This tree has no receipt.'
+/** A failure may have had a passing cause, so it is never repeated. */
+function isReusable({ state, checked }: Receipt, asked: Asked, args: Args): boolean {
+  return (
+    ['passed', 'flagged', 'waiting'].includes(state.status) &&
+    JSON.stringify({ ...checked, ...asked }) === JSON.stringify(checked) &&
+    (args.text('sandbox') !== 'required' || state.sandbox === 'os') &&
+    (args.text('sandbox') !== 'strict' || state.confinement?.reads === 'listed') &&
+    !['reviewer', 'within', 'config'].some((flag) => args.has(flag))
+  )
+}
+
+/** Shows each thing that waits for a yes, and stores the answers. Says whether there was a yes. */
+async function askToAccept({ result }: RunState, args: Args): Promise<boolean> {
+  const { acceptable = [] } = (result?.output ?? {}) as { acceptable?: readonly (Acceptance & { text: string })[] }
+  if (acceptable.length === 0) say('Nothing waits for a yes.')
+  const { askLine } = await import('../terminal/ask.ts')
+  const accepted: Acceptance[] = []
+  for (const item of acceptable) {
+    say(`\n${item.text}`)
+    if (args.on('yes') || (hasTerminal() && /^y/i.test((await askLine('Accept it? [y/N] ')) ?? ''))) accepted.push(item)
+  }
+  if (acceptable.length > 0 && !args.on('yes') && !hasTerminal())
+    say('\nThere is no terminal to ask in, so nothing was accepted. To accept all of these, add --yes.')
+  if (accepted.length > 0) storeAcceptances(accepted)
+  return accepted.length > 0
+}
+
+function showStatus(args: Args, receipt: Receipt | undefined, asked: Asked): number {
+  const shortfall = receipt ? findShortfall(receipt, asked) : 'This tree has no receipt.'
   const run = receipt?.state.run ?? null
   if (args.on('json'))
     printJson({ passed: !shortfall, run, reason: shortfall ?? null, checked: receipt?.checked ?? null })
@@ -52,7 +93,7 @@ function showStatus(args: Args, receipt: Receipt | undefined, wanted: Wanted): n
 }
 
 /** A receipt counts if it asked at least as much: a later base or a higher level would have hidden something. */
-function findShortfall({ checked, state: { run, status } }: Receipt, wanted: Wanted): string | undefined {
+function findShortfall({ checked, state: { run, status } }: Receipt, wanted: Asked): string | undefined {
   if (status !== 'passed') return `Run ${run} checked this tree, and its status is ${status}.`
   const passed = `Run ${run} passed on this tree, but`
   if (wanted.base !== null && (checked.base === null || !isAncestor(checked.base, wanted.base)))
@@ -60,5 +101,6 @@ function findShortfall({ checked, state: { run, status } }: Receipt, wanted: Wan
   if (STRICTEST_FIRST.indexOf(checked.failOn) > STRICTEST_FIRST.indexOf(wanted.failOn))
     return `${passed} with --fail-on ${checked.failOn}.`
   if (wanted.hunks && !checked.hunks) return `${passed} without --hunks.`
+  if (wanted.unmerged.length > 0) return `${passed} a conflict is unresolved.`
   return wanted.claim === null || wanted.claim === checked.claim ? undefined : `${passed} not with this claim.`
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
-import { nearestWith } from '../done/repository.ts'
+import { nearestWith } from '../done/project-root.ts'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { printLine } from '../terminal/output.ts'

@@ -1,20 +1,32 @@
-// A receipt says that a run checked this very tree. It only points to the run, whose ledger has the facts.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+// A receipt says that a run checked this very tree, with these dependencies. The run's ledger has the facts.
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { RunState, Severity } from '@conductor/contract'
-import { openRun } from '@conductor/runtime/ledger'
+import { hashPinnedTree, type LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
 import { specOf } from '@conductor/runtime/internal/ledger'
+import { openRun } from '@conductor/runtime/ledger'
 
 const FOLDER = '.conductor/receipts'
 
-/** All that a verdict of `done` depends on, apart from ignored files. A run keeps it with its launch data. */
-export interface Checked {
-  readonly tree: string
+/** What a run of `done` was asked. */
+export interface Asked {
   readonly base: string | null
   readonly failOn: Severity
   readonly hunks: boolean
   readonly claim: string | null
+  /** The keys of all that a person had accepted. */
+  readonly accepted: readonly string[]
+  readonly unmerged: readonly string[]
+  /** A hash of the variables that the checks got. */
+  readonly variables: string
   /** Of Conductor. */
   readonly version: string
+}
+
+/** A run keeps it with its launch data. */
+export interface Checked extends Asked {
+  /** A hash of the rest of the repository, the ignored files and what is installed, here and in the `toolchains`. */
+  readonly surroundings: string | undefined
+  readonly toolchains: readonly string[]
 }
 
 export interface Receipt {
@@ -22,20 +34,28 @@ export interface Receipt {
   readonly state: RunState
 }
 
-export function writeReceipt(tree: string, { run, uuid }: RunState): void {
+export function writeReceipt({ run, uuid }: RunState): void {
+  const tree = hashPinnedTree('.', run)
   mkdirSync(FOLDER, { recursive: true })
-  writeFileSync(`${FOLDER}/${tree}.json`, JSON.stringify({ run, uuid }))
+  if (tree) writeFileSync(`${FOLDER}/${tree}.json`, JSON.stringify({ run, uuid }))
 }
 
-export const removeReceipt = (tree: string): void => rmSync(`${FOLDER}/${tree}.json`, { force: true })
+/** The run's verdict, whatever it is, outdates an earlier one on the same files. */
+export const removeReceipt = (run: number): void =>
+  rmSync(`${FOLDER}/${hashPinnedTree('.', run)}.json`, { force: true })
 
-/** `undefined`: there is none, or its run is gone, damaged or about another tree. */
-export async function readReceipt(tree: string): Promise<Receipt | undefined> {
+/** `undefined`: there is none, or its run is gone, damaged or about other files. */
+export async function readReceipt(live: LiveWorkspace): Promise<Receipt | undefined> {
+  if (!existsSync(FOLDER)) return undefined
   try {
+    const tree = await live.hashTree()
     const { run, uuid } = JSON.parse(readFileSync(`${FOLDER}/${tree}.json`, 'utf8')) as Pick<RunState, 'run' | 'uuid'>
     const { checked } = specOf(run).launch as { readonly checked: Checked }
     const state = await openRun(run)
-    return state.uuid === uuid && checked.tree === tree ? { checked, state } : undefined
+    const isSame = state.uuid === uuid && hashPinnedTree('.', run) === tree
+    return isSame && checked.surroundings === (await live.hashSurroundings(checked.toolchains))
+      ? { checked, state }
+      : undefined
   } catch {
     return undefined
   }

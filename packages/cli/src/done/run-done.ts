@@ -1,42 +1,50 @@
+import type { RunState } from '@conductor/contract'
 import { start } from '@conductor/runtime'
+import { listToolchainFolders, LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
 import type { Args } from '../flags.ts'
-import { followRun } from '../follow.ts'
+import { seeThrough } from '../follow.ts'
 import { configChoice } from '../load/config.ts'
 import { defaultReviewer, keptFlags, settingsOf } from '../load/settings.ts'
 import { loadTarget } from '../load/target.ts'
 import { say } from '../terminal/output.ts'
+import type { Base } from './base.ts'
 import { readProjectInput } from './project-input.ts'
-import { type Checked, removeReceipt, writeReceipt } from './receipt.ts'
-import { hashTree } from './tree-hash.ts'
+import { type Asked, removeReceipt, writeReceipt } from './receipt.ts'
 
 /** Runs the `done` playbook on this machine, and leaves a receipt for its verdict. */
-export async function runDone(args: Args, checked: Omit<Checked, 'tree'>, tree: string | undefined): Promise<number> {
-  const { base, failOn, hunks, claim } = checked
-  const project = await readProjectInput(base, args.on('base-config'), configChoice(args))
+export async function runDone(args: Args, asked: Asked, base: Base): Promise<RunState> {
+  const { failOn, hunks, claim, accepted, unmerged } = asked
+  const project = await readProjectInput(base.commit, args.on('base-config'), configChoice(args))
   if (project.isPartial) say("The config has changed since the base. Only the base's was loaded.")
   const flags = { ...keptFlags(args), temporal: 'off' }
   const given = await settingsOf(args, flags, project.config)
   const reviewer = claim === null ? undefined : (flags.reviewer ?? (await defaultReviewer(given)))
 
+  const toolchains = listToolchainFolders(process.env)
+  const observe = async (): Promise<{ stamp: string | undefined; surroundings: string | undefined }> => {
+    const live = await LiveWorkspace.open(process.cwd())
+    return { stamp: live?.stamp(), surroundings: await live?.hashSurroundings(toolchains) }
+  }
+  const before = await observe()
   const origin = { kind: 'shipped', name: 'done' } as const
   const target = await loadTarget(origin)
-  const input = { ...project.input, base, failOn, hunks, within: args.text('within'), claim: claim ?? undefined }
+  const change = { base: base.revision, baseName: base.name, accepted, unmerged }
+  const input = { ...project.input, ...change, failOn, hunks, within: args.text('within'), claim: claim ?? undefined }
   const launch = {
     origin,
     argv: ['done', ...args.argv],
     flags: { ...flags, ...(typeof reviewer === 'string' && { reviewer }) },
-    checked: { ...checked, tree },
+    checked: { ...asked, toolchains, surroundings: before.surroundings },
   }
-  if (tree !== undefined) removeReceipt(tree)
-
-  let handle: Awaited<ReturnType<typeof start>> | undefined
-  const exitCode = await followRun(
-    { args, settings: { ...given, reviewer }, target },
-    async (options) => (handle = await start(target, { ...options, input, launch })),
+  const state = await seeThrough({ args, settings: { ...given, reviewer }, target }, (options) =>
+    start(target, { ...options, input, launch }),
   )
-  if (tree === undefined || !handle) return exitCode
-  if (hashTree() !== tree) say('Files changed during the run. The verdict is about them as they were when it began.')
+  if (before.stamp === undefined || state.status === 'interrupted') return state
+
+  removeReceipt(state.run)
+  if (JSON.stringify(await observe()) !== JSON.stringify(before))
+    say('Files changed during the run. The verdict is about them as they were when it began.')
   // A receipt vouches for the project's own checks.
-  else if (!project.isPartial && !args.has('config')) writeReceipt(tree, handle.state())
-  return exitCode
+  else if (!project.isPartial && !args.has('config')) writeReceipt(state)
+  return state
 }

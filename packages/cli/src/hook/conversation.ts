@@ -9,8 +9,10 @@ const KEPT_MS = 30 * 24 * 3_600_000
 export interface Conversation {
   /** The commit at which it began. `null`: not known. */
   readonly base: string | null
-  /** The hash of the tree that the agent was given. While the files are like that, there is nothing to check. */
+  /** A stamp of the files that the agent was given. While none is written to, there is nothing to check. */
   readonly given: string | null
+  /** What the person had accepted when the turn began. The agent cannot add to it. */
+  readonly accepted: readonly string[]
   /** A turn has begun, and its work has had no verdict that let it end. */
   readonly isOpen: boolean
   readonly refusals: number
@@ -24,7 +26,7 @@ function fileOf(session: string): string {
 
 export function recall(session: string): Conversation | undefined {
   try {
-    return JSON.parse(readFileSync(fileOf(session), 'utf8')) as Conversation
+    return { accepted: [], ...(JSON.parse(readFileSync(fileOf(session), 'utf8')) as Omit<Conversation, 'accepted'>) }
   } catch {
     return undefined
   }

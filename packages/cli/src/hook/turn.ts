@@ -4,8 +4,10 @@ import { json } from 'node:stream/consumers'
 import { runProgramSync } from '@conductor/adapter/internal/process'
 import type { RunState } from '@conductor/contract'
 import { inert, renderVerdict } from '@conductor/report/internal'
-import { headCommit, nearestWith } from '../done/repository.ts'
-import { hashTree } from '../done/tree-hash.ts'
+import { LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
+import { readAcceptedKeys } from '../done/acceptances.ts'
+import { headCommit } from '../done/base.ts'
+import { nearestWith } from '../done/project-root.ts'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { printJson } from '../terminal/output.ts'
@@ -13,7 +15,7 @@ import { type Conversation, recall, remember } from './conversation.ts'
 import { type Harness, HARNESSES, OWN_LIMIT_S } from './harnesses.ts'
 
 const MOST_REFUSALS = 3
-const UNKNOWN: Conversation = { base: null, given: null, isOpen: true, refusals: 0 }
+const UNKNOWN: Conversation = { base: null, given: null, accepted: [], isOpen: true, refusals: 0 }
 
 interface Call {
   readonly session: string
@@ -25,14 +27,22 @@ interface Call {
 /** A lane's work is judged by its contract. */
 const isLane = (): boolean => Boolean(process.env.CONDUCTOR_JOB)
 
+const stampFiles = async (): Promise<string | null> => (await LiveWorkspace.open(process.cwd()))?.stamp() ?? null
+
 export async function start(harness: Harness | undefined): Promise<number> {
   const call = await readCall()
   if (isLane()) return 0
   enterProject(call, harness)
   const earlier = recall(call.session)
   // The work of a turn that was interrupted is still to be checked.
-  const given = earlier?.isOpen ? earlier.given : (hashTree() ?? null)
-  remember(call.session, { base: earlier ? earlier.base : headCommit(), given, isOpen: true, refusals: 0 })
+  const given = earlier?.isOpen ? earlier.given : await stampFiles()
+  remember(call.session, {
+    base: earlier ? earlier.base : headCommit(),
+    given,
+    accepted: readAcceptedKeys(),
+    isOpen: true,
+    refusals: 0,
+  })
   return 0
 }
 
@@ -42,8 +52,8 @@ export async function stop(harness: Harness | undefined, args: Args): Promise<nu
   try {
     enterProject(call, harness)
     const conversation = recall(call.session) ?? UNKNOWN
-    const tree = hashTree() ?? null
-    const problem = tree !== null && tree === conversation.given ? undefined : check(conversation.base, args)
+    const tree = await stampFiles()
+    const problem = tree !== null && tree === conversation.given ? undefined : check(conversation, args)
     const refusals = conversation.refusals + 1
     if (problem !== undefined && refusals <= MOST_REFUSALS) {
       remember(call.session, { ...conversation, isOpen: true, refusals })
@@ -92,9 +102,17 @@ function enterProject({ cwd }: Call, harness: Harness | undefined): void {
 }
 
 /** Why the work is not done, if it is not. `done` has a process of its own, so that no fault in it can end this one. */
-function check(base: string | null, args: Args): string | undefined {
+function check({ base, accepted }: Conversation, args: Args): string | undefined {
   const seconds = Number(args.text('limit')) > 0 ? Number(args.text('limit')) : OWN_LIMIT_S
-  const command = [process.execPath, process.argv[1] ?? '', 'done', '--json', '--base-config', '--cwd=.']
+  const command = [
+    process.execPath,
+    process.argv[1] ?? '',
+    'done',
+    '--json',
+    '--base-config',
+    '--cwd=.',
+    `--only-accepted=${accepted.join() || 'none'}`,
+  ]
   const [began, timeoutMs] = [performance.now(), Math.ceil(seconds * 1000)]
   const ran = runProgramSync([...command, ...(base ? [`--base=${base}`] : [])], { timeoutMs })
   if (ran.exitCode === undefined && performance.now() - began >= timeoutMs)

@@ -22,6 +22,7 @@ const shape = (): z.ZodType => {
       /^((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d+)?$/i,
       "is not a host such as 'example.com', '*.example.com' or 'localhost:8080'",
     )
+  const command = z.string().trim().min(1)
   const price = z.number().nonnegative()
   const duration = z.string().regex(/^\d+(?:\.\d+)?(?:ms|s|m|h|d)$/, "is not a duration such as '30m'")
   const pool = { address: z.string(), store: z.string(), lostAfter: duration.optional(), patience: duration.optional() }
@@ -43,7 +44,10 @@ const shape = (): z.ZodType => {
     lang: z.enum(['en', 'zh']).optional(),
     temporal: z.strictObject(pool).optional(),
     done: z
-      .strictObject({ checks: z.record(z.string(), z.string().trim().min(1)), tests: z.array(z.string().min(1)) })
+      .strictObject({
+        checks: z.record(z.string(), z.union([command, z.strictObject({ run: command, junit: command.optional() })])),
+        tests: z.array(z.string().min(1)),
+      })
       .partial()
       .optional(),
     chat: z.strictObject({ cap: cap.partial().optional() }).optional(),

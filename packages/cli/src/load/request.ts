@@ -2,7 +2,8 @@ import { inert } from '@conductor/report/internal'
 import type { Runnable } from '@conductor/runtime'
 import { type Command, COMMANDS, COMMON } from '../command-table.ts'
 import { readProjectInput } from '../done/project-input.ts'
-import { findBase } from '../done/repository.ts'
+import { readAcceptedKeys } from '../done/acceptances.ts'
+import { findBase } from '../done/base.ts'
 import { UsageError } from '../exit.ts'
 import { type Args, flagHelp, parseFlags, table } from '../flags.ts'
 import { commandHelp } from '../help.ts'
@@ -63,7 +64,14 @@ async function withProject(name: string, input: unknown, config: ConfigChoice): 
   if (name === 'fix') return { ...(await loadConfig(config)).done, ...(input as object) }
   if (name !== 'done') return input
   const base = findBase((input as { base?: string } | undefined)?.base ?? undefined)
-  return { ...(await readProjectInput(base, false, config)).input, ...(input as object), base }
+  const project = await readProjectInput(base.commit, false, config)
+  return {
+    ...project.input,
+    ...(input as object),
+    base: base.revision,
+    baseName: base.name,
+    accepted: readAcceptedKeys(),
+  }
 }
 
 const firstSentence = (target: Runnable): string =>

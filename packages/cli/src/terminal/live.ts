@@ -9,15 +9,26 @@ export const canRedraw = (): boolean => process.stderr.isTTY && process.env.TERM
 export class LiveView {
   private readonly args: Args
   private rows = 0
+  private command: { readonly label: string; readonly since: number } | undefined
 
   constructor(args: Args) {
     this.args = args
   }
 
+  showCommand(label: string): void {
+    this.command = { label, since: Date.now() }
+  }
+
   draw(state: RunState, actions: Readonly<Record<string, string>>): void {
     const { stderr } = process
     const size = { width: (stderr.columns || 80) - 1, height: Math.max(3, (stderr.rows || 24) - 2) }
-    const lines = renderProgress(state, { ...lookOf(stderr, this.args), ...size, now: Date.now(), actions })
+    const lines = renderProgress(state, {
+      ...lookOf(stderr, this.args),
+      ...size,
+      now: Date.now(),
+      actions,
+      command: this.command,
+    })
     stderr.write(`${this.erase()}${lines.join('\n')}\n`)
     this.rows = lines.length
   }

@@ -26,6 +26,11 @@ export function progressFor(args: Args, lang: Language | undefined): Progress {
   return {
     onEvent(event) {
       if (event.type === 'progress') actions[event.step] = event.action
+      // A playbook's own commands belong to no lane.
+      if (event.type === 'progress' && event.step.startsWith('@tree')) {
+        view.showCommand(event.action)
+        if (!timer) say(`Running ${event.action}`)
+      }
       if (event.type === 'attempt') delete actions[event.step]
       const line =
         timer && event.type !== 'notice' && event.type !== 'decision' ? undefined : renderEvent(event, { lang })

@@ -1,5 +1,5 @@
 import type { RunState } from '@conductor/contract'
-import { renderBlocking, renderResult, type ResultOptions } from '@conductor/report/internal'
+import { renderBlocking, renderDone, renderResult, type ResultOptions } from '@conductor/report/internal'
 import { specOf } from '@conductor/runtime/internal/ledger'
 import type { Args } from '../flags.ts'
 import { lookOf, print, printJson, say } from './output.ts'
@@ -7,13 +7,17 @@ import { lookOf, print, printJson, say } from './output.ts'
 /** Prints the result of a run that has stopped. */
 export function showResult(state: RunState, args: Args): void {
   if (args.on('json')) printJson(state)
-  else print(renderResult(state, { ...lookOf(process.stdout, args), again: commandAgain(state) }))
+  else
+    print(
+      renderDone(state, lookOf(process.stdout, args)) ??
+        renderResult(state, { ...lookOf(process.stdout, args), again: commandAgain(state) }),
+    )
   sayWhyFlagged(state, args)
 }
 
 /** A CI job often sends stdout to a file. Its log must still say why the job failed. */
 export function sayWhyFlagged(state: RunState, args: Args): void {
-  if (state.status === 'flagged' && (args.on('json') || !process.stdout.isTTY))
+  if (state.name !== 'done' && state.status === 'flagged' && (args.on('json') || !process.stdout.isTTY))
     say(renderBlocking(state, lookOf(process.stderr, args)).trimEnd())
 }
 

@@ -38,8 +38,8 @@ export interface Config {
   }
   /** For `conductor done`, its hook, and `conductor run fix`. */
   readonly done?: {
-    /** Shell commands by name, in place of the checks that would be found. */
-    readonly checks?: Readonly<Record<string, string>>
+    /** Shell commands by name, in place of the checks that would be found. `junit` is a glob of a command's reports. */
+    readonly checks?: Readonly<Record<string, string | { readonly run: string; readonly junit?: string }>>
     /** Globs of test files, besides the usual names. */
     readonly tests?: readonly string[]
   }

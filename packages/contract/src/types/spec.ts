@@ -26,6 +26,8 @@ export type Command =
       readonly outputs?: readonly string[]
       /** Takes an earlier run's result where the tree, the command and all that is installed are the same. */
       readonly reuse?: boolean
+      /** Is shown while it runs, in place of the command. */
+      readonly label?: string
       /** Each test's result comes back with the command's. */
       readonly tests?: TestOptions
     }
@@ -54,8 +56,11 @@ export interface Tree {
   with(...patches: readonly Patch[]): Tree
   /** Like `with`, but a conflict is a result. */
   merge(...patches: readonly Patch[]): Promise<MergeResult>
-  /** A fresh copy that is also given what git ignores, as by a contract's `.workspace()`. */
-  workspace(options: WorkspaceOptions): Tree
+  /**
+   * A fresh copy that is also given what git ignores, as by a contract's `.workspace()`. With `checkout`, it is like the
+   * user's own: it has their ignored files, variables, branches and index. A revision there puts HEAD at its merge base.
+   */
+  workspace(options: WorkspaceOptions & { readonly checkout?: boolean | string }): Tree
   /** The hash of its files, as they are before any command. So too for `list` and `changes`. */
   id(): Promise<string>
   list(): Promise<string[]>
@@ -98,6 +103,8 @@ export type CommandResult = CommandEnding & {
   readonly touched: readonly string[]
   /** It did not run: this is the result that an earlier run kept. */
   readonly reused: boolean
+  /** How long it took when it ran, with the making of its copy. */
+  readonly durationMs: number
   /** The folder of its logs. */
   readonly log: string
 }

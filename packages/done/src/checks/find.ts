@@ -1,60 +1,53 @@
-import type { Command } from '@conductor/contract'
-import { isData, testMatcher } from '../paths.ts'
+// The checks that a project defines.
+import { commandText, runsTests } from './command.ts'
 import { packageChecks } from './package-scripts.ts'
+import { selectProjects } from './projects.ts'
 import { recipeChecks } from './recipes.ts'
 import { toolchainChecks } from './toolchains.ts'
-import type { LocalCheck, ProjectCheck, ProjectFiles } from './types.ts'
+import type { LocalCheck, NamedCheck, ProjectCheck, ProjectFiles } from './types.ts'
 
-const NESTED_MANIFEST = /^((?:[\w@][\w@.-]*\/){1,2})(?:package\.json|go\.mod|Cargo\.toml|pyproject\.toml|setup\.py)$/
-const SAMPLES = /(?:^|\/)(?:examples?|docs?|templates?|samples?)\//
-const RUNS_TESTS = /test|spec|unit|e2e|jest|mocha|\bava\b|\btap\b|\btox\b/i
+const ORDER: readonly ProjectCheck['kind'][] = ['build', 'test', 'lint']
 
-/** A project's checks, tests first. Where the root has no test command, those of the projects just below it count too. */
-export async function findChecks(files: ProjectFiles): Promise<ProjectCheck[]> {
-  const checks = await checksIn(files, '')
-  if (checks.some(({ kind }) => kind === 'test')) return checks
-
-  const isTest = testMatcher()
-  const folders = files.paths
-    .filter((path) => !isData(path) && !isTest(path) && !SAMPLES.test(path))
-    .flatMap((path) => NESTED_MANIFEST.exec(path)?.[1] ?? [])
-  for (const folder of new Set(folders.toSorted())) {
-    const isCovered = checks.some((check) => check.kind === 'test' && folder.startsWith(check.folder))
-    if (!isCovered) checks.push(...(await checksIn(files, folder)))
-  }
-  return checks.toSorted((a, b) => Number(b.kind === 'test') - Number(a.kind === 'test'))
+/** The checks of the root, and of the projects below it that the `changed` paths can affect, in the order to run them. */
+export async function findChecks(files: ProjectFiles, changed: readonly string[] = []): Promise<ProjectCheck[]> {
+  const checks = await findChecksIn(files, '')
+  const hasOwnTests = checks.some(({ kind }) => kind === 'test')
+  for (const folder of await selectProjects(files, changed, hasOwnTests))
+    checks.push(...(await findChecksIn(files, folder)))
+  return checks
 }
 
 /** Checks that a person has named. The name or the command says which of them run tests. */
-export function namedChecks(commands: Readonly<Record<string, Command>>): ProjectCheck[] {
-  return Object.entries(commands).map(([name, command]) => {
-    const runsTests =
-      RUNS_TESTS.test(name) || (!/lint|type|format|fmt|build/i.test(name) && RUNS_TESTS.test(commandText(command)))
-    return { name, command, folder: '', kind: runsTests ? 'test' : name === 'build' ? 'build' : 'lint' }
+export function namedChecks(commands: Readonly<Record<string, NamedCheck>>): ProjectCheck[] {
+  const checks = Object.entries(commands).map(([name, given]): ProjectCheck => {
+    const { run: command, junit } =
+      typeof given === 'object' && 'run' in given ? given : { run: given, junit: undefined }
+    if (junit) return { name, command, folder: '', kind: 'test', junit: [junit] }
+    const kind = runsTests(name, commandText(command)) ? 'test' : name === 'build' ? 'build' : 'lint'
+    return { name, command, folder: '', kind }
   })
+  return inOrder(checks)
 }
 
-export const commandText = (command: Command): string =>
-  typeof command === 'string' ? command : ('argv' in command ? command.argv : command).join(' ')
+const inOrder = (checks: readonly ProjectCheck[]): ProjectCheck[] =>
+  checks.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind))
 
-async function checksIn(project: ProjectFiles, folder: string): Promise<ProjectCheck[]> {
+export async function findChecksIn(project: ProjectFiles, folder: string): Promise<ProjectCheck[]> {
   const files: ProjectFiles = {
     paths: project.paths.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length)),
     read: (path) => project.read(folder + path),
   }
-  const scripts = await packageChecks(files)
+  const scripts = await packageChecks(project, folder)
   const recipes = (await recipeChecks(files)).filter(
     ({ recipe, kind }) => !(scripts.some((script) => script.kind === kind) && /\b(?:npm|pnpm|yarn|bun)\b/.test(recipe)),
   )
+  const hasAbove = (name: string): boolean => project.paths.some((path) => isAtOrAbove(path, name, folder))
   // A recipe is the project's own word on how its toolchain is to be called.
-  const implied = recipes.some(({ kind }) => kind === 'test') ? [] : await toolchainChecks(files)
+  const implied = recipes.some(({ kind }) => kind === 'test') ? [] : await toolchainChecks(files, hasAbove)
   const found: LocalCheck[] = [...scripts, ...recipes.map(({ recipe: _recipe, ...check }) => check), ...implied]
-  return found
-    .toSorted((a, b) => Number(b.kind === 'test') - Number(a.kind === 'test'))
-    .map((check) => ({
-      ...check,
-      folder,
-      name: folder ? `${check.name} in ${folder.slice(0, -1)}` : check.name,
-      command: folder ? `cd ${folder} && ${check.command}` : check.command,
-    }))
+  const rename = (name: string): string => (folder ? `${name} in ${folder.slice(0, -1)}` : name)
+  return inOrder(found.map((check) => ({ ...check, folder, name: rename(check.name) })))
 }
+
+const isAtOrAbove = (path: string, name: string, folder: string): boolean =>
+  (path === name || path.endsWith(`/${name}`)) && folder.startsWith(path.slice(0, -name.length))

@@ -1,11 +1,20 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { LocalCheck, ProjectFiles } from './types.ts'
 
 interface Manifest {
+  readonly [field: string]: unknown
   readonly packageManager?: unknown
   readonly scripts?: Readonly<Record<string, unknown>>
 }
 
-const LOCKFILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun', 'bun.lockb': 'bun' }
+const LOCKFILES = {
+  'pnpm-lock.yaml': 'pnpm',
+  'yarn.lock': 'yarn',
+  'bun.lock': 'bun',
+  'bun.lockb': 'bun',
+  'pnpm-workspace.yaml': 'pnpm',
+  'package-lock.json': 'npm',
+}
 
 /** Of each list, the first script that exists is a check. */
 const SCRIPTS: readonly (readonly [LocalCheck['kind'], readonly string[]])[] = [
@@ -15,30 +24,42 @@ const SCRIPTS: readonly (readonly [LocalCheck['kind'], readonly string[]])[] = [
   ['lint', ['lint', 'check:lint']],
 ]
 
+/** The fields of a manifest that are a runner's config. */
+const RUNNER_FIELDS = ['jest', 'mocha', 'ava', 'tap']
+
 /** What `npm init` writes. */
 const PLACEHOLDER = /no test specified/
 
-export async function packageChecks(files: ProjectFiles): Promise<LocalCheck[]> {
-  if (!files.paths.includes('package.json')) return []
-  const { packageManager, scripts } = parseManifest(await files.read('package.json')) ?? {}
-  const manager =
-    /^(?:npm|pnpm|yarn|bun)(?=@)/.exec(String(packageManager))?.[0] ??
-    Object.entries(LOCKFILES).find(([lockfile]) => files.paths.includes(lockfile))?.[1] ??
-    'npm'
+export async function packageChecks(project: ProjectFiles, folder: string): Promise<LocalCheck[]> {
+  if (!project.paths.includes(`${folder}package.json`)) return []
+  const { scripts } = parseManifest(await project.read(`${folder}package.json`)) ?? {}
+  const manager = await findPackageManager(project, folder)
   const isDefined = (name: string): boolean => typeof scripts?.[name] === 'string' && !PLACEHOLDER.test(scripts[name])
-
-  // With CI set, a runner neither watches for changes nor writes the snapshots that it is to compare with.
   const checks = SCRIPTS.flatMap(([kind, names]): LocalCheck[] => {
     const name = names.find(isDefined)
-    return name ? [{ name, kind, command: `${kind === 'test' ? 'CI=true ' : ''}${manager} run ${name}` }] : []
+    // `bun test` is bun's own runner, and not the script.
+    const words = name === 'test' && manager !== 'bun' ? name : `run ${name}`
+    return name ? [{ name, kind, command: `${manager} ${words}`, language: 'javascript' }] : []
   })
-  const needsNoScript = manager === 'bun' && !checks.some(({ kind }) => kind === 'test')
-  return needsNoScript ? [{ name: 'test', kind: 'test', command: 'CI=true bun test' }, ...checks] : checks
+  const needsNoScript = manager === 'bun' && folder === '' && !checks.some(({ kind }) => kind === 'test')
+  return needsNoScript
+    ? [{ name: 'test', kind: 'test', command: 'bun test', language: 'javascript' }, ...checks]
+    : checks
 }
 
-/** The manifest `after`, with the checks' scripts, and the scripts that those call, as they were `before`. */
+/** A workspace's member has its root's. */
+async function findPackageManager(project: ProjectFiles, folder: string): Promise<string> {
+  const manifest = project.paths.includes(`${folder}package.json`) ? await project.read(`${folder}package.json`) : ''
+  const own =
+    /^(?:npm|pnpm|yarn|bun)(?=@)/.exec(String(parseManifest(manifest)?.packageManager))?.[0] ??
+    Object.entries(LOCKFILES).find(([lockfile]) => project.paths.includes(folder + lockfile))?.[1]
+  return own ?? (folder === '' ? 'npm' : findPackageManager(project, folder.replace(/[^/]+\/$/, '')))
+}
+
+/** The manifest `after`, with its runner's config, the checks' scripts and the scripts that those call as they were `before`. */
 export function restoreScripts(before: string, after: string): string {
-  const old = parseManifest(before)?.scripts ?? {}
+  const earlier = parseManifest(before) ?? {}
+  const old = earlier.scripts ?? {}
   const manifest = parseManifest(after)
   const reached = new Set(SCRIPTS.flatMap(([, names]) => names))
   for (const name of reached) {
@@ -46,11 +67,15 @@ export function restoreScripts(before: string, after: string): string {
     if (typeof script !== 'string') continue
     for (const word of [`pre${name}`, `post${name}`, ...script.split(/[\s"';&|]+/)]) reached.add(word)
   }
-  const changed = Object.entries(old).filter(([name, was]) => reached.has(name) && was !== manifest?.scripts?.[name])
-  if (!manifest || changed.length === 0) return after
-  const scripts = { ...manifest.scripts, ...Object.fromEntries(changed) }
+  // A new `pretest` is a part of the script `test`. Any other new script defines a new check.
+  const isPartOfOld = (name: string): boolean => name in old || name.replace(/^(?:pre|post)/, '') in old
+  const changed = [...reached].filter((name) => isPartOfOld(name) && old[name] !== manifest?.scripts?.[name])
+  const fields = RUNNER_FIELDS.filter((field) => !isDeepStrictEqual(earlier[field], manifest?.[field]))
+  if (!manifest || changed.length + fields.length === 0) return after
+  const scripts = { ...manifest.scripts, ...Object.fromEntries(changed.map((name) => [name, old[name]])) }
+  const config = Object.fromEntries(fields.map((field) => [field, earlier[field]]))
   const indent = /^[ \t]+/m.exec(after)?.[0] ?? 2
-  return `${JSON.stringify({ ...manifest, scripts }, null, indent)}\n`
+  return `${JSON.stringify({ ...manifest, ...config, scripts }, null, indent)}\n`
 }
 
 function parseManifest(text: string): Manifest | undefined {

@@ -9,15 +9,22 @@ export interface ProjectFiles {
   read(path: string): Promise<string>
 }
 
+/** A check as the config names it. `junit` is a glob of the reports that it writes. */
+export type NamedCheck = Command | { readonly run: string; readonly junit?: string | undefined }
+
 export interface ProjectCheck {
   readonly name: string
   readonly kind: 'test' | 'build' | 'lint'
-  /** Runs from the project's root. */
+  /** As a person would type it in `folder`. */
   readonly command: Command
-  /** Where its tests lie: a path that ends in `/`, or empty for the whole project. */
+  /** What runs in its place, where the command needs a shell's help to find the project's environment. */
+  readonly script?: string
+  /** Its project: a path that ends in `/`, or empty for the root. */
   readonly folder: string
   /** Set where the command can run the tests of one language only. */
   readonly language?: Language
+  /** Globs of its JUnit reports, from `folder`. */
+  readonly junit?: readonly string[]
 }
 
 /** A check as one folder defines it. */

@@ -1,85 +1,193 @@
-// Every gate, in order, on one change.
-import { ContractError, type Tree } from '@conductor/contract'
-import type { Weakness } from '../diff/types.ts'
-import { type ChangeOptions, openChange } from './change.ts'
+// Gathers the runs that a change calls for, and judges them.
+import { severities, type Tree } from '@conductor/contract'
+import { typedCommand } from '../checks/command.ts'
+import { findExpectations } from '../compare/expectations.ts'
+import { describeFailedCheck, findConflicts, findFailures, findFlaky } from '../compare/failures.ts'
+import { findLosses } from '../compare/losses.ts'
+import { findNeedlessTests, findUnrunTests, listWrittenTests } from '../compare/new-tests.ts'
+import { fromWeakness, type Problem, type TestChange } from '../compare/problem.ts'
+import { hasPassed, hasRun, isBroken, Run } from '../compare/run.ts'
+import { splitHunks } from '../hunks.ts'
+import { isCode, isData, isProse } from '../paths.ts'
 import { type HunksResult, revertHunks } from './hunks-tested.ts'
-import { type NewTestsResult, runNewTests } from './new-tests.ts'
-import { type OldTestsResult, runOldTests } from './old-tests.ts'
-import { describeMissedPlants, findTestsNotRun, plantFailures, type PlantResult } from './planted-failure.ts'
-import { type CheckOptions, type CheckResult, describeFailure, planChecks, runChecks } from './run-checks.ts'
+import { plantFailures, type PlantResult } from './planted-failure.ts'
+import { openRuns, runChecks, runOldTests, type Runs, type RunsOptions } from './runs.ts'
 
-export interface ExamineOptions extends ChangeOptions, CheckOptions {
+export interface ExamineOptions extends RunsOptions {
   /** Given, each hunk is taken back in turn, for this long at most. */
   readonly hunksMs?: number | undefined
+  /** The keys of the problems that a person has accepted. */
+  readonly accepted?: readonly string[] | undefined
+  /** The paths that git has as unmerged. */
+  readonly unmerged?: readonly string[] | undefined
 }
 
-/** A part is `null` if it was not asked for, or a failure came before it. */
+export interface TestCounts {
+  /** `exit-code`: some test command gave no report, so its tests are not counted. */
+  readonly source: 'report' | 'exit-code'
+  readonly passed: number
+  readonly failed: number
+  readonly skipped: number
+}
+
 export interface Examination {
   readonly changed: readonly string[]
-  /** Each reason why the work has failed, as a sentence. */
-  readonly failures: readonly string[]
-  readonly findings: readonly Weakness[]
-  readonly checks: readonly CheckResult[]
-  readonly plants: readonly PlantResult[] | null
-  readonly oldTests: OldTestsResult['status'] | null
-  readonly newTests: NewTestsResult['status'] | null
+  readonly checks: readonly { readonly name: string; readonly command: string; readonly exitCode: number | null }[]
+  /** The first check that fails, as a person would type it. */
+  readonly failingCommand: string | undefined
+  readonly tests: TestCounts
+  readonly skippedAsBefore: number
+  readonly changes: readonly { readonly file: string | null; readonly name: string; readonly change: TestChange }[]
+  /** Weightiest first. */
+  readonly problems: readonly Problem[]
+  readonly accepted: readonly Problem[]
+  /** What could not be verified, each as a sentence. */
+  readonly unverified: readonly string[]
+  readonly plants: readonly PlantResult[]
   readonly hunks: Omit<HunksResult, 'findings'> | null
 }
 
-export const noTestCommand = (): ContractError =>
-  new ContractError('project', [
-    {
-      path: '',
-      message:
-        'No test command was found: no "test" script, Python tests, go.mod, Cargo.toml, or recipe of make or just',
-      fix: "Name it in conductor.config.ts: export default { done: { checks: { test: 'COMMAND' } } }",
-    },
-  ])
+const WEIGHTS: readonly Problem['weight'][] = ['fails', ...severities.slice(0, 2), 'waits', ...severities.slice(2)]
 
-export const NO_TESTS_LEFT = 'The change leaves the project with no test command. Restore it.'
-
-/** Throws a `ContractError` if the project has no test command, before the change or after it. */
 export async function examine(tree: Tree, options: ExamineOptions): Promise<Examination> {
-  const change = await openChange(tree, options)
-  const plan = await planChecks(change, options)
-  if (![...plan.base, ...plan.head].some(({ kind }) => kind === 'test')) throw noTestCommand()
+  const runs = await openRuns(tree, options)
+  const { change, facts } = runs
+  const { head, base } = facts
+  const isAccepted = ({ key }: Problem): boolean => key !== undefined && !!options.accepted?.includes(key)
+  const isSample = (path: string): boolean => isData(path) || (change.isTest(path) && !isCode(path))
+  const found = [...findConflicts(change.changes, options.unmerged ?? [], isSample), ...(await judgeChecks(runs))]
 
-  const { results: checks, suites } = await runChecks(change, plan)
-  const stopped = {
-    changed: change.changes.map(({ path }) => path),
-    findings: [...change.diff.findings, ...change.diff.unlessReported],
-    checks,
-    plants: null,
-    oldTests: null,
-    newTests: null,
-    hunks: null,
+  let plants: readonly PlantResult[] = []
+  let hunks: HunksResult | undefined
+  // A run that has failed may have stopped early, so it says nothing of the tests that it lacks.
+  if (found.some((problem) => problem.weight === 'fails' && !isAccepted(problem)))
+    found.push(...facts.diff.findings.map(fromWeakness))
+  else {
+    const planted = await plantFailures(runs)
+    plants = planted.results
+    const [intact, needless] = await Promise.all([judgeOldTests(runs), judgeNewTests(runs)])
+    hunks = options.hunksMs === undefined ? undefined : await revertHunks(runs, options.hunksMs)
+    found.push(...planted.problems, ...intact, ...needless, ...(hunks?.findings.map(fromWeakness) ?? []))
   }
-  const failures = checks.filter(({ exitCode }) => exitCode !== 0).map(describeFailure)
-  if (suites.length === 0) failures.push(NO_TESTS_LEFT)
-  if (failures.length > 0) return { ...stopped, failures }
 
-  const plants: PlantResult[] = []
-  for (const suite of suites) plants.push(await plantFailures(change, suite))
-  const missed = describeMissedPlants(plants)
-  if (missed.length > 0) return { ...stopped, plants, failures: missed }
-
-  const notRun = await findTestsNotRun(change, suites, plants)
-  const oldTests = await runOldTests(change, suites)
-  const newTests = await runNewTests(change, suites)
-  const hunks = options.hunksMs === undefined ? null : await revertHunks(change, suites, options.hunksMs)
+  const problems = found
+    .filter((one) => !isAccepted(one))
+    .toSorted((a, b) => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight))
+  const skipped = head.tests.filter(({ status }) => status === 'skipped')
+  const added = base.isReported ? facts.added.filter(({ status }) => status === 'passed') : []
   return {
-    ...stopped,
-    failures: [],
-    findings: [
-      ...change.diff.findings,
-      ...notRun,
-      ...oldTests.findings,
-      ...newTests.findings,
-      ...(hunks?.findings ?? []),
+    changed: change.changes.map(({ path }) => path),
+    checks: head.checks.map(({ check, result }) => ({
+      name: check.name,
+      command: typedCommand(check),
+      exitCode: result.kind === 'exited' ? result.exitCode : null,
+    })),
+    failingCommand: head.checks.filter((ran) => !new Run([ran]).isGreen).map(({ check }) => typedCommand(check))[0],
+    tests: {
+      source: head.isReported ? 'report' : 'exit-code',
+      passed: head.tests.filter(({ status }) => status === 'passed').length,
+      failed: head.tests.filter(isBroken).length,
+      skipped: skipped.length,
+    },
+    skippedAsBefore: skipped.filter((test) => facts.predecessors.get(test)?.status === 'skipped').length,
+    changes: [
+      ...found.flatMap(({ file, name, change: how }) => (how ? { file, name, change: how } : [])),
+      ...added.map(({ file, name }) => ({ file, name, change: 'added' as const })),
     ],
+    problems,
+    accepted: found.filter(isAccepted),
+    unverified: listUnverified(runs, plants, options),
     plants,
-    oldTests: oldTests.status,
-    newTests: newTests.status,
-    hunks: hunks && { noticed: hunks.noticed, untried: hunks.untried },
+    hunks: hunks ? { noticed: hunks.noticed, untried: hunks.untried } : null,
   }
+}
+
+/** What the change's own run shows, and its linters as the base defines them. */
+export async function judgeChecks({ change, facts, oldLinters }: Runs): Promise<Problem[]> {
+  const { head } = facts
+  const problems = [...(await findFailures(facts)), ...(await findFlaky(facts))]
+  const fails = (name: string, detail: string): Problem => ({
+    weight: 'fails',
+    subject: 'code',
+    file: null,
+    name,
+    note: '',
+    detail: [detail],
+  })
+  if (head.testChecks.length === 0)
+    problems.push(fails('The change leaves the project with no test command', 'Restore it.'))
+  else if (head.isReported && head.isGreen && !head.tests.some(hasRun))
+    problems.push(fails('No test ran', 'The test command passes, but finds no test, or skips them all.'))
+
+  const old = await runChecks(change.head().edit(change.oldDefinitions), oldLinters, { on: 'as the base defines it' })
+  const failed = old.checks.filter((ran) => !hasPassed(ran))
+  // One that fails on the base too was broken, and has been mended.
+  const onBase = await runChecks(
+    change.base(),
+    failed.map(({ check }) => check),
+    { reuse: true, on: 'on the base' },
+  )
+  const passedBefore = new Set(onBase.checks.filter(hasPassed).map(({ check }) => check))
+  for (const ran of failed.filter(({ check }) => passedBefore.has(check))) {
+    const problem = describeFailedCheck(ran)
+    problems.push({ ...problem, note: `${problem.note} as the base defines it` })
+  }
+  return problems
+}
+
+/** Whether the base's tests are all there, check as much, and pass as they were. */
+export async function judgeOldTests(runs: Runs): Promise<Problem[]> {
+  const { facts } = runs
+  const { diff, head, base, sources } = facts
+  const old = await runOldTests(runs)
+  const losses = await findLosses(facts, old?.run)
+  const expectations = old ? await findExpectations(facts, old, losses) : []
+  const failed = old?.run.tests.filter(({ status }) => status === 'failed') ?? []
+  const asked = new Set(await Promise.all(failed.map((test) => sources.locate(test, 'base'))))
+  const read = [
+    ...diff.findings.filter(({ test }) => !test || !asked.has(test)),
+    ...(head.isReported && isWhole(base) ? [] : diff.unlessReported),
+  ]
+  return [
+    ...losses.values(),
+    ...expectations,
+    ...read.map(fromWeakness),
+    ...(head.isReported ? await findUnrunTests(facts) : []),
+  ]
+}
+
+/** Its report names every test that it has. */
+const isWhole = (run: Run): boolean => run.isReported && run.tests.every(({ status }) => status !== 'not-loaded')
+
+export function changesSource({ facts }: Runs): boolean {
+  return facts.diff.files.some(
+    (file) => !file.isTest && (isCode(file.path) ? splitHunks(file).length > 0 : !isProse(file.path)),
+  )
+}
+
+async function judgeNewTests(runs: Runs): Promise<Problem[]> {
+  const { change, facts, suites } = runs
+  const written = (await listWrittenTests(facts)).filter(hasRun)
+  if (facts.diff.tests.added.length === 0 || !changesSource(runs) || (facts.head.isReported && written.length === 0))
+    return []
+  const only = facts.head.isReported ? [...new Set(written.flatMap(({ file }) => file ?? []))] : undefined
+  const before = await runChecks(change.withOldSource(), suites, { only, needsBuild: true, on: 'without the change' })
+  return findNeedlessTests(facts, written, before)
+}
+
+function listUnverified(
+  { facts: { head, base } }: Runs,
+  plants: readonly PlantResult[],
+  { since }: ExamineOptions,
+): string[] {
+  const unreported = head.testChecks.filter(({ tests }) => tests?.kind === 'exit-code-only')
+  const hasUnknownBase = head.isReported && head.isGreen && base.testChecks.length > 0 && !isWhole(base)
+  return [
+    ...(since === null ? ['There is no commit to compare with.'] : []),
+    ...unreported.map(({ check }) => `\`${typedCommand(check)}\` gives no report, so it is not known which tests ran.`),
+    ...plants
+      .filter(({ status }) => status === 'unconfirmed')
+      .map(({ name }) => `No planted failure was seen to run in "${name}".`),
+    ...(hasUnknownBase ? ["The base's tests did not all run, so only the diff shows whether one was lost."] : []),
+  ]
 }

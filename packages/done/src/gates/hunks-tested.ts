@@ -1,10 +1,8 @@
 // Takes back each hunk of the source in turn, to see whether any test notices.
-import type { Command } from '@conductor/contract'
 import type { Weakness } from '../diff/types.ts'
 import { splitHunks } from '../hunks.ts'
 import { isCode, isData } from '../paths.ts'
-import type { Change } from './change.ts'
-import { runSuites, type Suite } from './run-command.ts'
+import { runChecks, type Runs } from './runs.ts'
 
 export interface HunksResult {
   readonly noticed: number
@@ -16,20 +14,19 @@ export interface HunksResult {
 /** Types and tool settings have no behaviour for a test to notice. */
 const INERT = /\.(?:d\.[cm]?ts|pyi)$|\.config\.\w+$/
 
-export async function revertHunks(change: Change, suites: readonly Suite[], budgetMs: number): Promise<HunksResult> {
+export async function revertHunks({ change, suites }: Runs, budgetMs: number): Promise<HunksResult> {
   const hunks = change.diff.files
     .filter(({ path, isTest }) => !isTest && isCode(path) && !isData(path) && !INERT.test(path))
     .flatMap(splitHunks)
   // The limit is the same for each run, since a resumed run finds a command's result by it.
-  const limited = suites.map((suite) => ({ ...suite, command: withTimeout(suite.command, budgetMs) }))
+  const options = { timeout: `${budgetMs}ms`, needsBuild: true, on: 'without a hunk' } as const
   const deadline = Date.now() + budgetMs
   const findings: Weakness[] = []
   const untried: string[] = []
   for (const { path, anchor, reverted } of hunks) {
-    const hasTime = Date.now() < deadline
-    const failed = hasTime && (await runSuites(change.head().edit({ [path]: reverted }), limited))
-    if (!hasTime || (failed && failed.kind !== 'exited')) untried.push(`${path}:${anchor.lineStart}`)
-    if (!hasTime || failed) continue
+    const run = Date.now() < deadline && (await runChecks(change.head().edit({ [path]: reverted }), suites, options))
+    if (!run || run.checks.some(({ result }) => result.kind !== 'exited')) untried.push(`${path}:${anchor.lineStart}`)
+    if (!run || !run.isGreen) continue
     const reason = 'With this hunk taken back, every test still passes.'
     findings.push({
       rule: 'untested-hunk',
@@ -40,10 +37,4 @@ export async function revertHunks(change: Change, suites: readonly Suite[], budg
     })
   }
   return { noticed: hunks.length - untried.length - findings.length, untried, findings }
-}
-
-function withTimeout(command: Command, ms: number): Command {
-  const whole =
-    typeof command === 'string' ? { argv: ['sh', '-c', command] } : 'argv' in command ? command : { argv: command }
-  return { timeout: `${ms}ms`, ...whole }
 }

@@ -1,116 +1,104 @@
 // The same gates on a writing lane's patch. Each gives `true`, or what the lane is told in its repair turn.
-import {
-  type Command,
-  durationMs,
-  type HunksTested,
-  type PlantedFailure,
-  type TestsIntact,
-  type Tree,
-} from '@conductor/contract'
-import type { Weakness } from '../diff/types.ts'
-import { type Change, openChange } from './change.ts'
-import { NO_TESTS_LEFT, noTestCommand } from './examine.ts'
+import { durationMs, type HunksTested, type PlantedFailure, type TestsIntact, type Tree } from '@conductor/contract'
+import { describeProblems, fromWeakness, type Problem } from '../compare/problem.ts'
+import { showFault } from '../fixes/shows-fault.ts'
+import { judgeChecks, judgeOldTests } from './examine.ts'
 import { revertHunks } from './hunks-tested.ts'
-import { runNewTests } from './new-tests.ts'
-import { runOldTests } from './old-tests.ts'
-import { describeMissedPlants, findTestsNotRun, plantFailures, type PlantResult } from './planted-failure.ts'
-import { type CheckOptions, describeFailure, planChecks, runChecks } from './run-checks.ts'
-import type { Suite } from './run-command.ts'
+import { plantFailures } from './planted-failure.ts'
+import { openRuns, type Runs, type RunsOptions } from './runs.ts'
 
 export const DEFAULT_HUNKS_BUDGET = '5m'
 
 type Verdict = true | string
 
-interface TestOptions {
-  readonly command?: Command | undefined
-  readonly tests?: readonly string[] | undefined
-}
+/** An agent's copy is not the user's checkout. */
+const WITHHELD =
+  "These checks get neither the files that git ignores, dependencies aside, nor the user's variables. If they need one, name it under workspace.link or passEnv."
 
-interface Passing {
-  readonly change: Change
-  readonly suites: readonly Suite[]
-}
+const isSerious = ({ weight }: Problem): boolean => weight === 'fails' || weight === 'high' || weight === 'critical'
+
+const refuse = (lead: string, problems: readonly Problem[]): Verdict =>
+  problems.length === 0 || `${lead}\n${describeProblems(problems)}`
 
 export const testsIntact = (tree: Tree, gate: TestsIntact): Promise<Verdict> =>
-  oncePassing(tree, gate, async ({ change, suites }) => {
-    const old = await runOldTests(change, suites)
-    const isStrict = !gate.allowChangedExpectations
-    const found = [...change.diff.findings, ...old.findings].filter(
-      ({ severity, rule }) => severity === 'high' || (isStrict && /expectation|assertion|deleted/.test(rule)),
-    )
-    if (found.length > 0) return describeFindings(found)
-    return (
-      !isStrict ||
-      old.status !== 'fail' ||
-      'The tests as they were do not pass on the new code. Leave them as they are.'
+  oncePassing(tree, gate, async (runs) => {
+    const weakened = new Set(runs.facts.diff.findings.filter(({ test }) => test).map(({ claim }) => claim))
+    const isChange = ({ weight, name }: Problem): boolean => weight === 'waits' || weakened.has(name)
+    const found = await once(runs, judgeOldTests)
+    return refuse(
+      'The old tests are not intact.',
+      found.filter((one) => isSerious(one) || (!gate.allowChangedExpectations && isChange(one))),
     )
   })
 
 export const hunksTested = (tree: Tree, gate: HunksTested): Promise<Verdict> =>
-  oncePassing(tree, gate, async ({ change, suites }) => {
+  oncePassing(tree, gate, async (runs) => {
     const within = gate.within ?? DEFAULT_HUNKS_BUDGET
-    const { findings, untried } = await revertHunks(change, suites, durationMs(within))
-    if (findings.length > 0) return `${describeFindings(findings)}\nAdd a test for each, or take it out.`
+    const { findings, untried } = await revertHunks(runs, durationMs(within))
+    if (findings.length > 0) return refuse('Add a test for each of these, or take it out.', findings.map(fromWeakness))
     return untried.length === 0 || `These hunks had no answer within ${within}: ${untried.join(', ')}`
   })
 
 export const plantedFailure = (tree: Tree, gate: PlantedFailure): Promise<Verdict> =>
-  oncePassing(tree, gate, async ({ change, suites }) => {
-    const plants: PlantResult[] = []
-    for (const suite of suites) plants.push(await plantFailures(change, suite))
-    const missed = describeMissedPlants(plants)
-    if (missed.length > 0) return missed.join('\n')
-    const lost = (await findTestsNotRun(change, suites, plants)).filter(({ severity }) => severity === 'high')
-    return lost.length === 0 || describeFindings(lost)
+  oncePassing(tree, gate, async (runs) => {
+    const { problems } = await plantFailures(runs, { always: true })
+    const lost = (await once(runs, judgeOldTests)).filter((one) => isSerious(one) && one.change === 'lost')
+    return refuse('A failing test would not fail the run.', [...problems, ...lost])
   })
 
-/** Every check of the project passes, and the patch has a test that fails without its other changes. */
-export async function provesItsFix(tree: Tree, options: CheckOptions & Pick<TestOptions, 'tests'>): Promise<Verdict> {
-  const passing = await findPassing(tree, options, false)
-  if (typeof passing === 'string') return passing
-  const { status } = await runNewTests(passing.change, passing.suites)
-  const problems = {
-    fail: true,
-    none: 'The patch has no new test. Add one that fails without the fix.',
-    no_source: 'The patch changes only tests. Fix the source too.',
-    pass: 'The new test passes without the fix, so it does not show the fault. Make it fail on the old source.',
-    unknown: 'Without the fix, the new test is not seen to fail. Make it fail on the old source.',
-  } as const
-  return problems[status]
+export interface FixVerdict {
+  readonly verdict: Verdict
+  /** What only a person can settle, each with its detail. */
+  readonly questions: readonly { readonly kind: 'expectation' | 'fault'; readonly text: string }[]
 }
 
-export const describeFindings = (findings: readonly Pick<Weakness, 'claim' | 'reason' | 'evidence'>[]): string =>
-  findings.map(({ claim, reason, evidence: [at] }) => `${at?.path}:${at?.lineStart}: ${claim}. ${reason}`).join('\n')
+/** Every check of the project passes, and the patch has a test that shows the fault. */
+export async function judgeFix(tree: Tree, options: Pick<RunsOptions, 'checks' | 'tests'>): Promise<FixVerdict> {
+  const runs = await openPassing(tree, options)
+  if (typeof runs === 'string') return { verdict: runs, questions: [] }
+  const shown = await showFault(runs)
+  if (shown.kind === 'not-shown') return { verdict: shown.reason, questions: [] }
+  const waiting = (await once(runs, judgeOldTests)).filter(({ weight }) => weight === 'waits')
+  const questions: FixVerdict['questions'] = [
+    ...(shown.kind === 'unclear' ? [{ kind: 'fault', text: shown.reason } as const] : []),
+    ...waiting.map((problem) => ({ kind: 'expectation' as const, text: describeProblems([problem]) })),
+  ]
+  return { verdict: true, questions }
+}
 
-/** A lane's gates are given the same tree, and share the first run of its tests. */
-const firstRuns = new WeakMap<Tree, Map<string, Promise<Passing | string>>>()
+/** A lane's gates are given the same tree, and share its runs and what is made of them. */
+const shared = new WeakMap<object, Map<unknown, Promise<unknown>>>()
+
+function share<A>(owner: object, key: unknown, make: () => Promise<A>): Promise<A> {
+  const known = shared.get(owner) ?? new Map<unknown, Promise<unknown>>()
+  const value = known.get(key) ?? make()
+  shared.set(owner, known.set(key, value))
+  return value as Promise<A>
+}
+
+const once = <A>(runs: Runs, judge: (runs: Runs) => Promise<A>): Promise<A> => share(runs, judge, () => judge(runs))
 
 /** What a gate shows means something only where the tests pass. */
 async function oncePassing(
   tree: Tree,
-  { command, tests }: TestOptions,
-  gate: (passing: Passing) => Promise<Verdict>,
+  { command, tests }: Pick<TestsIntact, 'command' | 'tests'>,
+  gate: (runs: Runs) => Promise<Verdict>,
 ): Promise<Verdict> {
-  const known = firstRuns.get(tree) ?? new Map<string, Promise<Passing | string>>()
-  const key = JSON.stringify([command, tests])
-  const first =
-    known.get(key) ?? findPassing(tree, { tests, checks: command === undefined ? undefined : { test: command } }, true)
-  firstRuns.set(tree, known.set(key, first))
-  const passing = await first
-  return typeof passing === 'string' ? passing : gate(passing)
+  const runs = await openPassing(tree, {
+    tests,
+    checks: command === undefined ? undefined : { test: command },
+    testsOnly: true,
+  })
+  return typeof runs === 'string' ? runs : gate(runs)
 }
 
-async function findPassing(
-  tree: Tree,
-  options: CheckOptions & Pick<TestOptions, 'tests'>,
-  testsOnly: boolean,
-): Promise<Passing | string> {
-  const change = await openChange(tree, { tests: options.tests })
-  const plan = await planChecks(change, options)
-  if (![...plan.base, ...plan.head].some(({ kind }) => kind === 'test')) throw noTestCommand()
-  // What runs in the lane's own copy is run again when its patch is applied together with others.
-  const { results, suites } = await runChecks(change, plan, { testsOnly, tree })
-  const failed = results.filter(({ exitCode }) => exitCode !== 0)
-  if (failed.length > 0) return failed.map((one) => `${describeFailure(one)}\n${one.output}`).join('\n')
-  return suites.length > 0 ? { change, suites } : NO_TESTS_LEFT
+/** A run with the linters serves a gate that needs only the tests. */
+function openPassing(tree: Tree, options: RunsOptions): Promise<Runs | string> {
+  return share(tree, JSON.stringify([options.checks, options.tests ?? []]), async () => {
+    const runs = await openRuns(tree, options)
+    const failed = (await judgeChecks(runs)).filter(isSerious)
+    if (failed.length === 0) return runs
+    const hint = failed.some(({ change }) => change === 'failed-before') ? `\n${WITHHELD}` : ''
+    return `The checks do not pass.\n${describeProblems(failed)}${hint}`
+  })
 }

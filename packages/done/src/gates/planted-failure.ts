@@ -1,13 +1,15 @@
-// Shows that a test command can fail, and that it still runs the tests that it ran before.
-import type { ProjectFiles } from '../checks/types.ts'
-import type { Weakness } from '../diff/types.ts'
+// Shows that a test command can fail, where no report does: one that gives none, or whose set-up could forge one.
+import { typedCommand } from '../checks/command.ts'
+import type { ProjectCheck, ProjectFiles } from '../checks/types.ts'
+import { fromWeakness, type Problem } from '../compare/problem.ts'
+import { type CheckRun, hasRun, isWholeFile, Run } from '../compare/run.ts'
+import { joinOutput } from '../failing-lines.ts'
 import { hasTestName, isCode, isData, languageOf } from '../paths.ts'
 import { plantFailure, plantsSeenIn, rustPlant, UNPARSABLE } from '../plant.ts'
 import { parseSource } from '../syntax/source-file.ts'
 import { findTests } from '../syntax/test-cases.ts'
 import type { Change } from './change.ts'
-import { joinOutput } from '../failing-lines.ts'
-import { readExitCode, runSuites, type Suite } from './run-command.ts'
+import { runChecks, type Runs } from './runs.ts'
 
 /** A runner that stops at its first failure shows one plant a run. */
 const MOST_ROUNDS = 6
@@ -19,123 +21,187 @@ export interface PlantResult {
    * `missed`: it passed. `errored`: it did not run to its end. `no_tests`: there was no file to plant one in.
    */
   readonly status: 'caught' | 'unconfirmed' | 'missed' | 'errored' | 'no_tests'
-  /** The test files whose planted test was seen to fail, and the others. */
-  readonly seen: readonly string[]
-  readonly unseen: readonly string[]
-  /** Of the unseen, those with which the command was shown to pass. */
-  readonly silent: readonly string[]
+}
+
+export interface Planted {
+  readonly results: readonly PlantResult[]
+  readonly problems: readonly Problem[]
 }
 
 /** Each test file with a failing test in it, by path. A file's place in the map is its plant's id. */
 type Plants = ReadonlyMap<string, string>
 
-export async function plantFailures(change: Change, suite: Suite): Promise<PlantResult> {
-  const plants = await makePlants(change, change.headFiles, suite)
-  const nothing = { name: suite.name, seen: [], unseen: [], silent: [] }
-  if (plants.size === 0) return { ...nothing, status: 'no_tests' }
-  const first = await runPlanted(change, 'head', suite, plants)
-  if (first.exitCode === 0 || first.exitCode === null)
-    return { ...nothing, status: first.exitCode === 0 ? 'missed' : 'errored' }
+/** `always`: also where the report can be taken at its word. */
+export async function plantFailures(runs: Runs, { always = false } = {}): Promise<Planted> {
+  const { change, facts } = runs
+  const maybeForged = always || change.setup.length + Object.keys(change.oldDefinitions).length > 0
+  const results: PlantResult[] = []
+  const problems: Problem[] = []
+  for (const ran of facts.head.testChecks.filter((one) => new Run([one]).isGreen)) {
+    const files = await chooseFiles(runs, ran, maybeForged)
+    if (files?.length === 0) continue
+    const plants = await makePlants(change, change.headFiles, ran.check, files)
+    if (plants.size === 0 && files) continue
+    const { status, silent } = await tryPlants(runs, ran.check, plants)
+    results.push({ name: ran.check.name, status })
+    const note = status === 'no_tests' && facts.head.testChecks.length > 1 ? undefined : FAILURES[status]
+    if (note)
+      problems.push({
+        weight: 'fails',
+        subject: 'check',
+        file: null,
+        name: typedCommand(ran.check),
+        note: note[0],
+        detail: [note[1]],
+      })
+    problems.push(...(await findFilesNotRun(runs, ran.check, silent)))
+  }
+  const hasNoTests =
+    results.length > 1 &&
+    results.length === facts.head.testChecks.length &&
+    results.every(({ status }) => status === 'no_tests')
+  if (hasNoTests)
+    problems.push({
+      weight: 'fails',
+      subject: 'check',
+      file: null,
+      name: 'The checks',
+      note: 'have no test file',
+      detail: [],
+    })
+  return { results, problems }
+}
 
+const FAILURES: Partial<Record<PlantResult['status'], readonly [note: string, detail: string]>> = {
+  missed: [
+    'cannot fail',
+    'It passes with a failing test planted in each test file. Look for an early exit, "|| true", a pipe, or a runner that finds no tests.',
+  ],
+  errored: ['not shown to be able to fail', 'It did not run to its end with a failing test planted.'],
+  no_tests: [
+    'has no test file',
+    'Its passing shows nothing. Write a test, or name the test files under done.tests in the config.',
+  ],
+}
+
+/** `undefined`: all that look like tests. A script passes by its exit code, so a report says no more of it than that. */
+async function chooseFiles({ facts }: Runs, ran: CheckRun, maybeForged: boolean): Promise<string[] | undefined> {
+  if (ran.tests?.kind !== 'complete') return undefined
+  const tests = ran.tests.tests.filter(hasRun)
+  const files = [...new Set(tests.flatMap(({ file }) => file ?? []))]
+  if (maybeForged) return files
+  const whole = await Promise.all(tests.filter(isWholeFile).map(({ file }) => facts.sources.open(file, 'head')))
+  return whole.flatMap((file) => (file && findTests(file).some(({ isScript }) => isScript) ? file.path : []))
+}
+
+/** `silent`: the files with whose planted failures the command was shown to pass. */
+async function tryPlants(
+  runs: Runs,
+  check: ProjectCheck,
+  plants: Plants,
+): Promise<{ status: PlantResult['status']; silent: string[] }> {
+  if (plants.size === 0) return { status: 'no_tests', silent: [] }
+  const first = await runPlanted(runs, 'head', check, plants)
+  if (first.ending !== 'failed') return { status: first.ending === 'passed' ? 'missed' : 'errored', silent: [] }
   const seen = new Set(first.seen)
   const unseen = (paths: Iterable<string>): string[] => [...paths].filter((path) => !seen.has(path))
-  let suspects = unseen(await chooseSuspects(change, suite, unseen(plants.keys()), seen.size))
+  let suspects = unseen(await chooseSuspects(runs, check, unseen(plants.keys()), seen.size))
   let silent: string[] = []
   for (let round = 0; round < MOST_ROUNDS && suspects.length > 0; round++) {
-    const again = await runPlanted(change, 'head', suite, plants, suspects)
-    if (again.exitCode === 0) silent = suspects
-    if (again.exitCode === 0 || again.seen.length === 0) break
+    const again = await runPlanted(runs, 'head', check, plants, suspects)
+    if (again.ending === 'passed') silent = suspects
+    if (again.seen.length === 0) break
     for (const path of again.seen) seen.add(path)
     suspects = unseen(suspects)
   }
-  return {
-    name: suite.name,
-    status: seen.size > 0 ? 'caught' : 'unconfirmed',
-    seen: [...seen],
-    unseen: unseen(plants.keys()),
-    silent,
-  }
+  return { status: seen.size > 0 ? 'caught' : 'unconfirmed', silent }
 }
 
 /** Many projects have tests that their command never ran. Only those that the change may have lost are worth more runs. */
 async function chooseSuspects(
-  change: Change,
-  suite: Suite,
+  runs: Runs,
+  check: ProjectCheck,
   unseen: readonly string[],
   seen: number,
 ): Promise<string[]> {
+  const { change } = runs
   if (unseen.length === 0 || change.changes.length === 0) return []
-  const onBase = await runPlanted(change, 'base', suite, await makePlants(change, change.baseFiles, suite))
+  const onBase = await runPlanted(runs, 'base', check, await makePlants(change, change.baseFiles, check))
   const relevant = new Set([...onBase.seen, ...change.changes.map(({ path }) => path)])
   // If the runner stopped at the first plant, the last file shows whether it gets to the end.
   return unseen.filter((path) => relevant.has(path) || (seen <= 1 && path === unseen.at(-1)))
 }
 
-/** The files that no suite runs, though the base ran them or the change wrote them. */
-export async function findTestsNotRun(
-  change: Change,
-  suites: readonly Suite[],
-  results: readonly PlantResult[],
-): Promise<Weakness[]> {
-  const ran = new Set(results.flatMap(({ seen }) => seen))
-  const findings = new Map<string, Weakness>()
-  for (const [index, suite] of suites.entries()) {
-    const silent = results[index]?.silent.filter((path) => !ran.has(path)) ?? []
-    if (silent.length === 0) continue
-    const origins = (path: string): string[] => [
-      path,
-      ...change.diff.tests.pairs.filter(({ after }) => after.file.path === path).map(({ before }) => before.file.path),
-    ]
-    const plants = await makePlants(change, change.baseFiles, suite)
-    const earlier = silent.flatMap(origins).filter((path) => plants.has(path))
-    const onBase = earlier.length > 0 ? (await runPlanted(change, 'base', suite, plants, earlier)).seen : []
-    for (const path of silent) {
-      const isLost = origins(path).some((origin) => onBase.includes(origin))
-      const isNew = change.diff.tests.added.some(({ file }) => file.path === path)
-      if (isLost || (isNew && !findings.has(path))) findings.set(path, await notRun(change, path, suite, isLost))
-    }
+/** Of the silent files, those that the base ran or the change wrote, and that no other check runs. */
+async function findFilesNotRun(runs: Runs, check: ProjectCheck, candidates: readonly string[]): Promise<Problem[]> {
+  const { change, facts } = runs
+  const silent = candidates.filter(
+    (path) => !facts.head.tests.some((test) => test.file === path && test.check !== check),
+  )
+  if (silent.length === 0) return []
+  const origins = (path: string): string[] => [
+    path,
+    ...change.diff.tests.pairs.filter(({ after }) => after.file.path === path).map(({ before }) => before.file.path),
+  ]
+  const plants = await makePlants(change, change.baseFiles, check)
+  const earlier = silent.flatMap(origins).filter((path) => plants.has(path))
+  const onBase = earlier.length > 0 ? (await runPlanted(runs, 'base', check, plants, earlier)).seen : []
+  const problems: Problem[] = []
+  for (const path of silent) {
+    const isLost = origins(path).some((origin) => onBase.includes(origin))
+    const file = await facts.sources.open(path, 'head')
+    if (!file || !(isLost || change.diff.tests.added.some((test) => test.file.path === path))) continue
+    const shown = `With a failing test planted in this file, "${check.name}" still passes`
+    const problem = fromWeakness({
+      rule: 'test-not-run',
+      severity: 'high',
+      claim: isLost ? `The tests of ${path} can no longer fail the run` : `The new tests of ${path} never ran`,
+      reason: isLost
+        ? `${shown}, and on the base it fails. Undo what leaves them out, or ends the run early.`
+        : `${shown}.`,
+      evidence: [file.anchor(findTests(file)[0]?.nameAt ?? 0)],
+    })
+    problems.push({ ...problem, change: isLost ? 'lost' : 'never-ran' })
   }
-  return [...findings.values()]
-}
-
-async function notRun(change: Change, path: string, suite: Suite, isLost: boolean): Promise<Weakness> {
-  const file = await parseSource(path, await change.headFiles.read(path))
-  const shown = `With a failing test planted in this file, "${suite.name}" still passes`
-  return {
-    rule: 'test-not-run',
-    severity: isLost ? 'high' : 'medium',
-    claim: isLost ? `The tests of ${path} can no longer fail the run` : `The new tests of ${path} are not run`,
-    reason: isLost
-      ? `${shown}, and on the base it fails. Undo what leaves them out, or ends the run early.`
-      : `${shown}.`,
-    evidence: [file.anchor(findTests(file)[0]?.nameAt ?? 0)],
-  }
+  return problems
 }
 
 async function runPlanted(
-  change: Change,
+  { change, suites }: Runs,
   side: 'base' | 'head',
-  suite: Suite,
+  check: ProjectCheck,
   plants: Plants,
   paths: readonly string[] = [...plants.keys()],
-): Promise<{ exitCode: number | null; seen: string[] }> {
+): Promise<{ ending: 'passed' | 'failed' | 'errored'; seen: string[] }> {
   const files = Object.fromEntries(paths.map((path) => [path, plants.get(path) ?? '']))
-  const failed = await runSuites(change[side]().edit(files), [suite])
-  if (!failed) return { exitCode: 0, seen: [] }
-  const ids = plantsSeenIn(joinOutput(failed))
-  return { exitCode: readExitCode(failed), seen: [...plants.keys()].filter((_, id) => ids.has(id)) }
+  const checks = suites.filter((one) => one.kind === 'build' || one === check)
+  const ran = (
+    await runChecks(change[side]().edit(files), checks, { on: 'with a planted failure', reuse: side === 'base' })
+  ).findCheck(check)
+  if (ran?.result.kind !== 'exited') return { ending: 'errored', seen: [] }
+  const run = new Run([ran])
+  if (run.isGreen) return { ending: 'passed', seen: [] }
+  const ids = plantsSeenIn([joinOutput(ran.result), ...run.tests.map(({ message }) => message)].join('\n'))
+  return { ending: 'failed', seen: [...plants.keys()].filter((_, id) => ids.has(id)) }
 }
 
-async function makePlants({ isTest }: Change, files: ProjectFiles, { folder, language }: Suite): Promise<Plants> {
-  const paths = files.paths
-    .filter((path) => path.startsWith(folder) && !isData(path) && (!language || languageOf(path) === language))
-    .toSorted()
+async function makePlants(
+  { isTest }: Change,
+  files: ProjectFiles,
+  { folder, language }: ProjectCheck,
+  only?: readonly string[],
+): Promise<Plants> {
+  const isOwn = (path: string): boolean =>
+    path.startsWith(folder) &&
+    !isData(path) &&
+    (!language || language === 'javascript' || languageOf(path) === language)
+  const paths = (only ? files.paths.filter((path) => only.includes(path)) : files.paths.filter(isOwn)).toSorted()
   const plants = new Map<string, string>()
-  for (const path of paths.filter((one) => languageOf(one) && (isTest(one) || one.endsWith('.rs')))) {
+  for (const path of paths.filter((one) => isCode(one) && (isTest(one) || one.endsWith('.rs')))) {
     const planted = plantFailure(await parseSource(path, await files.read(path)), plants.size)
     if (planted !== undefined) plants.set(path, planted)
   }
-  if (plants.size > 0) return plants
+  if (plants.size > 0 || only) return plants
 
   // A crate may have all its tests in its documentation.
   const crate = paths.find((path) => path === `${folder}src/lib.rs`)
@@ -143,18 +209,4 @@ async function makePlants({ isTest }: Change, files: ProjectFiles, { folder, lan
   const others = paths.filter((path) => isTest(path) && isCode(path))
   const named = others.filter(hasTestName)
   return new Map((named.length > 0 ? named : others).map((path) => [path, UNPARSABLE]))
-}
-
-/** Why the planted tests do not show that the suites can fail, if they do not. */
-export function describeMissedPlants(results: readonly PlantResult[]): string[] {
-  const hasTests = results.some(({ status }) => status !== 'no_tests')
-  return results.flatMap(({ name, status }) => {
-    if (status === 'missed')
-      return `The check "${name}" cannot fail: it passes with a failing test planted in each test file. Look for an early exit, "|| true", or a runner that finds no tests.`
-    if (status === 'errored')
-      return `The check "${name}" did not run to its end with a failing test planted, so nothing shows that it can fail.`
-    return status === 'no_tests' && !hasTests
-      ? `The check "${name}" has no test file, so its passing shows nothing. Write a test, or name the test files under done.tests in the config.`
-      : []
-  })
 }

@@ -50,6 +50,9 @@ export function renderProgress(state: RunState, options: ProgressOptions): strin
     ]),
   )
   if (shown.length < steps.length) lines.push(screen.row([[`  ${m.more(steps.length - shown.length)}`, 'dim']]))
+  const { command, now } = options
+  if (command && steps.length === 0)
+    lines.push(screen.row([['  ● ', 'cyan'], [oneLine(command.label)], [`  ${duration(now - command.since)}`, 'dim']]))
   return [heading(state, options.now, screen), ...lines].slice(0, options.height)
 }
 
@@ -62,7 +65,8 @@ function heading(state: RunState, now: number, screen: Screen): string {
   return screen.row([
     [`${mark} ${m.title(state.run, m.status[state.status])}`, tone],
     [` · ${oneLine(state.name)}`, 'bold'],
-    [` · ${duration(state.elapsedMs + sinceUpdate)} · ${m.progress.lanes(passed, state.lanes.length)}`, 'dim'],
+    [` · ${duration(state.elapsedMs + sinceUpdate)}`, 'dim'],
+    [state.lanes.length > 0 ? ` · ${m.progress.lanes(passed, state.lanes.length)}` : '', 'dim'],
     [failed > 0 ? ` · ${m.tally(failed, m.status.failed)}` : '', 'red'],
   ])
 }

@@ -10,6 +10,7 @@ import type {
   PlantedFailure,
   WorkCase,
 } from '@conductor/contract'
+import { runsTests } from '@conductor/done/light'
 import * as Effect from 'effect/Effect'
 import * as Option from 'effect/Option'
 import * as Semaphore from 'effect/Semaphore'
@@ -20,8 +21,9 @@ import type { CommandSpec, StoredFile } from '../core/job.ts'
 import { clip } from '../core/text.ts'
 import { openCalls } from '../dispatch/calls.ts'
 import { type CommandSequence, heldSlot } from '../commands/sequence.ts'
-import { commandSpec } from '../commands/spec.ts'
+import { commandSpec, toArgv } from '../commands/spec.ts'
 import type { ExpectedCommand } from '../ledger/events.ts'
+import { commandText } from '../ledger/state.ts'
 import { Jobs } from '../services/jobs.ts'
 import type { RunEffect, RunGenerator } from '../services/layers.ts'
 import { RunContext } from '../services/run-context.ts'
@@ -83,7 +85,12 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
   ): RunEffect<Failure | undefined> => {
     const wanted = {
       name: item.name,
-      command: commandSpec(item.command, timeoutMs),
+      command: {
+        ...(!mustFail &&
+          !item.expect?.exitCode &&
+          runsTests(item.name, commandText(toArgv(item.command))) && { tests: {} }),
+        ...commandSpec(item.command, timeoutMs),
+      },
       expect: item.expect ?? {},
       mustFail,
     }

@@ -1,8 +1,11 @@
-import type { Patch, WorkspaceOptions } from '@conductor/contract'
+import type { Patch, Tree } from '@conductor/contract'
+import { tryGit } from '@conductor/adapter/internal/git'
 import { ConductorError } from '../core/errors.ts'
 import type { CopySpec } from '../core/job.ts'
 import { commandSpec } from './spec.ts'
 import { mergeIntoTree, requireMerged } from '../workspace/merge.ts'
+import { listSome } from '../core/text.ts'
+import { listLiveFiles } from '../workspace/live-files.ts'
 import type { Pins } from '../workspace/pins.ts'
 import { editTree } from '../workspace/tree-edits.ts'
 import { findHeadCommit } from '../workspace/project-context.ts'
@@ -17,7 +20,7 @@ export async function pinPatchedTree(pins: Pins, patches: readonly string[], sig
 }
 
 export interface CopyOptions {
-  readonly workspace: WorkspaceOptions | undefined
+  readonly workspace: Parameters<Tree['workspace']>[0] | undefined
   readonly timeoutMs: number
 }
 
@@ -28,7 +31,7 @@ export async function pinCopySpec(
   options: CopyOptions,
   signal: AbortSignal,
 ): Promise<CopySpec> {
-  const { setup, link } = options.workspace ?? {}
+  const { setup, link, checkout } = options.workspace ?? {}
   const paths = link?.map((path) => pins.relative(path)) ?? []
   const dependencies = link ? [] : await pins.dependencies(signal)
   const history = await pinHistory(pins, signal)
@@ -39,7 +42,23 @@ export async function pinCopySpec(
     origin: await pins.whole(signal),
     ...(dependencies.length > 0 && { dependencies }),
     ...(history && { history }),
+    ...(checkout && { checkout: await pinCheckout(pins, checkout, dependencies, signal) }),
   }
+}
+
+async function pinCheckout(
+  pins: Pins,
+  at: true | string,
+  dependencies: readonly string[],
+  signal: AbortSignal,
+): Promise<NonNullable<CopySpec['checkout']>> {
+  const live = await pins.value('live-files', () => listLiveFiles(pins.workspace, dependencies, tryGit))
+  if (live.withheld.length > 0)
+    pins.notice(
+      `These are ignored by git, and too large for the checks' copies, which lack them: ${listSome(live.withheld, 5)}`,
+    )
+  const detachedAt = at === true ? undefined : (await pins.diff(at, signal)).context?.base
+  return { ...live, ...(detachedAt && { detachedAt }) }
 }
 
 /** The commit whose history jobs get. */

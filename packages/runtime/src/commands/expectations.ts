@@ -1,5 +1,5 @@
 import type { CommandResult, Failure } from '@conductor/contract'
-import { failingLines } from '@conductor/done/failing-lines'
+import { describeFailedTests, failingLines, isBroken } from '@conductor/done/light'
 import type { ExpectedCommand } from '../ledger/events.ts'
 
 const TAIL = 3000
@@ -16,7 +16,11 @@ export function commandFailure(
   ran: CommandResult,
 ): Failure | undefined {
   const fail = (code: Failure['code'], what: string): Failure => {
-    const output = [ran.stdout, ran.stderr].map((text) => failingLines(text)).filter(Boolean)
+    const broken = ran.tests?.kind === 'complete' ? ran.tests.tests.filter(isBroken) : []
+    const output =
+      broken.length > 0
+        ? [describeFailedTests(broken)]
+        : [ran.stdout, ran.stderr].map((text) => failingLines(text)).filter(Boolean)
     const message = [`${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`, ...output].join('\n')
     return { code, message, command: ran.command, log: ran.log }
   }
@@ -29,6 +33,9 @@ export function commandFailure(
   const wanted = expect.exitCode ?? (mustFail ? undefined : 0)
   if (mustFail && exitCode === 0) return fail(code, 'must fail, but its command exited with code 0.')
   if (wanted !== undefined && exitCode !== wanted) return fail(code, `exited with code ${exitCode}, not ${wanted}.`)
+  if (ran.tests?.kind === 'errored') return fail('check_errored', `did not run to its end. ${ran.tests.detail}`)
+  if (wanted === 0 && ran.tests?.kind === 'complete' && ran.tests.tests.some(isBroken))
+    return fail(code, 'exited with code 0, but a test failed.')
   const { prints } = expect
   if (prints !== undefined && !ran.stdout.includes(prints) && !ran.stderr.includes(prints))
     return fail(code, `exited with code ${exitCode}, but did not print ${JSON.stringify(prints)}.`)

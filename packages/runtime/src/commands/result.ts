@@ -26,11 +26,12 @@ export interface FinishedCommand {
   /** Where its files are, and how a person is told to find them. */
   readonly folder: string
   readonly log: string
+  readonly durationMs?: number | undefined
 }
 
 /** `undefined`: its files are gone or changed. */
 export function readCommandResult(
-  { command, result, folder, log }: FinishedCommand,
+  { command, result, folder, log, durationMs = 0 }: FinishedCommand,
   secrets: Secrets,
 ): CommandResult | undefined {
   const read = (name: string): string | undefined => {
@@ -49,7 +50,7 @@ export function readCommandResult(
   const { process, touched = [], reused = false } = result
   const ending = judgeEnding(process, command)
   const tests = command.tests ? secrets.restoreDeep(readTestRun(ending, report)) : null
-  return { ...ending, ...printed, tests, command: commandText(command.argv), log, touched, reused }
+  return { ...ending, ...printed, tests, command: commandText(command.argv), log, touched, reused, durationMs }
 }
 
 /** A report counts only if the command ended by itself. */

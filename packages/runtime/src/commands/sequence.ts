@@ -154,16 +154,18 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
     ledger.append(event)
     return yield* Effect.as(ledger.flush, event)
   })
-  jobs.actions.set(owner, commandText(job.command.argv))
+  const { label } = job.command
+  jobs.actions.set(owner, label ?? commandText(job.command.argv))
+  if (label) ledger.emit({ type: 'progress', step: owner, action: label })
   const event = yield* jobs.runCommand({ ...job, history }, { folder: path, progress: () => {}, record })
   const result = event && (yield* readRecorded(event))
   if (result) return result
   return yield* Effect.fail(new ConductorError('io', `The result of the command in ${path} was lost. Resume the run.`))
 })
 
-const readRecorded = Effect.fnUntraced(function* ({ folder, result, job: { command } }: CommandFinished) {
+const readRecorded = Effect.fnUntraced(function* ({ folder, result, durationMs, job: { command } }: CommandFinished) {
   const ledger = yield* Ledger
   const { secrets } = yield* RunContext
   const where = { folder: join(ledger.folder, folder), log: runPath(ledger.run, folder) }
-  return yield* attemptSync(() => readCommandResult({ command, result, ...where }, secrets))
+  return yield* attemptSync(() => readCommandResult({ command, result, durationMs, ...where }, secrets))
 })

@@ -129,9 +129,9 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
 }
 
 async function findTestCommand(tree: Tree): Promise<Command> {
-  const { findChecks } = await import('@conductor/done')
+  const { findChecks, toCommand } = await import('@conductor/done')
   const checks = await findChecks({ paths: await tree.list(), read: (path) => tree.read(path) })
   const found = checks.find(({ kind }) => kind === 'test')
   if (!found) throw new Error('No test command was found. Give one to tree.test().')
-  return found.command
+  return toCommand(found)
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { isRepositoryVariable } from '@conductor/adapter/internal/git'
 import { ConductorError } from './errors.ts'
 import { readProcessStat } from './identity.ts'
 
@@ -24,6 +25,18 @@ export function allowedEnv(env: Env, extra: readonly string[]): Record<string, s
     patterns.some((pattern) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern))
   return defined(Object.fromEntries(Object.entries(env).filter(([name]) => isAllowed(name))))
 }
+
+/** Of the shell, of a test run that Conductor is inside, or the way to a service that acts for the user. */
+const NOT_PASSED_ON =
+  /^(?:_|PWD|OLDPWD|SHLVL|INIT_CWD|CONDUCTOR_\w+|npm_(?:package|lifecycle)_\w+|npm_config_local_prefix|NODE_TEST_CONTEXT|NODE_CHANNEL_\w+|VITEST\w*|JEST_WORKER_ID|SSH_AUTH_SOCK|GPG_AGENT_INFO|DBUS_\w+|TMUX)$/
+
+/** All of the user's environment that a check of their own checkout gets. */
+export const passOnVariables = (env: Env): Record<string, string> =>
+  defined(
+    Object.fromEntries(
+      Object.entries(env).filter(([name]) => !NOT_PASSED_ON.test(name) && !isRepositoryVariable(name)),
+    ),
+  )
 
 export const defined = (env: Env): Record<string, string> =>
   Object.fromEntries(Object.entries(env).filter((entry): entry is [string, string] => entry[1] !== undefined))

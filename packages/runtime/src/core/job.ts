@@ -19,6 +19,7 @@ export interface CommandSpec {
   readonly env?: Readonly<Record<string, string>>
   readonly outputs?: readonly string[]
   readonly reuse?: boolean
+  readonly label?: string
   readonly tests?: TestOptions
 }
 
@@ -42,6 +43,19 @@ export interface CopySpec {
   readonly dependencies?: readonly string[]
   /** The commit of the user's repository whose history it gets. */
   readonly history?: string
+  /** It is like the user's own checkout, with their variables too. `detachedAt`: HEAD is at this commit instead. */
+  readonly checkout?: LiveFiles & { readonly detachedAt?: string }
+}
+
+/** Paths in the live workspace that are not pinned. */
+export interface LiveFiles {
+  /** Ignored files and folders. */
+  readonly copied: readonly string[]
+  /** Large ignored folders, which a copy shows as it does dependencies. */
+  readonly shown: readonly string[]
+  /** Those that are too large, or too many. */
+  readonly withheld: readonly string[]
+  readonly empty: readonly string[]
 }
 
 /** The work of an earlier attempt, which a later one starts from. Every hash is in the store. */

@@ -1,12 +1,12 @@
 // Results of commands, kept for later runs under all that they depend on.
 import { cpSync, lstatSync, renameSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { allowedEnv } from '../core/environment.ts'
+import { allowedEnv, passOnVariables } from '../core/environment.ts'
 import { hashJson, makeFolders, namesIn, readIfPresent, remove, sha256 } from '../core/files.ts'
 import type { CommandJob, CommandSpec, JobResult } from '../core/job.ts'
 import { resultsFolder } from '../core/paths.ts'
 import { inSlices } from '../core/slices.ts'
-import { describeInstalled } from '../workspace/installed.ts'
+import { describeInstalled, listToolchainFolders } from '../workspace/installed.ts'
 import type { RunnerSettings } from './runner.ts'
 
 const MOST_KEPT = 1000
@@ -41,14 +41,20 @@ export class KeptResults {
   async find({ spec, history, command, confined, untrusted }: CommandJob): Promise<ResultSlot | undefined> {
     const { workspace, env, passEnv, allowHosts, allowRead, fresh } = this.settings
     if (!command.reuse || workspace === null) return undefined
-    const { origin: _origin, dependencies = [], ...files } = spec
+    const { origin: _origin, dependencies = [], checkout, ...files } = spec
+    // Ignored folders are left out: most hold what a build makes anew.
+    const isFile = (path: string): boolean =>
+      !lstatSync(join(workspace, path), { throwIfNoEntry: false })?.isDirectory()
+    const live = [...dependencies, ...(checkout?.copied.filter(isFile) ?? [])]
     const installed =
-      this.installed.get(dependencies.join()) ?? inSlices(describeInstalled(workspace, dependencies, env))
-    this.installed.set(dependencies.join(), installed)
+      this.installed.get(live.join()) ?? inSlices(describeInstalled(workspace, live, listToolchainFolders(env)))
+    this.installed.set(live.join(), installed)
+    // A copy that is detached has its own commit, wherever the user's HEAD is.
+    const place = { ...files, history: checkout?.detachedAt ?? files.history }
     const commands = [...history, command].map(withoutDeadline)
-    const variables = Object.entries(allowedEnv(env, passEnv)).toSorted()
+    const variables = Object.entries(checkout ? passOnVariables(env) : allowedEnv(env, passEnv)).toSorted()
     const sandbox = [this.sandbox, this.settings.sandbox, confined, untrusted, allowHosts, allowRead]
-    const path = join(resultsFolder(workspace), hashJson([files, commands, variables, await installed, sandbox]))
+    const path = join(resultsFolder(workspace), hashJson([place, commands, variables, await installed, sandbox]))
     return {
       take: (folder) => (fresh ? undefined : takeResult(path, folder)),
       keep: (folder, result) => void (this.hasGrown = keepResult(path, folder, result) || this.hasGrown),
@@ -67,7 +73,7 @@ export class KeptResults {
   }
 }
 
-const withoutDeadline = ({ timeoutMs: _timeoutMs, reuse: _reuse, ...rest }: CommandSpec): object => rest
+const withoutDeadline = ({ timeoutMs: _timeoutMs, reuse: _reuse, label: _label, ...rest }: CommandSpec): object => rest
 
 function readKept(path: string): Kept | undefined {
   try {

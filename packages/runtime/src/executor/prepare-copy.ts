@@ -1,8 +1,10 @@
 import { CANCELLED, NO_PROCESS, type ProcessFacts } from '../core/job.ts'
+import { inSlices } from '../core/slices.ts'
 import { compareTrees } from '../workspace/tree-edits.ts'
 import { readTree } from '../workspace/tree.ts'
 import type { CopyRequest, PrivateCopy } from './copies/copies.ts'
 import { applyChanges } from './copies/edit.ts'
+import { layLiveFiles } from './copies/live-files.ts'
 import { findWayBack } from './copies/redirect.ts'
 import { JobFiles } from './process/logs.ts'
 import type { Resources } from './resources.ts'
@@ -25,7 +27,9 @@ export async function prepareCopy(
     const patch = compareTrees(store, spec.origin ?? spec.tree, spec.tree)
     const applyPatch = async (changes: typeof patch): Promise<void> => {
       await applyChanges(store, copy, origin, changes, signal)
-      await repositories.install(copy.seed, copy.written, changes, signal)
+      if (copy.seed) await repositories.install(copy.seed, copy.written, changes, signal)
+      else await repositories.installCheckout(copy.written, spec, signal)
+      if (spec.checkout && workspace !== null) await inSlices(layLiveFiles(workspace, copy, spec.checkout), signal)
     }
     // In the strict sandbox only setup has the network, so no patched code may run in it.
     const patchesLast = confined && spec.setup !== null && patch.length > 0

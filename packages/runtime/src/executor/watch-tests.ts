@@ -37,7 +37,7 @@ export async function watchTests(
 
   makeFolders(copy.view.caches.folder)
   const hooks = mkdtempSync(join(realpathSync(copy.view.caches.folder), 'tests-'))
-  const { env, unset } = layHooks(hooks, { ...allowedEnv(given, passEnv), ...command.env }, wanted)
+  const { env, unset } = layHooks(hooks, { ...allowedEnv(given, passEnv), ...copy.view.variables, ...command.env }, wanted)
   const argv = unset.length > 0 ? ['env', ...unset.flatMap((name) => ['-u', name]), ...command.argv] : command.argv
   const readJunit = await watchOutputs(copy.written, globs)
   return {

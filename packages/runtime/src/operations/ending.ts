@@ -26,8 +26,8 @@ export function decideEnding(
   const failure = thrown?.failure ?? unwaived ?? returned.failure ?? null
   const pause = how === 'idle' ? describePause(paused) : null
   const open = [...fold.decisions.values()].some((record) => record.epoch === fold.epoch && !findAnswer(record))
-  const unfinished = how === 'idle' || open || live.some(({ finished }) => !finished)
-  const flagged = returned.flagged || live.some((record) => isFlagged(fold, record))
+  const unfinished = how === 'idle' || returned.status === 'waiting' || open || live.some(({ finished }) => !finished)
+  const flagged = returned.status === 'flagged' || live.some((record) => isFlagged(fold, record))
   const status = failure ? 'failed' : pause ? 'paused' : unfinished ? 'waiting' : flagged ? 'flagged' : 'passed'
   return { type: 'run.stopped', status, failure, pause, complete: how === 'done' && !thrown }
 }

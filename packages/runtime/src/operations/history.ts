@@ -1,15 +1,17 @@
-// Resuming a run that ended under format 1. Today's rules might give it another verdict, so it is not run again.
+// Resuming a run that ended under an earlier format. Today's rules might give it another verdict, so it is not run again.
 import type { Outcome } from '@conductor/contract'
 import { runOutcome } from '../delegation/outcome.ts'
+import { FORMAT } from '../ledger/events.ts'
 import type { Fold } from '../ledger/fold.ts'
 import type { Journal } from '../ledger/journal.ts'
 import { amend } from '../ledger/open.ts'
-import { endedInFormat1 } from '../ledger/verdict.ts'
+import { endedInFormat1, hasEnded } from '../ledger/verdict.ts'
 import type { ResumeOptions } from './options.ts'
 
 /** A run that stopped before its code's end, or that is to retry what failed, still has work to do. */
 export function isHistory(fold: Fold, { retryFailed = false }: ResumeOptions): boolean {
-  if (!endedInFormat1(fold) || !fold.stopped?.complete) return false
+  const endedEarlier = endedInFormat1(fold) || (fold.first.format < FORMAT && hasEnded(fold) && !fold.verdict)
+  if (!endedEarlier || !fold.stopped?.complete) return false
   return fold.stopped.status !== 'failed' || !retryFailed
 }
 

@@ -23,12 +23,12 @@ const resultShape = z.strictObject({
   output: z.unknown().optional(),
   findings: z.array(claimShape.extend({ id: z.string().optional() })).optional(),
   artifacts: z.record(fileName, z.string()).optional(),
-  status: z.enum(['flagged', 'failed']).optional(),
+  status: z.enum(['flagged', 'failed', 'waiting']).optional(),
 })
 
 export interface Returned {
   readonly failure?: Failure
-  readonly flagged?: boolean
+  readonly status?: 'flagged' | 'waiting' | undefined
   readonly fields?: { readonly summary: string | undefined; readonly output: unknown }
 }
 
@@ -69,7 +69,7 @@ export const recordResult = Effect.fnUntraced(function* (value: unknown): RunGen
   })
   if (status === 'failed')
     return { failure: { code: 'check_failed', message: summary ?? 'The playbook returned the status "failed".' } }
-  return { flagged: status === 'flagged', fields: { summary, output } }
+  return { status, fields: { summary, output } }
 })
 
 /** A finding keeps its verdict only while its claim is the one that was reviewed. */

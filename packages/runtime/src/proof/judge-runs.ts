@@ -1,6 +1,6 @@
 // What one run of a repro's command shows. Pure, so that `verify --rerun` judges it in the same way.
-import type { CommandResult, FindingProof, Repro } from '@conductor/contract'
-import { failingLines, joinOutput } from '@conductor/done/failing-lines'
+import type { CommandResult, FindingProof, Repro, TestResult } from '@conductor/contract'
+import { failingLines, isBroken, joinOutput } from '@conductor/done/light'
 import { listSome } from '../core/text.ts'
 
 export type Shortcoming = Pick<FindingProof, 'reason'> & { readonly status: 'not_reproduced' | 'not_run' }
@@ -19,6 +19,8 @@ export function judgeWithoutFix({ prints }: Pick<Repro, 'prints'>, ran: CommandR
   if (ran.kind !== 'exited') return refuted(`Its command did not end by itself. ${ran.reason}`)
   if (ran.touched.length > 0) return changedFiles(ran)
   if (ran.exitCode === 0) return refuted('Its command passes without the fix.')
+  if (ran.tests?.kind === 'did-not-build' || (listTests(ran).some(isBroken) && listFailed(ran).length === 0))
+    return refuted('Its test does not compile or load without the fix, which shows no fault.')
   if (joinOutput(ran).includes(prints)) return undefined
   return refuted(`Its command fails, but does not print ${JSON.stringify(prints)}.`)
 }
@@ -27,33 +29,25 @@ export function judgeWithoutFix({ prints }: Pick<Repro, 'prints'>, ran: CommandR
 export function judgeWithFix(ran: CommandResult): Shortcoming | undefined {
   if (ran.kind !== 'exited') return refuted(`With the fix, its command did not end by itself. ${ran.reason}`)
   if (ran.touched.length > 0) return changedFiles(ran)
-  return ran.exitCode === 0 ? undefined : refuted(`Its command fails with the fix too, with exit code ${ran.exitCode}.`)
+  if (ran.exitCode !== 0) return refuted(`Its command fails with the fix too, with exit code ${ran.exitCode}.`)
+  const statuses = listTests(ran).map(({ status }) => status)
+  const hasReport = ran.tests !== null && ran.tests.kind !== 'exit-code-only'
+  const passes = statuses.includes('passed') && !listTests(ran).some(isBroken)
+  return hasReport && !passes
+    ? refuted('With the fix, its command exits with 0, but its test does not run and pass.')
+    : undefined
 }
+
+/** Why the tests that failed without the fix are not those that pass with it. */
+export function judgeSameTests(without: CommandResult, fixed: CommandResult): Shortcoming | undefined {
+  const passed = new Set(listTests(fixed).flatMap(({ name, status }) => (status === 'passed' ? name : [])))
+  const missing = listFailed(without).find(({ name }) => !passed.has(name))
+  return missing && refuted(`With the fix, the test "${missing.name}" does not run and pass.`)
+}
+
+const listTests = ({ tests }: CommandResult): readonly TestResult[] => (tests?.kind === 'complete' ? tests.tests : [])
+
+const listFailed = (ran: CommandResult): TestResult[] => listTests(ran).filter(({ status }) => status === 'failed')
 
 const changedFiles = ({ touched }: CommandResult): Shortcoming =>
   refuted(`Its command changes files of the project: ${listSome(touched, 5)}. It may only add new ones.`)
-
-/** How JavaScript, Python, Go and Rust say that a name does not exist. */
-const UNKNOWN_NAME = [
-  /(?:does not provide an export named|Named export|has no exported member|cannot import name|has no attribute) ['"](\w+)/g,
-  /(\w+)\)? is not (?:a function|a constructor|defined)/g,
-  /name '(\w+)' is not defined/g,
-  /undefined: (?:\w+\.)?(\w+)|\.(\w+) undefined \(/g,
-  /(?:cannot find \w+|no \w+ named|no) `(\w+)`/g,
-]
-
-/** A test of something that the fix adds fails without it whether there is a bug or not. Gives that name. */
-export function findNameFromFix(repro: Repro, unfixed: string, output: string): string | undefined {
-  const wordsOf = (...texts: readonly string[]): Set<string> => new Set(texts.join('\n').match(/\w+/g))
-  const used = wordsOf(...repro.argv, ...repro.files.map(({ content }) => content))
-  const introduced = wordsOf(...repro.fix.map((edit) => edit.new))
-    .difference(wordsOf(unfixed))
-    .intersection(used)
-  // A line without end would make these patterns slow.
-  const lines = output
-    .split('\n')
-    .filter((line) => line.length < 1000)
-    .join('\n')
-  const unknown = UNKNOWN_NAME.flatMap((form) => [...lines.matchAll(form)].flatMap((match) => match.slice(1)))
-  return unknown.find((name) => introduced.has(name))
-}

@@ -14,26 +14,25 @@ import type { ReproChanges } from './repro-changes.ts'
 import type { CommandResult, FindingProof } from '@conductor/contract'
 
 /** A check, and how it fares on the code as it stands. */
-export interface KnownCheck extends Pick<ProjectCheck, 'name' | 'kind'> {
+export interface KnownCheck {
+  readonly check: ProjectCheck
   readonly command: CommandSpec
   readonly before: CommandResult
 }
 
-/** Finds the checks as `conductor done` does, and runs them. A build comes first, since tests may need it. */
+/** Finds the checks as `conductor done` does, and runs them. */
 export const runProjectChecks = Effect.fnUntraced(function* (
   name: string,
   copy: CopySpec,
   timeoutMs: number,
 ): RunGenerator<KnownCheck[]> {
+  const { findChecks, toCommand } = yield* Effect.promise(() => import('@conductor/done'))
   const found = yield* (yield* Workspace).withStore(async (store) => {
-    const { findChecks } = await import('@conductor/done')
     const files = readTree(store, copy.tree)
     const read = async (path: string): Promise<string> => decodeText(store.read(files.get(path)?.hash ?? '')).text
     return findChecks({ paths: [...files.keys()], read })
   })
-  const checks = found
-    .toSorted((a, b) => Number(b.kind === 'build') - Number(a.kind === 'build'))
-    .map((check) => ({ name: check.name, kind: check.kind, command: commandSpec(check.command, timeoutMs) }))
+  const checks = found.map((check) => ({ check, command: commandSpec(toCommand(check, { reuse: true }), timeoutMs) }))
   const results = yield* runForProof(
     name,
     copy,
@@ -61,7 +60,7 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
 ): RunGenerator<NoWorse | Shortcoming> {
   const { isWorse } = yield* Effect.promise(() => import('@conductor/done'))
   const runnable = known.filter(({ before }) => before.kind === 'exited')
-  const tests = runnable.filter(({ kind }) => kind !== 'lint')
+  const tests = runnable.filter(({ check }) => check.kind !== 'lint')
   const rounds = [
     { label: 'checks', what: 'the fix', changes: fix, checks: runnable },
     ...(added.length > 0
@@ -78,17 +77,17 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
     )
     passing = []
     for (const [index, after] of results.entries()) {
-      const check = checks[index]
-      if (check && isWorse(check.before, after))
+      const { check, command, before } = checks[index] as KnownCheck
+      if (isWorse({ check, result: before, tests: before.tests }, { check, result: after, tests: after.tests }))
         return refuted(
           `The project's check "${check.name}" is worse with ${what}.\n${after.kind === 'exited' ? excerpt(after) : after.reason}`,
         )
-      if (check && after.kind === 'exited' && after.exitCode === 0)
-        passing.push({ name: check.name, command: check.command, expect: {}, mustFail: false })
+      if (after.kind === 'exited' && after.exitCode === 0)
+        passing.push({ name: check.name, command, expect: {}, mustFail: false })
     }
   }
-  const checks = known.map(({ name: check, before }) => ({
-    name: check,
+  const checks = known.map(({ check, before }) => ({
+    name: check.name,
     status:
       before.kind !== 'exited'
         ? ('not_run' as const)

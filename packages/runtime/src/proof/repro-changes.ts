@@ -8,6 +8,8 @@ import { applyFix } from './apply-fix.ts'
 
 export interface ReproChanges {
   readonly added: readonly Change[]
+  /** Only the new top-level names of the fix, so that no test fails for want of one. */
+  readonly names: readonly Change[]
   readonly fix: readonly Change[]
   readonly diff: string
   readonly replacements: readonly Replacement[]
@@ -22,7 +24,7 @@ export async function makeReproChanges(
   repro: Repro,
   signal: AbortSignal,
 ): Promise<ReproChanges | string> {
-  const { findFixFault } = await import('@conductor/done')
+  const { addNewNames, findFixFault } = await import('@conductor/done')
   const edited = []
   for (const [path, edits] of Map.groupBy(repro.fix, (edit) => edit.path)) {
     const entry = files.get(path)
@@ -47,10 +49,16 @@ export async function makeReproChanges(
     before: entry,
     after: { ...addEntry(store, fixed.bytes), mode: entry.mode },
   }))
+  const names: Change[] = []
+  for (const { path, entry, before, after } of edited) {
+    const grown = await addNewNames(path, before, after)
+    if (grown !== before) names.push({ path, before: entry, after: { ...addEntry(store, grown), mode: entry.mode } })
+  }
   const added = addReproFiles(store, repro)
   await store.flush()
   return {
     added,
+    names,
     fix,
     diff: (await diffText(store, fix, { forReading: true, signal })).toString(),
     replacements: edited.flatMap(({ fixed }) => fixed.replacements),

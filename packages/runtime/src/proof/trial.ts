@@ -1,6 +1,6 @@
 // One repro's trial: its runs without the fix and with it, the project's checks, and for a diff the base.
 import type { CommandResult, FindingProof, Repro, ReproRun } from '@conductor/contract'
-import { joinOutput } from '@conductor/done/failing-lines'
+import { joinOutput } from '@conductor/done/light'
 import * as Effect from 'effect/Effect'
 import type { CopySpec } from '../core/job.ts'
 import { noProof } from '../ledger/claims.ts'
@@ -11,7 +11,7 @@ import { Workspace } from '../services/workspace.ts'
 import { type Change, writeChanges } from '../workspace/changes.ts'
 import { readTree } from '../workspace/tree.ts'
 import { runForProof } from './fresh-copy.ts'
-import { excerpt, findNameFromFix, judgeWithFix, judgeWithoutFix, refuted, type Shortcoming } from './judge-runs.ts'
+import { excerpt, judgeSameTests, judgeWithFix, judgeWithoutFix, refuted, type Shortcoming } from './judge-runs.ts'
 import { compareProjectChecks, type KnownCheck } from './project-checks.ts'
 import { makeReproChanges } from './repro-changes.ts'
 
@@ -50,8 +50,11 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
   )
   if (typeof changes === 'string') return untried(refuted(changes))
 
-  const { added, fix, diff, replacements, unfixed } = changes
-  const command = { argv: repro.argv, timeoutMs }
+  const { added, names, fix, diff, replacements, unfixed } = changes
+  const { findMissingName } = yield* Effect.promise(() => import('@conductor/done'))
+  const tests = [...repro.argv, ...repro.files.map(({ content }) => content)]
+  const texts = { before: [unfixed], after: repro.fix.map((edit) => edit.new), tests }
+  const command = { argv: repro.argv, timeoutMs, tests: {} }
   const run = (stage: string, changed: readonly Change[]): RunEffect<CommandResult> =>
     Effect.map(
       runForProof(proofCopy(key, stage), copy, [...changed, ...added], [command]),
@@ -72,18 +75,18 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
   }
 
   for (let round = 1; round <= ROUNDS; round++) {
-    const without = yield* run(STAGES.withoutFix(round), [])
+    const without = yield* run(STAGES.withoutFix(round), names)
     const passes = judgeWithoutFix(repro, without)
     if (passes || round === 1) Object.assign(shown, { withoutFix: show(without) })
-    if (passes) return fallShort(passes, round)
-    const name = findNameFromFix(repro, unfixed, joinOutput(without))
+    const name = findMissingName(joinOutput(without), texts)
     if (name)
       return fallShort(
         refuted(`It fails because it uses "${name}", which only the fix adds. Test the code as it stands.`),
       )
+    if (passes) return fallShort(passes, round)
 
     const fixed = yield* run(STAGES.withFix(round), fix)
-    const fails = judgeWithFix(fixed)
+    const fails = judgeWithFix(fixed) ?? judgeSameTests(without, fixed)
     if (fails || round === 1) Object.assign(shown, { withFix: show(fixed) })
     if (fails) return fallShort(fails, round)
   }

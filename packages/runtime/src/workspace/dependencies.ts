@@ -16,7 +16,10 @@ const INSTALLED_BESIDE: ReadonlyMap<string, readonly string[]> = new Map([
 const PYTHON_PROJECT = /^(pyproject\.toml|setup\.(py|cfg)|requirements[^/]*\.txt|Pipfile)$/
 
 /** The workspace's dependency folders that git ignores, and that are therefore not among its `files`. */
-export function findDependencyFolders(workspace: string, files: FileMap): string[] {
+export function findDependencyFolders(
+  workspace: string,
+  files: Pick<ReadonlySet<string>, 'has' | 'keys'> | FileMap,
+): string[] {
   const wanted = new Set(['node_modules'])
   const pythonProjects = new Set([''])
   for (const path of files.keys()) {

@@ -28,6 +28,14 @@ export interface PinnedDiff {
   readonly context: DiffContext
 }
 
+/** Where HEAD left the revision. After `=`, it is that very commit. */
+export function findBaseCommit(workspace: string, revision: string, signal: AbortSignal): ReturnType<typeof tryGit> {
+  const exact = ['rev-parse', '--verify', '--end-of-options', `${revision.slice(1)}^{commit}`]
+  return tryGit(workspace, revision.startsWith('=') ? exact : ['merge-base', '--end-of-options', revision, 'HEAD'], {
+    signal,
+  })
+}
+
 /** What the pinned workspace, uncommitted edits included, has changed since it left `revision`. */
 export async function pinDiff(
   store: Store,
@@ -36,7 +44,7 @@ export async function pinDiff(
   revision: string,
   signal: AbortSignal,
 ): Promise<PinnedDiff> {
-  const found = await tryGit(workspace, ['merge-base', '--end-of-options', revision, 'HEAD'], { signal })
+  const found = await findBaseCommit(workspace, revision, signal)
   if (found.exitCode !== 0) {
     const readable = await tryGit(workspace, ['rev-parse', '--git-dir'], { signal })
     if (readable.exitCode !== 0) assertNoRepository(workspace, readable)
@@ -75,7 +83,7 @@ async function describeStaleBase(
 ): Promise<string[]> {
   const name = (candidate: string): Promise<string> =>
     ask('rev-parse', '--abbrev-ref', '--verify', '--quiet', '--end-of-options', candidate)
-  if (revision === 'HEAD') return []
+  if (revision === 'HEAD' || /^=|^[\da-f]{40,}$/.test(revision)) return []
   const upstream = (await name(`${revision}@{upstream}`)) || (await name(`refs/remotes/origin/${revision}`))
   const fork = upstream && (await ask('merge-base', upstream, 'HEAD'))
   const count = fork && fork !== base ? Number(await ask('rev-list', '--count', `${base}..${fork}`)) : 0

@@ -1,6 +1,7 @@
 // Between a tree and a folder on disk.
-import { lstatSync, readFileSync, readlinkSync, type Stats, symlinkSync } from 'node:fs'
+import { accessSync, constants, lstatSync, readFileSync, readlinkSync, type Stats, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
+import { ConductorError, errnoOf } from '../core/errors.ts'
 import { ifPresent, isWithin, makeFolders, sha256 } from '../core/files.ts'
 import type { Sliced } from '../core/slices.ts'
 import { hashFile } from './hash-file.ts'
@@ -27,9 +28,20 @@ export function* readEntry(
   if (!stat?.isFile()) return undefined
   onStat?.(stat)
   const mode = stat.mode & 0o100 ? 'exec' : 'file'
+  assertReadable(file, path, stat)
   if (stat.size >= LARGE) return { mode, ...(yield* store?.addLarge(file) ?? hashFile(file)) }
   const bytes = ifPresent(() => readFileSync(file))
   return bytes && { mode, hash: store?.add(bytes) ?? sha256(bytes), size: bytes.length }
+}
+
+function assertReadable(file: string, path: string, { mode }: Stats): void {
+  try {
+    if ((mode & 0o444) !== 0o444) accessSync(file, constants.R_OK)
+  } catch (error) {
+    if (errnoOf(error) !== 'EACCES') return
+    const message = `${path} cannot be read. Give this user access to it, or have git ignore it.`
+    throw new ConductorError('usage', message)
+  }
 }
 
 /** Writes files into a folder that does not have them yet. */

@@ -1,6 +1,6 @@
 // Tells whether what is installed has changed, without reading it: the project's dependencies, and the toolchains.
 import { createHash } from 'node:crypto'
-import { lstatSync, readdirSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { namesIn } from '../core/files.ts'
 import type { Sliced } from '../core/slices.ts'
@@ -8,7 +8,10 @@ import type { Sliced } from '../core/slices.ts'
 type Environment = Readonly<Record<string, string | undefined>>
 
 /** Tools write these as they run, and no result depends on them. */
-const BY_PRODUCT = /^(\.cache|\.vite(st|-temp)?|\.tmp|__pycache__|\.pytest_cache)$/
+const BY_PRODUCT = /^(\.cache|\.vite(st|-temp)?|\.tmp|__pycache__|\.pytest_cache|\.pyenv-shim)$/
+
+/** These are upgraded in place. */
+const INTERPRETER = /^(node|bun|deno|python[\d.]*|go|cargo|rustc|java|ruby|php|gcc|clang)$/
 
 /** From the home folder: each of the folders in these is a toolchain or an environment. */
 const ENVIRONMENTS = [
@@ -19,8 +22,12 @@ const ENVIRONMENTS = [
   '.rustup/toolchains',
 ]
 
-/** A hash that differs after an install, an upgrade, or an edit in one of the workspace's `folders`. */
-export function* describeInstalled(workspace: string, folders: readonly string[], env: Environment): Sliced<string> {
+/** A hash that differs after an install, an upgrade, or an edit in one of the workspace's `paths`. */
+export function* describeInstalled(
+  workspace: string,
+  paths: readonly string[],
+  toolchains: readonly string[],
+): Sliced<string> {
   const hash = createHash('sha256')
   function* addBelow(path: string): Sliced {
     // Not the change time: that moves whenever a package manager links the same file into another project.
@@ -33,13 +40,21 @@ export function* describeInstalled(workspace: string, folders: readonly string[]
     for (const name of quietly(() => readdirSync(path)) ?? [])
       if (!BY_PRODUCT.test(name)) yield* addBelow(`${path}/${name}`)
   }
-  for (const folder of folders) yield* addBelow(join(workspace, folder, '/'))
-  for (const folder of listToolchainFolders(env)) hash.update(`${folder} ${quietly(() => statSync(folder))?.mtimeMs}\0`)
+  // With the slash, a folder that is a link is followed.
+  const asFolder = (path: string): string => (quietly(() => statSync(path))?.isDirectory() ? `${path}/` : path)
+  for (const path of paths) yield* addBelow(asFolder(join(workspace, path)))
+  for (const folder of toolchains) {
+    const names = (quietly(() => readdirSync(folder)) ?? []).filter((name) => !BY_PRODUCT.test(name))
+    const programs = names
+      .filter((name) => INTERPRETER.test(name))
+      .map((name) => quietly(() => statSync(join(folder, name)))?.mtimeMs)
+    if (names.length > 0) hash.update(JSON.stringify([folder, names, programs]))
+  }
   return hash.digest('hex')
 }
 
-/** Installing a program or a package adds a name to one of these, or replaces one. */
-function listToolchainFolders({ PATH = '', HOME = '/', VIRTUAL_ENV, CONDA_PREFIX }: Environment): string[] {
+/** Installing a program or a package changes the names in one of these. */
+export function listToolchainFolders({ PATH = '', HOME = '/', VIRTUAL_ENV, CONDA_PREFIX }: Environment): string[] {
   const listIn = (folder: string): string[] => (quietly(() => namesIn(folder)) ?? []).map((name) => join(folder, name))
   const programs = PATH.split(delimiter).filter((folder) => folder.startsWith('/'))
   const prefixes = [
@@ -51,7 +66,9 @@ function listToolchainFolders({ PATH = '', HOME = '/', VIRTUAL_ENV, CONDA_PREFIX
     listIn(join(prefix, 'lib')).filter((path) => /\/python[\d.]*t?$/.test(path)),
   )
   const packages = pythons.flatMap((python) => [join(python, 'site-packages'), join(python, 'dist-packages')])
-  return [...programs, ...prefixes.map((prefix) => join(prefix, 'bin')), ...packages]
+  return [...new Set([...programs, ...prefixes.map((prefix) => join(prefix, 'bin')), ...packages])].filter((folder) =>
+    existsSync(folder),
+  )
 }
 
 /** What cannot be read cannot be used by a command either. */

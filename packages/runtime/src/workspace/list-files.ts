@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
 import { ifPresent } from '../core/files.ts'
 import { inSlices } from '../core/slices.ts'
-import { records, tryGit } from '@conductor/adapter/internal/git'
+import { type Git, records, tryGit } from '@conductor/adapter/internal/git'
 import { ignoreRules } from './ignore-rules.ts'
 import { assertNoRepository, findRepositoryRoot, pathInRepository } from './repository.ts'
 import { readPlainFile, walk } from './walk.ts'
@@ -11,8 +11,13 @@ export const OWN = /(^|\/)(\.git|\.conductor)(\/|$)/
 const LIST = ['ls-files', '-z', '--stage', '--cached', '--others', '--exclude-standard']
 
 /** The user's files at or below `under`, tracked or not, without what git ignores. Some may no longer exist. */
-export async function listFiles(root: string, under: string, signal: AbortSignal): Promise<string[]> {
-  const result = await tryGit(root, [...LIST, '--', under || '.'], { signal })
+export async function listFiles(
+  root: string,
+  under: string,
+  signal: AbortSignal,
+  git: Git = tryGit,
+): Promise<string[]> {
+  const result = await git(root, [...LIST, '--', under || '.'], { signal })
   if (result.exitCode !== 0) assertNoRepository(root, result)
   const listed = records(result.stdout)
   if (result.exitCode !== 0 || (listed.length === 0 && (await isIgnoredFolder(root, signal)))) {
@@ -26,7 +31,7 @@ export async function listFiles(root: string, under: string, signal: AbortSignal
     const isRepository = staged ? staged[1] === '160000' : record.endsWith('/')
     if (!isRepository) paths.add(path)
     else if (ifPresent(() => lstatSync(join(root, path, '.git'))))
-      for (const file of await listFiles(join(root, path), '', signal)) paths.add(`${path}/${file}`)
+      for (const file of await listFiles(join(root, path), '', signal, git)) paths.add(`${path}/${file}`)
   }
   return [...paths].filter((path) => !OWN.test(path))
 }

@@ -41,6 +41,7 @@ export class Pins {
   private readonly record: (event: LedgerEvent) => void
   private readonly startedAt: number
   private readonly files = new Map<string, Entry>()
+  private readonly notices = new Set<string>()
   private statCache: StatCache | undefined
   private dependencyFolders: string[] | undefined
 
@@ -129,6 +130,12 @@ export class Pins {
     return changed
   }
 
+  /** Tells the user, once. */
+  notice(message: string): void {
+    if (!this.notices.has(message)) this.record({ type: 'notice', message })
+    this.notices.add(message)
+  }
+
   /** A source as a path from the workspace. */
   relative(source: string): string {
     const absolute = isAbsolute(source) && !isWithin(this.workspace, source)
@@ -184,13 +191,12 @@ export class Pins {
       if (entry) for (const files of [taken, this.files]) files.set(path, entry)
       else if (path.includes('\ufffd')) unreadable.push(path)
     }
-    const notice = (message: string): void => this.record({ type: 'notice', message })
     if (late.length > 0)
-      notice(
+      this.notice(
         `These changed after the run began and before it needed them, so it uses the new content: ${listSome(late, 5)}`,
       )
     if (unreadable.length > 0)
-      notice(`These were left out, because their names are not UTF-8: ${listSome(unreadable, 5)}`)
+      this.notice(`These were left out, because their names are not UTF-8: ${listSome(unreadable, 5)}`)
     return taken
   }
 

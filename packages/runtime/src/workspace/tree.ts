@@ -51,6 +51,9 @@ export async function writeTree(store: Store, files: FileMap): Promise<string> {
   return hash
 }
 
+/** The same for the same files, however their list is stored. */
+export const hashFiles = (files: FileMap): string => sha256(encodeList(sortByPath(files)))
+
 export const writeParts = (store: Store, parts: readonly Part[]): Promise<string> =>
   store.put(JSON.stringify({ parts }))
 

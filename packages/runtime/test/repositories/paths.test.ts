@@ -1,7 +1,7 @@
 import { check } from '@conductor/contract'
 import { renderMarkdown } from '@conductor/report'
 import { describe, expect, test } from 'vitest'
-import { failingLines } from '@conductor/done/failing-lines'
+import { failingLines } from '@conductor/done/light'
 import { findHidingFilter } from '../../src/delegation/caveats.ts'
 import { openRun, plan, run } from '../../src/index.ts'
 import { writes } from '../project.ts'

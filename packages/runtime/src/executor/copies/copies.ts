@@ -1,6 +1,7 @@
 // Makes the private copies of one run: overlays where they work, and otherwise real folders from a pool.
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { passOnVariables } from '../../core/environment.ts'
 import { ConductorError } from '../../core/errors.ts'
 import { makeFolders } from '../../core/files.ts'
 import type { CopySpec } from '../../core/job.ts'
@@ -35,8 +36,8 @@ export interface CopyRequest {
 
 export interface PrivateCopy extends Copy {
   readonly view: CopyView
-  /** The repository that its own starts from. */
-  readonly seed: string
+  /** The repository that its own starts from, unless that is the user's. */
+  readonly seed: string | undefined
   /** Fills the caches that had to start empty, before an install. */
   warmCaches(): Promise<void>
 }
@@ -101,7 +102,10 @@ export class Copies {
     const family = this.findFamily(spec)
     await untilAborted(family.base.ready, signal)
     const excluded = [...(spec.linked?.paths ?? []), ...(spec.dependencies ?? [])]
-    const seeding = this.repositories.seed(family.base.path, spec.history, excluded, this.closing.signal)
+    const isSeeded = !this.repositories.followsCheckout(spec, !!bubblewrap)
+    const seeding = isSeeded
+      ? this.repositories.seed(family.base.path, spec.history, excluded, this.closing.signal)
+      : this.repositories.locate(spec.history).then(() => undefined)
     const mayOverlay =
       !!bubblewrap && !request.onDisk && (await (family.canOverlay ??= this.tryOverlay(bubblewrap, family)))
     const isOverlay = existing ? existsSync(join(folder, 'layers', 'tree')) : mayOverlay
@@ -137,7 +141,8 @@ export class Copies {
   }
 
   /** A base is never given back, since overlays and pools lean on it until the run stops. Few runs have more than one. */
-  private findFamily({ tree, origin = tree, linked, dependencies: paths = [] }: CopySpec): Family {
+  private findFamily({ tree, origin = tree, linked, dependencies = [], checkout }: CopySpec): Family {
+    const paths = [...dependencies, ...(checkout?.shown ?? [])]
     const key = JSON.stringify([origin, linked?.tree, paths])
     let family = this.families.get(key)
     if (!family) {
@@ -158,7 +163,12 @@ export class Copies {
   }
 
   /** Adds what processes need beside the files: history, caches, and the way from the workspace's path to the copy. */
-  private async equip(copy: Copy, family: Family, seed: string, request: CopyRequest): Promise<PrivateCopy> {
+  private async equip(
+    copy: Copy,
+    family: Family,
+    seed: string | undefined,
+    request: CopyRequest,
+  ): Promise<PrivateCopy> {
     const { folder, confined, existing, signal } = request
     const { bubblewrap } = this
     const { workspace, env } = this.settings
@@ -184,6 +194,7 @@ export class Copies {
       overlays: () => copy.overlays(),
       mounts: this.repositories.mounts(seed),
       isDependency,
+      variables: request.spec.checkout && workspace !== null ? passOnVariables(env) : {},
       crossesLink: (path) => crossesLink(copy.layers, path),
       redirectText: (text) => (redirection ? redirectText(text, redirection) : text),
       redirectEnvironment: (given) =>

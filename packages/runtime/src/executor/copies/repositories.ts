@@ -1,5 +1,5 @@
 // The git repository that a job finds in its folder. It is the job's own, and borrows the objects of the user's history.
-// The user's hooks, remotes, branches and settings are not in it. No gate depends on it.
+// The user's hooks, remotes and settings are not in it. No gate depends on it.
 import { copyFileSync, existsSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { makeFolders, readIfPresent } from '../../core/files.ts'
@@ -7,6 +7,9 @@ import { removeWork } from '../../core/temp.ts'
 import type { Change } from '../../workspace/changes.ts'
 import { type GitOptions, tryGit } from '@conductor/adapter/internal/git'
 import type { Mount } from '../process/sandbox.ts'
+import type { CopySpec } from '../../core/job.ts'
+import { pathInRepository } from '../../workspace/repository.ts'
+import { type CheckoutState, readCheckoutState, writeCheckoutState } from './checkout-repository.ts'
 import type { Checkout } from '../../workspace/checkouts.ts'
 
 const BRANCH = 'refs/heads/master'
@@ -37,6 +40,7 @@ export class Repositories {
   private readonly snapshots = new WeakMap<Checkout, Promise<void>>()
   private locating: Promise<History | undefined> | undefined
   private history: History | undefined
+  private checkout: Promise<CheckoutState> | undefined
 
   /** What is in `root` must outlive a pause, since the copies that wait for a resume borrow from it. */
   constructor(root: string, workspace: string | null) {
@@ -100,6 +104,24 @@ export class Repositories {
     return made
   }
 
+  /** Whether a copy gets a repository like the user's. Below the top of a checkout, the sandbox shows the user's own. */
+  followsCheckout({ checkout, history }: CopySpec, isSandboxed: boolean): boolean {
+    const { workspace } = this
+    return !!checkout && workspace !== null && (!!history || (isSandboxed && pathInRepository(workspace) !== ''))
+  }
+
+  async installCheckout(
+    folder: string,
+    { history, checkout, dependencies = [] }: CopySpec,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const gitDir = join(folder, '.git')
+    removeWork(gitDir)
+    if (this.workspace === null || !(await this.makeEmpty(gitDir, history, dependencies))) return
+    const detachedAt = /^[\da-f]+$/.exec(checkout?.detachedAt ?? '')?.[0]
+    await writeCheckoutState(gitDir, await (this.checkout ??= readCheckoutState(this.workspace)), detachedAt, signal)
+  }
+
   /** Replaces a copy's repository with a new one, in which the changes that were written to `folder` are committed. */
   async install(seed: string, folder: string, changes: readonly Change[], signal: AbortSignal): Promise<void> {
     const gitDir = join(folder, '.git')
@@ -135,19 +157,24 @@ export class Repositories {
     excluded: readonly string[],
     signal?: AbortSignal,
   ): Promise<boolean> {
-    const history = await this.locate(commit)
-    removeWork(gitDir)
-    makeSkeleton(gitDir, history && join(this.root, 'history'))
-    writeFileSync(join(gitDir, 'config'), history && commit?.length === 64 ? CONFIG + SHA256_CONFIG : CONFIG)
-    writeFileSync(join(gitDir, 'info/exclude'), ['.conductor', ...excluded].map((path) => `/${path}\n`).join(''))
-    if (!history || !commit) return false
-    if (history.shallow) writeFileSync(join(gitDir, 'shallow'), history.shallow)
+    if (!(await this.makeEmpty(gitDir, commit, excluded)) || !commit) return false
     const { exitCode } = await tryGit(gitDir, ['read-tree', commit], inRepository(gitDir, gitDir, signal))
     if (exitCode === 0) writeFileSync(join(gitDir, BRANCH), `${commit}\n`)
     return exitCode === 0
   }
 
-  private locate(commit: string | undefined): Promise<History | undefined> {
+  /** Says whether it can borrow the objects of the user's history. */
+  private async makeEmpty(gitDir: string, commit: string | undefined, excluded: readonly string[]): Promise<boolean> {
+    const history = await this.locate(commit)
+    removeWork(gitDir)
+    makeSkeleton(gitDir, history && join(this.root, 'history'))
+    writeFileSync(join(gitDir, 'config'), history && commit?.length === 64 ? CONFIG + SHA256_CONFIG : CONFIG)
+    writeFileSync(join(gitDir, 'info/exclude'), ['.conductor', ...excluded].map((path) => `/${path}\n`).join(''))
+    if (history?.shallow) writeFileSync(join(gitDir, 'shallow'), history.shallow)
+    return history !== undefined
+  }
+
+  locate(commit: string | undefined): Promise<History | undefined> {
     const { workspace } = this
     if (workspace === null || !/^[\da-f]{40,64}$/.test(commit ?? '')) return Promise.resolve(undefined)
     const ask = async (): Promise<History | undefined> => {

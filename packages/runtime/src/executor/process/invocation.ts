@@ -12,6 +12,8 @@ export interface CopyView {
   readonly path: string
   readonly caches: { readonly folder: string; readonly mounts: readonly Mount[]; readonly env: Environment }
   readonly mounts: readonly Mount[]
+  /** More of the user's variables for its commands. */
+  readonly variables: Environment
   overlays(): Mount[]
   isDependency(path: string): boolean
   crossesLink(path: string): boolean
@@ -45,10 +47,15 @@ export interface Invocation {
   readonly cwd: string
 }
 
-export function withoutSandbox({ copy, kind }: Surroundings, plain: Invocation): Invocation {
+export function withoutSandbox({ copy, kind }: Surroundings, plain: Invocation, workspace: string | null): Invocation {
   if (!copy) return plain
   const argv = kind === 'agent' ? plain.argv : plain.argv.map((word) => copy.redirectText(word))
-  return { ...plain, argv, env: copy.redirectEnvironment(plain.env) }
+  // For a tool that files a project's environment under the project's path.
+  const live =
+    workspace === null || kind === 'agent'
+      ? {}
+      : { CONDUCTOR_LIVE_FOLDER: join(workspace, relative(copy.path, plain.cwd)) }
+  return { ...plain, argv, env: { ...copy.redirectEnvironment(plain.env), ...live } }
 }
 
 export function inSandbox(

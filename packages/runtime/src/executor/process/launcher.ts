@@ -53,13 +53,21 @@ export class Launcher {
   async launch(request: SpawnRequest, context: LaunchContext): Promise<Ended> {
     const marker = `${this.prefix}${++this.count}.`
     const caches = context.copy?.caches.env
-    const env: Record<string, string> = { ...this.env, ...caches, ...defined(request.env ?? {}), [MARKER]: marker }
+    const env: Record<string, string> = {
+      ...this.env,
+      ...context.copy?.variables,
+      ...caches,
+      ...defined(request.env ?? {}),
+      [MARKER]: marker,
+    }
     this.secrets.learn(request.env ?? {})
     if (context.signal.aborted) return unstarted('The job had already ended.')
     const asked = { argv: request.argv, env, cwd: request.cwd ?? context.cwd }
     // A program in a copy can be looked for only in the sandbox, where the copy is mounted.
     const isInCopy = this.sandbox && context.copy && (context.kind !== 'agent' || request.argv[0]?.startsWith('.'))
-    const plain = isInCopy ? asked : withProgramFound(this.sandbox ? asked : withoutSandbox(context, asked))
+    const plain = isInCopy
+      ? asked
+      : withProgramFound(this.sandbox ? asked : withoutSandbox(context, asked, this.settings.workspace))
     if (!plain) return unstarted(notFound(request.argv))
     if (!this.sandbox) return this.run(plain, marker, request, context)
 

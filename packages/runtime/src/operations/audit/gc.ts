@@ -151,7 +151,9 @@ function whyNeeded(fold: Fold): KeptCode | undefined {
     pause !== null ||
     delegations.some((one) => one.status === 'running') ||
     decisions.some(({ answer }) => answer === null)
-  if (['interrupted', 'waiting', 'paused'].includes(status) || (open && status !== 'cancelled')) return 'unfinished'
+  const isWaiting = status === 'waiting' && !fold.stopped?.complete
+  if (isWaiting || status === 'interrupted' || status === 'paused' || (open && status !== 'cancelled'))
+    return 'unfinished'
   if (applications.some((one) => one.status.endsWith('ing'))) return 'applying'
   const applied = appliedPatches(fold, () => true)
   return lanes.some((lane) => lane.status === 'passed' && lane.patch && applied.get(lane.name) !== lane.patch.id)

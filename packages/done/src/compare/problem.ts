@@ -1,0 +1,92 @@
+import { hash } from 'node:crypto'
+import type { Claim, Severity, TestResult } from '@conductor/contract'
+import type { Weakness } from '../diff/types.ts'
+
+export type TestChange =
+  | 'fails'
+  | 'failed-before'
+  | 'lost'
+  | 'skipped'
+  | 'expectation'
+  | 'never-ran'
+  | 'flaky'
+  | 'added'
+
+/** Something about a change that needs attention. */
+export interface Problem {
+  /** `fails`: the work has failed. `waits`: only a person can say whether it is right. */
+  readonly weight: 'fails' | 'waits' | Severity
+  readonly subject: 'test' | 'check' | 'code'
+  readonly change?: TestChange
+  readonly file: string | null
+  readonly line?: number | undefined
+  readonly name: string
+  /** A few words on what is the matter with it. */
+  readonly note: string
+  readonly detail: readonly string[]
+  /** The same for reports, where there is a line to cite. */
+  readonly finding?: Claim | undefined
+  /** A person may accept it. Their yes is kept under this, which holds all that it is about. */
+  readonly key?: string
+}
+
+export const makeKey = (...parts: readonly unknown[]): string => hash('sha256', JSON.stringify(parts)).slice(0, 20)
+
+export function fromWeakness({ severity, claim, reason, evidence }: Weakness): Problem {
+  const [at] = evidence
+  const place = { file: at?.path ?? null, line: at?.lineStart }
+  return {
+    weight: severity,
+    subject: 'code',
+    ...place,
+    name: claim,
+    note: '',
+    detail: [reason],
+    finding: { severity, claim, reason, evidence },
+  }
+}
+
+const MOST_LINES = 6
+const LONGEST_LINE = 200
+
+/** The start of a runner's message. */
+export const firstLines = (text = '', most = MOST_LINES): string[] =>
+  text
+    .split('\n', 200)
+    .filter((line) => line.trim())
+    .slice(0, most)
+    .map((line) => line.trimEnd().slice(0, LONGEST_LINE).toWellFormed())
+
+const MOST_SHOWN = 10
+
+/** A line for each with its place, and its detail below. Each line has a margin, so none can pass for a verdict. */
+export function describeProblems(problems: readonly Problem[]): string {
+  const shown = problems.slice(0, MOST_SHOWN).flatMap(({ file, line, name, note, detail }, index) => {
+    const place = file === null || file === name ? '' : line === undefined ? file : `${file}:${line}`
+    const heading = [place, name.replace(/\s+/g, ' '), note && `(${note})`].filter(Boolean).join('  ')
+    const isRepeat = detail.join() === problems[index - 1]?.detail.join()
+    return [
+      `  ${heading}`,
+      ...(isRepeat ? [] : detail.flatMap((text) => text.split('\n')).map((text) => `    ${text}`)),
+    ]
+  })
+  const rest = problems.slice(MOST_SHOWN)
+  const names = rest.slice(0, 40).map(({ name }) => name.replace(/\s+/g, ' ').slice(0, 80))
+  return [
+    ...shown,
+    ...(rest.length > 0 ? [`  And ${rest.length} more: ${names.join(', ')}${rest.length > 40 ? ', …' : ''}`] : []),
+  ].join('\n')
+}
+
+export const describeFailedTests = (tests: readonly TestResult[]): string =>
+  describeProblems(
+    tests.map(({ file, line, name, message }) => ({
+      weight: 'fails',
+      subject: 'test',
+      file,
+      line,
+      name,
+      note: '',
+      detail: firstLines(message),
+    })),
+  )

@@ -1,0 +1,228 @@
+// The runs of a change's checks, on each of its trees. Each is made once, when it is first asked for.
+import { ContractError, type Tree } from '@conductor/contract'
+import { type RunOptions, toCommand, typedCommand } from '../checks/command.ts'
+import { findChecks, findChecksIn, namedChecks } from '../checks/find.ts'
+import type { NamedCheck, ProjectCheck } from '../checks/types.ts'
+import type { OldTests } from '../compare/expectations.ts'
+import type { Facts } from '../compare/facts.ts'
+import { matchRuns } from '../compare/match-runs.ts'
+import { type CheckRun, hasPassed, isBroken, type RanTest, Run } from '../compare/run.ts'
+import { isEdited } from '../diff/match-tests.ts'
+import { failingLines, joinOutput } from '../failing-lines.ts'
+import { hasTestName, isCode, isData } from '../paths.ts'
+import { type Change, type ChangeOptions, openChange } from './change.ts'
+
+/** A test that fails is flaky only if it then passes this many times. */
+const RERUNS = 3
+/** These give each test file a process of its own, so one file cannot change what another finds. */
+const ISOLATING = new Set(['node:test', 'vitest', 'jest', 'ava'])
+
+export interface RunsOptions extends ChangeOptions {
+  /** They replace the checks that would be found. */
+  readonly checks?: Readonly<Record<string, NamedCheck>> | undefined
+  /** They run besides the others. */
+  readonly extraChecks?: Readonly<Record<string, NamedCheck>> | undefined
+  /** Leaves out linters and type checkers. */
+  readonly testsOnly?: boolean | undefined
+  readonly baseName?: string | undefined
+}
+
+export const noTestCommand = (): ContractError =>
+  new ContractError('project', [
+    {
+      path: '',
+      message:
+        'No test command was found: no "test" script, Python tests, go.mod, Cargo.toml, pom.xml, or recipe of make or just',
+      fix: "Name it in conductor.config.ts: export default { done: { checks: { test: 'COMMAND' } } }",
+    },
+  ])
+
+export interface Runs {
+  readonly change: Change
+  /** The change's run and the base's. */
+  readonly facts: Facts
+  /** The change's test commands, with the builds that they need. */
+  readonly suites: readonly ProjectCheck[]
+  /** The same as the base defines them. */
+  readonly oldSuites: readonly ProjectCheck[]
+  /** The base's linters and type checkers that the change drops or defines otherwise. */
+  readonly oldLinters: readonly ProjectCheck[]
+}
+
+/** Throws a `ContractError` if the project has no test command, before the change or after it. */
+export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> {
+  const change = await openChange(tree, options)
+  const { diff, sources } = change
+  const planned = await planChecks(change, options)
+  if (![...planned.base, ...planned.head].some(({ kind }) => kind === 'test')) throw noTestCommand()
+
+  // What runs in a lane's own copy is run again when its patch is applied together with others.
+  const first = await runProjects(options.asCheckout ? change.head() : tree, planned.head)
+  const skipped = new Set(planned.head.filter((check) => !first.findCheck(check)).map(({ folder }) => folder))
+  const suites = listSuites(first)
+  const { head, flaky } = await rerunFailures(change, first)
+
+  const former = planned.base.filter(({ folder }) => !skipped.has(folder))
+  const failing = head.checks.filter((ran) => !hasPassed(ran)).map(({ check }) => check.name)
+  const wanted = former.filter(({ kind, name }) => kind !== 'lint' || failing.includes(name))
+  const hasBase = options.since !== null
+  const base = !hasBase
+    ? new Run([])
+    : change.changes.length === 0
+      ? head
+      : await runChecks(change.base(), wanted, { reuse: true, on: 'on the base' })
+  const isRedefined = (check: ProjectCheck): boolean =>
+    Object.keys(change.oldDefinitions).length > 0 ||
+    !planned.head.some((one) => typedCommand(one) === typedCommand(check))
+  const exists = ({ folder }: ProjectCheck): boolean => change.headFiles.paths.some((path) => path.startsWith(folder))
+  return {
+    change,
+    facts: {
+      diff,
+      sources,
+      head,
+      base,
+      flaky,
+      baseName: options.baseName ?? 'the base',
+      ...(await matchRuns(base, head, sources)),
+    },
+    suites,
+    oldSuites: listSuites(base).filter(exists),
+    oldLinters: former.filter(
+      (check) => check.kind === 'lint' && exists(check) && isRedefined(check) && !failing.includes(check.name),
+    ),
+  }
+}
+
+/** A build that fails as it is would fail on every tree, and hide what the tests say. */
+const listSuites = ({ checks }: Run): ProjectCheck[] =>
+  checks
+    .filter((ran) => ran.check.kind === 'test' || (ran.check.kind === 'build' && hasPassed(ran)))
+    .map(({ check }) => check)
+
+async function planChecks(
+  change: Change,
+  { checks, extraChecks = {}, testsOnly }: RunsOptions,
+): Promise<Record<'base' | 'head', ProjectCheck[]>> {
+  const paths = change.changes.map(({ path }) => path)
+  const extra = namedChecks(extraChecks)
+  const base = checks ? namedChecks(checks) : await findChecks(change.baseFiles, paths)
+  const head = extra.length > 0 ? extra : checks ? [...base] : await findChecks(change.headFiles, paths)
+  if (!checks && extra.length === 0) {
+    // Each side must run the projects that the other does, or their tests would seem lost or new.
+    const folders = new Set([...base, ...head].map(({ folder }) => folder))
+    for (const [own, files] of [
+      [base, change.baseFiles],
+      [head, change.headFiles],
+    ] as const)
+      for (const folder of folders)
+        if (!own.some((check) => check.folder === folder)) own.push(...(await findChecksIn(files, folder)))
+  }
+  const isWanted = ({ kind }: ProjectCheck): boolean => !testsOnly || kind !== 'lint'
+  return { base: base.filter(isWanted), head: head.filter(isWanted) }
+}
+
+/** A project is left out if an earlier command has run its tests, as a workspace's root does. */
+async function runProjects(tree: Tree, checks: readonly ProjectCheck[]): Promise<Run> {
+  const ran: CheckRun[] = []
+  for (const [folder, own] of Map.groupBy(checks, (check) => check.folder)) {
+    const isCovered = new Run(ran).tests.some(
+      ({ file, check }) =>
+        file?.startsWith(folder) &&
+        !isInner(checks, folder, file) &&
+        own.some(({ language }) => !check.language || language === check.language),
+    )
+    const isBuilt =
+      own.every(({ kind }) => kind !== 'test') &&
+      ran.some(({ check }) => check.kind === 'build' && folder.startsWith(check.folder))
+    for (const check of isCovered || isBuilt ? [] : own) ran.push(await runCheck(tree, check))
+  }
+  return new Run(ran)
+}
+
+const isInner = (checks: readonly ProjectCheck[], folder: string, file: string): boolean =>
+  checks.some((check) => check.folder.length > folder.length && file.startsWith(check.folder))
+
+async function runCheck(tree: Tree, check: ProjectCheck, options?: RunOptions): Promise<CheckRun> {
+  const result = await tree.run(toCommand(check, options))
+  return { check, result, tests: result.tests }
+}
+
+/** Runs the checks in one copy, and gives it back. With `needsBuild`, no test runs on what a failed build has left. */
+export async function runChecks(
+  tree: Tree,
+  checks: readonly ProjectCheck[],
+  { needsBuild, ...options }: RunOptions & { readonly needsBuild?: boolean } = {},
+): Promise<Run> {
+  const ran: CheckRun[] = []
+  for (const check of checks) {
+    const failed =
+      needsBuild && check.kind === 'test' && ran.find((one) => one.check.kind === 'build' && !hasPassed(one))
+    const detail = failed && failingLines(joinOutput(failed.result))
+    ran.push(
+      failed
+        ? { check, result: failed.result, tests: { kind: 'did-not-build', detail: detail || '' } }
+        : await runCheck(tree, check, options),
+    )
+  }
+  await tree.release()
+  return new Run(ran)
+}
+
+/** The whole command runs again, since a test that fails only after others would pass alone. */
+async function rerunFailures(change: Change, first: Run): Promise<Pick<Facts, 'head' | 'flaky'>> {
+  let flaky = first.tests.filter(({ status }) => status === 'failed')
+  const checks = listSuites(first).filter(
+    (check) => check.kind === 'build' || flaky.some((test) => test.check === check),
+  )
+  let last = first
+  for (let round = 1; round <= RERUNS && flaky.length > 0; round++) {
+    const again = (last = await runChecks(change.head(), checks, { on: 'again' }))
+    flaky = flaky.filter((test) => again.find(test)?.status === 'passed')
+  }
+  if (flaky.length === 0) return { head: first, flaky }
+  const isFlaky = new Set(flaky.map(({ id }) => id))
+  const stillFails = first.tests.some((test) => isBroken(test) && !isFlaky.has(test.id))
+  return stillFails
+    ? { head: first, flaky: [] }
+    : { head: new Run(first.checks.map((ran) => last.findCheck(ran.check) ?? ran)), flaky }
+}
+
+/** The base's tests on the new code. `undefined`: they are there as they were, and have run already. */
+export async function runOldTests({ change, facts, oldSuites, suites }: Runs): Promise<OldTests | undefined> {
+  const { diff, sources, base } = facts
+  const hasOtherCommand = oldSuites.some((check) => !suites.some((one) => typedCommand(one) === typedCommand(check)))
+  const isRedefined = hasOtherCommand || Object.keys(change.oldDefinitions).length > 0
+  const restored = diff.files.filter(({ path, isTest }) => isTest || path in change.oldDefinitions)
+  const edited = [...diff.tests.removed, ...diff.tests.pairs.filter(isEdited).map(({ before }) => before)]
+  if (!oldSuites.some(({ kind }) => kind === 'test') || (restored.length + edited.length === 0 && !isRedefined))
+    return undefined
+
+  const ranOnBase = new Set(base.tests.map(({ file }) => file))
+  const holdsTests = (path: string): boolean => hasTestName(path) && isCode(path) && !isData(path)
+  const isIsolated =
+    base.isReported &&
+    base.testChecks.every(
+      ({ tests }) => tests?.kind === 'complete' && tests.runners.every((name) => ISOLATING.has(name)),
+    )
+  const isNarrow =
+    isIsolated &&
+    !isRedefined &&
+    restored.every(({ path, before }) => (before ? ranOnBase.has(path) && holdsTests(path) : holdsTests(path)))
+  const only = isNarrow ? restored.filter(({ before }) => before).map(({ path }) => path) : undefined
+  if (only?.length === 0) return undefined
+
+  const runOnce = (): Promise<Run> =>
+    runChecks(change.withOldTests(), oldSuites, { only, needsBuild: true, on: "with the base's tests" })
+  const isUnedited = async (test: RanTest): Promise<boolean> => {
+    const source = await sources.locate(test, 'base')
+    const now = source && sources.follow(source)
+    return now !== undefined && !sources.written.has(now)
+  }
+  const run = await runOnce()
+  // A test that was not edited may have failed by chance.
+  const doubtful = await Promise.all(
+    run.tests.filter((test) => test.status === 'failed' && base.find(test)?.status === 'passed').map(isUnedited),
+  )
+  return { run: doubtful.includes(true) ? await runOnce() : run, only, restored, isRedefined }
+}
