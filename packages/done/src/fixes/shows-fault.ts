@@ -61,7 +61,7 @@ function judge({ facts: { head, base, diff } }: Runs, candidates: readonly RanTe
   if (failures.some((message) => !TIMED_OUT.test(message) && !findMissingName(message, texts))) return { kind: 'shown' }
 
   const unloaded = before.tests
-    .filter((test) => test.status === 'not-loaded' && !head.find(test))
+    .filter((test) => test.status === 'not-loaded' && head.find(test)?.status !== 'not-loaded')
     .map(({ message = '' }) => message)
   const endings = before.testChecks.flatMap(({ tests }) => (tests && 'detail' in tests ? tests : []))
   const name = [...failures, ...unloaded].map((message) => findMissingName(message, texts)).find(Boolean)

@@ -35,8 +35,10 @@ export async function watchTests(
   const roots = [...new Set([copy.path, realpathSync(copy.path), ...mounted])]
   const wanted = only?.flatMap((path) => roots.map((root) => join(root, path)))
 
-  makeFolders(copy.view.caches.folder)
-  const hooks = mkdtempSync(join(realpathSync(copy.view.caches.folder), 'tests-'))
+  // Coverage tools leave out what lies in a folder of this name.
+  const parent = join(copy.view.caches.folder, 'node_modules')
+  makeFolders(parent)
+  const hooks = mkdtempSync(join(realpathSync(parent), 'tests-'))
   const { env, unset } = layHooks(hooks, { ...allowedEnv(given, passEnv), ...copy.view.variables, ...command.env }, wanted)
   const argv = unset.length > 0 ? ['env', ...unset.flatMap((name) => ['-u', name]), ...command.argv] : command.argv
   const readJunit = await watchOutputs(copy.written, globs)
