@@ -76,7 +76,9 @@ function follow() {
       return
     }
     const stderr = entries.get(file) ?? ''
-    const ran = tests.some((test) => test.file === file) || /^AssertionError\b/m.test(stderr)
+    // A script that ends with no error at all has set its own exit code.
+    const isOwnVerdict = /^AssertionError\b/m.test(stderr) || !/Error\b/.test(stderr)
+    const ran = isOwnVerdict || tests.some((test) => test.file === file)
     const message = /^\w*Error\b.*(\n+[^\s].*)?/m.exec(stderr)?.[0] ?? (stderr || details?.error?.message)
     tests.push({ file, status: ran ? 'failed' : 'not-loaded', message })
   }
