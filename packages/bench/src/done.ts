@@ -36,6 +36,7 @@ export async function done(): Promise<Table> {
     status: () => git('status'),
     unchanged: () => conductor(['done'], { cwd }),
   })
+  const budget = { ...tests, ms: 1.3 * tests.ms + 1000 }
   const allowed = { ...bare, ms: 4 * bare.ms + status.ms }
   return [
     [`\`conductor done\` on ${MODULES} modules and ${TEST_FILES} test files`, 'Time', 'Against', 'Ratio', 'Target'],
@@ -49,9 +50,9 @@ export async function done(): Promise<Table> {
     [
       'A change that touches no test',
       seconds(changed),
-      `\`npm test\`: ${seconds(tests)}`,
-      ratio(changed, tests, 2),
-      '2.5',
+      `1.3 × \`npm test\` + 1 s: ${seconds(budget)}`,
+      ratio(changed, budget, 2),
+      '1.0',
     ],
   ]
 }
