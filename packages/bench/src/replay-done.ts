@@ -16,7 +16,8 @@ if (cwd === undefined) {
 }
 
 /** The totals of Mocha, node:test, Jest, Vitest and pytest, and each test of `go test -v`. */
-const PASSED = /^\s*(\d+) passing|^ℹ pass (\d+)|^\s*Tests:? .*?(\d+) passed|^=* ?(?:\d+ failed, )?(\d+) passed|^\s*--- PASS: /gm
+const PASSED =
+  /^\s*(\d+) passing|^ℹ pass (\d+)|^\s*Tests:? .*?(\d+) passed|^=* ?(?:\d+ failed, )?(\d+) passed|^\s*--- PASS: /gm
 
 function countPassed(output: string): number {
   const lines = stripVTControlCharacters(output).replace(/^\S+ test: /gm, '')

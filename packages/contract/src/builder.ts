@@ -16,8 +16,8 @@ import type {
   PatchScope,
   ReviewOptions,
   Source,
-  WorkspaceOptions,
 } from './types/spec.ts'
+import type { WorkspaceOptions } from './types/tree.ts'
 
 type Required = keyof typeof MISSING
 

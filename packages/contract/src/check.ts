@@ -1,4 +1,5 @@
-import type { Command, CommandCheck, Expect, FunctionCheck, HunksTested, TestsIntact } from './types/spec.ts'
+import type { CommandCheck, Expect, FunctionCheck, HunksTested, TestsIntact } from './types/spec.ts'
+import type { Command } from './types/tree.ts'
 
 /** Acceptance checks that Conductor runs itself. */
 export const check = {

@@ -1,4 +1,4 @@
-import type { Duration } from './types/spec.ts'
+import type { Duration } from './types/tree.ts'
 
 export const DURATION = /^(\d+(?:\.\d+)?)(ms|s|m|h|d)$/
 

@@ -1,13 +1,6 @@
 import type { Anchor } from './types/answer.ts'
-import type {
-  Command,
-  ExpectFailure,
-  FalseFinding,
-  GateCase,
-  PlantedFailure,
-  UnmetCriterion,
-  WorkCase,
-} from './types/spec.ts'
+import type { ExpectFailure, FalseFinding, GateCase, PlantedFailure, UnmetCriterion, WorkCase } from './types/spec.ts'
+import type { Command } from './types/tree.ts'
 
 type OwnCase = Extract<GateCase, { kind: 'result' }>
 

@@ -3,7 +3,8 @@ import { budgetSchema, text, zodSchema } from './fields.ts'
 import { ContractError, shapeProblems } from './problems.ts'
 import type { Claim, Json } from './types/answer.ts'
 import type { Delegated, Shape } from './types/outcome.ts'
-import type { Budget, Contract, DecisionCard, Tree } from './types/spec.ts'
+import type { Budget, Contract, DecisionCard } from './types/spec.ts'
+import type { Tree } from './types/tree.ts'
 import type { Finding, Patch, RunState } from './types/state.ts'
 
 export interface DelegateOptions {

@@ -2,11 +2,13 @@ export { toCommand, typedCommand } from './checks/command.ts'
 export { findChecks, namedChecks } from './checks/find.ts'
 export type { NamedCheck, ProjectCheck, ProjectFiles } from './checks/types.ts'
 export { isWorse } from './compare/failures.ts'
-export { describeProblems, type Problem } from './compare/problem.ts'
+export { describeProblems, type Problem, type TestChange } from './compare/problem.ts'
 export { findFixFault } from './fixes/fix-fault.ts'
 export { findMissingName } from './fixes/missing-name.ts'
 export { openFiles } from './gates/change.ts'
-export { type Examination, examine } from './gates/examine.ts'
+export { type Examination, examine, type TestCounts } from './gates/examine.ts'
+export type { HunksResult } from './gates/hunks-tested.ts'
+export type { PlantResult } from './gates/planted-failure.ts'
 export {
   DEFAULT_HUNKS_BUDGET,
   type FixVerdict,

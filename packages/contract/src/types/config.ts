@@ -1,5 +1,6 @@
 import type { Adapter, Agent } from './adapter.ts'
-import type { Budget, Duration } from './spec.ts'
+import type { Budget } from './spec.ts'
+import type { Duration } from './tree.ts'
 import type { Language } from './answer.ts'
 
 /** US dollars for a million tokens. */

@@ -39,7 +39,11 @@ export async function watchTests(
   const parent = join(copy.view.caches.folder, 'node_modules')
   makeFolders(parent)
   const hooks = mkdtempSync(join(realpathSync(parent), 'tests-'))
-  const { env, unset } = layHooks(hooks, { ...allowedEnv(given, passEnv), ...copy.view.variables, ...command.env }, wanted)
+  const { env, unset } = layHooks(
+    hooks,
+    { ...allowedEnv(given, passEnv), ...copy.view.variables, ...command.env },
+    wanted,
+  )
   const argv = unset.length > 0 ? ['env', ...unset.flatMap((name) => ['-u', name]), ...command.argv] : command.argv
   const readJunit = await watchOutputs(copy.written, globs)
   return {
