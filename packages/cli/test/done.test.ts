@@ -11,7 +11,7 @@ test('an unchanged tree answers from its receipt, and any edit makes that stale'
   const cwd = shop()
   rewordTotal(cwd)
   expect(await status(cwd)).toBe(1)
-  expect(await json(join(cwd, 'src'), 'done')).toMatchObject({ code: 0, run: 1, status: 'passed' })
+  expect((await launch(join(cwd, 'src'), ['done'], { env: { HOME: cwd } }).ended).code).toBe(0)
   expect(await json(cwd, 'done')).toMatchObject({ code: 0, run: 1 })
   expect(await status(cwd)).toBe(0)
   expect(await status(cwd, '--hunks')).toBe(1)

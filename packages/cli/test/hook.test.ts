@@ -74,7 +74,7 @@ test('a commit, a clean, a change of folder and an interrupted turn hide nothing
   await call(cwd, 'start')
   const elsewhere = { cwd: workspace(), flags: ['claude'], env: { CLAUDE_PROJECT_DIR: cwd } }
   expect((await call(cwd, 'stop', elsewhere)).reason).toContain(
-    'test/total.test.js:5: The test "takes the discount off" is skipped',
+    'test/total.test.js:5  takes the discount off  (skipped',
   )
 })
 

@@ -59,7 +59,7 @@ describe.each(Object.entries(PROJECTS))('in %s', (_, { files, source, test: test
     })
   })
 
-  test('a test that does not compile without its fix is not', async () => {
-    expect((await prove('rebate', 'rebate', `+ discount }${addition}`)).reason).toContain('only the fix adds')
+  test('a test that only needs a name from its fix is not', async () => {
+    expect((await prove('rebate', 'rebate', `+ discount }${addition}`)).reason).toContain('passes without the fix')
   })
 })

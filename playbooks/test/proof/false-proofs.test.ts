@@ -23,7 +23,16 @@ test.for([
       prints: 'SyntaxError',
       fix: [{ ...FIX, old: 'export const half', new: 'export const rebate = 1\nexport const half' }],
     },
-    'uses "rebate", which only the fix adds',
+    'passes without the fix',
+  ],
+  [
+    'has a test that does not load without its fix',
+    {
+      ...withTest('', 'total, ten'),
+      prints: 'SyntaxError',
+      fix: [{ ...FIX, old: 'export const half', new: 'export const half' + ' ' }],
+    },
+    'does not compile or load',
   ],
   ['has a fix that edits the repro', alsoFix(TEST, '90,', '110,'), 'a part of the repro'],
   ['has a fix that deletes a test', alsoFix('test/total.test.js', 'assert.equal(half(4), 2)'), 'belongs to the tests'],

@@ -41,6 +41,11 @@ test('while its repro still fails, neither the reviewer nor a weakened copy of i
   expect(state.status).toBe('flagged')
 })
 
+test('code that ends the process before the test has run does not close it', async () => {
+  const { finding } = await after((cwd) => write(cwd, { 'src/total.js': `${SHOP['src/total.js']}process.exit(0)\n` }))
+  expect(finding).toMatchObject({ state: 'open', blocking: true })
+})
+
 test('a gate for reproduced findings stays shut when only the fix no longer applies', async () => {
   const { state, finding } = await after((cwd) => write(cwd, total('discount + price')), believer(), {
     reproducedOnly: true,

@@ -60,7 +60,7 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
   let plants: readonly PlantResult[] = []
   let hunks: HunksResult | undefined
   // A run that has failed may have stopped early, so it says nothing of the tests that it lacks.
-  if (found.some((problem) => problem.weight === 'fails' && !isAccepted(problem)))
+  if (found.some((problem) => problem.weight === 'fails' && problem.subject !== 'code' && !isAccepted(problem)))
     found.push(...facts.diff.findings.map(fromWeakness))
   else {
     const planted = await plantFailures(runs)

@@ -21,7 +21,7 @@ test("/done in dsh, and the hook's last word in the chat", async () => {
   })
   const web = await startWeb({ ...env, PATH: `${env.PATH}:${process.env.PATH}` })
   const chat = await web.newChat(cwd)
-  expect((await chat.command('/done')).text).toMatch(/^Run #1 passed[^]*A planted failing test makes "test" fail/)
+  expect((await chat.command('/done')).text).toMatch(/^Run #1 passed[^]*Done\. 2 passed/)
   expect(await until(() => notices()[0])).toContain('The user typed: /done')
   expect(await chat.command('/done now')).toMatchObject({
     kind: 'error',

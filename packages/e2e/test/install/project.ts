@@ -128,7 +128,7 @@ export async function expectDone(project: string): Promise<void> {
   })
   await sh(project, 'npm', 'pkg', 'set', 'scripts.test=node --test')
   await sh(project, 'git', 'init', '--quiet')
-  expect(await conductor(project, 'done')).toContain('A planted failing test makes "test" fail.')
+  expect(await conductor(project, 'done')).toContain('Done. 1 passed.')
 }
 
 /** A typed script that imports from `scope`, with a zod schema of the project's own. It prints `passed 3`. */

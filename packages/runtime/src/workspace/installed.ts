@@ -1,7 +1,7 @@
 // Tells whether what is installed has changed, without reading it: the project's dependencies, and the toolchains.
 import { createHash } from 'node:crypto'
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs'
-import { delimiter, dirname, join } from 'node:path'
+import { basename, delimiter, dirname, join } from 'node:path'
 import { namesIn } from '../core/files.ts'
 import type { Sliced } from '../core/slices.ts'
 
@@ -56,7 +56,9 @@ export function* describeInstalled(
 /** Installing a program or a package changes the names in one of these. */
 export function listToolchainFolders({ PATH = '', HOME = '/', VIRTUAL_ENV, CONDA_PREFIX }: Environment): string[] {
   const listIn = (folder: string): string[] => (quietly(() => namesIn(folder)) ?? []).map((name) => join(folder, name))
-  const programs = PATH.split(delimiter).filter((folder) => folder.startsWith('/'))
+  // A harness puts folders of its own on the PATH, which come and go.
+  const hasInterpreter = (folder: string): boolean => listIn(folder).some((path) => INTERPRETER.test(basename(path)))
+  const programs = PATH.split(delimiter).filter((folder) => folder.startsWith('/') && hasInterpreter(folder))
   const prefixes = [
     ...programs.map((folder) => dirname(folder)),
     ...ENVIRONMENTS.flatMap((folder) => listIn(join(HOME, folder))),

@@ -130,8 +130,16 @@ describe('a long log', () => {
     )
   })
 
+  test('is not needed where a check of tests has a report, which must agree with its exit code', async () => {
+    const contract = editing().accept(check.command('tests', 'cat tap.txt'))
+    const { outcome } = await tryEdit(contract, writes({ 'a.txt': 'a\n' }), { 'tap.txt': tap })
+    expect(outcome.failure.message).toContain(
+      'exited with code 0, but a test failed.\n  case 0\n    expected 0, got -1',
+    )
+  })
+
   test("is what a failed check's message holds", async () => {
-    const contract = editing().accept(check.command('tests', 'cat tap.txt; exit 1'))
+    const contract = editing().accept(check.command('build', 'cat tap.txt; exit 1'))
     const { outcome } = await tryEdit(contract, writes({ 'a.txt': 'a\n' }), { 'tap.txt': tap })
     expect(outcome.failure.message).toContain('not ok 0 - case 0')
   })
