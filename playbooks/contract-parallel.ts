@@ -1,7 +1,7 @@
 import { check, defineContract, definePlaybook, evidence, type Lane, negativeCase } from '@conductor/contract'
 import { z } from 'zod'
 import { isFiller } from './lib/filler.ts'
-import { parseTaskFile, type Task } from './lib/task-file.ts'
+import { type PlannedTask, readTasks } from './lib/task-file.ts'
 import { many, numberedName, repeated, verdict } from './lib/words.ts'
 
 const texts = z.array(z.string().trim().min(1))
@@ -9,7 +9,10 @@ const texts = z.array(z.string().trim().min(1))
 const input = z
   .object({
     tasks: texts.default([]).describe('The tasks, one argument each'),
-    tasksFile: z.string().optional().describe('A file of tasks in the workspace: CSV, TSV, JSON, YAML, or one a line'),
+    tasksFile: z
+      .string()
+      .optional()
+      .describe('A file of tasks in the workspace: Markdown, CSV, TSV, JSON, YAML, or one a line'),
     sources: texts.default(['.']).describe('Files, folders or globs that every task may read'),
     artifacts: texts
       .min(1)
@@ -31,10 +34,14 @@ export default definePlaybook({
   input,
   positional: 'tasks',
   async run({ input: { tasks, tasksFile, sources, artifacts, mustContain, accept, concurrency }, tree, delegate }) {
-    const listed = tasksFile ? await parseTaskFile(tasksFile, await tree.read(tasksFile)) : []
-    const lanes = [...tasks.map((brief): Task => ({ brief })), ...listed].map((task, at): [string, Lane] => [
-      task.name?.replace(/[/@\p{Cc}]/gu, '-') ?? numberedName(at, task.brief),
-      { brief: task.brief, artifacts: task.artifacts?.length ? task.artifacts : artifacts, accept },
+    const given = tasks.map((brief, at): PlannedTask => ({ name: numberedName(at, brief), brief, needs: [] }))
+    const listed = tasksFile ? await readTasks(await tree.read(tasksFile), tasksFile, given.length) : []
+    const writer = listed.find(({ write }) => write)
+    if (writer)
+      throw new Error(`The task "${writer.name}" has "write", but these tasks change no files. Give it "artifacts".`)
+    const lanes = [...given, ...listed].map((task): [string, Lane] => [
+      task.name,
+      { brief: task.brief, artifacts: task.artifacts ?? artifacts, accept },
     ])
     const twice = repeated(lanes.map(([name]) => name))
     if (twice) throw new Error(`Two tasks are named "${twice}". Rename one.`)

@@ -49,12 +49,12 @@ it('fails when the reviewer finds the standard unmet', async () => {
 
 it.each([
   ['[{"name": "a", "brief": "One"}, {"name": "a", "brief": "Two"}]', 'Two tasks are named "a"'],
-  ['[', 'Cannot read the tasks in tasks.json'],
+  ['[', 'The task file "tasks.json" has a problem'],
 ])('pays nobody for the task file %s', async (content, message) => {
   const input = { ...standard, tasksFile: 'tasks.json' }
-  const state = await play('contract-parallel', workspace({ 'tasks.json': content }), input, scriptedAgent(done()))
-  expect(fault(state)).toContain(message)
-  expect(state.attempts).toEqual([])
+  const agent = scriptedAgent(done())
+  await expect(play('contract-parallel', workspace({ 'tasks.json': content }), input, agent)).rejects.toThrow(message)
+  expect(agent.tasks).toEqual([])
 })
 
 it('needs tasks and a standard', () => {

@@ -7,7 +7,7 @@ import { settingsOf } from '../load/settings.ts'
 import { print, printJson, printLine } from '../terminal/output.ts'
 import { describeConfinement } from '@conductor/report/internal'
 
-const MOST_LANES = 40
+const MOST_BRIEF_LINES = 12
 
 export async function check(loose: Args): Promise<number> {
   const request = await readRequest('check', loose)
@@ -50,18 +50,24 @@ function describe({ name, delegations, partial, caps, sandbox, confinement, fail
   ].join('\n')
 }
 
+function quoteBrief(brief: string): string[] {
+  const lines = brief.split('\n').filter((line) => line.trim())
+  const rest = lines.length - MOST_BRIEF_LINES
+  const quoted = lines.map((line) => `  > ${line}`)
+  return rest > 1 ? [...quoted.slice(0, MOST_BRIEF_LINES), `  and ${rest} more lines, which --json shows`] : quoted
+}
+
 function describeDelegation(one: PlannedDelegation): string[] {
   const { timeoutMs, retries, repairs, concurrency } = one.limits
-  const lanes = one.lanes
-    .slice(0, MOST_LANES)
-    .flatMap(({ name, agent, patch, artifacts, commands }) => [
-      `${name} on ${agent}${patch ? ', may write' : ', read-only'}`,
-      ...(patch
-        ? [`  writes ${patch.write.join(', ')}${patch.protect?.length ? `; never ${patch.protect.join(', ')}` : ''}`]
-        : []),
-      ...(artifacts.length > 0 ? [`  delivers ${artifacts.join(', ')}`] : []),
-      ...commands.map((command) => `  runs ${command}`),
-    ])
+  const lanes = one.lanes.flatMap(({ name, brief, agent, patch, artifacts, commands }) => [
+    `${name} on ${agent}${patch ? ', may write' : ', read-only'}`,
+    ...quoteBrief(brief),
+    ...(patch
+      ? [`  writes ${patch.write.join(', ')}${patch.protect?.length ? `; never ${patch.protect.join(', ')}` : ''}`]
+      : []),
+    ...(artifacts.length > 0 ? [`  delivers ${artifacts.join(', ')}`] : []),
+    ...commands.map((command) => `  runs ${command}`),
+  ])
   const later = { gate: 'not run', reviewer: 'runs in the review', work: 'runs on the work' }
   const cases = one.negativeCases.map(
     ({ name, kind, rejected }) =>
@@ -77,7 +83,7 @@ function describeDelegation(one: PlannedDelegation): string[] {
   return [
     ...row('Goal', one.goal),
     ...row('Reads', `${one.sources.join(', ')} (${one.files} ${one.files === 1 ? 'file' : 'files'})`),
-    ...row('Lanes', ...lanes, ...(one.lanes.length > MOST_LANES ? [`and ${one.lanes.length - MOST_LANES} more`] : [])),
+    ...row('Lanes', ...lanes),
     ...row('Review', one.reviewer === null ? 'none, so findings stay unverified' : `${one.reviewer} (${family})`),
     ...row('Limits', `timeout ${timeout}, retries ${retries}, repairs ${repairs}, concurrency ${concurrency}`),
     ...row('Caps', capsOf(one.caps).join(', ') || 'none of its own'),

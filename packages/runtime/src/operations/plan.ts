@@ -33,6 +33,7 @@ import { OPEN, strictConfinement } from '../ledger/confinement.ts'
 
 export interface PlannedLane {
   readonly name: string
+  readonly brief: string
   readonly agent: string
   readonly patch: PatchScope | null
   readonly artifacts: readonly string[]
@@ -167,6 +168,7 @@ function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): Pla
     const all = setup === undefined ? commands : [setup, ...commands]
     return {
       name: step,
+      brief: declared.brief ?? '',
       agent,
       patch,
       artifacts,
