@@ -16,7 +16,7 @@ const END_TO_END = [
 const LONG = [
   'packages/cli/test/{background,crash,done,done-*,hook,limits,load,run}.test.ts',
   'packages/runtime/test/{repositories,runners}/**/*.test.ts',
-  'packages/runtime/test/{apply,damage,gates,processes,strict-sandbox,test-clock,writing}.test.ts',
+  'packages/runtime/test/{apply,apply-commits,damage,gates,processes,strict-sandbox,test-clock,writing}.test.ts',
   'playbooks/test/{done,proof}/**/*.test.ts',
   'playbooks/test/since/{dismissals,repros,reuse,states}.test.ts',
   'playbooks/test/{gate,gate-property,negative-path,root-entry}.test.ts',

@@ -46,6 +46,8 @@ export async function apply(args: Args): Promise<number> {
 
 export async function undo(args: Args): Promise<number> {
   const run = runId(args.words[0] ?? '')
+  // An undo is short, and half of one is of no use, so a signal lets it finish.
+  interruption(null)
   const result = await undoPatches(run)
   if (args.on('json')) return printJson(result)
   return printLine(

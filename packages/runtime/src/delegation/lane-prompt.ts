@@ -48,7 +48,9 @@ export function lanePrompt(prepared: Prepared, lane: LaneRules, secrets: Secrets
     ...section('It is accepted only if', bullets([...lane.accept.map(criterion), ...lane.workCases.map(mustFail)])),
     ...answerSection(schema, [
       'Say "done" only if you did the work. If you cannot go on without a person, say "blocked" and give your questions.',
-      'The summary leads with your conclusions.',
+      scope
+        ? 'The summary is a commit message: a short first line with no full stop that says what you changed, and then why.'
+        : 'The summary leads with your conclusions.',
     ]),
   ].join('\n\n')
 }

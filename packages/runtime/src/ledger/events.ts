@@ -209,9 +209,10 @@ export interface ApplicationChanged extends Omit<ApplicationState, 'at'> {
   readonly patches: readonly string[]
   /** The hash of the list of changes to the user's files, or to the branch. */
   readonly changes: string
-  /** Folders that had to be made, and the permissions of files that were removed or replaced. */
+  /** Folders that had to be made, and the permissions and owners of files that were removed or replaced. */
   readonly folders: readonly string[]
   readonly permissions: Readonly<Record<string, number>>
+  readonly owners?: Readonly<Record<string, { readonly uid: number; readonly gid: number }>>
   /** With a branch: its new commit, and the one it had before. */
   readonly commit: { readonly id: string; readonly previous: string | null } | null
 }

@@ -60,7 +60,17 @@ export const editedSince = (paths: readonly string[]): ConductorError =>
 /** Carries an application out, or reverses it, from wherever it stands. */
 export async function carryOut(locked: LockedRun, application: ApplicationChanged, forwards: boolean): Promise<void> {
   const { workspace, journal, store } = locked
-  const { application: number, lanes, patches, branch, changes: list, folders, permissions, commit } = application
+  const {
+    application: number,
+    lanes,
+    patches,
+    branch,
+    changes: list,
+    folders,
+    permissions,
+    owners,
+    commit,
+  } = application
   const record = (status: ApplicationChanged['status']): Promise<void> => {
     journal.append({
       type: 'application.changed',
@@ -72,6 +82,7 @@ export async function carryOut(locked: LockedRun, application: ApplicationChange
       changes: list,
       folders,
       permissions,
+      ...(owners && { owners }),
       commit,
     })
     return journal.flush()

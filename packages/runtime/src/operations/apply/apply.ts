@@ -1,12 +1,15 @@
+import { listSome } from '../../core/text.ts'
 import { diffText } from '../../workspace/diff-text.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import type { JobOptions } from '../options.ts'
-import { conflict, readChanges, writeChanges } from '../../workspace/changes.ts'
+import { readChanges, writeChanges } from '../../workspace/changes.ts'
 import { listPatchedPaths, mergeIntoFiles } from '../../workspace/merge.ts'
 import { withLockedRun, carryOut, type LockedRun } from './application.ts'
-import { commitChanges, filesAt, parentFor, readTip } from './branch.ts'
+import { filesAt, parentFor, readTip } from './branch.ts'
 import { checkCombinedPatches } from './combined-patches.ts'
-import { commitMessage } from './commit-message.ts'
+import { describeLanes } from './commit-message.ts'
+import { makeCommits, type PlannedCommit } from './commits.ts'
+import { explainConflict } from './lane-conflict.ts'
 import { listPatches, selectLanes } from './select.ts'
 import { readUserFiles, readLayout } from './user-files.ts'
 
@@ -55,10 +58,8 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
     const before =
       parent === null ? await readUserFiles(workspace, paths, store) : await filesAt(workspace, store, parent, paths)
     const merge = await mergeIntoFiles(store, before, patches)
-    if (merge.kind === 'conflict') {
-      const next = `Apply fewer lanes, or put these files back as they were when run ${run} began.`
-      throw conflict(`Nothing was applied: there are conflicts in ${branch ?? 'your files'}`, merge.files, next)
-    }
+    if (merge.kind === 'conflict')
+      throw await explainConflict(store, { run, branch, chosen, present, before, found: merge })
     const all = [...present, ...chosen]
     const warnings = all.length > 1 ? await checkCombinedPatches(workspace, journal, all, options) : []
     for (const warning of warnings) journal.notice(warning)
@@ -67,7 +68,7 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
     const result = { lanes, files: changes.map(({ path }) => path), branch }
     if (!(await confirm({ lanes, warnings, diff: (await diffText(store, changes)).toString() })))
       return { status: 'declined', ...result }
-    const message = commitMessage(journal.fold, lanes)
+    const commits = [{ changes, message: describeLanes(journal.fold, lanes) }]
     const application: ApplicationChanged = {
       type: 'application.changed',
       application: journal.fold.applications.size + 1,
@@ -77,12 +78,19 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
       branch,
       ...(parent === null ? readLayout(workspace, changes) : { folders: [], permissions: {} }),
       changes: await writeChanges(store, changes),
-      commit:
-        parent === null ? null : { id: await commitChanges(workspace, store, parent, changes, message), previous },
+      commit: parent === null ? null : { id: await commitAll(locked, parent, commits), previous },
     }
     await carryOut(locked, application, true)
     return { status: 'applied', ...result }
   })
+
+/** Gives the last commit. The branch moves to it afterwards, in one step. */
+async function commitAll(locked: LockedRun, parent: string, commits: readonly PlannedCommit[]): Promise<string> {
+  const { tip, rewritten } = await makeCommits(locked.workspace, locked.store, parent, commits)
+  if (rewritten.length > 0)
+    locked.journal.notice(`A commit hook changed these files after they were checked: ${listSome(rewritten)}`)
+  return tip
+}
 
 /** An apply or undo that was killed already had its yes, so it is finished first. */
 async function finishCutOff(locked: LockedRun): Promise<Applied | undefined> {

@@ -1,14 +1,9 @@
-// Commits to a branch with git's plumbing and an index of its own. The user's index, files and hooks play no part.
-import { mkdtempSync } from 'node:fs'
-import { join } from 'node:path'
+// Reads and moves a branch. The user's index and files play no part.
 import { ConductorError } from '../../core/errors.ts'
-import { remove } from '../../core/files.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
-import type { Change } from '../../workspace/changes.ts'
 import { tryGit } from '@conductor/adapter/internal/git'
-import { listCommit, git, GIT_MODES, gitLine } from '../../workspace/git.ts'
+import { listCommit, git, gitLine } from '../../workspace/git.ts'
 import type { Store } from '../../workspace/store.ts'
-import { tempRoot } from '../../core/temp.ts'
 import { type Entry, addEntry, type FileMap } from '../../workspace/tree.ts'
 
 const commitAt = async (workspace: string, name: string): Promise<string | null> =>
@@ -27,17 +22,29 @@ export async function parentFor(workspace: string, branch: string): Promise<stri
     throw new ConductorError('usage', `"${branch}" is not a valid branch name. Choose another.`)
   const parent = (await readTip(workspace, branch)) ?? (await commitAt(workspace, 'HEAD'))
   if (!parent) throw new ConductorError('usage', '--branch needs a git repository with a commit. Apply without it.')
-  await assertNotCheckedOut(workspace, branch)
+  await assertMovable(workspace, branch)
   return parent
 }
 
-export async function assertNotCheckedOut(workspace: string, branch: string): Promise<void> {
+/** Refuses what git would: a branch that any worktree has checked out, or is rebasing or bisecting. */
+export async function assertMovable(workspace: string, branch: string): Promise<void> {
   if (
     (await gitLine(workspace, ['worktree', 'list', '--porcelain'])).split('\n').includes(`branch refs/heads/${branch}`)
   )
     throw new ConductorError(
       'conflict',
       `The branch ${branch} is checked out, and its files would fall behind it. Switch to another.`,
+    )
+  const ref = `refs/heads/${branch}`
+  const target = (await tryGit(workspace, ['symbolic-ref', '--quiet', '--short', ref])).stdout.toString().trim()
+  if (target) throw new ConductorError('conflict', `The branch ${branch} only points at ${target}. Name that one.`)
+  if ((await readTip(workspace, branch)) === null) return
+  // Moving it to where it is changes nothing, and has git's own answer.
+  const { problem } = await tryGit(workspace, ['branch', '--force', '--no-track', branch, ref])
+  if (problem)
+    throw new ConductorError(
+      'conflict',
+      `git will not move the branch ${branch}, so nothing was changed.\n  ${problem}\nFinish any rebase or bisect of it, or use another branch.`,
     )
 }
 
@@ -65,38 +72,6 @@ export async function filesAt(
   return files
 }
 
-/** Makes the commit, but moves no branch. */
-export async function commitChanges(
-  workspace: string,
-  store: Store,
-  parent: string,
-  changes: readonly Change[],
-  message: string,
-): Promise<string> {
-  const folder = mkdtempSync(join(tempRoot(), 'index-'))
-  try {
-    const env = { GIT_INDEX_FILE: join(folder, 'index') }
-    const prefix = await gitLine(workspace, ['rev-parse', '--show-prefix'])
-    const lines: string[] = []
-    for (const { path, after } of changes.toSorted((a, b) => Number(!!a.after) - Number(!!b.after))) {
-      const filter = after?.mode === 'link' ? '--no-filters' : `--path=${path}`
-      const id =
-        after && (await gitLine(workspace, ['hash-object', '-w', '--stdin', filter], { input: store.read(after.hash) }))
-      lines.push(`${after ? GIT_MODES[after.mode] : 0} ${id ?? '0'.repeat(parent.length)}\t${prefix}${path}\0`)
-    }
-    await git(workspace, ['read-tree', parent], { env })
-    await git(workspace, ['update-index', '-z', '--index-info'], { env, input: lines.join('') })
-    const known = (await tryGit(workspace, ['var', 'GIT_COMMITTER_IDENT'])).exitCode === 0
-    const author = known ? [] : ['-c', 'user.name=Conductor', '-c', 'user.email=conductor@localhost']
-    const tree = await gitLine(workspace, ['write-tree'], { env })
-    return await gitLine(workspace, [...author, 'commit-tree', tree, '-p', parent], {
-      input: message,
-    })
-  } finally {
-    remove(folder)
-  }
-}
-
 type Commit = NonNullable<ApplicationChanged['commit']>
 
 export const commitMove = ({ id, previous }: Commit, forwards: boolean): [from: string | null, to: string | null] =>
@@ -117,7 +92,7 @@ export async function moveBranch(
   const tip = await readTip(workspace, branch)
   if (tip === to) return
   if (tip !== from) throw branchMoved(branch)
-  await assertNotCheckedOut(workspace, branch)
+  await assertMovable(workspace, branch)
   const ref = `refs/heads/${branch}`
   await git(
     workspace,

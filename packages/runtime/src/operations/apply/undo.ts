@@ -3,7 +3,7 @@ import type { WorkspaceOption } from '../../core/paths.ts'
 import { overlay, reversed, writeChanges } from '../../workspace/changes.ts'
 import { mergeIntoFiles } from '../../workspace/merge.ts'
 import { withLockedRun, carryOut, readApplied, type LockedRun, editedSince } from './application.ts'
-import { assertNotCheckedOut, branchMoved, commitMove, readTip } from './branch.ts'
+import { assertMovable, branchMoved, commitMove, readTip } from './branch.ts'
 import { readUserFiles, findConflictingEdits } from './user-files.ts'
 
 export interface Undone {
@@ -47,7 +47,7 @@ async function rehearse(
       const ends = commitMove(commit, false)
       if (!ends.includes(tips.has(branch) ? (tips.get(branch) ?? null) : await readTip(workspace, branch)))
         throw branchMoved(branch)
-      await assertNotCheckedOut(workspace, branch)
+      await assertMovable(workspace, branch)
       tips.set(branch, ends[1])
       rebased.push(application)
       continue

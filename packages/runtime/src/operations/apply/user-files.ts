@@ -7,12 +7,13 @@ import { walk } from '../../workspace/walk.ts'
 import { chmodSync, cpSync, existsSync, lstatSync, mkdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { errnoOf } from '../../core/errors.ts'
-import { ifPresent, makeFolders, remove } from '../../core/files.ts'
+import { ifPresent, remove } from '../../core/files.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import { HOME } from '../../core/paths.ts'
 import type { Store } from '../../workspace/store.ts'
+import { findOwner, giveTo, makeOwnedFolders, overwrite, readOwner } from './owners.ts'
 
-type Layout = Pick<ApplicationChanged, 'folders' | 'permissions'>
+type Layout = Pick<ApplicationChanged, 'folders' | 'permissions' | 'owners'>
 
 function foldersAbove(path: string): string[] {
   const parent = dirname(path)
@@ -48,6 +49,7 @@ export function readLayout(workspace: string, changes: readonly Change[]): Layou
   return {
     folders: [...above].filter((folder) => !isReachable(`${folder}/child`)),
     permissions: Object.fromEntries(replaced.map(({ path }) => [path, lstatSync(join(workspace, path)).mode & 0o7777])),
+    owners: Object.fromEntries(replaced.map(({ path }) => [path, readOwner(join(workspace, path))])),
   }
 }
 
@@ -68,7 +70,7 @@ export function* writeFiles(
   workspace: string,
   store: Store,
   changes: readonly Change[],
-  { folders, permissions }: Layout,
+  { folders, permissions, owners = {} }: Layout,
 ): Sliced {
   const files = yield* readPaths(
     workspace,
@@ -79,11 +81,16 @@ export function* writeFiles(
   const stage = join(workspace, HOME, 'staging')
   remove(stage)
   mkdirSync(stage)
+  const ofOthers = new Set<string>()
   try {
     for (const [index, { path, after }] of due.entries()) {
       const draft = join(stage, String(index))
-      if (after) yield* writeEntry(store, after, draft)
-      if (!after || after.mode === 'link') continue
+      if (!after) continue
+      yield* writeEntry(store, after, draft)
+      const recorded = !files.has(path) && Object.hasOwn(owners, path) ? owners[path] : undefined
+      const isKept = giveTo(draft, recorded ?? findOwner(join(workspace, path)))
+      if (after.mode === 'link') continue
+      if (!isKept && files.get(path)?.mode === after.mode) ofOthers.add(path)
       yield { fsync: draft }
       if (Object.hasOwn(permissions, path)) chmodSync(draft, withMode(permissions[path] ?? 0o644, after))
     }
@@ -91,8 +98,11 @@ export function* writeFiles(
     const needed = new Set(changes.flatMap(({ path, after }) => (after ? foldersAbove(path) : [])))
     for (const folder of folders.toSorted().toReversed())
       if (!needed.has(folder)) removeIfEmpty(join(workspace, folder))
-    for (const [index, { path, after }] of due.entries())
-      if (after) yield* moveInto(join(stage, String(index)), join(workspace, path))
+    for (const [index, { path, after }] of due.entries()) {
+      const [draft, file] = [join(stage, String(index)), join(workspace, path)]
+      if (ofOthers.has(path) && overwrite(draft, file)) yield { fsync: file }
+      else if (after) yield* moveInto(draft, file)
+    }
     for (const folder of new Set(due.map(({ path }) => dirname(join(workspace, path)))))
       if (existsSync(folder)) yield { fsync: folder }
   } finally {
@@ -107,7 +117,7 @@ function withMode(permissions: number, { mode }: Entry): number {
 }
 
 function* moveInto(draft: string, file: string): Sliced {
-  makeFolders(dirname(file))
+  makeOwnedFolders(dirname(file))
   // A folder here has only empty folders in it: `findConflictingEdits` has seen to that.
   if (ifPresent(() => lstatSync(file))?.isDirectory() && (yield* walk(file)).length === 0) remove(file)
   try {
@@ -116,6 +126,7 @@ function* moveInto(draft: string, file: string): Sliced {
     if (errnoOf(error) !== 'EXDEV') throw error
     const beside = `${file}.conductor-tmp`
     cpSync(draft, beside, { verbatimSymlinks: true })
+    giveTo(beside, readOwner(draft))
     renameSync(beside, file)
   }
 }
