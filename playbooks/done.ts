@@ -9,6 +9,7 @@ const input = z.object({
   base: z.string().min(1).nullable().default('HEAD').describe('The git revision that the work began from'),
   baseName: z.string().min(1).optional().describe('What to call the base in messages'),
   ...hunkFields,
+  affected: z.boolean().default(false).describe('Run only the test files that can reach the change'),
   claim: z
     .string()
     .trim()
@@ -31,15 +32,15 @@ export default definePlaybook({
     const hunksMs = hunks ? durationMs(within ?? DEFAULT_HUNKS_BUDGET) : undefined
     const baseName = project.baseName ?? base ?? undefined
     const examined = await examine(tree, { ...project, baseName, since: base, hunksMs, asCheckout: true })
-    const { problems, changed, checks, tests, changes, plants } = examined
+    const { problems, changed, checks, tests, changes, plants, coverage, mutants, affected, diff } = examined
 
     const reaches = (weight: Problem['weight']): boolean =>
       severities.slice(0, severities.indexOf(failOn) + 1).some((one) => one === weight)
     const failing = problems.filter(({ weight }) => weight === 'fails')
     const blocking = problems.filter(({ weight }) => reaches(weight))
     const waiting = problems.filter(({ weight }) => weight === 'waits')
-    // A hunk that was not tried may be an untested one.
-    const isFlagged = blocking.length > 0 || (!!examined.hunks?.untried.length && reaches('medium'))
+    // A mutant that was not tried may be one that survives.
+    const isFlagged = blocking.length > 0 || (!!mutants?.untried && reaches('medium'))
     const verdict: Verdict =
       failing.length > 0 ? 'failed' : isFlagged ? 'flagged' : waiting.length > 0 ? 'waiting' : 'passed'
     const causes = { failed: failing, flagged: blocking, waiting, passed: [] }[verdict]
@@ -75,7 +76,10 @@ export default definePlaybook({
         tests,
         changes,
         plants,
-        hunks: examined.hunks,
+        coverage,
+        mutants,
+        affected,
+        diff,
         acceptable,
         next,
       },

@@ -8,7 +8,7 @@ export type Verdict = 'failed' | 'flagged' | 'waiting' | 'passed'
 
 /** The verdict and its cause, the counts, and what could not be verified. */
 export function writeHeadline(verdict: Verdict, causes: readonly Problem[], examined: Examination): string {
-  const { tests, skippedAsBefore, accepted, unverified, hunks } = examined
+  const { tests, skippedAsBefore, accepted, unverified, measured, mutants, untriedMutants, affected } = examined
   const lead = verdict === 'passed' ? 'Done' : verdict === 'waiting' ? 'Waiting for you' : 'Not done'
   const byKind = Map.groupBy(causes, (problem) => describeKind(problem)[0])
   const cause = [...byKind.values()].flatMap(([first, ...rest]) => {
@@ -25,10 +25,15 @@ export function writeHeadline(verdict: Verdict, causes: readonly Problem[], exam
   return [
     cause.length > 0 ? `${lead}: ${cause.join(', ')}.` : `${lead}.`,
     tests.passed + tests.failed + tests.skipped > 0 && `${counts.join(', ')}.`,
+    affected && `Ran ${affected.run} of ${many(affected.total, 'test file')}.`,
+    measured.changed > 0 && `The tests run ${measured.run} of ${many(measured.changed, 'changed statement')}.`,
+    measured.except.length > 0 && `Coverage could not be measured in ${some(measured.except)}.`,
+    mutants && mutants.caught + mutants.survived > 0 && `The tests catch ${mutants.caught} of ${many(mutants.caught + mutants.survived, 'mutant')}.`,
+    mutants && mutants.unbuildable > 0 && `${many(mutants.unbuildable, 'mutant')} did not build.`,
     failing > 0 && `You accepted ${many(failing, 'failure')} that the base has too.`,
     accepted.length > failing && `You accepted ${many(accepted.length - failing, 'changed expectation')}.`,
     ...unverified,
-    hunks && hunks.untried.length > 0 && `The time ran out before ${some(hunks.untried)}. Allow more with --within.`,
+    untriedMutants.length > 0 && `The time ran out before ${some(untriedMutants)}. Allow more with --within.`,
   ]
     .filter(Boolean)
     .join(' ')
@@ -44,11 +49,10 @@ function describeKind({ weight, subject, change }: Problem): readonly [one: stri
 }
 
 /** For work that has passed: what was checked. */
-export function describeScope({ changed, checks, hunks }: Examination, baseName: string | null): string {
+export function describeScope({ changed, checks }: Examination, baseName: string | null): string {
   return [
     baseName !== null && `${many(changed.length, 'file')} changed since ${baseName}.`,
     `Ran: ${some(checks.map(({ command }) => command))}.`,
-    hunks && `A test notices ${many(hunks.noticed, 'hunk')} of the source.`,
   ]
     .filter(Boolean)
     .join(' ')

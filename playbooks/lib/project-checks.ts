@@ -15,7 +15,7 @@ export const projectFields = {
 export const extraChecks = commands.optional().describe("Shell commands by name, to run besides the base's checks")
 
 export const hunkFields = {
-  hunks: z.boolean().default(false).describe('Take back each hunk of the source, and see whether a test notices'),
+  hunks: z.boolean().default(false).describe('Break the changed code on purpose, and see whether a test notices'),
   within: z
     .templateLiteral([z.number().positive(), z.enum(['ms', 's', 'm', 'h'])], "Give a time such as '90s' or '10m'")
     .optional()

@@ -110,7 +110,7 @@ export type {
   Confinement,
   SandboxLevel,
 } from './types/state.ts'
-export type { TestOptions, TestResult, TestRun } from './types/test-run.ts'
+export type { ProbeHits, TestOptions, TestResult, TestRun } from './types/test-run.ts'
 export type { RunEvent } from './types/event.ts'
 export type {
   AfreshCause,

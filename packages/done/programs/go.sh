@@ -23,6 +23,8 @@ if [ -f "$hooks/only.txt" ] && [ "${GOFLAGS#*-run}" = "$GOFLAGS" ]; then
   set -- "-run=^($names)\$" "$@"
 fi
 
+[ ! -f "$hooks/bail" ] || set -- -failfast "$@"
+
 # A count keeps Go from answering out of its cache.
 {
   go test -json -count=1 "$@"

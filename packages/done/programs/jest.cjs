@@ -1,6 +1,6 @@
 // Jest. This adds a reporter to the config once Jest has read it, and is that reporter.
 const { stripVTControlCharacters } = require('node:util')
-const { AROUND_TESTS, begin, describeFault, isNarrowed, isWanted, safely } = require('./report.cjs')
+const { AROUND_TESTS, begin, describeFault, isNarrowed, isWanted, mustBail, safely } = require('./report.cjs')
 
 /** @typedef {import('./report.cjs').Result} Result */
 /** @typedef {{ reporters?: unknown[], testSequencer: string, listTests?: boolean }} GlobalConfig */
@@ -59,7 +59,8 @@ function addReporter(configs) {
     process.on('exit', (code) => code !== 0 && !isRunning && end([]))
     const reporters = [...(globalConfig.reporters ?? [['default', {}]]), [__filename, {}]]
     const narrowed = isNarrowed && narrow(globalConfig.testSequencer) && { passWithNoTests: true }
-    adapted = { ...configs, globalConfig: Object.freeze({ ...globalConfig, reporters, ...narrowed }) }
+    const bail = mustBail && { bail: 1 }
+    adapted = { ...configs, globalConfig: Object.freeze({ ...globalConfig, reporters, ...narrowed, ...bail }) }
   })
   return adapted
 }

@@ -1,10 +1,16 @@
 // Mocha. Its root suite tells of each file that is loaded, and its runner of each test. Both are event emitters.
 const { EventEmitter } = require('node:events')
-const { begin, describeFault, isNarrowed, isWanted, safely } = require('./report.cjs')
+const { begin, describeFault, hasProbes, isNarrowed, isWanted, mustBail, safely } = require('./report.cjs')
 
 /** @typedef {import('./report.cjs').Result} Result */
 /** @typedef {{ file?: string, parent?: Test, titlePath(): string[] }} Test */
 /** @typedef {EventEmitter & { suite: { suites: Test[], tests: Test[] } }} Runner */
+
+// Tests may replace these with fakes.
+const { setTimeout } = globalThis
+const exit = process.exit.bind(process)
+/** After a failure, a server that a test left open would keep Mocha alive for ever. */
+const LINGER_MS = 2000
 
 let isInstalled = false
 
@@ -57,6 +63,13 @@ function follow(runner, finish) {
   // Mocha's own reporters turn an error's values into text.
   runner.prependListener('fail', add('failed'))
   runner.once('end', () => (end(), process.on('exit', end)))
+  runner.once('fail', () => {
+    if (mustBail) return (end(), exit(1))
+    return runner.once('end', () => setTimeout(() => exit(1), LINGER_MS).unref())
+  })
+  if (hasProbes)
+    for (const event of ['suite', 'test'])
+      runner.on(event, (/** @type {Test} */ { file }) => require('./probes.cjs').enter(file))
   if (!isNarrowed) return
   // Every file is loaded, since any of them may hold hooks that the others need.
   for (const list of /** @type {const} */ (['suites', 'tests']))

@@ -50,7 +50,7 @@ function skipOtherFiles() {
 
 /** @returns {(event: TestEvent) => void} */
 function follow() {
-  const { AROUND_TESTS, begin, describeFault, isWanted } = require('./report.cjs')
+  const { AROUND_TESTS, begin, describeFault, isWanted, mustBail } = require('./report.cjs')
   const finish = begin('node:test')
   const cwd = process.cwd()
   /** @type {Result[]} */
@@ -111,9 +111,13 @@ function follow() {
     const { type, data } = event
     if (type === 'test:enqueue' && isFile(data)) entries.set(data.file, '')
     else if (type === 'test:start') parents[data.nesting] = { name: data.name, from: tests.length }
-    else if (type === 'test:pass' || type === 'test:fail')
-      (isFile(data) ? addFile : addTest)(data, type === 'test:pass')
-    else if (type === 'test:stderr') {
+    else if (type === 'test:pass' || type === 'test:fail') {
+      const add = isFile(data) ? addFile : addTest
+      add(data, type === 'test:pass')
+      if (!mustBail || tests.at(-1)?.status !== 'failed') return
+      finish(tests)
+      process.exit(1)
+    } else if (type === 'test:stderr') {
       const file = path.resolve(cwd, data.file ?? '')
       entries.set(file, `${entries.get(file) ?? ''}${data.message}`.slice(-20_000))
     } else if (type === 'test:summary') {

@@ -56,6 +56,8 @@ class Plugin:
         # The workers of xdist start with the session, and must find the marker set.
         if not any(getattr(config.option, name, None) for name in ("help", "version", "markers")):
             self.report = self.shared.Report("pytest")
+        if self.shared.MUST_BAIL:
+            config.option.maxfail = 1
 
     def pytest_collectstart(self, collector):
         self.report.safely(self.place, collector)
@@ -68,6 +70,8 @@ class Plugin:
 
     def pytest_runtest_logreport(self, report):
         self.report.safely(self.add_phase, report)
+        # A fixture may serve the tests of many files, so what it runs counts for all.
+        self.shared.enter(self.find_file(report.nodeid) if report.when == "setup" else None)
 
     def pytest_keyboard_interrupt(self):
         # Errors in collection end a run in this way too, as does pytest.exit(), which may even give exit code 0.

@@ -1,5 +1,5 @@
 // What the hooks of all JavaScript runners share: the report, the files of interest, and the wording of a failure.
-const { readFileSync, writeFileSync } = require('node:fs')
+const { existsSync, readFileSync, writeFileSync } = require('node:fs')
 const path = require('node:path')
 const { inspect } = require('node:util')
 
@@ -25,6 +25,9 @@ const AROUND_TESTS = '(set-up or tear-down)'
 /** @type {string[] | null} */
 const only = JSON.parse(readFileSync(path.join(__dirname, 'only.json'), 'utf8'))
 const wanted = only && new Set(only)
+
+const mustBail = existsSync(path.join(__dirname, 'bail'))
+const hasProbes = existsSync(path.join(__dirname, 'hits'))
 
 /** @param {string} file */
 const isWanted = (file) => !wanted || wanted.has(file)
@@ -87,4 +90,4 @@ function describeFault(thrown, show = showValue) {
   }
 }
 
-module.exports = { AROUND_TESTS, begin, describeFault, isNarrowed: wanted !== null, isWanted, safely }
+module.exports = { AROUND_TESTS, begin, describeFault, hasProbes, isNarrowed: wanted !== null, isWanted, mustBail, safely }

@@ -1,5 +1,5 @@
 # What the hooks of the Python runners share: the report, and the files of interest.
-import os
+import os, sys
 from io import open  # Tests may replace the built-in one.
 from json import dumps, load
 from time import monotonic
@@ -9,6 +9,11 @@ MARKER = "CONDUCTOR_TEST_RUNNER"
 
 with open(os.path.join(FOLDER, "only.json"), encoding="utf-8") as listed:
     ONLY = load(listed)
+
+MUST_BAIL = os.path.exists(os.path.join(FOLDER, "bail"))
+
+# Tells the probes, if there are any, which test file is running.
+enter = getattr(sys, "conductor_enter", lambda file: None)
 
 def is_wanted(path):
     return ONLY is None or os.path.abspath(str(path)) in ONLY

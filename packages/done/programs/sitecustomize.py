@@ -36,6 +36,9 @@ sys.path[:] = [entry for entry in sys.path if entry != HERE]
 if sys.version_info >= (3, 6):
     from importlib.machinery import PathFinder, SourceFileLoader
 
+    if os.path.isdir(os.path.join(os.path.dirname(HERE), "hits")):
+        PROBES = load("probes")
+
     if not os.environ.get("CONDUCTOR_TEST_RUNNER"):
         sys.meta_path.insert(0, WatchImports)
         # A shim takes itself off the path before it starts the real program.

@@ -20,6 +20,7 @@ def install(module, shared):
         report = shared.Report("unittest")
         if shared.ONLY is not None:
             report.safely(narrow, suite, shared)
+        runner.failfast = runner.failfast or shared.MUST_BAIL
         make_result = runner._makeResult
         made = []
 
@@ -50,7 +51,9 @@ def follow(result, report, shared):
     def record(method, test, *details):
         if method == "startTest":
             started.pop(id(test), None)
-            return
+            return shared.enter(identify(test)[0])
+        if method == "stopTest":
+            return shared.enter(None)
         if method == "addSubTest" and details[1] is None:
             return
         if method == "addSkip" and hasattr(test, "test_case"):
@@ -67,7 +70,7 @@ def follow(result, report, shared):
 
         setattr(result, method, listener)
 
-    for method in ["startTest", *STATUSES]:
+    for method in ["startTest", "stopTest", *STATUSES]:
         listen(method, getattr(result, method))
 
 def identify(test):

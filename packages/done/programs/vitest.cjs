@@ -1,7 +1,7 @@
 // Vitest. A reporter on the command line would replace those of the config, so this adds one where they are made.
 const Module = require('node:module')
 const { pathToFileURL } = require('node:url')
-const { AROUND_TESTS, begin, describeFault, isNarrowed, isWanted, safely } = require('./report.cjs')
+const { AROUND_TESTS, begin, describeFault, isNarrowed, isWanted, mustBail, safely } = require('./report.cjs')
 
 /** @typedef {import('./report.cjs').Result} Result */
 /**
@@ -15,7 +15,7 @@ const { AROUND_TESTS, begin, describeFault, isNarrowed, isWanted, safely } = req
  */
 /** @typedef {{ moduleId?: string, 1: string }} Specification */
 /** @typedef {{ filterTestsBySource(all: Specification[]): Promise<Specification[]> }} Finder */
-/** @typedef {Finder & { specifications?: Finder, config: object, logger: { printNoTestFound(): void } }} Vitest */
+/** @typedef {Finder & { specifications?: Finder, config: object, projects?: { config: object }[], logger: { printNoTestFound(): void } }} Vitest */
 
 const PLACE = 'createReporters(resolved.reporters'
 const KEY = 'conductor.addReporter'
@@ -58,6 +58,7 @@ function makeReporter() {
         const print = vitest.logger.printNoTestFound.bind(vitest.logger)
         vitest.logger.printNoTestFound = (...args) => (end([]), print(...args))
         if (isNarrowed) narrow(vitest)
+        if (mustBail) for (const { config } of [vitest, ...(vitest.projects ?? [])]) Object.assign(config, { bail: 1 })
       }),
     // Up to version 3, and from version 3 on.
     onFinished: (/** @type {Task[]} */ files) => safely(() => end(files)),

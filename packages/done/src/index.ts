@@ -7,7 +7,7 @@ export { findFixFault } from './fixes/fix-fault.ts'
 export { findMissingName } from './fixes/missing-name.ts'
 export { openFiles } from './gates/change.ts'
 export { type Examination, examine, type TestCounts } from './gates/examine.ts'
-export type { HunksResult } from './gates/hunks-tested.ts'
+export { type CaughtMutant, type MutantCounts, type MutantsResult, tryMutants, type UntestedFunction } from './gates/hunks-tested.ts'
 export type { PlantResult } from './gates/planted-failure.ts'
 export {
   DEFAULT_HUNKS_BUDGET,
@@ -17,7 +17,7 @@ export {
   plantedFailure,
   testsIntact,
 } from './gates/lane-gates.ts'
-export { noTestCommand } from './gates/runs.ts'
+export { countChangedStatements, noTestCommand } from './gates/runs.ts'
 export { testMatcher } from './paths.ts'
 export { plantInScript } from './fixes/script-plant.ts'
 export { plantFailure } from './plant.ts'

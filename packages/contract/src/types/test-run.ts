@@ -7,9 +7,10 @@ export type TestRun =
       /** Such as `node:test`, `pytest` or `junit`. */
       readonly runners: readonly string[]
       readonly exitCode: number
+      readonly hits?: ProbeHits
     }
   /** No report could be had. */
-  | { readonly kind: 'exit-code-only'; readonly exitCode: number }
+  | { readonly kind: 'exit-code-only'; readonly exitCode: number; readonly hits?: ProbeHits }
   | { readonly kind: 'did-not-build' | 'timed-out' | 'errored'; readonly detail: string }
 
 export interface TestResult {
@@ -30,4 +31,20 @@ export interface TestOptions {
   readonly junit?: readonly string[]
   /** The test files of interest. Where its runner allows it, the command leaves out the others. */
   readonly only?: readonly string[]
+  /** Stops at the first failure, where its runner allows it. */
+  readonly bail?: boolean
+  /** The source was altered, as `done` does. Its probes are recorded, and a linter in the script is left out. */
+  readonly probes?: boolean
+}
+
+/** What the probes that `done` puts into the source recorded. */
+export interface ProbeHits {
+  readonly reached: readonly {
+    /** The test file that was running, or in Go its folder. `null`: it is not known. */
+    readonly from: string | null
+    /** The number of the test that was running, or 0. */
+    readonly test: number
+    readonly probes: readonly number[]
+  }[]
+  readonly skippedLinter: boolean
 }

@@ -1,5 +1,5 @@
 // From a check to the command that runs it.
-import type { Command } from '@conductor/contract'
+import type { Command, TestOptions } from '@conductor/contract'
 import type { ProjectCheck } from './types.ts'
 
 type WholeCommand = Extract<Command, { argv: unknown }>
@@ -15,19 +15,19 @@ const NO_SHORTCUTS = {
   npm_config_update_notifier: 'false',
 }
 
-export interface RunOptions extends Pick<WholeCommand, 'reuse' | 'timeout'> {
+export interface RunOptions extends Pick<WholeCommand, 'reuse' | 'timeout'>, Pick<TestOptions, 'bail' | 'probes'> {
   /** The test files that are of interest. The others may be left out. */
   readonly only?: readonly string[] | undefined
   /** Says which tree it runs on, while it runs. */
   readonly on?: string
 }
 
-export function toCommand(check: ProjectCheck, { only, on, ...options }: RunOptions = {}): Command {
+export function toCommand(check: ProjectCheck, { only = check.only, on, bail, probes, ...options }: RunOptions = {}): Command {
   const { name, kind, folder, script, language, junit = [] } = check
   const given = script ?? check.command
   const whole: WholeCommand =
     typeof given === 'string' ? { argv: ['sh', '-c', given] } : 'argv' in given ? given : { argv: given }
-  const tests = { junit: junit.map((glob) => folder + glob), ...(only && { only }) }
+  const tests = { junit: junit.map((glob) => folder + glob), ...(only && { only }), ...(bail && { bail }), ...(probes && { probes }) }
   // With CI set, a runner neither watches for changes nor writes the snapshots that it is to compare with.
   const isUnattended = kind === 'test' && language === 'javascript'
   return {

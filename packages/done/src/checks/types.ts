@@ -25,6 +25,8 @@ export interface ProjectCheck {
   readonly language?: Language
   /** Globs of its JUnit reports, from `folder`. */
   readonly junit?: readonly string[]
+  /** The test files that the change can affect, where the others are to be left out. */
+  readonly only?: readonly string[]
 }
 
 /** A check as one folder defines it. */

@@ -27,6 +27,12 @@ export const isWholeFile = ({ name, file }: TestResult): boolean => name === fil
 
 export const lastName = ({ name }: TestResult): string => name.split(' > ').at(-1) ?? name
 
+/** These give each test file a process of its own, so one file cannot change what another finds. */
+const ISOLATING = new Set(['node:test', 'vitest', 'jest', 'ava'])
+
+export const isIsolated = ({ isReported, testChecks }: Run): boolean =>
+  isReported && testChecks.every(({ tests }) => tests?.kind === 'complete' && tests.runners.every((name) => ISOLATING.has(name)))
+
 export class Run {
   readonly checks: readonly CheckRun[]
   readonly testChecks: readonly CheckRun[]

@@ -15,7 +15,9 @@ export type Rule =
   | 'loosened-check'
   | 'detects-tests'
   | 'passes-without-change'
-  | 'untested-hunk'
+  | 'never-run'
+  | 'survivor'
+  | 'hollow-test'
 
 /** A finding about what a change does to the tests or the checks. */
 export interface Weakness extends Claim {

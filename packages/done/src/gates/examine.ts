@@ -9,13 +9,14 @@ import { fromWeakness, type Problem, type TestChange } from '../compare/problem.
 import { hasPassed, hasRun, isBroken, Run } from '../compare/run.ts'
 import { splitHunks } from '../hunks.ts'
 import { isCode, isData, isProse } from '../paths.ts'
-import { type HunksResult, revertHunks } from './hunks-tested.ts'
+import { isGenerated } from '../strength/changed-code.ts'
+import { type Coverage, findNeverRun } from '../strength/coverage.ts'
+import { markDiff, type MarkedFile } from '../strength/marked-diff.ts'
+import { type CaughtMutant, type MutantCounts, type MutantsResult, tryMutants, type UntestedFunction } from './hunks-tested.ts'
 import { plantFailures, type PlantResult } from './planted-failure.ts'
 import { openRuns, runChecks, runOldTests, type Runs, type RunsOptions } from './runs.ts'
 
 export interface ExamineOptions extends RunsOptions {
-  /** Given, each hunk is taken back in turn, for this long at most. */
-  readonly hunksMs?: number | undefined
   /** The keys of the problems that a person has accepted. */
   readonly accepted?: readonly string[] | undefined
   /** The paths that git has as unmerged. */
@@ -44,7 +45,20 @@ export interface Examination {
   /** What could not be verified, each as a sentence. */
   readonly unverified: readonly string[]
   readonly plants: readonly PlantResult[]
-  readonly hunks: Omit<HunksResult, 'findings'> | null
+  /** In statements. `null`: it is not known for some changed source file, or the tests fail. */
+  readonly coverage: { readonly changed: number; readonly run: number } | null
+  /** The same for the files that could be measured, and the names of the others. */
+  readonly measured: { readonly changed: number; readonly run: number; readonly except: readonly string[] }
+  /** `null`: none were asked for, or the tests fail. */
+  readonly mutants: MutantCounts | null
+  readonly caughtMutants: readonly CaughtMutant[]
+  /** As `path:line`. */
+  readonly untriedMutants: readonly string[]
+  /** What `check.hunksTested()` would fail on. It is empty where `mutants` is `null`. */
+  readonly untestedFunctions: readonly UntestedFunction[]
+  /** With `affected`: how many of the test files ran. */
+  readonly affected: { readonly run: number; readonly total: number } | null
+  readonly diff: readonly MarkedFile[]
 }
 
 const WEIGHTS: readonly Problem['weight'][] = ['fails', ...severities.slice(0, 2), 'waits', ...severities.slice(2)]
@@ -58,7 +72,8 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
   const found = [...findConflicts(change.changes, options.unmerged ?? [], isSample), ...(await judgeChecks(runs))]
 
   let plants: readonly PlantResult[] = []
-  let hunks: HunksResult | undefined
+  let coverage: Coverage | undefined
+  let mutants: MutantsResult | undefined
   // A run that has failed may have stopped early, so it says nothing of the tests that it lacks.
   if (found.some((problem) => problem.weight === 'fails' && problem.subject !== 'code' && !isAccepted(problem)))
     found.push(...facts.diff.findings.map(fromWeakness))
@@ -66,8 +81,10 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
     const planted = await plantFailures(runs)
     plants = planted.results
     const [intact, needless] = await Promise.all([judgeOldTests(runs), judgeNewTests(runs)])
-    hunks = options.hunksMs === undefined ? undefined : await revertHunks(runs, options.hunksMs)
-    found.push(...planted.problems, ...intact, ...needless, ...(hunks?.findings.map(fromWeakness) ?? []))
+    coverage = await runs.measureCoverage()
+    mutants = options.hunksMs === undefined ? undefined : await tryMutants(runs, options.hunksMs)
+    const untested = [...findNeverRun(coverage), ...(mutants?.findings ?? [])].map(fromWeakness)
+    found.push(...planted.problems, ...intact, ...needless, ...untested)
   }
 
   const problems = found
@@ -75,6 +92,9 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
     .toSorted((a, b) => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight))
   const skipped = head.tests.filter(({ status }) => status === 'skipped')
   const added = base.isReported ? facts.added.filter(({ status }) => status === 'passed') : []
+  const reaches = [...(coverage?.statements.values() ?? [])]
+  const counts = { changed: reaches.length, run: reaches.filter(Boolean).length }
+  const ranFiles = new Set(head.tests.flatMap(({ file }) => file ?? []))
   return {
     changed: change.changes.map(({ path }) => path),
     checks: head.checks.map(({ check, result }) => ({
@@ -98,12 +118,19 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
     accepted: found.filter(isAccepted),
     unverified: listUnverified(runs, plants, options),
     plants,
-    hunks: hunks ? { noticed: hunks.noticed, untried: hunks.untried } : null,
+    coverage: coverage?.unmeasured.length === 0 && options.since !== null ? counts : null,
+    measured: { ...counts, except: coverage?.unmeasured ?? [] },
+    mutants: mutants?.counts ?? null,
+    caughtMutants: mutants?.caught ?? [],
+    untriedMutants: mutants?.untried ?? [],
+    untestedFunctions: mutants?.untested ?? [],
+    affected: options.affected ? { run: ranFiles.size, total: runs.testFiles } : null,
+    diff: coverage ? markDiff(facts.diff, coverage, mutants?.trials ?? new Map()) : [],
   }
 }
 
 /** What the change's own run shows, and its linters as the base defines them. */
-export async function judgeChecks({ change, facts, oldLinters }: Runs): Promise<Problem[]> {
+export async function judgeChecks({ change, facts, oldLinters, isNarrowed }: Runs): Promise<Problem[]> {
   const { head } = facts
   const problems = [...(await findFailures(facts)), ...(await findFlaky(facts))]
   const fails = (name: string, detail: string): Problem => ({
@@ -116,7 +143,7 @@ export async function judgeChecks({ change, facts, oldLinters }: Runs): Promise<
   })
   if (head.testChecks.length === 0)
     problems.push(fails('The change leaves the project with no test command', 'Restore it.'))
-  else if (head.isReported && head.isGreen && !head.tests.some(hasRun))
+  else if (head.isReported && head.isGreen && !head.tests.some(hasRun) && !isNarrowed)
     problems.push(fails('No test ran', 'The test command passes, but finds no test, or skips them all.'))
 
   const old = await runChecks(change.head().edit(change.oldDefinitions), oldLinters, { on: 'as the base defines it' })
@@ -176,7 +203,7 @@ async function judgeNewTests(runs: Runs): Promise<Problem[]> {
 }
 
 function listUnverified(
-  { facts: { head, base } }: Runs,
+  { facts: { head, base, diff } }: Runs,
   plants: readonly PlantResult[],
   { since }: ExamineOptions,
 ): string[] {
@@ -188,6 +215,9 @@ function listUnverified(
     ...plants
       .filter(({ status }) => status === 'unconfirmed')
       .map(({ name }) => `No planted failure was seen to run in "${name}".`),
+    ...diff.files
+      .filter((file) => !file.before && !file.isTest && file.after?.tree && isGenerated(file))
+      .map(({ path }) => `The new file ${path} says that it is generated, so it needs no test.`),
     ...(hasUnknownBase ? ["The base's tests did not all run, so only the diff shows whether one was lost."] : []),
   ]
 }

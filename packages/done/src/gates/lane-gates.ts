@@ -1,13 +1,15 @@
 // The same gates on a writing lane's patch. Each gives `true`, or what the lane is told in its repair turn.
 import { durationMs, type HunksTested, type PlantedFailure, type TestsIntact, type Tree } from '@conductor/contract'
-import { describeProblems, fromWeakness, type Problem } from '../compare/problem.ts'
+import { describeProblems, type Problem } from '../compare/problem.ts'
 import { showFault } from '../fixes/shows-fault.ts'
 import { judgeChecks, judgeOldTests } from './examine.ts'
-import { revertHunks } from './hunks-tested.ts'
+import { tryMutants, type UntestedFunction } from './hunks-tested.ts'
 import { plantFailures } from './planted-failure.ts'
 import { openRuns, type Runs, type RunsOptions } from './runs.ts'
 
 export const DEFAULT_HUNKS_BUDGET = '5m'
+
+const MOST_SURVIVORS = 3
 
 type Verdict = true | string
 
@@ -34,10 +36,22 @@ export const testsIntact = (tree: Tree, gate: TestsIntact): Promise<Verdict> =>
 export const hunksTested = (tree: Tree, gate: HunksTested): Promise<Verdict> =>
   oncePassing(tree, gate, async (runs) => {
     const within = gate.within ?? DEFAULT_HUNKS_BUDGET
-    const { findings, untried } = await revertHunks(runs, durationMs(within))
-    if (findings.length > 0) return refuse('Add a test for each of these, or take it out.', findings.map(fromWeakness))
-    return untried.length === 0 || `These hunks had no answer within ${within}: ${untried.join(', ')}`
+    const { untested } = await tryMutants(runs, durationMs(within), { oneCatchEach: true })
+    const shown = untested.filter(({ cause }) => cause !== 'untried')
+    if (shown.length > 0) return refuse('Add a test for each of these, or take it out.', shown.map(describeUntested))
+    const places = untested.map(({ anchor }) => `${anchor.path}:${anchor.lineStart}`)
+    return places.length === 0 || `These hunks had no answer within ${within}: ${places.join(', ')}`
   })
+
+const describeUntested = ({ name, anchor, cause, survivors }: UntestedFunction): Problem => ({
+  weight: 'fails',
+  subject: 'code',
+  file: anchor.path,
+  line: anchor.lineStart,
+  name: cause === 'never-run' ? `No test runs the change to ${name}` : `No test notices when ${name} is broken`,
+  note: '',
+  detail: survivors.slice(0, MOST_SURVIVORS),
+})
 
 export const plantedFailure = (tree: Tree, gate: PlantedFailure): Promise<Verdict> =>
   oncePassing(tree, gate, async (runs) => {

@@ -1,21 +1,25 @@
 // The runs of a change's checks, on each of its trees. Each is made once, when it is first asked for.
 import { ContractError, type Tree } from '@conductor/contract'
-import { type RunOptions, toCommand, typedCommand } from '../checks/command.ts'
+import { typedCommand } from '../checks/command.ts'
 import { findChecks, findChecksIn, namedChecks } from '../checks/find.ts'
 import type { NamedCheck, ProjectCheck } from '../checks/types.ts'
 import type { OldTests } from '../compare/expectations.ts'
 import type { Facts } from '../compare/facts.ts'
 import { matchRuns } from '../compare/match-runs.ts'
-import { type CheckRun, hasPassed, isBroken, type RanTest, Run } from '../compare/run.ts'
+import { hasPassed, isBroken, isIsolated, type RanTest, Run } from '../compare/run.ts'
 import { isEdited } from '../diff/match-tests.ts'
-import { failingLines, joinOutput } from '../failing-lines.ts'
 import { hasTestName, isCode, isData } from '../paths.ts'
+import { listChangedSources, listStatements } from '../strength/changed-code.ts'
+import type { Coverage } from '../strength/coverage.ts'
+import { narrowChecks } from './affected-tests.ts'
 import { type Change, type ChangeOptions, openChange } from './change.ts'
+import { runFirst } from './first-run.ts'
+import { listSuites, runChecks } from './run-checks.ts'
+
+export { runChecks }
 
 /** A test that fails is flaky only if it then passes this many times. */
 const RERUNS = 3
-/** These give each test file a process of its own, so one file cannot change what another finds. */
-const ISOLATING = new Set(['node:test', 'vitest', 'jest', 'ava'])
 
 export interface RunsOptions extends ChangeOptions {
   /** They replace the checks that would be found. */
@@ -25,6 +29,10 @@ export interface RunsOptions extends ChangeOptions {
   /** Leaves out linters and type checkers. */
   readonly testsOnly?: boolean | undefined
   readonly baseName?: string | undefined
+  /** Leaves out the test files that cannot reach the change. */
+  readonly affected?: boolean | undefined
+  /** The time for mutants. Without it, `examine` tries none, and it is not recorded which new test runs what. */
+  readonly hunksMs?: number | undefined
 }
 
 export const noTestCommand = (): ContractError =>
@@ -47,6 +55,17 @@ export interface Runs {
   readonly oldSuites: readonly ProjectCheck[]
   /** The base's linters and type checkers that the change drops or defines otherwise. */
   readonly oldLinters: readonly ProjectCheck[]
+  /** Set where only the test files that can reach the change were run. */
+  readonly isNarrowed: boolean
+  /** How many test files there are, with those that were left out. */
+  readonly testFiles: number
+  /** It may cost a run of the tests, once. */
+  measureCoverage(): Promise<Coverage>
+}
+
+/** `null`: a changed source file is in a language whose statements are not known. Removed statements do not count. */
+export function countChangedStatements({ facts: { diff } }: Runs): number | null {
+  return listChangedSources(diff).every(({ statements }) => statements) ? listStatements(diff).length : null
 }
 
 /** Throws a `ContractError` if the project has no test command, before the change or after it. */
@@ -56,8 +75,12 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
   const planned = await planChecks(change, options)
   if (![...planned.base, ...planned.head].some(({ kind }) => kind === 'test')) throw noTestCommand()
 
-  // What runs in a lane's own copy is run again when its patch is applied together with others.
-  const first = await runProjects(options.asCheckout ? change.head() : tree, planned.head)
+  const hasBase = options.since !== null
+  const narrowed = options.affected && hasBase ? await narrowChecks(change, planned) : undefined
+  const { run: first, measure } = await runFirst(change, narrowed?.checks ?? planned.head, {
+    own: options.asCheckout ? undefined : tree,
+    marksTests: options.hunksMs !== undefined,
+  })
   const skipped = new Set(planned.head.filter((check) => !first.findCheck(check)).map(({ folder }) => folder))
   const suites = listSuites(first)
   const { head, flaky } = await rerunFailures(change, first)
@@ -65,12 +88,14 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
   const former = planned.base.filter(({ folder }) => !skipped.has(folder))
   const failing = head.checks.filter((ran) => !hasPassed(ran)).map(({ check }) => check.name)
   const wanted = former.filter(({ kind, name }) => kind !== 'lint' || failing.includes(name))
-  const hasBase = options.since !== null
-  const base = !hasBase
-    ? new Run([])
-    : change.changes.length === 0
-      ? head
-      : await runChecks(change.base(), wanted, { reuse: true, on: 'on the base' })
+  const runOnBase = async (): Promise<Run> => {
+    const known = narrowed?.readBase(head).checks.filter(({ check }) => !skipped.has(check.folder)) ?? []
+    const rest = narrowed && wanted.every(({ kind }) => kind !== 'lint') ? [] : wanted.filter(({ kind }) => !narrowed || kind !== 'test')
+    const { checks } = await runChecks(change.base(), rest, { reuse: true, on: 'on the base' })
+    return new Run([...known, ...checks.filter(({ check }) => !narrowed || check.kind === 'lint')])
+  }
+  const base = !hasBase ? new Run([]) : change.changes.length === 0 ? head : await runOnBase()
+  let coverage: Promise<Coverage> | undefined
   const isRedefined = (check: ProjectCheck): boolean =>
     Object.keys(change.oldDefinitions).length > 0 ||
     !planned.head.some((one) => typedCommand(one) === typedCommand(check))
@@ -86,6 +111,9 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
       baseName: options.baseName ?? 'the base',
       ...(await matchRuns(base, head, sources)),
     },
+    isNarrowed: narrowed?.isNarrow ?? false,
+    testFiles: new Set([...(narrowed?.testFiles ?? []), ...head.tests.flatMap(({ file }) => file ?? [])]).size,
+    measureCoverage: () => (coverage ??= measure(head)),
     suites,
     oldSuites: listSuites(base).filter(exists),
     oldLinters: former.filter(
@@ -93,12 +121,6 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
     ),
   }
 }
-
-/** A build that fails as it is would fail on every tree, and hide what the tests say. */
-const listSuites = ({ checks }: Run): ProjectCheck[] =>
-  checks
-    .filter((ran) => ran.check.kind === 'test' || (ran.check.kind === 'build' && hasPassed(ran)))
-    .map(({ check }) => check)
 
 async function planChecks(
   change: Change,
@@ -120,53 +142,6 @@ async function planChecks(
   }
   const isWanted = ({ kind }: ProjectCheck): boolean => !testsOnly || kind !== 'lint'
   return { base: base.filter(isWanted), head: head.filter(isWanted) }
-}
-
-/** A project is left out if an earlier command has run its tests, as a workspace's root does. */
-async function runProjects(tree: Tree, checks: readonly ProjectCheck[]): Promise<Run> {
-  const ran: CheckRun[] = []
-  for (const [folder, own] of Map.groupBy(checks, (check) => check.folder)) {
-    const isCovered = new Run(ran).tests.some(
-      ({ file, check }) =>
-        file?.startsWith(folder) &&
-        !isInner(checks, folder, file) &&
-        own.some(({ language }) => !check.language || language === check.language),
-    )
-    const isBuilt =
-      own.every(({ kind }) => kind !== 'test') &&
-      ran.some(({ check }) => check.kind === 'build' && folder.startsWith(check.folder))
-    for (const check of isCovered || isBuilt ? [] : own) ran.push(await runCheck(tree, check))
-  }
-  return new Run(ran)
-}
-
-const isInner = (checks: readonly ProjectCheck[], folder: string, file: string): boolean =>
-  checks.some((check) => check.folder.length > folder.length && file.startsWith(check.folder))
-
-async function runCheck(tree: Tree, check: ProjectCheck, options?: RunOptions): Promise<CheckRun> {
-  const result = await tree.run(toCommand(check, options))
-  return { check, result, tests: result.tests }
-}
-
-/** Runs the checks in one copy, and gives it back. With `needsBuild`, no test runs on what a failed build has left. */
-export async function runChecks(
-  tree: Tree,
-  checks: readonly ProjectCheck[],
-  { needsBuild, ...options }: RunOptions & { readonly needsBuild?: boolean } = {},
-): Promise<Run> {
-  const ran: CheckRun[] = []
-  for (const check of checks) {
-    const failed =
-      needsBuild && check.kind === 'test' && ran.find((one) => one.check.kind === 'build' && !hasPassed(one))
-    const detail = failed && failingLines(joinOutput(failed.result))
-    ran.push(
-      failed
-        ? { check, result: failed.result, tests: { kind: 'did-not-build', detail: detail || '' } }
-        : await runCheck(tree, check, options),
-    )
-  }
-  await tree.release()
-  return new Run(ran)
 }
 
 /** The whole command runs again, since a test that fails only after others would pass alone. */
@@ -200,13 +175,8 @@ export async function runOldTests({ change, facts, oldSuites, suites }: Runs): P
 
   const ranOnBase = new Set(base.tests.map(({ file }) => file))
   const holdsTests = (path: string): boolean => hasTestName(path) && isCode(path) && !isData(path)
-  const isIsolated =
-    base.isReported &&
-    base.testChecks.every(
-      ({ tests }) => tests?.kind === 'complete' && tests.runners.every((name) => ISOLATING.has(name)),
-    )
   const isNarrow =
-    isIsolated &&
+    isIsolated(base) &&
     !isRedefined &&
     restored.every(({ path, before }) => (before ? ranOnBase.has(path) && holdsTests(path) : holdsTests(path)))
   const only = isNarrow ? restored.filter(({ before }) => before).map(({ path }) => path) : undefined

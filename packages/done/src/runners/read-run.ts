@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util'
 import type { TestResult, TestRun } from '@conductor/contract'
 import { readHookReports } from './hook-reports.ts'
 import { findCause, shortenMessage } from './messages.ts'
+import { readHits } from './read-hits.ts'
 import type { RawResult, Report } from './types.ts'
 
 const MOST_TESTS = 500_000
@@ -26,7 +27,10 @@ export interface EndedCommand {
 /** Never rejects: reports that cannot be read make the run `errored`. */
 export async function readTestRun(command: EndedCommand): Promise<TestRun> {
   try {
-    return mergeReports(await readReports(command), command)
+    const run = mergeReports(await readReports(command), command)
+    const { hooks, roots } = command
+    const hits = readHits(hooks, (path) => (roots.includes(path) ? '.' : placeInTree(path, roots)))
+    return hits && 'exitCode' in run ? { ...run, hits } : run
   } catch (error) {
     const cause = shortenMessage(error instanceof Error ? error.message : String(error))
     return { kind: 'errored', detail: `The test reports could not be read. ${cause}` }

@@ -42,7 +42,7 @@ export async function watchTests(
   const { env, unset } = layHooks(
     hooks,
     { ...allowedEnv(given, passEnv), ...copy.view.variables, ...command.env },
-    wanted,
+    { ...command.tests, ...(wanted && { only: wanted }) },
   )
   const argv = unset.length > 0 ? ['env', ...unset.flatMap((name) => ['-u', name]), ...command.argv] : command.argv
   const readJunit = await watchOutputs(copy.written, globs)

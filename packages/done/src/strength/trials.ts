@@ -1,0 +1,120 @@
+// Runs the tests on one mutant, and says what became of it.
+import type { Duration } from '@conductor/contract'
+import type { ProjectCheck } from '../checks/types.ts'
+import { type CheckRun, hasPassed, hasRun, isBroken, type RanTest, Run } from '../compare/run.ts'
+import { joinOutput } from '../failing-lines.ts'
+import type { Change } from '../gates/change.ts'
+import { runCheck, runChecks } from '../gates/run-checks.ts'
+import type { Mutant } from './mutants.ts'
+
+/** A mutant's run may take this many times as long as the unbroken one, and this much more. */
+const PATIENCE = { factor: 3, extraMs: 5000 }
+const NOT_BUILT = /\bTS\d{4}\b|SyntaxError|IndentationError|\berror(?:\[E\d+\])?: /
+
+export interface Trial {
+  readonly status: 'caught' | 'survived' | 'unbuildable' | 'untried'
+  /** The tests that failed. A run that never ended, or gave no report, names none. */
+  readonly failed: readonly RanTest[]
+  /** How many tests passed. */
+  readonly passed: number
+}
+
+/** The unbroken code, run as its mutants will be. */
+interface Control {
+  readonly only: readonly string[] | undefined
+  readonly run: Run
+}
+
+export const UNTRIED: Trial = { status: 'untried', failed: [], passed: 0 }
+
+export class Trials {
+  private readonly change: Change
+  private readonly suites: readonly ProjectCheck[]
+  private readonly head: Run
+  private readonly controls = new Map<string, Promise<Control>>()
+
+  constructor(change: Change, suites: readonly ProjectCheck[], head: Run) {
+    this.change = change
+    this.suites = suites
+    this.head = head
+  }
+
+  /** Tests that share a port or a file fail side by side, which would pass for a catch. */
+  async canRunSideBySide(mutants: readonly Mutant[]): Promise<boolean> {
+    const lists = mutants.map((mutant) => this.chooseFiles(mutant))
+    const only = lists.includes(undefined) ? undefined : [...new Set(lists.flatMap((list) => list ?? []))].toSorted()
+    const [run, other] = await Promise.all([this.runUnbroken(only), this.runUnbroken(only)])
+    if (run.isGreen) this.controls.set(String(only), Promise.resolve({ only, run }))
+    return run.isGreen && other.isGreen
+  }
+
+  async run(mutant: Mutant, { bail }: { bail: boolean }): Promise<Trial> {
+    const { only, run: unbroken } = await this.findControl(this.chooseFiles(mutant))
+    const tree = this.change.head().edit({ [mutant.anchor.path]: mutant.write() })
+    const on = `with a mutant of ${mutant.anchor.path}:${mutant.anchor.lineStart}`
+    let trial: Trial = { status: 'survived', failed: [], passed: 0 }
+    for (const check of this.listChecks(only)) {
+      const before = unbroken.findCheck(check)
+      const timeout: Duration = `${(before?.result.durationMs ?? 0) * PATIENCE.factor + PATIENCE.extraMs}ms`
+      const ran = await runCheck(tree, check, { only, bail, probes: true, reuse: true, timeout, on })
+      const next = judgeRun(mutant, ran, before)
+      trial = { ...next, passed: trial.passed + next.passed }
+      if (trial.status !== 'survived') break
+    }
+    await tree.release()
+    return trial
+  }
+
+  private chooseFiles({ reach }: Mutant): string[] | undefined {
+    const all = new Set(this.head.tests.map(({ file }) => file))
+    return reach?.files && reach.files.size < all.size ? [...reach.files].toSorted() : undefined
+  }
+
+  /** A command that ran none of the files has nothing to say. */
+  private listChecks(only: readonly string[] | undefined): ProjectCheck[] {
+    return this.suites.filter((check) => {
+      const tests = this.head.findCheck(check)?.tests
+      return !only || tests?.kind !== 'complete' || tests.tests.some(({ file }) => file === null || only.includes(file))
+    })
+  }
+
+  /** Tests that need the others to have run fail alone, which would pass for a catch too. */
+  private findControl(only: readonly string[] | undefined): Promise<Control> {
+    const whole = { only: undefined, run: this.head }
+    if (!only) return Promise.resolve(whole)
+    const control =
+      this.controls.get(String(only)) ??
+      this.runUnbroken(only).then((run) => (run.isGreen && run.tests.some(hasRun) ? { only, run } : whole))
+    this.controls.set(String(only), control)
+    return control
+  }
+
+  private runUnbroken(only: readonly string[] | undefined): Promise<Run> {
+    return runChecks(this.change.head(), this.listChecks(only), { only, probes: true, reuse: true, on: 'unbroken' })
+  }
+}
+
+function judgeRun({ kind, anchor }: Mutant, ran: CheckRun, unbroken: CheckRun | undefined): Trial {
+  const run = new Run([ran])
+  const before = new Run(unbroken ? [unbroken] : [])
+  // A test that fails anyway, and was accepted as such, catches nothing.
+  const broken = run.tests.filter((test) => isBroken(test) && before.find(test)?.status !== test.status)
+  const failed = broken.filter(({ status }) => status === 'failed')
+  const end = (status: Trial['status']): Trial => ({
+    status,
+    failed,
+    passed: run.tests.filter((test) => test.status === 'passed').length,
+  })
+  const { result, tests } = ran
+  if (tests?.kind === 'timed-out' || failed.length > 0) return end('caught')
+  if (result.kind !== 'exited') return UNTRIED
+  if (run.isGreen) return end('survived')
+  if (!before.isGreen) return tests ? UNTRIED : end('unbuildable')
+  if (!tests || tests.kind === 'did-not-build') return end('unbuildable')
+
+  const isRefused = NOT_BUILT.test([joinOutput(result), ...broken.map(({ message }) => message)].join('\n'))
+  // A mutant of an interpreted language can throw while it is loaded. A hunk that is taken back takes its names along.
+  const threw = broken.length > 0 && kind === 'syntax' && !anchor.path.endsWith('.go')
+  const crashed = tests.kind === 'errored' || (tests.kind === 'exit-code-only' && !before.isReported)
+  return end(!isRefused && (threw || (crashed && !hasPassed(ran))) ? 'caught' : 'unbuildable')
+}
