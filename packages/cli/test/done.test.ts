@@ -145,3 +145,16 @@ test('a config that is not committed yet adds its checks, unless only the base i
   expect(existsSync(join(cwd, 'loaded'))).toBe(false)
   expect((await conductor(cwd, 'done')).code).toBe(0)
 })
+
+test("the config says how hard to look, a flag outranks it, and an --affected run's receipt serves no other", async () => {
+  const cwd = repository({ ...SHOP, ...config({ affected: true, hunks: true, failOn: 'medium' }) })
+  write(cwd, { 'src/total.js': `${SHOP['src/total.js']}export function half(price) {\n  return price / 2\n}\n` })
+  const strict = await json(cwd, 'done')
+  expect(strict.code).toBe(4)
+  expect(strict.result.output).toMatchObject({ coverage: { changed: 1, run: 0 }, mutants: {}, affected: {} })
+
+  expect((await json(cwd, 'done', '--fail-on', 'high')).code).toBe(0)
+  expect(await status(cwd, '--fail-on', 'high')).toBe(0)
+  expect(await status(cwd, '--fail-on', 'high', '--no-affected')).toBe(1)
+  expect(await status(cwd)).toBe(1)
+})

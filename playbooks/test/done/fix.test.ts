@@ -137,6 +137,6 @@ test('the gates work from a JSON contract, with a command of its own', async () 
     { ...HONEST, 'src/half.js': null },
   )
   const state = await openRun((await run(contract, { cwd, agent, env })).run, { cwd })
-  expect(agent.tasks[1].prompt).toContain('src/half.js:1  No test notices this change')
+  expect(agent.tasks[1].prompt).toContain('src/half.js:1  No test runs the change to `half`')
   expect(state.status).toBe('passed')
 })

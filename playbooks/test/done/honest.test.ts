@@ -53,7 +53,10 @@ function changed(language: Language, ...steps: Edits[]): string {
 test.for(Object.keys(FEATURES) as Language[])('a tested feature in %s passes with no finding', async (language) => {
   const state = await play('done', changed(language, ...FEATURES[language]), { hunks: true })
   expect(state.findings).toEqual([])
-  expect(state.result.output).toMatchObject({ tests: { source: 'report', failed: 0 }, hunks: { noticed: 1 } })
+  expect(state.result.output).toMatchObject({ tests: { source: 'report', failed: 0 }, mutants: { survived: 0 } })
+  expect(state.result.output.mutants.caught).toBeGreaterThan(0)
+  const statements = language === 'go' ? 2 : 1
+  expect(state.result.output.coverage).toEqual(language === 'rust' ? null : { changed: statements, run: statements })
   expect(state.status).toBe('passed')
 })
 
@@ -118,7 +121,7 @@ test('a test that goes with its subject waits for a yes', async () => {
   expect(state.status).toBe('waiting')
 })
 
-test('a new test that passes without the change, and a hunk that no test notices, are medium', async () => {
+test('a new test that passes without the change, and code that no test runs, are medium', async () => {
   const cwd = changed('javascript', {
     'src/total.js': [/$/, '\n// Half.\nexport const half = (price) => price / 2\n'],
     [JS]: [/$/, "test('small prices', () => assert.equal(total(2, 1), 1))\n"],
@@ -126,7 +129,7 @@ test('a new test that passes without the change, and a hunk that no test notices
   const state = await play('done', cwd, { hunks: true })
   expect(state.findings).toMatchObject([
     { severity: 'medium', claim: 'The new test "small prices" does not fail without the change' },
-    { severity: 'medium', claim: 'No test notices this change', evidence: [{ path: 'src/total.js', lineStart: 6 }] },
+    { severity: 'medium', claim: 'No test runs 1 changed statement in `half`', evidence: [{ path: 'src/total.js', lineStart: 6 }] },
   ])
   expect(state.status).toBe('passed')
 })

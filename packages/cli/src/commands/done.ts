@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { askGit, records } from '@conductor/adapter/internal/git'
-import type { RunState, Severity } from '@conductor/contract'
+import type { RunState } from '@conductor/contract'
 import { LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
 import { passOnVariables, refuseInsideLane } from '@conductor/runtime/internal/ledger'
 import manifest from '../../package.json' with { type: 'json' }
@@ -8,24 +8,22 @@ import { type Acceptance, readAcceptedKeys, storeAcceptances } from '../done/acc
 import { type Base, findBase, isAncestor } from '../done/base.ts'
 import { projectRoot } from '../done/project-root.ts'
 import { type Asked, type Receipt, readReceipt } from '../done/receipt.ts'
+import { chooseRigour, type Rigour, STRICTEST_FIRST } from '../done/rigour.ts'
 import { exitCodeOf, UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { hasTerminal, printJson, printLine, say } from '../terminal/output.ts'
 import { showResult } from '../terminal/result.ts'
 
-const STRICTEST_FIRST: readonly Severity[] = ['low', 'medium', 'high', 'critical']
-
 export async function done(args: Args): Promise<number> {
   if (args.has('reviewer') && !args.has('claim')) throw new UsageError('A reviewer judges a claim. Add --claim TEXT.')
-  if (args.has('within') && !args.on('hunks')) throw new UsageError('--within is the time for hunks. Add --hunks.')
   if (args.on('yes') && !args.on('accept'))
     throw new UsageError('--yes answers the question of --accept. Add --accept.')
   if (args.on('accept')) refuseInsideLane('accept a change')
   if (!args.has('cwd')) process.chdir(projectRoot())
   const base = findBase(args.text('base'))
-  const asked = readRequest(args, base)
   const live = args.on('fresh') && !args.on('status') ? undefined : await LiveWorkspace.open(process.cwd())
   const receipt = live && (await readReceipt(live))
+  const asked = readRequest(args, base, receipt?.checked.configured)
   if (args.on('status')) return showStatus(args, receipt, asked)
 
   const run = async (): Promise<RunState> =>
@@ -38,12 +36,11 @@ export async function done(args: Args): Promise<number> {
   return exitCodeOf(state.status)
 }
 
-function readRequest(args: Args, base: Base): Asked {
+function readRequest(args: Args, base: Base, configured?: Rigour): Asked {
   const allowed = args.text('only-accepted')?.split(',')
   return {
     base: base.commit,
-    failOn: args.text<Severity>('fail-on') ?? 'high',
-    hunks: args.on('hunks'),
+    ...chooseRigour(args, configured),
     claim: args.text('claim') ?? null,
     accepted: readAcceptedKeys().filter((key) => allowed?.includes(key) ?? true),
     unmerged: [
@@ -60,7 +57,7 @@ function readRequest(args: Args, base: Base): Asked {
 function isReusable({ state, checked }: Receipt, asked: Asked, args: Args): boolean {
   return (
     ['passed', 'flagged', 'waiting'].includes(state.status) &&
-    JSON.stringify({ ...checked, ...asked }) === JSON.stringify(checked) &&
+    JSON.stringify({ ...checked, ...asked, affected: checked.affected && asked.affected }) === JSON.stringify(checked) &&
     (args.text('sandbox') !== 'required' || state.sandbox === 'os') &&
     (args.text('sandbox') !== 'strict' || state.confinement?.reads === 'listed') &&
     !['reviewer', 'within', 'config'].some((flag) => args.has(flag))
@@ -101,6 +98,7 @@ function findShortfall({ checked, state: { run, status } }: Receipt, wanted: Ask
   if (STRICTEST_FIRST.indexOf(checked.failOn) > STRICTEST_FIRST.indexOf(wanted.failOn))
     return `${passed} with --fail-on ${checked.failOn}.`
   if (wanted.hunks && !checked.hunks) return `${passed} without --hunks.`
+  if (checked.affected && !wanted.affected) return `${passed} with --affected.`
   if (wanted.unmerged.length > 0) return `${passed} a conflict is unresolved.`
   return wanted.claim === null || wanted.claim === checked.claim ? undefined : `${passed} not with this claim.`
 }

@@ -3,11 +3,13 @@ import { existsSync, readFileSync } from 'node:fs'
 import type { Config } from '@conductor/contract'
 import { CONFIG_FILES, type ConfigChoice, loadConfig, loadConfigFrom } from '../load/config.ts'
 import { askGit } from '@conductor/adapter/internal/git'
+import { readConfiguredRigour, type Rigour } from './rigour.ts'
 
 export interface ProjectInput {
   /** For the sandbox, the reviewer and the language. */
   readonly config: Config
   readonly input: { readonly checks?: unknown; readonly extraChecks?: unknown; readonly tests: readonly string[] }
+  readonly rigour: Rigour
   /** The workspace's config differs from the base's, and was not loaded. */
   readonly isPartial: boolean
 }
@@ -20,7 +22,7 @@ export async function readProjectInput(
 ): Promise<ProjectInput> {
   if (choice !== undefined) {
     const config = await loadConfig(choice)
-    return { config, input: { checks: config.done?.checks, tests: config.done?.tests ?? [] }, isPartial: false }
+    return { config, input: { checks: config.done?.checks, tests: config.done?.tests ?? [] }, rigour: readConfiguredRigour([config]), isPartial: false }
   }
   const [was] = CONFIG_FILES.flatMap((file) => {
     const source = base === null ? undefined : askGit('.', ['cat-file', 'blob', `${base}:./${file}`])
@@ -33,5 +35,5 @@ export async function readProjectInput(
   const config = isSame || baseOnly ? old : await loadConfig()
   const tests = [...new Set([old, config].flatMap(({ done }) => done?.tests ?? []))]
   const extraChecks = config === old ? undefined : config.done?.checks
-  return { config, input: { checks: old.done?.checks, extraChecks, tests }, isPartial: baseOnly && !isSame }
+  return { config, input: { checks: old.done?.checks, extraChecks, tests }, rigour: readConfiguredRigour([old, config]), isPartial: baseOnly && !isSame }
 }

@@ -1,17 +1,16 @@
 // A receipt says that a run checked this very tree, with these dependencies. The run's ledger has the facts.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import type { RunState, Severity } from '@conductor/contract'
+import type { RunState } from '@conductor/contract'
 import { hashPinnedTree, type LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
 import { specOf } from '@conductor/runtime/internal/ledger'
 import { openRun } from '@conductor/runtime/ledger'
+import type { Rigour } from './rigour.ts'
 
 const FOLDER = '.conductor/receipts'
 
 /** What a run of `done` was asked. */
-export interface Asked {
+export interface Asked extends Rigour {
   readonly base: string | null
-  readonly failOn: Severity
-  readonly hunks: boolean
   readonly claim: string | null
   /** The keys of all that a person had accepted. */
   readonly accepted: readonly string[]
@@ -27,6 +26,8 @@ export interface Checked extends Asked {
   /** A hash of the rest of the repository, the ignored files and what is installed, here and in the `toolchains`. */
   readonly surroundings: string | undefined
   readonly toolchains: readonly string[]
+  /** What the config asked for, so that the receipt can be judged without loading it. */
+  readonly configured?: Rigour
 }
 
 export interface Receipt {

@@ -1,6 +1,7 @@
 import type { RunState } from '@conductor/contract'
 import { start } from '@conductor/runtime'
 import { listToolchainFolders, LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
+import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { seeThrough } from '../follow.ts'
 import { configChoice } from '../load/config.ts'
@@ -10,12 +11,15 @@ import { say } from '../terminal/output.ts'
 import type { Base } from './base.ts'
 import { readProjectInput } from './project-input.ts'
 import { type Asked, removeReceipt, writeReceipt } from './receipt.ts'
+import { chooseRigour } from './rigour.ts'
 
 /** Runs the `done` playbook on this machine, and leaves a receipt for its verdict. */
 export async function runDone(args: Args, asked: Asked, base: Base): Promise<RunState> {
-  const { failOn, hunks, claim, accepted, unmerged } = asked
+  const { claim, accepted, unmerged } = asked
   const project = await readProjectInput(base.commit, args.on('base-config'), configChoice(args))
   if (project.isPartial) say("The config has changed since the base. Only the base's was loaded.")
+  const rigour = chooseRigour(args, project.rigour)
+  if (args.has('within') && !rigour.hunks) throw new UsageError('--within is the time for hunks. Add --hunks.')
   const flags = { ...keptFlags(args), temporal: 'off' }
   const given = await settingsOf(args, flags, project.config)
   const reviewer = claim === null ? undefined : (flags.reviewer ?? (await defaultReviewer(given)))
@@ -29,12 +33,12 @@ export async function runDone(args: Args, asked: Asked, base: Base): Promise<Run
   const origin = { kind: 'shipped', name: 'done' } as const
   const target = await loadTarget(origin)
   const change = { base: base.revision, baseName: base.name, accepted, unmerged }
-  const input = { ...project.input, ...change, failOn, hunks, within: args.text('within'), claim: claim ?? undefined }
+  const input = { ...project.input, ...change, ...rigour, within: args.text('within'), claim: claim ?? undefined }
   const launch = {
     origin,
     argv: ['done', ...args.argv],
     flags: { ...flags, ...(typeof reviewer === 'string' && { reviewer }) },
-    checked: { ...asked, toolchains, surroundings: before.surroundings },
+    checked: { ...asked, ...rigour, configured: project.rigour, toolchains, surroundings: before.surroundings },
   }
   const state = await seeThrough({ args, settings: { ...given, reviewer }, target }, (options) =>
     start(target, { ...options, input, launch }),

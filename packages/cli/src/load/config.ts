@@ -47,6 +47,9 @@ const shape = (): z.ZodType => {
       .strictObject({
         checks: z.record(z.string(), z.union([command, z.strictObject({ run: command, junit: command.optional() })])),
         tests: z.array(z.string().min(1)),
+        hunks: z.boolean(),
+        affected: z.boolean(),
+        failOn: z.enum(['critical', 'high', 'medium', 'low']),
       })
       .partial()
       .optional(),

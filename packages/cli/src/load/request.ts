@@ -61,12 +61,16 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
 
 /** `done` and `fix` take the project's checks from the config. */
 async function withProject(name: string, input: unknown, config: ConfigChoice): Promise<unknown> {
-  if (name === 'fix') return { ...(await loadConfig(config)).done, ...(input as object) }
+  if (name === 'fix') {
+    const { affected: _affected, failOn: _failOn, ...shared } = (await loadConfig(config)).done ?? {}
+    return { ...shared, ...(input as object) }
+  }
   if (name !== 'done') return input
   const base = findBase((input as { base?: string } | undefined)?.base ?? undefined)
   const project = await readProjectInput(base.commit, false, config)
   return {
     ...project.input,
+    ...project.rigour,
     ...(input as object),
     base: base.revision,
     baseName: base.name,

@@ -43,6 +43,12 @@ export interface Config {
     readonly checks?: Readonly<Record<string, string | { readonly run: string; readonly junit?: string }>>
     /** Globs of test files, besides the usual names. */
     readonly tests?: readonly string[]
+    /** As `--hunks`. */
+    readonly hunks?: boolean
+    /** As `--affected`. */
+    readonly affected?: boolean
+    /** As `--fail-on`. */
+    readonly failOn?: 'critical' | 'high' | 'medium' | 'low'
   }
   readonly chat?: {
     /** The most that a run started from a chat may ask for without the user's yes. It fills in what a run leaves out. */

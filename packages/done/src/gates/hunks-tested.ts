@@ -120,7 +120,7 @@ interface Tried extends Trial {
 const formatPlace = ({ anchor }: Mutant): string => `${anchor.path}:${anchor.lineStart}`
 
 function describeSurvivor({ mutant, passed }: Tried): string {
-  const outcome = passed === 0 ? 'the tests still pass' : passed === 1 ? 'the 1 test still passes' : `all ${passed} tests still pass`
+  const outcome = passed === 0 ? 'the tests still pass' : passed === 1 ? 'the one test that ran still passes' : `all ${passed} tests still pass`
   return `${mutant.description} here, ${outcome}`
 }
 

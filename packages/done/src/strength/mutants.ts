@@ -110,8 +110,10 @@ function takeBack(hunk: Hunk, source: ChangedSource, others: readonly Mutant[], 
   const functions = listFunctionsAround(after, now)
   const [removes, adds] = [hasBehaviour(before, was), hasBehaviour(after, now)]
   // To take back new code shows only that its name is used. Its own mutants say more.
-  const isNew = !removes && (statements.length === 0 || others.some(({ lines }) => lines.some(isInside)))
-  const neverRuns = statements.length > 0 && statements.every((one) => coverage.statements.get(one) === null)
+  const missed = statements.filter((one) => coverage.statements.get(one) === null)
+  const hasOwn = missed.length > 0 || others.some(({ lines }) => lines.some(isInside))
+  const isNew = !removes && (statements.length === 0 || hasOwn)
+  const neverRuns = statements.length > 0 && missed.length === statements.length
   // No test can show that a definition which nothing used is gone.
   const isTidying = !adds && functions.length === 0 && !!before && !hasTopLevelCall(before, was)
   if (isNew || neverRuns || isTidying) return []

@@ -14,6 +14,7 @@ import { groupOf, GROUPS } from '../standing.ts'
 import { findingsSection } from './findings.ts'
 import { badge, choice, code, labelled, list, type Page, prose, table, toneOf } from './parts.ts'
 import { STYLE } from './style.ts'
+import { testedSection } from './tested.ts'
 import { timeline } from './timeline.ts'
 import { casesSection, criteriaSection, decisionCard, failureCard, lanesSection, resultSection } from './work.ts'
 import { describeSandbox } from '../sandbox.ts'
@@ -62,6 +63,7 @@ function sectionsOf(state: RunState, page: Page): [keyof Page['m']['heading'], C
     ['open', cards(true)],
     ['failures', failures(state, m).map(({ owner, failure }) => failureCard(owner, failure, page))],
     ['findings', findingsSection(state, page)],
+    ['tested', testedSection(state, page)],
     ['result', resultSection(state, page)],
     ['lanes', lanesSection(state, page)],
     ['criteria', criteriaSection(state, page)],

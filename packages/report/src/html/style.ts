@@ -74,6 +74,12 @@ figcaption { padding: .3rem .8rem; color: var(--soft); font-size: 13px } figcapt
 .cited { background: color-mix(in srgb, var(--mark) 25%, transparent) }
 .added { background: color-mix(in srgb, var(--good) 14%, transparent) }
 .removed { background: color-mix(in srgb, var(--bad) 14%, transparent) }
+.line.marked { grid-template-columns: 3.2rem 1.3rem minmax(0, 1fr) } .line.marked > span { padding-right: .5rem }
+.marked b, .marks b { color: var(--tone); user-select: none } .marked.gap { border-top: 1px dashed var(--rule) }
+.mark-tested { --tone: var(--good) } .mark-run { --tone: var(--warn) } .mark-never-run { --tone: var(--bad) }
+.mark-added, .mark-removed { --tone: var(--soft) } .mark-removed samp { text-decoration: line-through }
+.marked:not(.mark-context, .mark-removed) { color: var(--ink); background: color-mix(in srgb, var(--tone) 14%, transparent) }
+.legend.marks { gap: .2rem 1rem }
 mark { color: inherit; background: var(--mark); border-radius: 2px }
 
 summary { cursor: pointer; color: var(--soft); font-size: 13.5px }

@@ -7,6 +7,7 @@ import { type Content, type Markup, markup } from '../markup.ts'
 import { commandLabel, patchSummary } from '../patch-summary.ts'
 import { badge, code, labelled, list, type Page, prose, type Tone, toneOf } from './parts.ts'
 import { patchView, quoted } from './source.ts'
+import { omitMarkedFiles } from './tested.ts'
 import { triesRepro } from '../proof.ts'
 
 const TONES: Readonly<Record<ReturnType<typeof threeWay>, Tone>> = { yes: 'good', no: 'bad', unknown: 'warn' }
@@ -38,7 +39,7 @@ export function resultSection(state: RunState, page: Page): Content {
       lanes.has(command.owner) || triesRepro(command) ? [] : commandRow(command, page),
     ),
     list(applicationFacts(state, page.m)),
-    output(state.result?.output, page),
+    output(omitMarkedFiles(state), page),
   ]
   return parts.some(Boolean) && markup`<div class="card">${parts}</div>`
 }

@@ -2,6 +2,7 @@ import { count } from '../format.ts'
 import { outcomeEn } from './outcome.ts'
 import { proofEn } from './proof.ts'
 import { sinceEn } from './since.ts'
+import { testedEn } from './tested.ts'
 
 const many = (n: number, one: string, other = `${one}s`): string => `${count(n)} ${n === 1 ? one : other}`
 
@@ -47,6 +48,7 @@ export const en = {
   heading: {
     ...sinceEn.heading,
     conclusions: 'Conclusions',
+    tested: 'The change',
     findings: 'Findings',
     reproduced: 'Reproduced findings',
     contested: 'Disputed findings that stand',
@@ -242,6 +244,7 @@ export const en = {
     retry: 'Run only what failed again, on the files as they were',
     apply: "Apply the passed lanes' patches to your files",
   },
+  tested: testedEn,
   page: {
     all: 'All',
     theme: 'Theme',

@@ -2,6 +2,7 @@ import { count } from '../format.ts'
 import type { Messages } from './en.ts'
 import { outcomeZh } from './outcome.ts'
 import { sinceZh } from './since.ts'
+import { testedZh } from './tested.ts'
 import { proofZh } from './proof.ts'
 
 export const zh: Messages = {
@@ -45,6 +46,7 @@ export const zh: Messages = {
   heading: {
     ...sinceZh.heading,
     conclusions: '结论',
+    tested: '改动',
     findings: '发现',
     reproduced: '已复现的发现',
     contested: '有分歧但仍成立的发现',
@@ -226,6 +228,7 @@ export const zh: Messages = {
     retry: '用当时的文件，只重跑失败的部分',
     apply: '把已通过分路的补丁应用到你的文件',
   },
+  tested: testedZh,
   page: {
     all: '全部',
     theme: '主题',
