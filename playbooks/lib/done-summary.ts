@@ -28,7 +28,9 @@ export function writeHeadline(verdict: Verdict, causes: readonly Problem[], exam
     affected && `Ran ${affected.run} of ${many(affected.total, 'test file')}.`,
     measured.changed > 0 && `The tests run ${measured.run} of ${many(measured.changed, 'changed statement')}.`,
     measured.except.length > 0 && `Coverage could not be measured in ${some(measured.except)}.`,
-    mutants && mutants.caught + mutants.survived > 0 && `The tests catch ${mutants.caught} of ${many(mutants.caught + mutants.survived, 'mutant')}.`,
+    mutants &&
+      mutants.caught + mutants.survived > 0 &&
+      `The tests catch ${mutants.caught} of ${many(mutants.caught + mutants.survived, 'mutant')}.`,
     mutants && mutants.unbuildable > 0 && `${many(mutants.unbuildable, 'mutant')} did not build.`,
     failing > 0 && `You accepted ${many(failing, 'failure')} that the base has too.`,
     accepted.length > failing && `You accepted ${many(accepted.length - failing, 'changed expectation')}.`,

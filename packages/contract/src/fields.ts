@@ -55,7 +55,14 @@ export const commandSchema = z.union(
       outputs: z.array(innerPath).optional(),
       reuse: z.boolean().optional(),
       label: text.optional(),
-      tests: z.strictObject({ junit: z.array(innerPath).optional(), only: z.array(innerPath).optional(), bail: z.boolean().optional(), probes: z.boolean().optional() }).optional(),
+      tests: z
+        .strictObject({
+          junit: z.array(innerPath).optional(),
+          only: z.array(innerPath).optional(),
+          bail: z.boolean().optional(),
+          probes: z.boolean().optional(),
+        })
+        .optional(),
     }),
   ],
   { error: 'is not a command | Give a string, a list of arguments, or { argv }.' },

@@ -5,7 +5,8 @@ const path = require('node:path')
 
 /** @typedef {{ _load(request: string, parent?: { filename?: string }): object }} Loader */
 
-const LINTER = /\/node_modules\/(eslint|(semi|ts-)?standard|xo|prettier|@biomejs\/biome|oxlint|jshint)\/(bin|cli|dist\/cli)/
+const LINTER =
+  /\/node_modules\/(eslint|(semi|ts-)?standard|xo|prettier|@biomejs\/biome|oxlint|jshint)\/(bin|cli|dist\/cli)/
 
 try {
   if (!process.env.CONDUCTOR_TEST_RUNNER && require('node:worker_threads').isMainThread) install()

@@ -90,4 +90,13 @@ function describeFault(thrown, show = showValue) {
   }
 }
 
-module.exports = { AROUND_TESTS, begin, describeFault, hasProbes, isNarrowed: wanted !== null, isWanted, mustBail, safely }
+module.exports = {
+  AROUND_TESTS,
+  begin,
+  describeFault,
+  hasProbes,
+  isNarrowed: wanted !== null,
+  isWanted,
+  mustBail,
+  safely,
+}

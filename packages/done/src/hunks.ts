@@ -62,7 +62,12 @@ export function splitHunks(file: ChangedFile): Hunk[] {
     const { oldStart, oldEnd, newStart, newEnd } = difference
     const [was, now] = [sourceBetween(before, oldStart, oldEnd), sourceBetween(after, newStart, newEnd)]
     const isIndented = was.trim() !== '' && path.endsWith('.py') && /^ */.exec(was)?.[0] !== /^ */.exec(now)?.[0]
-    if (essence(was) === essence(now) && !isIndented && (before?.language === 'rust' || hasSameStrings(file, difference))) return []
+    if (
+      essence(was) === essence(now) &&
+      !isIndented &&
+      (before?.language === 'rust' || hasSameStrings(file, difference))
+    )
+      return []
     const anchor = now.trim() ? after?.anchor(newStart + now.search(/\S/)) : before?.anchor(oldStart + was.search(/\S/))
     const text = after?.text ?? ''
     const reverted = before ? text.slice(0, newStart) + before.text.slice(oldStart, oldEnd) + text.slice(newEnd) : null

@@ -7,7 +7,13 @@ export { findFixFault } from './fixes/fix-fault.ts'
 export { findMissingName } from './fixes/missing-name.ts'
 export { openFiles } from './gates/change.ts'
 export { type Examination, examine, type TestCounts } from './gates/examine.ts'
-export { type CaughtMutant, type MutantCounts, type MutantsResult, tryMutants, type UntestedFunction } from './gates/hunks-tested.ts'
+export {
+  type CaughtMutant,
+  type MutantCounts,
+  type MutantsResult,
+  tryMutants,
+  type UntestedFunction,
+} from './gates/hunks-tested.ts'
 export type { PlantResult } from './gates/planted-failure.ts'
 export {
   DEFAULT_HUNKS_BUDGET,

@@ -50,10 +50,15 @@ function changed(language: Language, ...steps: Edits[]): string {
   return cwd
 }
 
-test.for(Object.keys(FEATURES) as Language[])('a tested feature in %s passes with no finding', async (language) => {
+test.for(Object.keys(FEATURES) as Language[])('a tested feature in %s passes', async (language) => {
   const state = await play('done', changed(language, ...FEATURES[language]), { hunks: true })
-  expect(state.findings).toEqual([])
-  expect(state.result.output).toMatchObject({ tests: { source: 'report', failed: 0 }, mutants: { survived: 0 } })
+  // Where the discount is the whole price, both versions give 0.
+  const harmless = language === 'go' ? ['With `>=` for `>` here, all 2 tests still pass'] : []
+  expect(state.findings.map(({ claim }) => claim)).toEqual(harmless)
+  expect(state.result.output).toMatchObject({
+    tests: { source: 'report', failed: 0 },
+    mutants: { survived: harmless.length },
+  })
   expect(state.result.output.mutants.caught).toBeGreaterThan(0)
   const statements = language === 'go' ? 2 : 1
   expect(state.result.output.coverage).toEqual(language === 'rust' ? null : { changed: statements, run: statements })
@@ -129,7 +134,11 @@ test('a new test that passes without the change, and code that no test runs, are
   const state = await play('done', cwd, { hunks: true })
   expect(state.findings).toMatchObject([
     { severity: 'medium', claim: 'The new test "small prices" does not fail without the change' },
-    { severity: 'medium', claim: 'No test runs 1 changed statement in `half`', evidence: [{ path: 'src/total.js', lineStart: 6 }] },
+    {
+      severity: 'medium',
+      claim: 'No test runs 1 changed statement in `half`',
+      evidence: [{ path: 'src/total.js', lineStart: 6 }],
+    },
   ])
   expect(state.status).toBe('passed')
 })

@@ -60,24 +60,32 @@ const FEES: Partial<Record<Language, Edits[]>> = {
   ],
 }
 
-test.for(Object.keys(FEES) as Language[])('in %s, what never ran, a survivor and a hollow test are named', async (language) => {
-  const state = await play('done', changed(PROJECTS[language], ...FEES[language]), { hunks: true })
-  expect(state.result.output).toMatchObject({ coverage: { changed: 5, run: 4 }, mutants: { unbuildable: 0, untried: 0 } })
-  const found = claims(state).filter((claim) => !claim.includes('has no assertion'))
-  expect(found.map((claim) => claim.replace(/^\S+ /, '')).toSorted()).toEqual([
-    'No test runs 1 changed statement in `fee`',
-    expect.stringMatching(/^The new test "\w*calls" catches no mutant/i),
-    expect.stringMatching(/^With `>=` for `>` here, all \d tests still pass$/),
-    expect.stringMatching(/^With `price ===? 13` never true here/),
-  ])
-  expect(state.result.summary).toContain('The tests run 4 of 5 changed statements.')
-  const [{ path, lines }] = state.result.output.diff
-  expect(path).toBe(SOURCE[language])
-  const marks = ['price > 50', 'return 0', 'unlucky'].map((code) => lines.find(([, , text]) => text.includes(code))[1])
-  expect(marks).toEqual(['run', language === 'typescript' ? 'run' : 'tested', 'never-run'])
-  expect(renderHtml(state)).toMatch(/mark-never-run"><span data-line="\d+">.*unlucky/)
-  expect(renderSarif(state)).toContain('No test runs 1 changed statement')
-})
+test.for(Object.keys(FEES) as Language[])(
+  'in %s, what never ran, a survivor and a hollow test are named',
+  async (language) => {
+    const state = await play('done', changed(PROJECTS[language], ...FEES[language]), { hunks: true })
+    expect(state.result.output).toMatchObject({
+      coverage: { changed: 5, run: 4 },
+      mutants: { unbuildable: 0, untried: 0 },
+    })
+    const found = claims(state).filter((claim) => !claim.includes('has no assertion'))
+    expect(found.map((claim) => claim.replace(/^\S+ /, '')).toSorted()).toEqual([
+      'No test runs 1 changed statement in `fee`',
+      expect.stringMatching(/^The new test "\w*calls" catches no mutant/i),
+      expect.stringMatching(/^With `>=` for `>` here, all \d tests still pass$/),
+      expect.stringMatching(/^With `price ===? 13` never true here/),
+    ])
+    expect(state.result.summary).toContain('The tests run 4 of 5 changed statements.')
+    const [{ path, lines }] = state.result.output.diff
+    expect(path).toBe(SOURCE[language])
+    const marks = ['price > 50', 'return 0', 'unlucky'].map(
+      (code) => lines.find(([, , text]) => text.includes(code))[1],
+    )
+    expect(marks).toEqual(['run', language === 'typescript' ? 'run' : 'tested', 'never-run'])
+    expect(renderHtml(state)).toMatch(/mark-never-run"><span data-line="\d+">.*unlucky/)
+    expect(renderSarif(state)).toContain('No test runs 1 changed statement')
+  },
+)
 
 test('coverage is taken in the one run, through a build, and counts no comment, type, import or generated file', async () => {
   const build = 'tsc src/total.ts --outDir out --module esnext --strict --types "" --ignoreConfig'
@@ -104,7 +112,9 @@ test('coverage is taken in the one run, through a build, and counts no comment, 
 })
 
 test('a header that the change adds does not make a file generated', async () => {
-  const cwd = changed(PROJECTS.javascript, { 'src/total.js': [/^/, '// @generated\nexport const half = (n) => n / 2\n'] })
+  const cwd = changed(PROJECTS.javascript, {
+    'src/total.js': [/^/, '// @generated\nexport const half = (n) => n / 2\n'],
+  })
   expect(told(await play('done', cwd))).toContain('No test runs 1 changed statement in `half`')
 })
 
@@ -117,7 +127,9 @@ test('where the probes upset a test, the verdict is that of a plain run, and cov
 })
 
 test('a linter in the test script reads the source as it is, and coverage is still measured', async () => {
-  const files = withScript(`node ${join(import.meta.dirname, '../../../node_modules/oxlint/bin/oxlint')} -D no-debugger -D no-void src && node --test`)
+  const files = withScript(
+    `node ${join(import.meta.dirname, '../../../node_modules/oxlint/bin/oxlint')} -D no-debugger -D no-void src && node --test`,
+  )
   const cwd = changed(files, { 'src/total.js': ['price - discount', '-discount + price'] })
   expect(await play('done', cwd)).toMatchObject({ status: 'passed', result: { output: { coverage: { run: 1 } } } })
   edit(cwd, { 'src/total.js': ['  return', '  debugger\n  return'] })
@@ -125,7 +137,8 @@ test('a linter in the test script reads the source as it is, and coverage is sti
 })
 
 test('an endless loop is caught, logging is left alone, and a mutant that does not build is not caught', async () => {
-  const loop = 'let left = price\n  console.log(left > 0)\n  while (discount-- > 0) left--\n  for (let done = false; !done; ) done = true\n  return left'
+  const loop =
+    'let left = price\n  console.log(left > 0)\n  while (discount-- > 0) left--\n  for (let done = false; !done; ) done = true\n  return left'
   const cwd = changed(PROJECTS.javascript, { 'src/total.js': ['return price - discount', loop] })
   const state = await play('done', cwd, { hunks: true })
   expect(claims(state).join()).not.toContain('src/total.js:3')
@@ -133,7 +146,10 @@ test('an endless loop is caught, logging is left alone, and a mutant that does n
   expect(state.result.output.mutants).toMatchObject({ untried: 0, unbuildable: 0 })
 
   const build = '! grep -q "=== 0" src/total.js'
-  const files = { ...PROJECTS.javascript, 'package.json': JSON.stringify({ type: 'module', scripts: { test: 'node --test', build } }) }
+  const files = {
+    ...PROJECTS.javascript,
+    'package.json': JSON.stringify({ type: 'module', scripts: { test: 'node --test', build } }),
+  }
   const refused = changed(files, { 'src/total.js': ['price - discount', 'price - discount * Number(price !== 0)'] })
   expect((await play('done', refused, { hunks: true })).result.output.mutants.unbuildable).toBe(1)
 })
@@ -166,27 +182,30 @@ test.for([
   ['jest', 'const { total } = require("../src/total.js")', 'exports.total ='],
   ['vitest run --globals', 'import { total } from "../src/total.js"', 'export const total ='],
   ['mocha --check-leaks', 'const { total } = require("../src/total.js")', 'exports.total ='],
-])('under %s, a mutant runs only the test file that reaches it, and a server left open does not hold it up', async ([script, load, offer]) => {
-  // A failure keeps the test from closing its server.
-  const checks = `it('takes off', () => {
+])(
+  'under %s, a mutant runs only the test file that reaches it, and a server left open does not hold it up',
+  async ([script, load, offer]) => {
+    // A failure keeps the test from closing its server.
+    const checks = `it('takes off', () => {
   const server = process.getBuiltinModule('net').createServer().listen(0, '127.0.0.1')
   if (total(100, 10) !== 90) throw new Error('wrong')
   server.close()
 })`
-  const cwd = repository({
-    '.gitignore': 'node_modules\n',
-    'package.json': JSON.stringify({ scripts: { test: script } }),
-    'src/total.js': `${offer} (price, discount) => {\n  return price - discount\n}\n`,
-    [JS]: `${load}\n${checks}\n`,
-    'test/other.test.js': "it('other', () => {})\n",
-  })
-  linkRunners(cwd)
-  edit(cwd, { 'src/total.js': ['price - discount', 'Math.max(0, price - discount)'] })
-  const state = await play('done', cwd, { hunks: true }, { env: { ...env, PATH: RUNNERS_PATH } })
-  expect(claims(state)).toEqual(['src/total.js:2 With the hunk taken back here, the one test that ran still passes'])
-  expect(state.result.output).toMatchObject({ coverage: { changed: 1, run: 1 }, mutants: { caught: 2, survived: 1 } })
-  expect(state.commands.filter(({ error }) => error !== null)).toEqual([])
-})
+    const cwd = repository({
+      '.gitignore': 'node_modules\n',
+      'package.json': JSON.stringify({ scripts: { test: script } }),
+      'src/total.js': `${offer} (price, discount) => {\n  return price - discount\n}\n`,
+      [JS]: `${load}\n${checks}\n`,
+      'test/other.test.js': "it('other', () => {})\n",
+    })
+    linkRunners(cwd)
+    edit(cwd, { 'src/total.js': ['price - discount', 'Math.max(0, price - discount)'] })
+    const state = await play('done', cwd, { hunks: true }, { env: { ...env, PATH: RUNNERS_PATH } })
+    expect(claims(state)).toEqual(['src/total.js:2 With the hunk taken back here, the one test that ran still passes'])
+    expect(state.result.output).toMatchObject({ coverage: { changed: 1, run: 1 }, mutants: { caught: 2, survived: 1 } })
+    expect(state.commands.filter(({ error }) => error !== null)).toEqual([])
+  },
+)
 
 test('the gate refuses a function that a test only calls, and takes one with a single survivor', async () => {
   const contract = defineContract('fee')

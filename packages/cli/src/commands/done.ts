@@ -57,7 +57,8 @@ function readRequest(args: Args, base: Base, configured?: Rigour): Asked {
 function isReusable({ state, checked }: Receipt, asked: Asked, args: Args): boolean {
   return (
     ['passed', 'flagged', 'waiting'].includes(state.status) &&
-    JSON.stringify({ ...checked, ...asked, affected: checked.affected && asked.affected }) === JSON.stringify(checked) &&
+    JSON.stringify({ ...checked, ...asked, affected: checked.affected && asked.affected }) ===
+      JSON.stringify(checked) &&
     (args.text('sandbox') !== 'required' || state.sandbox === 'os') &&
     (args.text('sandbox') !== 'strict' || state.confinement?.reads === 'listed') &&
     !['reviewer', 'within', 'config'].some((flag) => args.has(flag))

@@ -22,7 +22,12 @@ export async function readProjectInput(
 ): Promise<ProjectInput> {
   if (choice !== undefined) {
     const config = await loadConfig(choice)
-    return { config, input: { checks: config.done?.checks, tests: config.done?.tests ?? [] }, rigour: readConfiguredRigour([config]), isPartial: false }
+    return {
+      config,
+      input: { checks: config.done?.checks, tests: config.done?.tests ?? [] },
+      rigour: readConfiguredRigour([config]),
+      isPartial: false,
+    }
   }
   const [was] = CONFIG_FILES.flatMap((file) => {
     const source = base === null ? undefined : askGit('.', ['cat-file', 'blob', `${base}:./${file}`])
@@ -35,5 +40,10 @@ export async function readProjectInput(
   const config = isSame || baseOnly ? old : await loadConfig()
   const tests = [...new Set([old, config].flatMap(({ done }) => done?.tests ?? []))]
   const extraChecks = config === old ? undefined : config.done?.checks
-  return { config, input: { checks: old.done?.checks, extraChecks, tests }, rigour: readConfiguredRigour([old, config]), isPartial: baseOnly && !isSame }
+  return {
+    config,
+    input: { checks: old.done?.checks, extraChecks, tests },
+    rigour: readConfiguredRigour([old, config]),
+    isPartial: baseOnly && !isSame,
+  }
 }

@@ -22,12 +22,20 @@ export interface RunOptions extends Pick<WholeCommand, 'reuse' | 'timeout'>, Pic
   readonly on?: string
 }
 
-export function toCommand(check: ProjectCheck, { only = check.only, on, bail, probes, ...options }: RunOptions = {}): Command {
+export function toCommand(
+  check: ProjectCheck,
+  { only = check.only, on, bail, probes, ...options }: RunOptions = {},
+): Command {
   const { name, kind, folder, script, language, junit = [] } = check
   const given = script ?? check.command
   const whole: WholeCommand =
     typeof given === 'string' ? { argv: ['sh', '-c', given] } : 'argv' in given ? given : { argv: given }
-  const tests = { junit: junit.map((glob) => folder + glob), ...(only && { only }), ...(bail && { bail }), ...(probes && { probes }) }
+  const tests = {
+    junit: junit.map((glob) => folder + glob),
+    ...(only && { only }),
+    ...(bail && { bail }),
+    ...(probes && { probes }),
+  }
   // With CI set, a runner neither watches for changes nor writes the snapshots that it is to compare with.
   const isUnattended = kind === 'test' && language === 'javascript'
   return {

@@ -31,7 +31,8 @@ export const lastName = ({ name }: TestResult): string => name.split(' > ').at(-
 const ISOLATING = new Set(['node:test', 'vitest', 'jest', 'ava'])
 
 export const isIsolated = ({ isReported, testChecks }: Run): boolean =>
-  isReported && testChecks.every(({ tests }) => tests?.kind === 'complete' && tests.runners.every((name) => ISOLATING.has(name)))
+  isReported &&
+  testChecks.every(({ tests }) => tests?.kind === 'complete' && tests.runners.every((name) => ISOLATING.has(name)))
 
 export class Run {
   readonly checks: readonly CheckRun[]

@@ -33,7 +33,11 @@ export async function narrowChecks(
   const probed = await probeBase(change)
   if (!probed) return undefined
   const suites = planned.base.filter(({ kind }) => kind !== 'lint')
-  const base = await runChecks(change.base().edit(probed.files), suites, { probes: true, reuse: true, on: 'on the base' })
+  const base = await runChecks(change.base().edit(probed.files), suites, {
+    probes: true,
+    reuse: true,
+    on: 'on the base',
+  })
   if (!base.isGreen) return undefined
 
   const testFiles = [...new Set(base.tests.flatMap(({ file }) => file ?? []))]
@@ -50,7 +54,10 @@ export async function narrowChecks(
       const cut = ({ check, result, tests }: CheckRun): CheckRun => ({
         check: narrow(check),
         result,
-        tests: isNarrow && tests?.kind === 'complete' ? { ...tests, tests: tests.tests.filter(({ file }) => kept.has(file)) } : tests,
+        tests:
+          isNarrow && tests?.kind === 'complete'
+            ? { ...tests, tests: tests.tests.filter(({ file }) => kept.has(file)) }
+            : tests,
       })
       return new Run(base.checks.map(cut))
     },

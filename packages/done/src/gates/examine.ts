@@ -12,7 +12,13 @@ import { isCode, isData, isProse } from '../paths.ts'
 import { isGenerated } from '../strength/changed-code.ts'
 import { type Coverage, findNeverRun } from '../strength/coverage.ts'
 import { markDiff, type MarkedFile } from '../strength/marked-diff.ts'
-import { type CaughtMutant, type MutantCounts, type MutantsResult, tryMutants, type UntestedFunction } from './hunks-tested.ts'
+import {
+  type CaughtMutant,
+  type MutantCounts,
+  type MutantsResult,
+  tryMutants,
+  type UntestedFunction,
+} from './hunks-tested.ts'
 import { plantFailures, type PlantResult } from './planted-failure.ts'
 import { openRuns, runChecks, runOldTests, type Runs, type RunsOptions } from './runs.ts'
 

@@ -22,10 +22,16 @@ export interface FirstRunOptions {
 }
 
 export async function mindsProbes({ headFiles }: Change, checks: readonly ProjectCheck[]): Promise<boolean> {
-  return MINDS_PROBES.test([await readSettings(headFiles), ...checks.map(({ command }) => commandText(command))].join('\n'))
+  return MINDS_PROBES.test(
+    [await readSettings(headFiles), ...checks.map(({ command }) => commandText(command))].join('\n'),
+  )
 }
 
-export async function runFirst(change: Change, checks: readonly ProjectCheck[], options: FirstRunOptions): Promise<FirstRun> {
+export async function runFirst(
+  change: Change,
+  checks: readonly ProjectCheck[],
+  options: FirstRunOptions,
+): Promise<FirstRun> {
   const files = probeChange(change.diff, options)
   const hasProbes = Object.keys(files).length > 0
   const runProbed = (suites: readonly ProjectCheck[]): Promise<Run> =>
@@ -55,11 +61,15 @@ export async function runFirst(change: Change, checks: readonly ProjectCheck[], 
   return finish(again.isGreen ? replaceChecks(plain, probed.run) : plain, again)
 }
 
-const replaceChecks = (run: Run, others: Run): Run => new Run(run.checks.map((ran) => others.findCheck(ran.check) ?? ran))
+const replaceChecks = (run: Run, others: Run): Run =>
+  new Run(run.checks.map((ran) => others.findCheck(ran.check) ?? ran))
 
 /** Linters read the source as it is, and may need what a build makes of it. */
 async function addLinters(change: Change, { run, due }: { run: Run; due: readonly ProjectCheck[] }): Promise<Run> {
   if (due.every(({ kind }) => kind !== 'lint')) return run
-  const others = await runChecks(change.head(), due.filter(({ kind }) => kind !== 'test'))
+  const others = await runChecks(
+    change.head(),
+    due.filter(({ kind }) => kind !== 'test'),
+  )
   return new Run(due.flatMap((check) => others.findCheck(check) ?? run.findCheck(check) ?? []))
 }

@@ -93,7 +93,12 @@ export async function tryMutants(runs: Runs, budgetMs: number, { oneCatchEach = 
   const having = (wanted: Trial['status']): Tried[] => tried.filter(({ status }) => status === wanted)
   const count = (status: Trial['status']): number => having(status).length
   return {
-    counts: { caught: count('caught'), survived: count('survived'), unbuildable: count('unbuildable'), untried: count('untried') },
+    counts: {
+      caught: count('caught'),
+      survived: count('survived'),
+      unbuildable: count('unbuildable'),
+      untried: count('untried'),
+    },
     caught: having('caught').map(({ mutant: { anchor, kind, description }, failed }) => ({
       path: anchor.path,
       line: anchor.lineStart,
@@ -106,7 +111,10 @@ export async function tryMutants(runs: Runs, budgetMs: number, { oneCatchEach = 
     findings: [
       ...describeSurvivors(having('survived')),
       ...[...unproven].flatMap((test) =>
-        describeHollow(test, tried.filter(({ mutant }) => listUnproven(mutant).includes(test))),
+        describeHollow(
+          test,
+          tried.filter(({ mutant }) => listUnproven(mutant).includes(test)),
+        ),
       ),
     ],
     trials: results,
@@ -120,7 +128,12 @@ interface Tried extends Trial {
 const formatPlace = ({ anchor }: Mutant): string => `${anchor.path}:${anchor.lineStart}`
 
 function describeSurvivor({ mutant, passed }: Tried): string {
-  const outcome = passed === 0 ? 'the tests still pass' : passed === 1 ? 'the one test that ran still passes' : `all ${passed} tests still pass`
+  const outcome =
+    passed === 0
+      ? 'the tests still pass'
+      : passed === 1
+        ? 'the one test that ran still passes'
+        : `all ${passed} tests still pass`
   return `${mutant.description} here, ${outcome}`
 }
 

@@ -12,7 +12,11 @@ export const listSuites = ({ checks }: Run): ProjectCheck[] =>
     .map(({ check }) => check)
 
 /** A project is left out if an earlier command has run its tests, as a workspace's root does. `due` has the checks that were not. */
-export async function runProjects(tree: Tree, checks: readonly ProjectCheck[], { probes = false } = {}): Promise<{ run: Run; due: ProjectCheck[] }> {
+export async function runProjects(
+  tree: Tree,
+  checks: readonly ProjectCheck[],
+  { probes = false } = {},
+): Promise<{ run: Run; due: ProjectCheck[] }> {
   const due: ProjectCheck[] = []
   const ran: CheckRun[] = []
   for (const [folder, own] of Map.groupBy(checks, (check) => check.folder)) {
@@ -62,4 +66,3 @@ export async function runChecks(
   await tree.release()
   return new Run(ran)
 }
-

@@ -90,7 +90,10 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
   const wanted = former.filter(({ kind, name }) => kind !== 'lint' || failing.includes(name))
   const runOnBase = async (): Promise<Run> => {
     const known = narrowed?.readBase(head).checks.filter(({ check }) => !skipped.has(check.folder)) ?? []
-    const rest = narrowed && wanted.every(({ kind }) => kind !== 'lint') ? [] : wanted.filter(({ kind }) => !narrowed || kind !== 'test')
+    const rest =
+      narrowed && wanted.every(({ kind }) => kind !== 'lint')
+        ? []
+        : wanted.filter(({ kind }) => !narrowed || kind !== 'test')
     const { checks } = await runChecks(change.base(), rest, { reuse: true, on: 'on the base' })
     return new Run([...known, ...checks.filter(({ check }) => !narrowed || check.kind === 'lint')])
   }

@@ -16,7 +16,9 @@ export function readHits(hooks: string, place: (path: string) => string | null):
   for (const name of names) {
     const stats = lstatSync(join(folder, name))
     if (!stats.isFile() || (room -= stats.size) < 0) return undefined
-    for (const [, probe, origin = ''] of readFileSync(join(folder, name), 'utf8').matchAll(/^(\d{1,9})\t(\d{0,9}\t.*)\n/gm))
+    for (const [, probe, origin = ''] of readFileSync(join(folder, name), 'utf8').matchAll(
+      /^(\d{1,9})\t(\d{0,9}\t.*)\n/gm,
+    ))
       byOrigin.set(origin, (byOrigin.get(origin) ?? new Set<number>()).add(Number(probe)))
   }
   const reached = [...byOrigin.keys()].toSorted().map((origin) => {

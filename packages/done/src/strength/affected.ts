@@ -50,8 +50,11 @@ export async function findAffected(change: Change, { probes }: ProbedBase, base:
   const reach = readReach(base)
   if (!reach?.size || !base.isReported || base.tests.some(({ file }) => file === null)) return undefined
   const testFiles = [...new Set(base.tests.flatMap(({ file }) => file ?? []))]
-  const texts = new Map(await Promise.all(testFiles.map(async (path) => [path, await change.baseFiles.read(path)] as const)))
-  const keepTests = (isWanted: (text: string) => boolean): string[] => testFiles.filter((path) => isWanted(texts.get(path) ?? ''))
+  const texts = new Map(
+    await Promise.all(testFiles.map(async (path) => [path, await change.baseFiles.read(path)] as const)),
+  )
+  const keepTests = (isWanted: (text: string) => boolean): string[] =>
+    testFiles.filter((path) => isWanted(texts.get(path) ?? ''))
   const findReach = (body: SyntaxNode): Reach['files'] => {
     const probe = probes.get(body)
     return probe === undefined ? undefined : (reach.get(probe) ?? { files: new Set<string>() }).files
@@ -76,7 +79,9 @@ function followTest({ path, before }: ChangedFile, texts: ReadonlyMap<string, st
   if (before ? !texts.has(path) : !hasTestName(path) || isData(path)) return undefined
   const { name, dir } = posix.parse(path)
   const sharesCode = (other: string, text: string): boolean =>
-    path.endsWith('.go') ? posix.dirname(other) === (dir || '.') : new RegExp(`(?:import|require|from).*\\b${name.replace(/\W/g, '.')}\\b`).test(text) && name !== 'test'
+    path.endsWith('.go')
+      ? posix.dirname(other) === (dir || '.')
+      : new RegExp(`(?:import|require|from).*\\b${name.replace(/\W/g, '.')}\\b`).test(text) && name !== 'test'
   return [path, ...[...texts].filter(([other, text]) => sharesCode(other, text)).map(([other]) => other)]
 }
 
@@ -91,7 +96,9 @@ function followSource(
   // A new file is reached through a changed one that names it, unless something finds it by looking.
   if (!before) {
     const { name } = posix.parse(path)
-    return after.language !== 'go' && diff.files.some((other) => other !== file && other.after?.code.includes(name)) ? [] : undefined
+    return after.language !== 'go' && diff.files.some((other) => other !== file && other.after?.code.includes(name))
+      ? []
+      : undefined
   }
   if (!before.tree) return undefined
   const { root } = before.tree
@@ -113,7 +120,13 @@ function followSource(
 
 /** The lines lie inside the body, and share none with its signature. */
 function holds(file: SourceFile, body: SyntaxNode, { oldStart, oldEnd }: Difference): boolean {
-  if (file.language === 'python') return file.lineStart(body.start) <= oldStart && oldEnd <= file.lineEnd(body.end) + 1 && oldStart < body.end && oldStart > (body.parent?.start ?? 0)
+  if (file.language === 'python')
+    return (
+      file.lineStart(body.start) <= oldStart &&
+      oldEnd <= file.lineEnd(body.end) + 1 &&
+      oldStart < body.end &&
+      oldStart > (body.parent?.start ?? 0)
+    )
   return body.start < oldStart && oldEnd < body.end
 }
 

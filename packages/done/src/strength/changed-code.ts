@@ -58,7 +58,11 @@ export const listChangedSources = remember(({ files }: DiffReading): ChangedSour
     .filter((file) => !file.isTest && isProductCode(file.path) && !isGenerated(file))
     .map((file) => ({ file, hunks: splitHunks(file) }))
     .filter(({ hunks }) => hunks.length > 0)
-    .map(({ file, hunks }) => ({ file, hunks, statements: file.after ? findChangedStatements(file.after, hunks) : [] })),
+    .map(({ file, hunks }) => ({
+      file,
+      hunks,
+      statements: file.after ? findChangedStatements(file.after, hunks) : [],
+    })),
 )
 
 export const listStatements = (diff: DiffReading): Statement[] =>
@@ -87,7 +91,12 @@ function findChangedStatements(file: SourceFile, hunks: readonly Hunk[]): Statem
       const node = nodes[owners[offset] ?? -1]
       if (node) changed.set(node, (changed.get(node) ?? new Set<number>()).add(file.lineAt(offset)))
     }
-  return [...changed].map(([node, lines]) => ({ file, node, unit: findUnit(file, listAncestors(node)), lines: [...lines] }))
+  return [...changed].map(([node, lines]) => ({
+    file,
+    node,
+    unit: findUnit(file, listAncestors(node)),
+    lines: [...lines],
+  }))
 }
 
 const listUnits = remember((_file: SourceFile) => new Map<SyntaxNode | undefined, Unit>())
@@ -96,9 +105,16 @@ const listUnits = remember((_file: SourceFile) => new Map<SyntaxNode | undefined
 export function findUnit(file: SourceFile, around: readonly SyntaxNode[]): Unit {
   const functions = around.filter(({ type }) => getDialect(file)?.functions.includes(type))
   const node = functions.find((one) => findName(one)) ?? functions.at(-1)
-  const name = file.read(node && findName(node)).replace(/[\s`]+/g, ' ').slice(0, 80)
+  const name = file
+    .read(node && findName(node))
+    .replace(/[\s`]+/g, ' ')
+    .slice(0, 80)
   const unit = listUnits(file).get(node) ?? {
-    name: name ? `\`${name}\`` : node ? `the function at line ${file.lineAt(node.start)}` : `the top level of ${file.path}`,
+    name: name
+      ? `\`${name}\``
+      : node
+        ? `the function at line ${file.lineAt(node.start)}`
+        : `the top level of ${file.path}`,
     anchor: file.anchor(node?.start ?? 0),
   }
   listUnits(file).set(node, unit)

@@ -35,12 +35,22 @@ export function probeChange(diff: DiffReading, { marksTests }: { marksTests: boo
     file,
     wrap: getDialect(file)?.probeStatement(file, node, index + 1),
   }))
-  const tests = (marksTests && statements.length > 0 ? listMarkedTests(diff) : []).map(({ file, node, isScript }, index) => {
-    const body = isScript ? undefined : findTestBody(file, node)
-    return { file, wrap: body && getDialect(file)?.probeEntry(file, body, -index - 1) }
-  })
+  const tests = (marksTests && statements.length > 0 ? listMarkedTests(diff) : []).map(
+    ({ file, node, isScript }, index) => {
+      const body = isScript ? undefined : findTestBody(file, node)
+      return { file, wrap: body && getDialect(file)?.probeEntry(file, body, -index - 1) }
+    },
+  )
   const byFile = Map.groupBy([...statements, ...tests], ({ file }) => file)
-  return Object.fromEntries([...byFile].map(([file, own]) => [file.path, addProbes(file, own.map(({ wrap }) => wrap))]))
+  return Object.fromEntries(
+    [...byFile].map(([file, own]) => [
+      file.path,
+      addProbes(
+        file,
+        own.map(({ wrap }) => wrap),
+      ),
+    ]),
+  )
 }
 
 function findTestBody(file: SourceFile, test: SyntaxNode): SyntaxNode | undefined {

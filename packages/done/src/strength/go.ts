@@ -66,12 +66,21 @@ function mutateReturn(file: SourceFile, node: SyntaxNode): Mutation[] {
   return values.flatMap((value, index) => {
     const type = types[index]
     // Beside an error, an empty value means nothing.
-    const isEmpty = /^(?:nil|true|false|""|[\w.]+\{\})$/.test(file.read(value)) || (file.read(value) === '0' && values.length > 1)
+    const isEmpty =
+      /^(?:nil|true|false|""|[\w.]+\{\})$/.test(file.read(value)) || (file.read(value) === '0' && values.length > 1)
     if (!type || isEmpty) return []
     if (type === 'bool') return [negate(file, value, '!')]
     if (/^(?:u?int|float)\d*$/.test(type))
       return [surround(file, value, '(', ') + 1', `With 1 added to ${excerpt(file, value)}`)]
-    return [returnOther(file, value, toZero([type]), ')', type === 'error' ? 'nil' : type === 'string' ? '""' : `*new(${type})`)]
+    return [
+      returnOther(
+        file,
+        value,
+        toZero([type]),
+        ')',
+        type === 'error' ? 'nil' : type === 'string' ? '""' : `*new(${type})`,
+      ),
+    ]
   })
 }
 
@@ -81,7 +90,9 @@ function mutate(file: SourceFile, node: SyntaxNode): Mutation[] {
   const isListed = node.parent?.type === 'statement_list'
   switch (node.type) {
     case 'binary_expression':
-      return operator?.type === '+' && node.children.some(({ type }) => type.endsWith('string_literal')) ? [] : swap(file, operator)
+      return operator?.type === '+' && node.children.some(({ type }) => type.endsWith('string_literal'))
+        ? []
+        : swap(file, operator)
     case 'true':
     case 'false':
       return swap(file, node)

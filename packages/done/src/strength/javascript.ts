@@ -25,13 +25,15 @@ const isArrowValue = ({ type, field, parent }: SyntaxNode): boolean =>
 
 /** As the body of `if (a) return`. */
 const isLoneBody = ({ field, parent }: SyntaxNode): boolean =>
-  parent?.type === 'else_clause' || ((field === 'consequence' || field === 'body') && parent?.type !== 'labeled_statement')
+  parent?.type === 'else_clause' ||
+  ((field === 'consequence' || field === 'body') && parent?.type !== 'labeled_statement')
 
 function doesSomething(file: SourceFile, node: SyntaxNode | undefined): boolean {
   if (!node) return false
   if (node.type === 'export_statement') {
     const [declared, value] = [getField(node, 'declaration'), getField(node, 'value')]
-    if (value) return !/^(?:identifier|class|\w*function(?:_expression)?)$/.test(value.type) || value.type === 'arrow_function'
+    if (value)
+      return !/^(?:identifier|class|\w*function(?:_expression)?)$/.test(value.type) || value.type === 'arrow_function'
     return VARIABLES.includes(declared?.type ?? '') && doesSomething(file, declared)
   }
   if (VARIABLES.includes(node.type))

@@ -37,7 +37,9 @@ function markLines(source: ChangedSource, coverage: Coverage, trials: ReadonlyMa
   const listTried = (wanted: Trial['status']): number[] =>
     own.flatMap(([{ kind, lines }, { status }]) => (status === wanted && kind === 'syntax' ? lines : []))
   const listRun = (hasRun: boolean): number[] =>
-    (source.statements ?? []).flatMap((one) => (coverage.statements.has(one) && !!coverage.statements.get(one) === hasRun ? one.lines : []))
+    (source.statements ?? []).flatMap((one) =>
+      coverage.statements.has(one) && !!coverage.statements.get(one) === hasRun ? one.lines : [],
+    )
   const marks: readonly (readonly [Mark, number[]])[] = [
     ['run', listRun(true)],
     ['tested', listTried('caught')],
@@ -47,7 +49,10 @@ function markLines(source: ChangedSource, coverage: Coverage, trials: ReadonlyMa
   return new Map(marks.flatMap(([mark, lines]) => lines.map((line) => [line, mark] as const)))
 }
 
-function listLines({ file: { before, after }, hunks }: ChangedSource, marks: ReadonlyMap<number, Mark>): MarkedFile['lines'] {
+function listLines(
+  { file: { before, after }, hunks }: ChangedSource,
+  marks: ReadonlyMap<number, Mark>,
+): MarkedFile['lines'] {
   const split = (file: SourceFile | undefined): string[] => file?.text.match(/[^\n]*\n|[^\n]+/g) ?? []
   const [oldLines, newLines] = [split(before), split(after)]
   const locate = (file: SourceFile | undefined, start: number, end: number): [number, number] => {

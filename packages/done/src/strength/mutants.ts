@@ -60,9 +60,13 @@ export function planMutants(diff: DiffReading, coverage: Coverage): Mutant[] {
 /** A call of a logger, or an `if` that holds nothing else. */
 export function isLogging(file: SourceFile, node: SyntaxNode): boolean {
   if (getDialect(file)?.calls.includes(node.type)) return LOGGING.test(file.read(getField(node, 'function')))
-  const holdsOnly = (parts: readonly SyntaxNode[]): boolean => parts.length > 0 && parts.every((one) => isLogging(file, one))
+  const holdsOnly = (parts: readonly SyntaxNode[]): boolean =>
+    parts.length > 0 && parts.every((one) => isLogging(file, one))
   if (node.type === 'if_statement') return holdsOnly(node.children.filter(({ field }) => field !== 'condition'))
-  return /^(?:expression_statement|statement_block|statement_list|block|else_clause)$/.test(node.type) && holdsOnly(node.children)
+  return (
+    /^(?:expression_statement|statement_block|statement_list|block|else_clause)$/.test(node.type) &&
+    holdsOnly(node.children)
+  )
 }
 
 function mutateStatement({ file, node: statement, unit, lines }: Statement, reach: Reach | undefined): Mutant[] {
@@ -85,10 +89,14 @@ function mutateStatement({ file, node: statement, unit, lines }: Statement, reac
 function hasBehaviour(file: SourceFile | undefined, span: Span): boolean {
   if (!file || ONLY_NAMES.test(file.code.slice(span.start, span.end))) return false
   const { nodes, owners } = mapOwners(file)
-  const types = file.findNodes('export_statement').filter(({ children: [first] }) => first && owners[first.start] === -2)
+  const types = file
+    .findNodes('export_statement')
+    .filter(({ children: [first] }) => first && owners[first.start] === -2)
   return listTokenOffsets(file, span).some((offset) => {
     const statement = nodes[owners[offset] ?? -1]
-    return statement ? !isLogging(file, statement) : owners[offset] !== -2 && !types.some(({ start }) => start === offset)
+    return statement
+      ? !isLogging(file, statement)
+      : owners[offset] !== -2 && !types.some(({ start }) => start === offset)
   })
 }
 
@@ -98,14 +106,20 @@ function takeBack(hunk: Hunk, source: ChangedSource, others: readonly Mutant[], 
     { start: hunk.oldStart, end: hunk.oldEnd },
     { start: hunk.newStart, end: hunk.newEnd },
   ]
-  const mutant = { kind: 'hunk', anchor: hunk.anchor, description: 'With the hunk taken back', write: () => hunk.reverted } as const
+  const mutant = {
+    kind: 'hunk',
+    anchor: hunk.anchor,
+    description: 'With the hunk taken back',
+    write: () => hunk.reverted,
+  } as const
   if (!after || !source.statements) {
     if (getDialect(before) && !after) return []
     const unit = { name: `the hunk at line ${hunk.anchor.lineStart}`, anchor: hunk.anchor }
     return [{ ...mutant, unit, lines: [], reach: undefined }]
   }
 
-  const isInside = (line: number): boolean => now.start < now.end && after.lineAt(now.start) <= line && line <= after.lineAt(now.end - 1)
+  const isInside = (line: number): boolean =>
+    now.start < now.end && after.lineAt(now.start) <= line && line <= after.lineAt(now.end - 1)
   const statements = source.statements.filter(({ lines }) => lines.some(isInside))
   const functions = listFunctionsAround(after, now)
   const [removes, adds] = [hasBehaviour(before, was), hasBehaviour(after, now)]
@@ -123,10 +137,18 @@ function takeBack(hunk: Hunk, source: ChangedSource, others: readonly Mutant[], 
   const isKnown = functions.length > 0 && reaches.length > 0 && reaches.every((one) => one?.files)
   const files = isKnown ? new Set(reaches.flatMap((one) => [...(one?.files ?? [])])) : undefined
   const unit = functions.length > 0 ? findUnit(after, functions) : (statements[0]?.unit ?? findUnit(after, []))
-  return [{ ...mutant, unit, lines: statements.flatMap(({ lines }) => lines.filter(isInside)), reach: { files, tests: new Set() } }]
+  return [
+    {
+      ...mutant,
+      unit,
+      lines: statements.flatMap(({ lines }) => lines.filter(isInside)),
+      reach: { files, tests: new Set() },
+    },
+  ]
 }
 
 const hasTopLevelCall = (file: SourceFile, { start, end }: Span): boolean =>
   !!file.tree?.root.children.some(
-    (node) => start <= node.start && node.start < end && !!getDialect(file)?.calls.includes(node.children[0]?.type ?? ''),
+    (node) =>
+      start <= node.start && node.start < end && !!getDialect(file)?.calls.includes(node.children[0]?.type ?? ''),
   )

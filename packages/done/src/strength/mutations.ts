@@ -22,7 +22,12 @@ const PAIRS = [
   ['true', 'false'],
   ['True', 'False'],
 ] as const
-const OPPOSITES = new Map<string, string>([...PAIRS, ...PAIRS.map(([a, b]) => [b, a] as const), ['%', '*'], ['//', '*']])
+const OPPOSITES = new Map<string, string>([
+  ...PAIRS,
+  ...PAIRS.map(([a, b]) => [b, a] as const),
+  ['%', '*'],
+  ['//', '*'],
+])
 
 /** A piece of code, short enough for a sentence. */
 export function excerpt(file: SourceFile, { start, end }: Span): string {

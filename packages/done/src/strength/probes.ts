@@ -40,7 +40,7 @@ export function readReach(run: Run): Map<number, Reach> | undefined {
   const testFiles = new Set(run.tests.flatMap(({ file }) => file ?? []))
   const goFiles = Map.groupBy(
     [...testFiles].filter((file) => file.endsWith('.go')),
-    posix.dirname,
+    (file) => posix.dirname(file),
   )
   const reach = new Map<number, Reach>()
   for (const { tests } of run.testChecks) {

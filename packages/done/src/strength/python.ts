@@ -5,7 +5,14 @@ import { type Dialect, insertAt, type Mutation, type Wrap, wrap } from './dialec
 import { drop, excerpt, fixCondition, negate, returnOther, swap } from './mutations.ts'
 
 const SIMPLE = 'expression return raise assert delete break continue'.split(' ').map((kind) => `${kind}_statement`)
-const COMPOUND = ['if_statement', 'elif_clause', 'while_statement', 'for_statement', 'with_statement', 'match_statement']
+const COMPOUND = [
+  'if_statement',
+  'elif_clause',
+  'while_statement',
+  'for_statement',
+  'with_statement',
+  'match_statement',
+]
 const IMPORTS = ['import_statement', 'import_from_statement']
 const INERT = new Set(['string', 'concatenated_string', 'ellipsis'])
 
@@ -19,10 +26,13 @@ function isInert({ type, children: [first] }: SyntaxNode): boolean {
 }
 
 function findStatements(file: SourceFile): SyntaxNode[] {
-  const isForTypes = (node: SyntaxNode): boolean => /^(?:\w+\.)?TYPE_CHECKING$/.test(file.read(getField(node, 'condition')))
+  const isForTypes = (node: SyntaxNode): boolean =>
+    /^(?:\w+\.)?TYPE_CHECKING$/.test(file.read(getField(node, 'condition')))
   const isInTypes = (node: SyntaxNode): boolean =>
     listAncestors(node).some(({ field, parent }) => field === 'consequence' && parent && isForTypes(parent))
-  return file.findNodes(...SIMPLE, ...COMPOUND).filter((node) => !isInert(node) && !isForTypes(node) && !isInTypes(node))
+  return file
+    .findNodes(...SIMPLE, ...COMPOUND)
+    .filter((node) => !isInert(node) && !isForTypes(node) && !isInTypes(node))
 }
 
 /** Nothing may stand before a compound statement on its line, so the probe goes into its first expression. */
@@ -71,7 +81,9 @@ function mutate(file: SourceFile, node: SyntaxNode): Mutation[] {
     case 'raise_statement':
       return [replaceByPass(file, node)]
     case 'return_statement':
-      return !first || ['true', 'false', 'none'].includes(first.type) ? [] : [returnOther(file, first, ' ((', '), None)[1]', 'None')]
+      return !first || ['true', 'false', 'none'].includes(first.type)
+        ? []
+        : [returnOther(file, first, ' ((', '), None)[1]', 'None')]
     default:
       return []
   }

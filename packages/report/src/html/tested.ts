@@ -24,7 +24,10 @@ function readMarkedFiles({ name, result }: RunState): MarkedFile[] {
   if (name !== 'done' || !Array.isArray(diff)) return []
   return (diff as (Partial<MarkedFile> | null)[]).filter(
     (file): file is MarkedFile =>
-      typeof file?.path === 'string' && typeof file.omitted === 'number' && Array.isArray(file.lines) && file.lines.every(isLine),
+      typeof file?.path === 'string' &&
+      typeof file.omitted === 'number' &&
+      Array.isArray(file.lines) &&
+      file.lines.every(isLine),
   )
 }
 
@@ -36,7 +39,9 @@ export function omitMarkedFiles(state: RunState): unknown {
 
 export function testedSection(state: RunState, { m }: Page): Content {
   const files = readMarkedFiles(state)
-  const legend = EXPLAINED.map((mark) => markup`<span class="mark-${mark}"><b>${SIGNS[mark]}</b> ${m.tested.marks[mark]}</span>`)
+  const legend = EXPLAINED.map(
+    (mark) => markup`<span class="mark-${mark}"><b>${SIGNS[mark]}</b> ${m.tested.marks[mark]}</span>`,
+  )
   const row = ([number, mark, text]: Line, index: number, lines: readonly Line[]): Markup => {
     const [before, previous] = lines[index - 1] ?? []
     const followsGap = mark === 'context' && previous === 'context' && before !== number - 1
