@@ -46,6 +46,8 @@ export interface Launch {
   readonly hosts: readonly string[]
   readonly readable?: readonly string[]
   readonly writable?: readonly string[]
+  readonly state?: readonly string[]
+  readonly logins?: readonly string[]
   readonly secrets?: readonly string[]
   /** The model that the session must report, for an agent that may fall back to another. */
   readonly model?: string

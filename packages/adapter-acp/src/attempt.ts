@@ -19,11 +19,12 @@ const NUDGE = 'That tool call is not allowed in this task. Go on without it, and
 
 /** One attempt: one process, one session, and one turn in it. */
 export async function runAttempt(attempt: Attempt, task: Task, host: Host): Promise<Reply> {
-  const { program, args, env, hosts, readable = [], writable = [], secrets = [] } = attempt
+  const { program, args, env, hosts, readable = [], writable = [], state = [], logins = [], secrets = [] } = attempt
   host.conceal(...secrets)
   host.progress({ action: 'starting the agent' })
   const argv = [program, ...args]
-  const running = startAgent(host, { argv, env, hosts, writable, readable: [...installPaths(program), ...readable] })
+  const needs = { hosts, writable, state, logins, readable: [...installPaths(program), ...readable] }
+  const running = startAgent(host, { argv, env, ...needs })
 
   const turn = new Turn()
   const connection = client({ name: 'conductor' })

@@ -1,6 +1,7 @@
 // Which provider a set of variables chooses, and what Claude Code needs to reach it.
 import { join } from 'node:path'
 import { urlHosts } from '@conductor/adapter'
+import { vertexUrl } from '@conductor/adapter/internal'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -55,7 +56,7 @@ const CLOUDS: readonly Cloud[] = [
     (env) => env.ANTHROPIC_AWS_BASE_URL ?? `https://aws-external-anthropic.${awsRegion(env)}.api.aws`,
   ),
   google('Google Vertex AI', 'VERTEX', ({ ANTHROPIC_VERTEX_BASE_URL, CLOUD_ML_REGION: region = 'us-east5' }) => {
-    return ANTHROPIC_VERTEX_BASE_URL ?? `https://${region === 'global' ? '' : `${region}-`}aiplatform.googleapis.com`
+    return ANTHROPIC_VERTEX_BASE_URL ?? vertexUrl(region)
   }),
   google(
     'Claude on Google Cloud',

@@ -77,8 +77,7 @@ export async function runPrint({ program, setup, ownSandbox }: Launch, task: Tas
     stdin: /^\s*[/!]/.test(task.prompt) ? `Your task:\n\n${task.prompt}` : task.prompt,
     hosts: setup.hosts,
     readable: [...installPaths(program), ...setup.readable],
-    // Refreshing a login takes a lock in its folder, and replaces its file.
-    writable: setup.loginFolder ? [setup.loginFolder] : [],
+    logins: setup.loginFile ? [setup.loginFile] : [],
     onLine: (line) => host.progress(turn.read(line)),
   })
   if (ownSandbox) await rm(temp, { recursive: true, force: true }).catch(() => {})

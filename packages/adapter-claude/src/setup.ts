@@ -34,8 +34,8 @@ export interface Setup {
   /** The part of the user's settings that names the model and the way to sign in. */
   readonly settings: Readonly<Record<string, unknown>>
   readonly env: Environment
-  /** The folder with the user's stored login, when that is what will be billed. */
-  readonly loginFolder: string | undefined
+  /** The user's stored login, when that is what will be billed. */
+  readonly loginFile: string | undefined
   readonly hosts: readonly string[]
   readonly readable: readonly string[]
   readonly secrets: readonly string[]
@@ -121,7 +121,7 @@ function chooseSetup(options: ClaudeOptions, workspace: string, remainingUsd = I
       // Leaves the login where it is while the rest of the state moves. Empty: its usual place.
       ...(usesLogin && { CLAUDE_SECURESTORAGE_CONFIG_DIR: CLAUDE_CONFIG_DIR ? folder : '' }),
     },
-    loginFolder: usesLogin && existsSync(loginFile) ? folder : undefined,
+    loginFile: usesLogin && existsSync(loginFile) ? loginFile : undefined,
     hosts: providerHosts(kept, usesLogin),
     readable: [...credentialPaths(kept, HOME), ...helperPaths(settings.apiKeyHelper, HOME)],
     secrets: [login?.accessToken, login?.refreshToken].flatMap((secret) => secret || []),

@@ -77,6 +77,7 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
     hosts: setup.hosts,
     readable: [...launch.readable, ...login.readable],
     writable: login.writable,
+    logins: login.logins,
     stdin: task.prompt,
     onLine: (line) => host.progress(turn.read(line)),
   })
@@ -85,8 +86,7 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   const after = turn.thread === undefined ? undefined : readRollout(home, turn.thread)
   const reply = replyOf({ turn, exit, wire, before, after, continued: task.conversation, credential: setup.credential })
   if (confined) return reply
-  const exposed = login.writable.length > 0 ? ` and change ${login.writable[0]}` : ''
-  const warning = `Codex's own sandbox does not start inside Conductor's, so its commands could reach the network${exposed}.`
+  const warning = "Codex's own sandbox does not start inside Conductor's, so its commands could reach its provider and its login."
   return { ...reply, warnings: [...(reply.warnings ?? []), warning] }
 }
 

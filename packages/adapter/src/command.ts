@@ -1,5 +1,5 @@
 import { existsSync, writeFileSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { findProgram } from './find-program.ts'
 import { spawnOnly } from './spawn-only.ts'
@@ -13,6 +13,10 @@ export interface CommandOptions {
   readonly family?: string
   /** State of the program's own that stays writable in the sandbox. */
   readonly writable?: readonly string[]
+  /** What it may reach from the sandbox, as in `allowHosts`. */
+  readonly hosts?: readonly string[]
+  /** Its other files in the home folder or the workspace, which the sandbox hides. */
+  readonly readable?: readonly string[]
 }
 
 /**
@@ -55,6 +59,8 @@ export function command(program: string | readonly string[], options: CommandOpt
       argv: [file, ...args],
       stdin: prompt,
       env: { ...options.env, CONDUCTOR_TASK: taskFile, CONDUCTOR_ARTIFACTS: task.artifacts },
+      hosts: options.hosts ?? [],
+      readable: [...listOwnFiles(file, args), ...(options.readable ?? []).map((path) => resolve(path))],
       writable: options.writable ?? [],
     })
     if (!exit.truncated) return { status: 'answered', answer: exit.stdout }
@@ -68,4 +74,13 @@ export function command(program: string | readonly string[], options: CommandOpt
   }
 
   return spawnOnly({ apiVersion: 1, name: options.name ?? basename(file), probe, run })
+}
+
+/** The packages that a program, or the script that it is given, may load from the folders above it. */
+function listOwnFiles(program: string, args: readonly string[]): string[] {
+  const listAbove = (path: string): string[] =>
+    dirname(path) === path
+      ? []
+      : [...['node_modules', 'package.json', '.venv'].map((name) => join(dirname(path), name)), ...listAbove(dirname(path))]
+  return [program, ...args].filter((word) => isAbsolute(word) && existsSync(word)).flatMap(listAbove)
 }

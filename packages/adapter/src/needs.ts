@@ -23,6 +23,12 @@ export function vendorUrl(provider: string): string | undefined {
   return host && `https://${host}`
 }
 
+/** Vertex AI names a multi-region otherwise than a region. */
+export function vertexUrl(location = 'global'): string {
+  if (location === 'eu' || location === 'us') return `https://aiplatform.${location}.rep.googleapis.com`
+  return `https://${location === 'global' ? '' : `${location}-`}aiplatform.googleapis.com`
+}
+
 /** `host` or `host:port` for each URL, once. What is not a URL is left out. */
 export function urlHosts(urls: readonly (string | false | undefined)[]): string[] {
   return [...new Set(urls.flatMap((url) => (url && URL.parse(url)?.host) || []))]

@@ -42,7 +42,7 @@ const since: Flags = {
 const confinement: Flags = {
   sandbox: {
     choices: ['auto', 'required', 'off', 'strict'],
-    help: 'Whether to use bubblewrap. Default auto: where it works. strict also limits reading and the network',
+    help: 'Default auto: confine jobs where a sandbox starts. strict and required insist on one. off uses none',
   },
   'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },
   ...config,

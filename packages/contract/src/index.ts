@@ -80,6 +80,7 @@ export type {
 export type {
   Command,
   CommandEnding,
+  Blocked,
   CommandResult,
   MergeResult,
   Duration,

@@ -16,10 +16,17 @@ function join(client, server) {
   server.on('error', () => client.destroy()).pipe(client)
 }
 
+/** The proxy's answers that are still to come. It must hear of each connection before this program ends. */
+const pending = new Set()
+
 /** @type {(client: Socket, target: string) => void} */
 function tunnel(client, target) {
   client.on('error', () => {})
-  request({ socketPath, method: 'CONNECT', path: target })
+  const asking = request({ socketPath, method: 'CONNECT', path: target })
+  const answered = new Promise((done) => asking.on('close', done))
+  pending.add(answered)
+  void answered.then(() => pending.delete(answered))
+  asking
     .on('connect', ({ statusCode }, server, head) => {
       if (statusCode !== 200) return void client.destroy()
       client.write(head)
@@ -38,13 +45,18 @@ const listen = ({ host, port, target }) =>
   })
 
 function start() {
-  spawn(program, args, { stdio: 'inherit', env: { ...process.env, NODE_USE_ENV_PROXY: '1' } })
+  const env = { ...process.env, ...(process.env.HTTPS_PROXY && { NODE_USE_ENV_PROXY: '1' }) }
+  spawn(program, args, { stdio: 'inherit', env })
     .on('error', (error) => {
       // As bubblewrap itself says it.
       console.error(`bwrap: execvp ${program}: ${error.message}`)
       process.exit(1)
     })
-    .on('exit', (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code))
+    .on('exit', (code, signal) => {
+      const end = () => process.exit(signal ? 128 + constants.signals[signal] : code)
+      setTimeout(end, 1000)
+      setImmediate(() => void Promise.all(pending).then(end))
+    })
 }
 
 void Promise.all(JSON.parse(routes).map(listen)).then(start)

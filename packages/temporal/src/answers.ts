@@ -26,6 +26,12 @@ export const JobResultShape = z.object({
   files: z.record(logName, Hash),
   sandbox: z.enum(['os', 'harness', 'none']),
   confined: z.literal(true).exactOptional(),
+  widened: z
+    .object({ network: z.enum(['open', 'listed', 'none']).exactOptional(), reads: z.enum(['open', 'listed']).exactOptional() })
+    .exactOptional(),
+  blocked: z
+    .array(z.object({ kind: z.enum(['host', 'path', 'file', 'variable']), name: z.string(), namedIn: z.string().exactOptional() }))
+    .exactOptional(),
   touched: z.array(z.string()).exactOptional(),
   worker: WorkerName,
 })

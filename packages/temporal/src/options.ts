@@ -28,7 +28,7 @@ export interface WorkerOptions extends PoolOptions {
   readonly name?: string | undefined
   /** Default `auto`: bubblewrap where it works. */
   readonly sandbox?: SandboxMode | undefined
-  /** For jobs in the strict sandbox, as in a run's options. The coordinator's lists do not count here. */
+  /** For jobs in the sandbox, as in a run's options. The coordinator's lists do not count here. */
   readonly allowHosts?: readonly string[] | undefined
   readonly allowRead?: readonly string[] | undefined
   /** The environment that children's is drawn from. Defaults to this process's. */

@@ -5,6 +5,7 @@ import type { Adapter } from '@conductor/contract'
 import { parseArgsStringToArgv } from 'string-argv'
 import { createAdapter } from '../adapter.ts'
 import type { Environment, Request, Setup } from '../agent.ts'
+import { findLogins, findStateFolders } from './own-folders.ts'
 import { pickVariables } from './settings.ts'
 
 export interface AcpOptions {
@@ -16,11 +17,13 @@ export interface AcpOptions {
   readonly env?: Environment
   /** The family of the model behind the agent, for `.review({ family: 'different' })`. */
   readonly family?: string
-  /** The provider's hosts, for a sandbox that limits the network. */
+  /** The provider's hosts, which the sandbox lets through. */
   readonly hosts?: readonly string[]
-  /** The agent's settings and login, for a sandbox that hides the home folder. */
+  /** The folders with its settings and login, where they are not named after it. A lane gets copies. */
+  readonly state?: readonly string[]
+  /** More of the home folder that it must read. */
   readonly readable?: readonly string[]
-  /** State of the agent's own that stays writable in the sandbox. */
+  /** What it may really change. A lane can plant things there for later sessions. */
   readonly writable?: readonly string[]
 }
 
@@ -50,10 +53,11 @@ export function acp(options: AcpOptions = {}): Adapter {
       return vendor && !env[`${vendor}_BASE_URL`] && vendorUrl(vendor.toLowerCase())
     })
     const { hosts = urlHosts(urls), readable = [], writable = [] } = options
+    const state = options.state ?? findStateFolders(isLauncher ? args.find((word) => word[0] !== '-') : program, request.env)
     return {
       credential: `whatever ${basename(program)} is set up with`,
       family: options.family ?? null,
-      prepare: () => ({ args, env, hosts, readable, writable }),
+      prepare: () => ({ args, env, hosts, readable, writable, state, logins: state.flatMap(findLogins) }),
     }
   }
 

@@ -5,6 +5,7 @@ import { familyOf, vendorUrl } from '@conductor/adapter/internal'
 import type { Adapter, Task } from '@conductor/contract'
 import { createAdapter } from '../adapter.ts'
 import type { NamedAgentOptions, Request, Setup } from '../agent.ts'
+import { findCloud } from './opencode-clouds.ts'
 import {
   homeFolder,
   parseSettings,
@@ -79,6 +80,8 @@ function readSetup(request: Request): Setup {
     .findLast(Boolean)
     ?.replaceAll(/\{env:(\w+)\}/g, (_, name: string) => env[name] ?? '')
   const logins = readSettings(join(dataFolder, 'auth.json'))
+  const settings = Object.fromEntries(saved.flatMap(({ options }) => Object.entries(section(options))))
+  const cloud = findCloud(provider, settings, env)
   const isChatGpt = provider === 'openai' && section(logins.openai).type === 'oauth'
 
   return {
@@ -105,12 +108,13 @@ function readSetup(request: Request): Setup {
         },
         model,
         hosts: urlHosts([
-          baseUrl ?? variables[`${vendor.toUpperCase()}_BASE_URL`] ?? vendorUrl(provider),
+          baseUrl ?? variables[`${vendor.toUpperCase()}_BASE_URL`] ?? vendorUrl(provider) ?? cloud?.api,
+          ...(cloud?.signIn ?? []),
           ...(isChatGpt ? ['https://chatgpt.com', 'https://auth.openai.com'] : []),
         ]),
-        readable: [configFolder, env.OPENCODE_CONFIG || []].flat(),
-        // Its login is refreshed in place.
-        writable: state,
+        readable: [configFolder, env.OPENCODE_CONFIG || [], cloud?.credentials ?? []].flat(),
+        state,
+        logins: [join(dataFolder, 'auth.json')],
         secrets: secretsIn([saved, logins]),
       }
     },

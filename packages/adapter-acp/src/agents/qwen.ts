@@ -117,7 +117,6 @@ function prepareHome(
     $version: own.$version,
     modelProviders: eachModel(own.modelProviders, withoutRetries),
     providerProtocol: own.providerProtocol,
-    proxy: own.proxy,
     model: withoutRetries(section(own.model)),
     security: { auth: section(own.security).auth, folderTrust: { enabled: true } },
     general: { enableAutoUpdate: false },
@@ -128,6 +127,9 @@ function prepareHome(
   })
   saveSettings(join(home, 'trustedFolders.json'), { '/': 'DO_NOT_TRUST', [task.cwd]: 'DO_NOT_TRUST' })
 
+  // As a variable, it becomes the way out of the sandbox's own proxy. As a setting, it would bypass that one.
+  const proxy = text(own.proxy)
+  const proxies = proxy && { HTTPS_PROXY: proxy, https_proxy: proxy, HTTP_PROXY: proxy, http_proxy: proxy }
   const logs = mkdtempSync(join(scratch, 'qwen-requests-'))
   const excluded = task.access === 'write' ? EXCLUDED_TOOLS : `${EXCLUDED_TOOLS},run_shell_command`
   return {
@@ -136,7 +138,7 @@ function prepareHome(
       ['--openai-logging', `--openai-logging-dir=${logs}`],
       model === undefined ? [] : [`--model=${model}`],
     ].flat(),
-    env: { ...env, QWEN_HOME: home, QWEN_CODE_DISABLE_PRECONNECT: '1' },
+    env: { ...env, ...proxies, QWEN_HOME: home, QWEN_CODE_DISABLE_PRECONNECT: '1' },
     requests: new QwenRequestLog(logs),
   }
 }

@@ -26,7 +26,7 @@ export async function verify(args: Args): Promise<number> {
   const target = /^#?\d+$/.test(word) ? runId(word) : word
   const rerun = args.on('rerun')
   // A bundle is someone else's, so this workspace's config has no say in how its commands are confined.
-  const { sandbox, passEnv, allowRead }: JobOptions =
+  const { sandbox, passEnv, allowHosts, allowRead }: JobOptions =
     rerun && typeof target === 'number' ? await settingsOf(args) : keptFlags(args)
   if (rerun && typeof target === 'string')
     say(
@@ -38,6 +38,7 @@ export async function verify(args: Args): Promise<number> {
     rerun,
     sandbox,
     passEnv,
+    allowHosts,
     allowRead,
     ...(rerun && { signal: interruption() }),
   })

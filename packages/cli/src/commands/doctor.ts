@@ -1,6 +1,6 @@
 import { findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities } from '@conductor/contract'
-import { probeSandbox } from '@conductor/runtime/internal/executor'
+import { OPEN, planConfinement, probeSandbox } from '@conductor/runtime/internal/executor'
 import { type Args, table } from '../flags.ts'
 import { configChoice, loadConfig } from '../load/config.ts'
 import { namedAgents } from '../load/settings.ts'
@@ -23,10 +23,7 @@ export async function doctor(args: Args): Promise<number> {
   const [agents, probed] = await Promise.all([Promise.all(named.map(probe)), probeSandbox()])
   const sandbox = 'program' in probed ? { works: true, ...probed } : { works: false, ...probed }
   const mode = config.sandbox ?? 'auto'
-  const isStrict = sandbox.works && mode === 'strict'
-  const confinement = isStrict
-    ? ({ network: 'listed', reads: 'listed' } as const)
-    : ({ network: 'open', reads: 'open' } as const)
+  const confinement = sandbox.works && mode !== 'off' ? planConfinement(config) : OPEN
   const git = findProgram('git') ?? null
   if (args.on('json'))
     return printJson({ node: process.versions.node, git, sandbox, confinement, agents: Object.fromEntries(agents) })
@@ -36,7 +33,7 @@ export async function doctor(args: Args): Promise<number> {
       table([
         ['node', process.versions.node],
         ['git', git ?? 'not installed. Diffs and patches need it.'],
-        ['sandbox', 'program' in probed ? `bubblewrap starts (${probed.program})` : probed.problem],
+        ['sandbox', 'program' in probed ? `${probed.kind} starts (${probed.program}), and blocks what it should` : probed.problem],
         ['', `With sandbox: '${mode}'. ${describeConfinement(confinement)}`],
       ]),
       '',

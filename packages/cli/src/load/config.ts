@@ -19,7 +19,7 @@ const shape = (): z.ZodType => {
   const host = z
     .string()
     .regex(
-      /^((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d+)?$/i,
+      /^\*$|^((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d+)?$/i,
       "is not a host such as 'example.com', '*.example.com' or 'localhost:8080'",
     )
   const command = z.string().trim().min(1)

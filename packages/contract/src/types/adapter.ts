@@ -84,7 +84,7 @@ export interface Host {
   readonly signal: AbortSignal
   /** A private, writable folder. It keeps its path and content while a conversation can be continued. */
   readonly scratch: string
-  /** `os`: processes run under bubblewrap, and can write only scratch, artifacts, a writing lane's cwd and `writable`. */
+  /** `os`: processes run in the sandbox, and can write only scratch, artifacts, a writing lane's cwd and `writable`. */
   readonly sandbox: 'os' | 'none'
   /** Also counts as a sign of life for the idle deadline. */
   progress(event: Progress): void
@@ -109,13 +109,17 @@ export interface SpawnRequest {
   readonly stdin?: string
   /** Called once the process runs, for a protocol that talks both ways. stdin then stays open until `end()`. */
   readonly onStart?: (stdin: { write(text: string): void; end(): void }) => void
-  /** The provider's addresses that it must reach, each `host` or `host:port`. A strict sandbox lets these through. */
+  /** The provider's addresses that it must reach, each `host` or `host:port`. The sandbox lets these through. */
   readonly hosts?: readonly string[]
-  /** Files and folders of the harness's own state that it must be able to write. Missing ones are ignored. */
+  /** Files and folders of the user's that it may really change. Missing ones are ignored. Never name its settings. */
   readonly writable?: readonly string[]
+  /** Folders with its settings and state. In the sandbox it gets copies, so that nothing that it writes there lasts. */
+  readonly state?: readonly string[]
+  /** Files with a login that it may refresh. In the sandbox, nothing else that it writes in their folders lasts. */
+  readonly logins?: readonly string[]
   /**
-   * Paths that it must be able to read, and that a sandbox may hide: under the temp folder or, when it is strict, the
-   * home folder. Those under the temp folder that `argv` and `env` name are found without it.
+   * Paths that it must be able to read, and that the sandbox hides: in the temp folder, the home folder or the live
+   * workspace. Those under the temp folder that `argv` and `env` name are found without it.
    */
   readonly readable?: readonly string[]
   /** Defaults to the task's `cwd`. */

@@ -21,9 +21,9 @@ export interface Config {
   /** More variables for agents and commands. A name may end in `*`. */
   readonly passEnv?: readonly string[]
   readonly sandbox?: 'auto' | 'required' | 'strict' | 'off'
-  /** Under `strict`: what agents may reach beside their provider. Each is `host`, `*.domain`, or either with `:port`. */
+  /** What jobs may reach, agents beside their provider. Each is `host`, `*.domain`, either with `:port`, or `*`. */
   readonly allowHosts?: readonly string[]
-  /** Under `strict`: more files and folders that jobs may read. A path starts at the root, at `~` or at the workspace. */
+  /** More files and folders that jobs may read. A path starts at the root, at `~` or at the workspace. */
   readonly allowRead?: readonly string[]
   readonly lang?: Language
   /** Runs agents and commands on a pool of workers. It needs `@conductor/temporal`. */

@@ -8,12 +8,12 @@ import type { CommandState } from './command.ts'
 export type RunStatus = 'running' | 'passed' | 'flagged' | 'failed' | 'waiting' | 'paused' | 'cancelled' | 'interrupted'
 export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked' | 'cancelled'
 
-/** `os`: bubblewrap. `harness`: each harness's own sandbox. `none`: only a comparison of hashes afterwards. */
+/** `os`: bubblewrap or Seatbelt. `harness`: each harness's own sandbox. `none`: only a comparison of hashes afterwards. */
 export type SandboxLevel = 'os' | 'harness' | 'none'
 
-/** What the sandbox kept jobs from, beyond writing. Anything but `open` takes `--sandbox strict`. */
+/** What the sandbox kept jobs from, beyond writing. */
 export interface Confinement {
-  /** `listed`: agents reached only their provider and `allowHosts`, and commands nothing. `none`: only commands ran. */
+  /** `listed`: jobs reached only `allowHosts`, and agents their provider. `none`: only commands ran, and reached nothing. */
   readonly network: 'open' | 'listed' | 'none'
   /** `listed`: the live workspace was hidden, and so was the home folder but for toolchains, logins and `allowRead`. */
   readonly reads: 'open' | 'listed'

@@ -74,6 +74,16 @@ export type CommandEnding =
   /** `reason` is a sentence. */
   | { readonly kind: 'timed-out' | 'killed' | 'not-started'; readonly reason: string }
 
+/** Something of the user's machine that a command did not get. */
+export interface Blocked {
+  /** The sandbox hides a `host` or a `path`. A copy lacks an ignored `file`, and a job a `variable`. */
+  readonly kind: 'host' | 'path' | 'file' | 'variable'
+  /** As the setting that allows it takes it. */
+  readonly name: string
+  /** The test file that names it, where that is how it was found. */
+  readonly namedIn?: string
+}
+
 export type CommandResult = CommandEnding & {
   /** As a person would type it. */
   readonly command: string
@@ -85,6 +95,8 @@ export type CommandResult = CommandEnding & {
   readonly tests: TestRun | null
   /** For a repro's command: some of the tree's files that it changed or removed. */
   readonly touched: readonly string[]
+  /** If it failed or skipped a test: what it seems to have needed, and was kept from. */
+  readonly blocked: readonly Blocked[]
   /** It did not run: this is the result that an earlier run kept. */
   readonly reused: boolean
   /** How long it took when it ran, with the making of its copy. */

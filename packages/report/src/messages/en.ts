@@ -208,14 +208,16 @@ export const en = {
     unreported: (n: number) => `${many(n, 'attempt')} did not report all usage.`,
   },
   sandbox: {
-    os: 'os (bubblewrap confined the processes that were started)',
+    os: 'os (the sandbox confined the processes that were started)',
     harness: "harness (only each harness's own sandbox confined the agents)",
     none: 'none (nothing confined the agents; only hashes were compared afterwards)',
   },
   confinement: {
-    open: 'Reading and the network are open; --sandbox strict limits both.',
+    open: 'Reading and the network are open.',
+    openNetwork: 'The home folder and the live workspace are hidden, and the network is open.',
+    openReads: 'The home folder can be read, and the network is limited.',
     listed:
-      'Strict: the home folder and the live workspace are hidden, agents reach only listed hosts, and commands none.',
+      'Strict: the home folder and the live workspace are hidden, and jobs reach only listed hosts.',
     none: 'Strict: the home folder and the live workspace are hidden, and commands have no network.',
   },
   gap: {

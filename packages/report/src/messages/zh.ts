@@ -195,13 +195,15 @@ export const zh: Messages = {
     unreported: (n) => `有 ${count(n)} 次尝试未报告完整用量。`,
   },
   sandbox: {
-    os: 'os（启动的进程由 bubblewrap 隔离）',
+    os: 'os（启动的进程由沙箱隔离）',
     harness: 'harness（仅靠各代理工具自带的沙箱）',
     none: 'none（没有隔离，只在事后比对了哈希）',
   },
   confinement: {
-    open: '读取和网络不受限制；--sandbox strict 可同时限制两者。',
-    listed: '严格模式：主目录和实际工作区已隐藏，代理只能访问列出的主机，命令不能联网。',
+    open: '读取和网络不受限制。',
+    openNetwork: '主目录和实际工作区已隐藏，网络不受限制。',
+    openReads: '主目录可以读取，网络受到限制。',
+    listed: '严格模式：主目录和实际工作区已隐藏，任务只能访问列出的主机。',
     none: '严格模式：主目录和实际工作区已隐藏，命令不能联网。',
   },
   gap: {

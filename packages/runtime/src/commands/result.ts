@@ -47,10 +47,10 @@ export function readCommandResult(
     stderr,
     outputs: JSON.parse(outputs || '{}') as Record<string, string>,
   })
-  const { process, touched = [], reused = false } = result
+  const { process, touched = [], reused = false, blocked = [] } = result
   const ending = judgeEnding(process, command)
   const tests = command.tests ? secrets.restoreDeep(readTestRun(ending, report)) : null
-  return { ...ending, ...printed, tests, command: commandText(command.argv), log, touched, reused, durationMs }
+  return { ...ending, ...printed, tests, command: commandText(command.argv), log, touched, blocked, reused, durationMs }
 }
 
 /** A report counts only if the command ended by itself. */

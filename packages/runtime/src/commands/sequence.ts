@@ -22,7 +22,7 @@ import type { Edit } from '../workspace/changes.ts'
 import { editTree } from '../workspace/tree-edits.ts'
 import { judgeEnding, readCommandResult } from './result.ts'
 
-export interface SequenceOptions extends Pick<CommandJob, 'confined' | 'untrusted'> {
+export interface SequenceOptions extends Pick<CommandJob, 'untrusted'> {
   readonly owner: string
   /** Tells this copy from the owner's others, and is the same after a resume. */
   readonly name: string
@@ -31,7 +31,7 @@ export interface SequenceOptions extends Pick<CommandJob, 'confined' | 'untruste
 }
 
 /** For commands that run a repro's code. */
-export const UNTRUSTED = { confined: true, untrusted: true } as const
+export const UNTRUSTED = { untrusted: true } as const
 
 /** Set while a check's own code runs. Its lane holds a slot already, and to wait for a second could be for ever. */
 export const heldSlot = new AsyncLocalStorage<Wrapper>()
@@ -87,9 +87,9 @@ export class CommandSequence {
 
   private runNow(spec: CopySpec, command: CommandSpec): RunEffect<CommandResult> {
     const { copy, lastKey: after } = this
-    const { owner, confined, untrusted } = this.options
+    const { owner, untrusted } = this.options
     const key = commandKey(copy, spec, after, command)
-    const job = { copy, spec, command, ...(confined && { confined }), ...(untrusted && { untrusted }) }
+    const job = { copy, spec, command, ...(untrusted && { untrusted }) }
     const request = { owner, key, after, job, history: [...this.history] }
     this.history.push(command)
     this.lastKey = key

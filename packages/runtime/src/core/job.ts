@@ -1,6 +1,8 @@
 // A job is plain data: the agent by name, trees by hash. So is its result. Any executor can therefore run one.
 import type {
   AdapterFailure,
+  Blocked,
+  Confinement,
   Criterion,
   FindingToReview,
   JsonSchema,
@@ -103,8 +105,6 @@ export interface AgentJob {
   readonly lang?: Language
   /** What it may spend under the caps in dollars. */
   readonly remainingUsd?: number
-  /** Where there is a sandbox, it runs as under `--sandbox strict`. */
-  readonly confined?: true
 }
 
 export interface CommandJob {
@@ -115,8 +115,6 @@ export interface CommandJob {
   /** What ran in the copy before. An executor that lacks the copy runs these again first. */
   readonly history: readonly CommandSpec[]
   readonly command: CommandSpec
-  /** Where there is a sandbox, it runs as under `--sandbox strict`: with no network, and no home folder to read. */
-  readonly confined?: true
   /** An agent wrote it. It needs the sandbox unless that is off, and its result has `touched`. */
   readonly untrusted?: true
 }
@@ -145,8 +143,12 @@ export interface JobResult {
   readonly touched?: readonly string[]
   /** The command did not run: an earlier run kept this result. */
   readonly reused?: true
-  /** The sandbox was strict. */
+  /** The sandbox limited reading and the network. That of a release did not always. */
   readonly confined?: true
+  /** How far `allowHosts` and `allowRead` lifted those limits. */
+  readonly widened?: Partial<Confinement>
+  /** What a command that failed, or skipped a test, was kept from. */
+  readonly blocked?: readonly Blocked[]
   /** `null`: this machine. */
   readonly worker: string | null
 }

@@ -22,6 +22,7 @@ import { readDocuments } from '../workspace/documents.ts'
 import { type CheckAnchor, sortClaims } from '../workspace/evidence.ts'
 import type { PinnedSources } from '../workspace/sources.ts'
 import { NO_SANDBOX } from '../executor/untrusted.ts'
+import { requireSandbox } from '../services/jobs.ts'
 import { mayRunRepros } from '../proof/prover.ts'
 import type { DiffContext } from '../workspace/diff-source.ts'
 import { type Briefing, pinBriefing } from './briefing.ts'
@@ -86,6 +87,10 @@ export const prepare = Effect.fnUntraced(function* (
       reject.some(isWorkCase) ||
       accept.some((item) => typeof item === 'object' && (item.kind !== 'function' || mayUseTree(item))),
   )
+  // A playbook may run any patch that it gets, and an agent whose harness has no sandbox runs its own.
+  const { capabilities } = yield* Agents
+  if (lanes.some(({ patch, agent }) => patch && (needsCopy || options || !capabilities.get(agent)?.confines)))
+    yield* requireSandbox
   const writes = reproduce || lanes.some(({ patch }) => patch)
   if (needsCopy || writes) yield* baseline.copy
   const briefing = yield* pinBriefing(diff, writes)

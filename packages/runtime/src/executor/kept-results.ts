@@ -38,7 +38,7 @@ export class KeptResults {
   }
 
   /** `undefined`: the command did not ask for it, or this machine lacks the workspace. */
-  async find({ spec, history, command, confined, untrusted }: CommandJob): Promise<ResultSlot | undefined> {
+  async find({ spec, history, command, untrusted }: CommandJob): Promise<ResultSlot | undefined> {
     const { workspace, env, passEnv, allowHosts, allowRead, fresh } = this.settings
     if (!command.reuse || workspace === null) return undefined
     const { origin: _origin, dependencies = [], checkout, ...files } = spec
@@ -53,7 +53,7 @@ export class KeptResults {
     const place = { ...files, history: checkout?.detachedAt ?? files.history }
     const commands = [...history, command].map(withoutDeadline)
     const variables = Object.entries(checkout ? passOnVariables(env) : allowedEnv(env, passEnv)).toSorted()
-    const sandbox = [this.sandbox, this.settings.sandbox, confined, untrusted, allowHosts, allowRead]
+    const sandbox = [this.sandbox, untrusted, allowHosts, allowRead]
     const path = join(resultsFolder(workspace), hashJson([place, commands, variables, await installed, sandbox]))
     return {
       take: (folder) => (fresh ? undefined : takeResult(path, folder)),
@@ -105,6 +105,7 @@ function keepResult(path: string, folder: string, result: JobResult): boolean {
   const names = Object.keys(result.files)
   const bytes = names.reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0)
   remove(path)
+  if (result.blocked) return false
   // From 126 up, a shell reports a program that is missing or was killed.
   if (exitCode === null || exitCode >= 126 || signal || stopped || spawnError || bytes > MOST_BYTES_EACH) return false
   const draft = `${path}.${process.pid}`

@@ -12,7 +12,8 @@ import type { Resources } from './resources.ts'
 import type { JobRunner, RunnerSettings } from './runner.ts'
 import * as Effect from 'effect/Effect'
 import { Launcher } from './process/launcher.ts'
-import { probeSandbox } from './process/sandbox.ts'
+import { Confiner } from './sandbox/confiner.ts'
+import { probeSandbox } from './sandbox/probe.ts'
 import { sweep } from './process/sweep.ts'
 import { runAgent } from './run-agent.ts'
 import { runCommand } from './run-command.ts'
@@ -32,19 +33,20 @@ export async function openRunnerWith(
 ): Promise<JobRunner> {
   const probed = settings.sandbox === 'off' ? undefined : await probeSandbox(settings.env.PATH)
   if (probed && 'problem' in probed && settings.sandbox !== 'auto')
-    throw new ConductorError('unavailable', `The sandbox is required, but ${probed.problem}`)
+    throw new ConductorError('unavailable', `The sandbox is required, and none works here. ${probed.problem}`)
   if (settings.resumed) await sweep(`${settings.uuid}.`)
 
   const root = jobsRoot(settings.uuid)
   const ledger = settings.workspace === null ? [] : [join(settings.workspace, HOME)]
   const masked = [tempRoot(), ...ledger, ...(settings.masked ?? [])]
-  const launcher = new Launcher(settings, probed && 'program' in probed ? probed.program : undefined, masked)
+  const confiner = probed && 'program' in probed ? new Confiner(probed, settings, masked, root) : undefined
+  const launcher = new Launcher(settings, confiner)
   const confining = new Set<string>()
   const folders = new JobFolders(join(root, 'jobs'))
   const snapshots = new Checkouts(settings.store, root, 'snapshots', settings.workspace)
   const repositories = new Repositories(join(root, 'git'), settings.workspace)
   const copies = new Copies(settings, root, launcher.sandbox, repositories)
-  const results = new KeptResults(settings, launcher.sandbox)
+  const results = new KeptResults(settings, confiner?.program)
   const resources: Resources = {
     ...settings,
     runPromise,
@@ -64,7 +66,8 @@ export async function openRunnerWith(
   }
 
   return {
-    sandbox: launcher.sandbox ? 'os' : 'none',
+    sandbox: confiner ? 'os' : 'none',
+    sandboxProblem: probed && 'problem' in probed ? probed.problem : undefined,
     async probe(agent): Promise<Capabilities> {
       const { adapter, model } = settings.resolve(agent)
       if (isSpawnOnly(adapter)) launcher.warmUp()
@@ -86,6 +89,7 @@ export async function openRunnerWith(
     release,
     async close({ finished }) {
       await launcher.close()
+      confiner?.close()
       results.close()
       for (const name of commandsRun.keys()) folders.release(name)
       await Promise.all([snapshots.close(), copies.close()])

@@ -11,7 +11,7 @@ import type { PrivateCopy } from './copies/copies.ts'
 import { applyChanges, type Edits, takeEdits } from './copies/edit.ts'
 import { prepareCopy } from './prepare-copy.ts'
 import type { Surroundings } from './process/invocation.ts'
-import { isConfined, type Resources } from './resources.ts'
+import type { Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
 
 /** How long a cancelled job may spend on saving its unfinished edits. They stay in its copy in any case. */
@@ -66,7 +66,7 @@ async function enterCopy(
 ): Promise<Place | ProcessFacts> {
   const { store, copies } = resources
   const folder = resources.folders.pathOf(job.step)
-  const request = { spec, folder, onDisk, confined: isConfined(resources, job), signal }
+  const request = { spec, folder, onDisk, signal }
   const files = readTree(store, spec.tree)
   const skip = [...(spec.linked?.paths ?? []), ...(spec.dependencies ?? [])]
   const take = (from: PrivateCopy, until?: AbortSignal): Promise<Edits> =>

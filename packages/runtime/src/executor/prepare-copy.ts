@@ -17,7 +17,7 @@ export async function prepareCopy(
   logFolder: string,
 ): Promise<PrivateCopy | ProcessFacts> {
   const { store, workspace, launcher, copies, repositories } = resources
-  const { spec, confined, signal } = request
+  const { spec, signal } = request
   const wayBack = launcher.sandbox || workspace === null ? undefined : findWayBack(store, spec.tree, workspace)
   if (wayBack) return { ...NO_PROCESS, spawnError: wayBack }
   try {
@@ -31,8 +31,8 @@ export async function prepareCopy(
       else await repositories.installCheckout(copy.written, spec, signal)
       if (spec.checkout && workspace !== null) await inSlices(layLiveFiles(workspace, copy, spec.checkout), signal)
     }
-    // In the strict sandbox only setup has the network, so no patched code may run in it.
-    const patchesLast = confined && spec.setup !== null && patch.length > 0
+    // In the sandbox only setup has the network, so no patched code may run in it.
+    const patchesLast = !!launcher.confiner && spec.setup !== null && patch.length > 0
     await applyPatch(patchesLast ? [] : patch)
     const failed = await runSetup(resources, copy, request, logFolder)
     if (!failed && patchesLast) await applyPatch(patch)
@@ -46,13 +46,13 @@ export async function prepareCopy(
 async function runSetup(
   resources: Resources,
   copy: PrivateCopy,
-  { spec, confined, signal }: Omit<CopyRequest, 'existing'>,
+  { spec, signal }: Omit<CopyRequest, 'existing'>,
   logFolder: string,
 ): Promise<ProcessFacts | undefined> {
   if (!spec.setup) return undefined
   await copy.warmCaches()
   const files = new JobFiles(logFolder, 'setup-')
-  const running = runInCopy(resources, copy, spec.setup, { kind: 'setup', confined, files, signal })
+  const running = runInCopy(resources, copy, spec.setup, { kind: 'setup', files, signal })
   const facts = await running.finally(() => files.close())
   if (facts.exitCode === 0 && !facts.stopped) return undefined
   if (facts.stopped === 'cancelled') return facts

@@ -20,7 +20,3 @@ export interface Resources extends RunnerSettings {
   /** Runs an effect by the clock that deadlines follow. */
   readonly runPromise: <A>(effect: Effect.Effect<A>) => Promise<A>
 }
-
-/** Whether a job runs in the strict sandbox. */
-export const isConfined = ({ launcher, sandbox }: Resources, job: { readonly confined?: true }): boolean =>
-  launcher.sandbox !== undefined && (sandbox === 'strict' || job.confined === true)

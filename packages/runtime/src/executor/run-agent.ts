@@ -12,7 +12,7 @@ import { collectArtifacts, layArtifacts, makeArtifactFolders } from './artifacts
 import { enterPlace } from './place.ts'
 import { JobFiles } from './process/logs.ts'
 import { readReply } from './reply.ts'
-import { isConfined, type Resources } from './resources.ts'
+import type { Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
 import { supervise, type Supervision, type Supervisor } from './supervise.ts'
 import { isSpawnOnly } from '@conductor/adapter/internal'
@@ -23,9 +23,8 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
   const { secrets } = launcher
   const { adapter, model } = resources.resolve(given.agent)
   const { job, scratch, artifacts } = await prepareFolders(resources, given)
-  const sandbox = launcher.sandbox ? 'os' : resources.confining.has(job.agent) ? 'harness' : 'none'
-  const confined = isConfined(resources, job)
-  const enforced = { sandbox, ...(confined && { confined }) } as const
+  const sandbox = launcher.confiner ? 'os' : resources.confining.has(job.agent) ? 'harness' : 'none'
+  const enforced = launcher.confiner?.enforced ?? ({ sandbox } as const)
   const place = await enterPlace(resources, job, { ...context, onDisk: !isSpawnOnly(adapter) })
   if (!('leave' in place)) return { ...EMPTY_RESULT, ...enforced, process: place, changes: job.carry?.changes ?? null }
 
@@ -33,14 +32,15 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
   const files = new JobFiles(context.folder)
   const own = { read: task.access === 'read' ? [place.cwd] : [], write: [scratch, artifacts] }
   const { cwd, copy, mounts } = place
+  const jobFolder = resources.folders.pathOf(job.step)
   const refused = new Set<string>()
   const onRefused = (host: string): void => void refused.add(host)
   const createHost = (supervisor: Supervisor): Host => ({
     spawn: (request) =>
-      supervisor.launch(request, { kind: 'agent', cwd, copy, mounts, own, confined, files, onRefused }),
+      supervisor.launch(request, { kind: 'agent', cwd, copy, mounts, own, files, onRefused, jobFolder }),
     signal: supervisor.signal,
     scratch,
-    sandbox: launcher.sandbox ? 'os' : 'none',
+    sandbox: launcher.confiner ? 'os' : 'none',
     progress({ action, conversation, answered }) {
       supervisor.alive()
       if (answered) supervisor.answered()

@@ -2,7 +2,7 @@ import { type CommandJob, type JobResult, OUTPUTS_FILE, TESTS_FILE } from '../co
 import { TOO_MANY_OUTPUTS, watchOutputs } from './outputs.ts'
 import { prepareCopy } from './prepare-copy.ts'
 import { JobFiles } from './process/logs.ts'
-import { isConfined, type Resources } from './resources.ts'
+import type { Resources } from './resources.ts'
 import { runInCopy } from './run-in-copy.ts'
 import type { JobContext } from './runner.ts'
 import { refuseUnsandboxed, watchFiles } from './untrusted.ts'
@@ -24,9 +24,8 @@ export async function runCommand(
   const files = new JobFiles(context.folder)
   try {
     const ended = await runInItsCopy(resources, ran, job, files, context)
-    const sandbox = resources.launcher.sandbox ? 'os' : 'none'
-    const confined = isConfined(resources, job)
-    const result = { ...ended, files: files.close(), sandbox, ...(confined && { confined }), worker: null } as const
+    const enforced = resources.launcher.confiner?.enforced ?? ({ sandbox: 'none' } as const)
+    const result = { ...ended, ...enforced, files: files.close(), worker: null }
     known?.keep(context.folder, result)
     return result
   } finally {
@@ -44,13 +43,12 @@ async function runInItsCopy(
   const { copies, launcher } = resources
   const { spec, command, history } = job
   const folder = resources.folders.pathOf(job.copy)
-  const confined = isConfined(resources, job)
   const ready = ran.get(job.copy) === history.length ? copies.find(folder) : undefined
   ran.delete(job.copy)
-  const copy = ready ?? (await prepareCopy(resources, { spec, folder, onDisk: false, confined, signal }, logFolder))
+  const copy = ready ?? (await prepareCopy(resources, { spec, folder, onDisk: false, signal }, logFolder))
   if (!('view' in copy)) return { process: copy }
 
-  const setting = { kind: 'command', confined, signal } as const
+  const setting = { kind: 'command', signal } as const
   for (const earlier of ready ? [] : history) {
     const replay = await watchTests(resources, copy, earlier)
     await runInCopy(resources, copy, replay.command, { ...setting, files: new JobFiles(null) })

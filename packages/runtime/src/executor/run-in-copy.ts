@@ -4,15 +4,16 @@ import { join, normalize } from 'node:path'
 import { isWithin } from '../core/files.ts'
 import { type CommandSpec, NO_PROCESS, type ProcessFacts } from '../core/job.ts'
 import type { PrivateCopy } from './copies/copies.ts'
+import type { Surroundings } from './process/invocation.ts'
+import type { NetworkWatch } from './sandbox/confiner.ts'
 import type { JobFiles } from './process/logs.ts'
 import type { Resources } from './resources.ts'
 import { supervise } from './supervise.ts'
 
 const CRASHES = ['SIGSEGV', 'SIGABRT', 'SIGFPE', 'SIGBUS', 'SIGILL'] as const
 
-export interface CommandSetting {
+export interface CommandSetting extends NetworkWatch, Pick<Surroundings, 'counters'> {
   readonly kind: 'command' | 'setup'
-  readonly confined: boolean
   readonly files: JobFiles
   readonly signal: AbortSignal
 }

@@ -14,6 +14,8 @@ export interface JobContext {
 /** Runs the jobs of one run. It rejects only for faults of the machine, which leave the run to be resumed. */
 export interface JobRunner {
   readonly sandbox: 'os' | 'none'
+  /** Why there is none, and how to get one. */
+  readonly sandboxProblem?: string | undefined
   /** How many steps to run at once where no budget says. Default 4. */
   readonly concurrency?: number | undefined
   /** `anonymous`: an `Adapter` value that has no name in the config, and so exists only in this process. */
@@ -41,7 +43,7 @@ export interface RunnerSettings {
   /** Throws a `ConductorError` for an unknown name. */
   readonly resolve: (agent: string) => { readonly adapter: Adapter; readonly model?: string }
   readonly sandbox: SandboxMode
-  /** What a confined agent may reach beside its provider, and what any confined job may read in the home folder. */
+  /** What a job may reach, an agent beside its provider, and what it may read in the home folder. */
   readonly allowHosts?: readonly string[] | undefined
   readonly allowRead?: readonly string[] | undefined
   /** Children's environment is drawn from this one. */

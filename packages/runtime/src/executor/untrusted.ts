@@ -1,4 +1,5 @@
 // What a command that an agent wrote is held to, besides the sandbox.
+import { ConductorError } from '../core/errors.ts'
 import { type CommandJob, type JobResult, NO_PROCESS } from '../core/job.ts'
 import { readTree } from '../workspace/tree.ts'
 import type { Resources } from './resources.ts'
@@ -11,9 +12,16 @@ const MOST_NAMED = 100
 export const NO_SANDBOX =
   "There is no sandbox here, and a repro is an agent's code. Install bubblewrap, or allow it with --sandbox off."
 
+/** `problem` says how to get a sandbox on this system. */
+export const refuseAgentCode = (problem = 'A worker has none.'): ConductorError =>
+  new ConductorError(
+    'unavailable',
+    `This would run code that an agent wrote, and no sandbox works here. ${problem}\nTo run it unconfined all the same, add --sandbox off.`,
+  )
+
 /** The result of an untrusted command that may not run on this machine. */
 export function refuseUnsandboxed({ launcher, sandbox }: Resources, job: CommandJob): JobResult | undefined {
-  if (!job.untrusted || launcher.sandbox || sandbox === 'off') return undefined
+  if (!job.untrusted || launcher.confiner || sandbox === 'off') return undefined
   return { process: { ...NO_PROCESS, spawnError: NO_SANDBOX }, files: {}, sandbox: 'none', worker: null }
 }
 

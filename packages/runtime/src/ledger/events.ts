@@ -238,7 +238,7 @@ export type LedgerEvent =
       readonly exclude?: readonly string[]
       /** The time before this event: pinning the sources, and probing the agents. */
       readonly preparedMs?: number
-      /** The run began under `--sandbox strict`. */
+      /** The run began in a sandbox that limits reading and the network. */
       readonly confined?: true
       /** The hash of spec.json. */
       readonly spec: string

@@ -79,7 +79,7 @@ export const startRun = Effect.fnUntraced(function* (
     const first = {
       lang: settings.lang,
       sandbox: (yield* Jobs).sandbox,
-      ...(settings.sandbox === 'strict' && { confined: true as const }),
+      ...((yield* Jobs).sandbox === 'os' && { confined: true as const }),
       ...(inRepository && { pathInRepository: inRepository }),
       ...(settings.exclude.length > 0 && { exclude: settings.exclude }),
       preparedMs: Math.round(performance.now() - began),

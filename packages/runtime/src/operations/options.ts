@@ -19,11 +19,11 @@ export interface AgentOptions {
 export interface JobOptions extends AgentOptions, WorkspaceOption {
   /** Replaces these fields of the contract's or the playbook's budget. */
   readonly budget?: Budget | undefined
-  /** Default `auto`: bubblewrap where it works. */
+  /** Default `auto`: the sandbox where one starts. Where none does, code that an agent wrote runs only with `off`. */
   readonly sandbox?: SandboxMode | undefined
-  /** Under `strict`: what agents may reach beside their provider. Each is `host`, `*.domain`, or either with `:port`. */
+  /** What jobs may reach, agents beside their provider. Each is `host`, `*.domain`, either with `:port`, or `*`. */
   readonly allowHosts?: readonly string[] | undefined
-  /** Under `strict`: more files and folders that jobs may read. A path starts at the root, at `~` or at the workspace. */
+  /** More files and folders that jobs may read. A path starts at the root, at `~` or at the workspace. */
   readonly allowRead?: readonly string[] | undefined
   /** The environment that children's is drawn from. Defaults to this process's. */
   readonly env?: Readonly<Record<string, string | undefined>> | undefined

@@ -29,7 +29,7 @@ import { resolveSettings, type RunOptions } from './options.ts'
 import { runAsOwner } from './own.ts'
 import { runWithExecutor } from './run-promise.ts'
 import type { InputOf, Runnable } from './signatures.ts'
-import { OPEN, strictConfinement } from '../ledger/confinement.ts'
+import { OPEN, planConfinement } from '../ledger/confinement.ts'
 
 export interface PlannedLane {
   readonly name: string
@@ -93,7 +93,7 @@ export async function plan<T extends Runnable>(given: T, options: RunOptions<Inp
 }
 
 const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: RunOptions) {
-  const { home, uuid, secrets, budget, sandbox: mode } = yield* RunContext
+  const { home, uuid, secrets, budget, allowHosts, allowRead } = yield* RunContext
   const { sandbox } = yield* Jobs
   const { name } = target
   const empty = { contract: null, portable: false, input: null, sources: {}, agents: {}, launch: null }
@@ -114,7 +114,7 @@ const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: R
   const work = partial ? followPlaybook(target, input, inspect) : Effect.flatMap(prepare(target), inspect)
   yield* Effect.provide(runAsOwner({ work, idleAfterMs: IDLE_AFTER_MS }, journal.lock, signal), ledgerLayer(journal))
   const warnings = [...(yield* Agents).missing]
-  const confinement = mode === 'strict' ? strictConfinement(true) : OPEN
+  const confinement = sandbox === 'os' ? planConfinement({ allowHosts, allowRead }) : OPEN
   return {
     name,
     delegations,

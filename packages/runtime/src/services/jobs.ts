@@ -9,6 +9,7 @@ import type { AgentJob, AgentResult, CommandJob, JobResult } from '../core/job.t
 import { Executor } from '../executor/executor.ts'
 import { agentResolver } from '../executor/resolve-agent.ts'
 import type { JobContext, JobRunner } from '../executor/runner.ts'
+import { refuseAgentCode } from '../executor/untrusted.ts'
 import { RunContext } from './run-context.ts'
 
 export interface JobHooks<Result, A, R> extends Omit<JobContext, 'signal'> {
@@ -16,7 +17,7 @@ export interface JobHooks<Result, A, R> extends Omit<JobContext, 'signal'> {
   readonly record: (result: Result) => Effect.Effect<A, RunError, R>
 }
 
-export interface JobsService extends Pick<JobRunner, 'sandbox' | 'concurrency'> {
+export interface JobsService extends Pick<JobRunner, 'sandbox' | 'sandboxProblem' | 'concurrency'> {
   /** What each running step last did, for the heartbeat. */
   readonly actions: Map<string, string>
   /** The check or negative case that each lane is at. Its commands are recorded with it. */
@@ -42,8 +43,6 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
       const { open } = yield* Executor
       const resolve = agentResolver(agents.named, workspace)
       const settings = { uuid, store, workspace, resolve, sandbox, allowHosts, allowRead, env, passEnv, fresh }
-      // A worker has settings of its own, so each job says what the run demands.
-      const demands = sandbox === 'strict' ? ({ confined: true } as const) : {}
       let closing: Promise<void> | undefined
       const close = (runner: JobRunner, finished: boolean): Effect.Effect<void, RunError> =>
         attempt(() => (closing ??= runner.close({ finished })))
@@ -57,12 +56,13 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
         get sandbox() {
           return runner.sandbox
         },
+        sandboxProblem: runner.sandboxProblem,
         concurrency: runner.concurrency,
         actions: new Map(),
         purposes: new Map(),
         probe: (agent, options) => attempt(() => runner.probe(agent, options)),
-        runAgent: (job, hooks) => runAndRecord((context) => runner.run({ ...job, ...demands }, context), hooks),
-        runCommand: (job, hooks) => runAndRecord((context) => runner.exec({ ...job, ...demands }, context), hooks),
+        runAgent: (job, hooks) => runAndRecord((context) => runner.run(job, context), hooks),
+        runCommand: (job, hooks) => runAndRecord((context) => runner.exec(job, context), hooks),
         recover: (id, hooks) => runAndRecord((context) => runner.recover(id, context), hooks),
         release: (name) => attemptSync(() => runner.release(name)),
         close: ({ finished }) => close(runner, finished),
@@ -70,6 +70,12 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
     }),
   )
 }
+
+/** Code that an agent wrote runs only in the sandbox, unless the user has turned that off. */
+export const requireSandbox: Effect.Effect<void, RunError, Jobs | RunContext> = Effect.gen(function* () {
+  const { sandbox, sandboxProblem } = yield* Jobs
+  if (sandbox === 'none' && (yield* RunContext).sandbox !== 'off') yield* Effect.fail(refuseAgentCode(sandboxProblem))
+})
 
 const runAndRecord = <Result, A, R>(
   start: (context: JobContext) => Promise<Result>,

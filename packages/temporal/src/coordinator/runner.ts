@@ -138,9 +138,10 @@ class RemoteRunner implements JobRunner {
       const ref = await this.post({ command: { ...job, copy } })
       const sending = { id: `${job.id}.${round}`, agent: null, ref, home: this.homes.of(copy), longestMs }
       const result = await this.resultOf(await this.pool.send(sending, context), copy, context, collectCommand)
-      const { process, files, sandbox, confined, touched, worker } = result
+      const { process, files, sandbox, confined, widened, blocked, touched, worker } = result
+      const noted = { ...(widened && { widened }), ...(blocked && { blocked }), ...(touched && { touched }) }
       if (process.stopped !== 'lost' || round === MOST_LOST)
-        return { process, files, sandbox, ...(confined && { confined }), ...(touched && { touched }), worker }
+        return { process, files, sandbox, ...(confined && { confined }), ...noted, worker }
       this.release(job.copy)
     }
   }

@@ -28,7 +28,6 @@ export interface CopyRequest {
   readonly folder: string
   /** This process must find the files on disk, which rules out an overlay. */
   readonly onDisk: boolean
-  readonly confined: boolean
   /** Opens the copy that the folder holds already. */
   readonly existing: boolean
   readonly signal: AbortSignal
@@ -169,7 +168,7 @@ export class Copies {
     seed: string | undefined,
     request: CopyRequest,
   ): Promise<PrivateCopy> {
-    const { folder, confined, existing, signal } = request
+    const { folder, existing, signal } = request
     const { bubblewrap } = this
     const { workspace, env } = this.settings
     const isDependency = isBelowAny([
@@ -186,13 +185,15 @@ export class Copies {
 
     const apart = [tempRoot(), ...(workspace === null ? [] : [workspace])]
     const overlay = !!bubblewrap && (await (this.canOverlayCaches ??= this.tryCacheOverlay(bubblewrap, apart)))
-    const setting: CacheSetting = { env, apart, confined, overlay }
+    const setting: CacheSetting = { env, apart, overlay }
     const caches = bubblewrap ? openCaches(folder, setting) : { mounts: [], env: {} }
+    const linked = workspace === null ? [] : (request.spec.linked?.paths ?? []).map((path) => join(workspace, path))
     const view: CopyView = {
       path: copy.path,
       caches: { ...caches, folder: join(folder, 'caches') },
       overlays: () => copy.overlays(),
       mounts: this.repositories.mounts(seed),
+      installed: [...family.dependencies.map(({ source }) => source), ...linked],
       isDependency,
       variables: request.spec.checkout && workspace !== null ? passOnVariables(env) : {},
       crossesLink: (path) => crossesLink(copy.layers, path),
@@ -208,7 +209,7 @@ export class Copies {
   }
 
   private tryCacheOverlay(bubblewrap: string, apart: readonly string[]): Promise<boolean> {
-    const setting = { env: this.settings.env, apart, confined: false, overlay: true }
+    const setting = { env: this.settings.env, apart, overlay: true }
     return this.tryMounts(bubblewrap, (folder) => openCaches(folder, setting).mounts)
   }
 

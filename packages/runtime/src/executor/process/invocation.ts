@@ -1,11 +1,12 @@
 // From what an adapter or a check asks to run, to the command line that really starts.
 import { isAbsolute, join, relative } from 'node:path'
-import type { SpawnRequest } from '@conductor/contract'
 import { isWithin } from '../../core/files.ts'
-import type { RunnerSettings } from '../runner.ts'
-import type { HostFilter } from './host-filter.ts'
-import { type Mount, sandboxArguments, type View, withOverlays } from './sandbox.ts'
-import { strictView } from './strict-view.ts'
+import { findConnectionCounter } from '../../core/programs.ts'
+import type { HostFilter } from '../sandbox/host-filter.ts'
+import { type Mount, sandboxArguments, type StrictView, type View, withOverlays } from './sandbox.ts'
+
+/** Where the sandbox shows that program. */
+const COUNTER = '/tmp/.count-connections.sh'
 
 /** What it takes to show a private copy to a process. A path is one from the copy's root. */
 export interface CopyView {
@@ -14,6 +15,8 @@ export interface CopyView {
   readonly mounts: readonly Mount[]
   /** More of the user's variables for its commands. */
   readonly variables: Environment
+  /** The live folders, such as node_modules, that it shows. */
+  readonly installed: readonly string[]
   overlays(): Mount[]
   isDependency(path: string): boolean
   crossesLink(path: string): boolean
@@ -30,13 +33,23 @@ export interface Surroundings {
   readonly mounts?: readonly Mount[] | undefined
   /** An adapter chose an agent's command line, so what that names may be shown to it. A command's may be anyone's. */
   readonly kind: 'agent' | 'command' | 'setup'
-  /** Whether it runs as under `--sandbox strict`. */
-  readonly confined: boolean
+  /** For an agent: its step's folder, which lasts from one attempt to the next. */
+  readonly jobFolder?: string | undefined
+  /** A file in the job's own folders, which gets the counters of the sandbox's network. */
+  readonly counters?: string | undefined
 }
 
-export interface Sandbox extends Pick<RunnerSettings, 'workspace' | 'allowRead'> {
+/** How bubblewrap confines one process. */
+export interface Confines {
   readonly program: string
+  readonly workspace: string | null
   readonly masked: readonly string[]
+  readonly strict: StrictView
+  /** The agent's own program and login. */
+  readonly readable: readonly string[]
+  readonly writable: readonly string[]
+  readonly standIns: readonly Mount[]
+  readonly filter: HostFilter | undefined
 }
 
 type Environment = Readonly<Record<string, string>>
@@ -58,27 +71,20 @@ export function withoutSandbox({ copy, kind }: Surroundings, plain: Invocation, 
   return { ...plain, argv, env: { ...copy.redirectEnvironment(plain.env), ...live } }
 }
 
-export function inSandbox(
-  { program, workspace, masked, allowRead = [] }: Sandbox,
-  surroundings: Surroundings,
-  plain: Invocation,
-  { readable = [], writable = [] }: Pick<SpawnRequest, 'readable' | 'writable'>,
-  filter: HostFilter | undefined,
-): Invocation {
-  const { own, copy, kind, confined } = surroundings
-  const named = kind === 'agent' || !confined ? [...plain.argv, ...readable] : []
+export function inSandbox(confines: Confines, surroundings: Surroundings, plain: Invocation): Invocation {
+  const { program, workspace, masked, strict, readable, writable, standIns, filter } = confines
+  const { own, copy, kind, counters } = surroundings
   const fromRoot = (path: string): string => relative(workspace ?? '/', path)
   const isLiveOnly = (path: string): boolean =>
     isAbsolute(path) && path !== workspace && isWithin(workspace ?? '/', path) && !copy?.isDependency(fromRoot(path))
-  // An agent whose own program lies in the workspace may need anything there, and must run as it is now.
-  const needsWorkspace = kind === 'agent' && !confined && [...named, ...writable].some(isLiveOnly)
-  const mounted = copy && workspace !== null && !needsWorkspace ? { copy, at: workspace } : undefined
+  const mounted = copy && workspace !== null ? { copy, at: workspace } : undefined
   const env = mounted || !copy ? plain.env : copy.redirectEnvironment(plain.env)
   // A harness files its conversations and its trust by the folder that it is given.
   const cwd = mounted && kind !== 'agent' ? join(mounted.at, relative(mounted.copy.path, plain.cwd)) : plain.cwd
 
   const relay = filter?.relay ?? []
-  const grants = { env, workspace, allowRead, readable: named.filter(isAbsolute), network: kind === 'setup' }
+  const counter = counters ? [{ kind: 'read', from: findConnectionCounter(), to: COUNTER } as const] : []
+  const counting = counters ? ['/bin/sh', COUNTER, counters] : []
   const view: View = {
     workspace,
     masked,
@@ -89,12 +95,13 @@ export function inSandbox(
       path: mounted.copy.path,
       isClosed: (path) => !isLiveOnly(path) || mounted.copy.crossesLink(fromRoot(path)),
     },
-    mounts: [...(surroundings.mounts ?? []), ...(copy?.mounts ?? []), ...(filter?.mounts ?? [])],
+    mounts: [...(surroundings.mounts ?? []), ...(copy?.mounts ?? []), ...(filter?.mounts ?? []), ...counter],
     caches: copy?.caches.mounts ?? [],
-    mentions: [...named, ...relay.slice(0, 1), ...Object.values(env), cwd],
-    strict: confined ? strictView(grants) : undefined,
+    mentions: [...readable, ...relay.slice(0, 1), ...Object.values(env), cwd],
+    standIns,
+    strict,
   }
-  const argv = [program, ...sandboxArguments(view), ...relay, ...plain.argv]
+  const argv = [program, ...sandboxArguments(view), ...relay, ...counting, ...plain.argv]
   const overlays = copy?.overlays() ?? []
   return {
     argv: overlays.length > 0 ? withOverlays(program, overlays, argv) : argv,

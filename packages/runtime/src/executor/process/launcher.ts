@@ -9,8 +9,8 @@ import { ConductorError, isExhaustion, messageOf } from '../../core/errors.ts'
 import { Secrets } from '../../core/secrets.ts'
 import type { RunnerSettings } from '../runner.ts'
 import { followOutput, type OutputContext } from './output.ts'
-import { openHostFilter } from './host-filter.ts'
-import { inSandbox, type Invocation, type Surroundings, withoutSandbox } from './invocation.ts'
+import type { Confiner, NetworkWatch } from '../sandbox/confiner.ts'
+import { type Invocation, type Surroundings, withoutSandbox } from './invocation.ts'
 import { signalProcess, sweep } from './sweep.ts'
 import { type Child, Spawner } from './spawner.ts'
 
@@ -19,10 +19,8 @@ const PIPE_GRACE_MS = 2000
 /** Within this time, pids cannot have gone all the way round. */
 const RECENT_MS = 2000
 
-export interface LaunchContext extends OutputContext, Surroundings {
+export interface LaunchContext extends OutputContext, Surroundings, NetworkWatch {
   readonly signal: AbortSignal
-  /** Hears of each host that a confined agent was kept from. */
-  readonly onRefused?: (host: string) => void
 }
 
 export type Ended = Exit & { readonly swept: number }
@@ -32,18 +30,19 @@ export class Launcher {
   readonly secrets: Secrets
   /** bubblewrap's path, if it is in use. */
   readonly sandbox: string | undefined
+  /** `undefined`: there is no sandbox. */
+  readonly confiner: Confiner | undefined
   private readonly settings: RunnerSettings
-  private readonly masked: readonly string[]
   private readonly env: Record<string, string>
   private readonly prefix: string
   private readonly leaders = new Set<number>()
   private spawner: Spawner | undefined
   private count = 0
 
-  constructor(settings: RunnerSettings, sandbox: string | undefined, masked: readonly string[]) {
+  constructor(settings: RunnerSettings, confiner: Confiner | undefined) {
     this.settings = settings
-    this.sandbox = sandbox
-    this.masked = masked
+    this.confiner = confiner
+    this.sandbox = confiner?.bubblewrap
     this.secrets = new Secrets(settings.env)
     this.env = allowedEnv(settings.env, settings.passEnv)
     this.prefix = `${settings.uuid}.${randomUUID().slice(0, 8)}.`
@@ -69,19 +68,12 @@ export class Launcher {
       ? asked
       : withProgramFound(this.sandbox ? asked : withoutSandbox(context, asked, this.settings.workspace))
     if (!plain) return unstarted(notFound(request.argv))
-    if (!this.sandbox) return this.run(plain, marker, request, context)
+    if (!this.confiner) return this.run(plain, marker, request, context)
 
-    const { workspace, allowRead = [], allowHosts = [] } = this.settings
-    const sandbox = { program: this.sandbox, masked: this.masked, workspace, allowRead }
-    const hosts = [...(request.hosts ?? []), ...allowHosts]
-    const filter = context.confined && context.kind === 'agent' ? await openHostFilter(hosts, env) : undefined
-    try {
-      const ended = await this.run(inSandbox(sandbox, context, plain, request, filter), marker, request, context)
-      return { ...unwrap(ended, request.argv), swept: 0 }
-    } finally {
-      for (const host of filter?.refused ?? []) context.onRefused?.(host)
-      await filter?.close()
-    }
+    const ended = await this.confiner.run(plain, request, context, (confined) =>
+      this.run(confined, marker, request, context),
+    )
+    return this.sandbox ? { ...unwrap(ended, request.argv), swept: 0 } : ended
   }
 
   /** The spawner takes a moment to start, so whoever knows that it will be needed may ask for it early. */

@@ -1,11 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
-import { findProgram } from '@conductor/adapter'
-import { runProgram } from '@conductor/adapter/internal/process'
 import { isWithin } from '../../core/files.ts'
-
-export type SandboxProbe = { readonly program: string } | { readonly problem: string }
 
 // Without its capabilities, even root cannot mount the file system writable again.
 export const BARE_SANDBOX = [
@@ -14,20 +10,9 @@ export const BARE_SANDBOX = [
   ...(process.getuid?.() === 0 ? ['--unshare-user-try', '--cap-add', 'CAP_SETFCAP'] : []),
 ]
 
-/** Finds bubblewrap, and sees whether it really starts here. */
-export async function probeSandbox(path: string | undefined = process.env.PATH): Promise<SandboxProbe> {
-  if (process.platform !== 'linux') return { problem: 'bubblewrap exists only on Linux.' }
-  const program = findProgram('bwrap', { path })
-  if (!program) return { problem: 'bubblewrap is not installed. On Debian or Ubuntu: apt-get install bubblewrap' }
-  const trial = [program, ...BARE_SANDBOX, '--tmpfs', '/tmp', '/bin/sh', '-c', ':']
-  const { problem } = await runProgram(trial, { timeoutMs: 20_000 })
-  if (!problem) return { program }
-  return { problem: `bubblewrap does not start (${problem}). Allow unprivileged user namespaces.` }
-}
-
 /** One folder that appears somewhere else in the sandbox. */
 export type Mount =
-  | { readonly kind: 'read'; readonly from: string; readonly to: string }
+  | { readonly kind: 'read' | 'write'; readonly from: string; readonly to: string }
   /** `from` with a private layer on top, which takes every write. `layer` holds the folders `upper` and `work`. */
   | { readonly kind: 'overlay'; readonly from: string; readonly to: string; readonly layer: string }
 
@@ -48,8 +33,9 @@ export interface View {
   /** Arguments and variables, in which paths under the temp folder are looked for. */
   readonly mentions: readonly string[]
   readonly cwd: string
-  /** Set for a confined process, which does not see the live workspace either. */
-  readonly strict?: StrictView | undefined
+  /** Private folders that take the place of a harness's own. */
+  readonly standIns: readonly Mount[]
+  readonly strict: StrictView
 }
 
 export interface StrictView {
@@ -57,16 +43,16 @@ export interface StrictView {
   readonly hidden: readonly string[]
   /** What can be read in them all the same. */
   readonly shown: readonly string[]
-  /** Files among those that appear empty. */
-  readonly blanked: readonly string[]
+  /** Files that take the place of those with credentials. */
+  readonly files: readonly Mount[]
   /** Whether it shares the machine's network. */
   readonly network: boolean
 }
 
 const mountArguments = (mount: Mount): string[] =>
-  mount.kind === 'read'
-    ? ['--ro-bind', mount.from, mount.to]
-    : ['--overlay-src', mount.from, '--overlay', join(mount.layer, 'upper'), join(mount.layer, 'work'), mount.to]
+  mount.kind === 'overlay'
+    ? ['--overlay-src', mount.from, '--overlay', join(mount.layer, 'upper'), join(mount.layer, 'work'), mount.to]
+    : [mount.kind === 'read' ? '--ro-bind' : '--bind', mount.from, mount.to]
 
 /** Runs a command on this machine as it is, but with these mounts. A sandbox started in it can bind them anywhere. */
 export function withOverlays(
@@ -81,7 +67,7 @@ export function withOverlays(
 
 /** bubblewrap's arguments, up to the command. Later mounts lie over earlier ones, so the order is the policy. */
 export function sandboxArguments(view: View): string[] {
-  const { workspace, copy, own, writable, mentions, cwd, strict, mounts, caches } = view
+  const { workspace, copy, own, writable, mentions, cwd, strict, mounts, caches, standIns } = view
   const temps = [...new Set(['/tmp', tmpdir()].flatMap(real))]
   const isInner = (path: string): boolean => workspace !== null && path !== workspace && isWithin(workspace, path)
   const masked = view.masked.flatMap(real)
@@ -89,7 +75,7 @@ export function sandboxArguments(view: View): string[] {
   const hidden = masked.filter((path) => !(copy && isInner(path)))
   const isMountable = (path: string): boolean => !isMasked(path) && !(copy && isInner(path) && copy.isClosed(path))
   const state = writable.flatMap(real).filter(isMountable)
-  const shown = (strict?.shown ?? []).filter(isMountable)
+  const shown = strict.shown.filter(isMountable)
   const bind = (flag: string, paths: readonly string[]): string[] => paths.flatMap((path) => [flag, path, path])
   const empty = (folders: readonly string[]): string[] => folders.flatMap((folder) => ['--tmpfs', folder])
   const exceptions = (isWanted: (path: string) => boolean, between: readonly Mount[] = []): string[] => [
@@ -99,7 +85,7 @@ export function sandboxArguments(view: View): string[] {
   ]
   const coverWorkspace = (path: string): string[] => {
     if (copy) return ['--bind', copy.path, path]
-    return strict && !shown.includes(path) ? empty([path]) : bind('--ro-bind', [path])
+    return shown.includes(path) ? bind('--ro-bind', [path]) : empty([path])
   }
   // The temp folder is private, but a program or workspace that lives there must still be found.
   const needed = temps
@@ -107,18 +93,18 @@ export function sandboxArguments(view: View): string[] {
     .filter((path) => !masked.includes(path) && !temps.includes(path))
   return [
     ...BARE_SANDBOX,
-    ...(strict?.network === false ? ['--unshare-net'] : []),
+    ...(strict.network ? [] : ['--unshare-net']),
     ...empty(temps),
     ...bind('--ro-bind-try', needed),
-    ...empty(strict?.hidden ?? []),
-    ...exceptions((path) => !isInner(path), caches),
+    ...empty(strict.hidden),
+    ...exceptions((path) => !isInner(path), [...caches, ...standIns]),
     ...(workspace === null ? [] : coverWorkspace(workspace)),
     ...exceptions(isInner),
     ...empty(hidden),
     ...bind('--ro-bind', own.read),
     ...bind('--bind', own.write),
     ...mounts.flatMap(mountArguments),
-    ...(strict?.blanked ?? []).flatMap((file) => ['--ro-bind', '/dev/null', file]),
+    ...strict.files.flatMap(mountArguments),
     ...hidden.flatMap((folder) => ['--remount-ro', folder]),
     '--chdir',
     cwd,

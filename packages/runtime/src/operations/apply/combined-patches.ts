@@ -8,6 +8,7 @@ import { runInFreshCopy, UNTRUSTED } from '../../commands/sequence.ts'
 import type { Journal } from '../../ledger/journal.ts'
 import { Ledger } from '../../services/ledger.ts'
 import { RunContext } from '../../services/run-context.ts'
+import { requireSandbox } from '../../services/jobs.ts'
 import { Scheduler } from '../../services/scheduler.ts'
 import { pinning } from '../../services/workspace.ts'
 import type { JobOptions } from '../options.ts'
@@ -27,6 +28,7 @@ export async function checkCombinedPatches(
   // The tree holds every patch, so any command may run a repro's code.
   const isUntrusted = lanes.some(({ gates }) => gates.untrusted)
   const checkAll = Effect.gen(function* () {
+    if (lanes.some(({ gates }) => gates.commands.length > 0)) yield* requireSandbox
     const tree = yield* pinning((pins, signal) => pinPatchedTree(pins, listPatches(lanes), signal))
     const inSlot = (yield* Scheduler).slots(undefined)
     return yield* Effect.forEach(distinct.values(), (one) => inSlot(runGates(one, tree, isUntrusted)), {

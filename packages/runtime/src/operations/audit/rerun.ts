@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { CommandResult } from '@conductor/contract'
 import { readCommandResult } from '../../commands/result.ts'
 import type { CommandSpec } from '../../core/job.ts'
+import { refuseAgentCode } from '../../executor/untrusted.ts'
 import type { SandboxMode } from '../../executor/runner.ts'
 import { openLocalRunner } from '../../executor/local-runner.ts'
 import { agentResolver } from '../../executor/resolve-agent.ts'
@@ -26,7 +27,7 @@ export interface Rerun {
   readonly sameOutput: boolean
 }
 
-type Setting = Pick<JobOptions, 'env' | 'passEnv' | 'allowRead' | 'signal'> & {
+type Setting = Pick<JobOptions, 'env' | 'passEnv' | 'allowHosts' | 'allowRead' | 'signal'> & {
   readonly sandbox: SandboxMode
   readonly workspace: string | null
 }
@@ -48,13 +49,14 @@ export async function rerunCommands(
   const { env = process.env, passEnv = [], signal = new AbortController().signal, sandbox, workspace } = setting
   const uuid = randomUUID()
   const resolve = agentResolver(new Map(), '.')
-  const { allowRead } = setting
+  const { allowHosts, allowRead } = setting
   const runner = await openLocalRunner({
     uuid,
     store,
     workspace,
     resolve,
     sandbox,
+    allowHosts,
     allowRead,
     env,
     passEnv,
@@ -71,6 +73,8 @@ export async function rerunCommands(
   const reruns: Repeated[] = []
   let lastKey: string | null = null
   try {
+    const hasAgentCode = fold.attempts.size > 0 && events.some(({ job: { spec } }) => spec.tree !== spec.origin)
+    if (hasAgentCode && runner.sandbox === 'none' && sandbox !== 'off') throw refuseAgentCode(runner.sandboxProblem)
     const byCopy = Map.groupBy(events, ({ job }) => job.copy)
     for (const event of [...byCopy.values()].flat()) {
       const { owner, job, result: before } = event

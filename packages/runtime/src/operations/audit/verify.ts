@@ -26,7 +26,7 @@ import { listSome } from '../../core/text.ts'
 
 export interface VerifyOptions extends Pick<
   JobOptions,
-  'cwd' | 'sandbox' | 'allowRead' | 'env' | 'passEnv' | 'signal'
+  'cwd' | 'sandbox' | 'allowHosts' | 'allowRead' | 'env' | 'passEnv' | 'signal'
 > {
   /** A digest that must be in the chain, or its first 12 or more digits. */
   readonly head?: string | undefined
