@@ -53,6 +53,7 @@ export default definePlaybook({
       [
         headline + (verdict === 'passed' ? `\n${describeScope(examined, base && (baseName ?? base))}` : ''),
         describeProblems(shown),
+        verdict === 'failed' && examined.blocked.join('\n'),
       ]
         .filter(Boolean)
         .join('\n\n')

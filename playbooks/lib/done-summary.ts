@@ -22,6 +22,8 @@ export function writeHeadline(verdict: Verdict, causes: readonly Problem[], exam
     skippedAsBefore > 0 && `${skippedAsBefore} skipped as before`,
   ].filter(Boolean)
   const failing = accepted.filter(({ change }) => change === 'failed-before').length
+  const starved = accepted.filter(({ change }) => change === 'skipped').length
+  const expectations = accepted.length - failing - starved
   return [
     cause.length > 0 ? `${lead}: ${cause.join(', ')}.` : `${lead}.`,
     tests.passed + tests.failed + tests.skipped > 0 && `${counts.join(', ')}.`,
@@ -33,7 +35,8 @@ export function writeHeadline(verdict: Verdict, causes: readonly Problem[], exam
       `The tests catch ${mutants.caught} of ${many(mutants.caught + mutants.survived, 'mutant')}.`,
     mutants && mutants.unbuildable > 0 && `${many(mutants.unbuildable, 'mutant')} did not build.`,
     failing > 0 && `You accepted ${many(failing, 'failure')} that the base has too.`,
-    accepted.length > failing && `You accepted ${many(accepted.length - failing, 'changed expectation')}.`,
+    starved > 0 && `You accepted ${many(starved, 'test')} that cannot run here.`,
+    expectations > 0 && `You accepted ${many(expectations, 'changed expectation')}.`,
     ...unverified,
     untriedMutants.length > 0 && `The time ran out before ${some(untriedMutants)}. Allow more with --within.`,
   ]
@@ -42,6 +45,7 @@ export function writeHeadline(verdict: Verdict, causes: readonly Problem[], exam
 }
 
 function describeKind({ weight, subject, change }: Problem): readonly [one: string, several: string] {
+  if (weight === 'waits' && change === 'skipped') return ['test could not run here', 'tests could not run here']
   if (weight === 'waits') return ['expectation changed', 'expectations changed']
   if (weight === 'fails' && subject !== 'code') return [`${subject} fails`, `${subject}s fail`]
   if (change === 'lost') return ['test was lost', 'tests were lost']

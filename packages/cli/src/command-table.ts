@@ -89,7 +89,10 @@ export const COMMANDS = {
   hook: {
     words: '<install|uninstall|start|stop> [claude|codex|dsh...]',
     summary: 'Keep an agent from ending its turn until `done` passes. A harness calls start and stop',
-    flags: { limit: { value: 'SECONDS', help: 'With stop: refuse when the checks take longer. Default 840' } },
+    flags: {
+      limit: { value: 'SECONDS', help: 'With stop: refuse when the checks take longer. Default 840' },
+      sandbox: { choices: ['required', 'off'], help: "With install: off lets the hook run an agent's code unconfined, for you alone" },
+    },
   },
   init: {
     words: '[file]',

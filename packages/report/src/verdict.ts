@@ -9,9 +9,11 @@ import { LOOKS, Screen } from './terminal/screen.ts'
 /** Codex passes on only about 10,000 characters of a hook's reason. */
 const LONGEST = 6000
 
-function listLines({ status, failure, result }: RunState): string[] {
+function listLines({ status, failure, result, sandbox }: RunState): string[] {
   const summary = result?.summary ?? `The run's status is ${status}.`
-  return [summary, ...(failure && failure.message !== summary ? [failure.message] : [])].join('\n').split('\n')
+  const text = [summary, ...(failure && failure.message !== summary ? [failure.message] : [])].join('\n')
+  const [headline = '', ...rest] = text.split('\n')
+  return [sandbox === 'os' ? headline : `${headline} The checks ran unconfined.`, ...rest]
 }
 
 /** For the agent whose work it judged. */

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { urlHosts } from '@conductor/adapter'
-import { familyOf, vendorUrl } from '@conductor/adapter/internal'
+import { familyOf, vendorUrl, vertexUrl } from '@conductor/adapter/internal'
 import type { Adapter, Task } from '@conductor/contract'
 import { createAdapter } from '../adapter.ts'
 import type { Environment, NamedAgentOptions, Request, Setup } from '../agent.ts'
@@ -92,9 +92,7 @@ function signInFrom(env: Environment): string {
 
 function providerUrls(signIn: string, env: Environment): (string | undefined)[] {
   const refresh = 'https://oauth2.googleapis.com'
-  const { GOOGLE_CLOUD_LOCATION: region = 'global' } = env
-  const vertex = `https://${region === 'global' ? '' : `${region}-`}aiplatform.googleapis.com`
-  if (signIn === 'vertex-ai') return [env.GOOGLE_VERTEX_BASE_URL ?? vertex, refresh]
+  if (signIn === 'vertex-ai') return [env.GOOGLE_VERTEX_BASE_URL ?? vertexUrl(env.GOOGLE_CLOUD_LOCATION), refresh]
   if (signIn === 'oauth-personal') return [env.CODE_ASSIST_ENDPOINT ?? 'https://cloudcode-pa.googleapis.com', refresh]
   return [env.GOOGLE_GEMINI_BASE_URL ?? vendorUrl('google')]
 }

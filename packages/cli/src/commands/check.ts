@@ -44,8 +44,8 @@ function describe({ name, delegations, partial, caps, sandbox, confinement, fail
     ...(partial ? ["The playbook's code goes on from there, and may delegate more."] : []),
     ...(capsOf(caps).length > 0 ? [`Caps over the whole run: ${capsOf(caps).join(', ')}`] : []),
     sandbox === 'os'
-      ? `Sandbox: bubblewrap. ${describeConfinement(confinement)}`
-      : 'Sandbox: no bubblewrap, so only what each harness has of its own',
+      ? `Sandbox: on. ${describeConfinement(confinement)}`
+      : 'Sandbox: none, so only what each harness has of its own',
     ...warnings.map((warning) => `Warning: ${warning}`),
   ].join('\n')
 }

@@ -28,7 +28,7 @@ export async function done(args: Args): Promise<number> {
 
   const run = async (): Promise<RunState> =>
     (await import('../done/run-done.ts')).runDone(args, readRequest(args, base), base)
-  const kept = receipt && isReusable(receipt, asked, args) ? receipt.state : undefined
+  const kept = receipt && isReusable(receipt, asked, args) && (await hasSameSandbox(receipt, args)) ? receipt.state : undefined
   if (kept) say(`Nothing has changed since run ${kept.run}, so nothing was run. To run it all again, add --fresh.`)
   let state = kept ?? (await run())
   if (args.on('accept') && (await askToAccept(state, args))) state = await run()
@@ -49,6 +49,7 @@ function readRequest(args: Args, base: Base, configured?: Rigour): Asked {
       ),
     ],
     variables: hash('sha256', JSON.stringify(Object.entries(passOnVariables(process.env)).toSorted())),
+    unconfined: args.text('sandbox') === 'off',
     version: manifest.version,
   }
 }
@@ -59,10 +60,16 @@ function isReusable({ state, checked }: Receipt, asked: Asked, args: Args): bool
     ['passed', 'flagged', 'waiting'].includes(state.status) &&
     JSON.stringify({ ...checked, ...asked, affected: checked.affected && asked.affected }) ===
       JSON.stringify(checked) &&
-    (args.text('sandbox') !== 'required' || state.sandbox === 'os') &&
-    (args.text('sandbox') !== 'strict' || state.confinement?.reads === 'listed') &&
     !['reviewer', 'within', 'config'].some((flag) => args.has(flag))
   )
+}
+
+/** A run with no sandbox stands in only for one that would have none either. */
+async function hasSameSandbox({ state, checked }: Receipt, args: Args): Promise<boolean> {
+  const mode = args.text('sandbox')
+  if (state.sandbox === 'os' || mode === 'off' || (checked.wasTurnedOff && mode === undefined)) return true
+  if (mode === 'required' || mode === 'strict') return false
+  return 'problem' in (await (await import('@conductor/runtime/internal/executor')).probeSandbox())
 }
 
 /** Shows each thing that waits for a yes, and stores the answers. Says whether there was a yes. */

@@ -17,6 +17,8 @@ export interface Asked extends Rigour {
   readonly unmerged: readonly string[]
   /** A hash of the variables that the checks got. */
   readonly variables: string
+  /** `--sandbox off` was given. */
+  readonly unconfined: boolean
   /** Of Conductor. */
   readonly version: string
 }
@@ -28,6 +30,8 @@ export interface Checked extends Asked {
   readonly toolchains: readonly string[]
   /** What the config asked for, so that the receipt can be judged without loading it. */
   readonly configured?: Rigour
+  /** The flag or the config turned the sandbox off. */
+  readonly wasTurnedOff: boolean
 }
 
 export interface Receipt {

@@ -6,8 +6,10 @@ import { shellLine } from '@conductor/report/internal'
 import { z } from 'zod'
 import { nearestWith, projectRoot } from '../done/project-root.ts'
 import { UsageError } from '../exit.ts'
+import type { Args } from '../flags.ts'
 import { printLine } from '../terminal/output.ts'
 import { type Harness, HARNESS_LIMIT_S, HARNESSES } from './harnesses.ts'
+import { chooseUnconfined } from './unconfined.ts'
 
 const ALL = Object.keys(HARNESSES) as Harness[]
 const EVENTS = { UserPromptSubmit: 'start', Stop: 'stop' } as const
@@ -25,13 +27,15 @@ const settingsShape = z.looseObject({
   hooks: z.record(z.string(), z.array(z.looseObject({ hooks: z.array(z.looseObject({})).optional() }))).optional(),
 })
 
-export function install(named: readonly Harness[]): number {
+export async function install(named: readonly Harness[], args: Args): Promise<number> {
   if (!nearestWith(['.git']))
     throw new UsageError('The hook compares the work with a commit, and this is no git repository. Run: git init')
   const harnesses = named.length > 0 ? named : ALL.filter((name) => findProgram(name))
   if (harnesses.length === 0)
     throw new UsageError('None of Claude Code, Codex and dsh is on the PATH. Name one: conductor hook install claude')
   process.chdir(projectRoot())
+  const isUnconfined = args.text('sandbox') === 'off'
+  if (!isUnconfined) await requireSandbox()
 
   // Every file is read before any is written, so that a broken one changes nothing.
   const edits = harnesses.map((harness) => ({ harness, ...readSettings(HARNESSES[harness].file) }))
@@ -40,13 +44,24 @@ export function install(named: readonly Harness[]): number {
     writeSettings(file, harness === 'dsh' ? { stop: 'conductor done' } : withHooks(settings, harness), indent)
     printLine(`${title}: the hook is in ${resolve(file)}. ${nextStep(harness)}`)
   }
+  chooseUnconfined(isUnconfined)
+  if (isUnconfined) printLine("For you alone, the hook runs the agent's code with no sandbox.")
   return printLine(
     'An agent here may end a turn that changed files only once `conductor done` passes. Try that command now.',
   )
 }
 
+async function requireSandbox(): Promise<void> {
+  const probed = await (await import('@conductor/runtime/internal/executor')).probeSandbox()
+  if ('problem' in probed)
+    throw new UsageError(
+      `The hook runs code that an agent wrote, and no sandbox works here. ${probed.problem}\nTo run it unconfined all the same, add --sandbox off.`,
+    )
+}
+
 export function uninstall(named: readonly Harness[]): number {
   process.chdir(projectRoot())
+  if (named.length === 0) chooseUnconfined(false)
   const edits = (named.length > 0 ? named : ALL).map((harness) => ({
     harness,
     ...readSettings(HARNESSES[harness].file),

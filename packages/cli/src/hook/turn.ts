@@ -13,6 +13,7 @@ import type { Args } from '../flags.ts'
 import { printJson } from '../terminal/output.ts'
 import { type Conversation, recall, remember } from './conversation.ts'
 import { type Harness, HARNESSES, OWN_LIMIT_S } from './harnesses.ts'
+import { mayRunUnconfined } from './unconfined.ts'
 
 const MOST_REFUSALS = 3
 const UNKNOWN: Conversation = { base: null, given: null, accepted: [], isOpen: true, refusals: 0 }
@@ -23,6 +24,9 @@ interface Call {
   /** The harness says that it has been refused in this turn already. */
   readonly wasRefused: boolean
 }
+
+/** The agent can do nothing about this, so it is not refused for it. */
+class NoSandbox extends Error {}
 
 /** A lane's work is judged by its contract. */
 const isLane = (): boolean => Boolean(process.env.CONDUCTOR_JOB)
@@ -62,6 +66,7 @@ export async function stop(harness: Harness | undefined, args: Args): Promise<nu
     remember(call.session, { ...conversation, given: tree, isOpen: false, refusals: 0 })
     return problem === undefined ? 0 : giveUp(problem)
   } catch (error) {
+    if (error instanceof NoSandbox) return tellUnchecked(error.message)
     // With no count of our own, the harness's word is all that keeps this from going on for ever.
     const problem = `The work could not be checked: ${(error as Error).message}`
     return call.wasRefused ? giveUp(problem) : refuse(problem, '')
@@ -80,6 +85,13 @@ const giveUp = (problem: string): 0 =>
   printJson({
     systemMessage: inert(
       `Conductor: the work is NOT done. The agent was refused, and has now been allowed to stop.\n${problem.split('\n').slice(0, 4).join('\n')}\nSee it all with: conductor done`,
+    ),
+  })
+
+const tellUnchecked = (problem: string): 0 =>
+  printJson({
+    systemMessage: inert(
+      `Conductor: the work was NOT checked. ${problem}\nTo check it unconfined, run: conductor hook install --sandbox off`,
     ),
   })
 
@@ -111,6 +123,7 @@ function check({ base, accepted }: Conversation, args: Args): string | undefined
     '--json',
     '--base-config',
     '--cwd=.',
+    `--sandbox=${mayRunUnconfined() ? 'off' : 'required'}`,
     `--only-accepted=${accepted.join() || 'none'}`,
   ]
   const [began, timeoutMs] = [performance.now(), Math.ceil(seconds * 1000)]
@@ -118,9 +131,12 @@ function check({ base, accepted }: Conversation, args: Args): string | undefined
   if (ran.exitCode === undefined && performance.now() - began >= timeoutMs)
     return `The checks did not end within ${seconds} seconds. Look for a test that hangs.`
   try {
-    const state = JSON.parse(String(ran.stdout)) as RunState & { readonly error?: { readonly message: string } }
+    const state = JSON.parse(String(ran.stdout)) as RunState & { readonly error?: { readonly code: string; readonly message: string } }
+    if (state.error?.code === 'unavailable' && /^The sandbox is required/.test(state.error.message))
+      throw new NoSandbox(state.error.message)
     return ran.exitCode === 0 && state.status === 'passed' ? undefined : (state.error?.message ?? renderVerdict(state))
-  } catch {
+  } catch (error) {
+    if (error instanceof NoSandbox) throw error
     return `The work could not be checked: ${ran.stderr.slice(-1000) || 'conductor done gave no result.'}`
   }
 }

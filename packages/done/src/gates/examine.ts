@@ -1,6 +1,7 @@
 // Gathers the runs that a change calls for, and judges them.
 import { severities, type Tree } from '@conductor/contract'
 import { typedCommand } from '../checks/command.ts'
+import { explainFailures, findStarvedTests } from '../compare/blocked.ts'
 import { findExpectations } from '../compare/expectations.ts'
 import { describeFailedCheck, findConflicts, findFailures, findFlaky } from '../compare/failures.ts'
 import { findLosses } from '../compare/losses.ts'
@@ -50,6 +51,8 @@ export interface Examination {
   readonly accepted: readonly Problem[]
   /** What could not be verified, each as a sentence. */
   readonly unverified: readonly string[]
+  /** What the failing checks were kept from, each as a line. */
+  readonly blocked: readonly string[]
   readonly plants: readonly PlantResult[]
   /** In statements. `null`: it is not known for some changed source file, or the tests fail. */
   readonly coverage: { readonly changed: number; readonly run: number } | null
@@ -76,6 +79,7 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
   const isAccepted = ({ key }: Problem): boolean => key !== undefined && !!options.accepted?.includes(key)
   const isSample = (path: string): boolean => isData(path) || (change.isTest(path) && !isCode(path))
   const found = [...findConflicts(change.changes, options.unmerged ?? [], isSample), ...(await judgeChecks(runs))]
+  found.push(...(await findStarvedTests(facts)))
 
   let plants: readonly PlantResult[] = []
   let coverage: Coverage | undefined
@@ -123,6 +127,7 @@ export async function examine(tree: Tree, options: ExamineOptions): Promise<Exam
     problems,
     accepted: found.filter(isAccepted),
     unverified: listUnverified(runs, plants, options),
+    blocked: explainFailures(facts),
     plants,
     coverage: coverage?.unmeasured.length === 0 && options.since !== null ? counts : null,
     measured: { ...counts, except: coverage?.unmeasured ?? [] },

@@ -1,5 +1,6 @@
 // The same gates on a writing lane's patch. Each gives `true`, or what the lane is told in its repair turn.
 import { durationMs, type HunksTested, type PlantedFailure, type TestsIntact, type Tree } from '@conductor/contract'
+import { explainFailures, findStarvedTests } from '../compare/blocked.ts'
 import { describeProblems, type Problem } from '../compare/problem.ts'
 import { showFault } from '../fixes/shows-fault.ts'
 import { judgeChecks, judgeOldTests } from './examine.ts'
@@ -12,10 +13,6 @@ export const DEFAULT_HUNKS_BUDGET = '5m'
 const MOST_SURVIVORS = 3
 
 type Verdict = true | string
-
-/** An agent's copy is not the user's checkout. */
-const WITHHELD =
-  "These checks get neither the files that git ignores, dependencies aside, nor the user's variables. If they need one, name it under workspace.link or passEnv."
 
 const isSerious = ({ weight }: Problem): boolean => weight === 'fails' || weight === 'high' || weight === 'critical'
 
@@ -63,7 +60,7 @@ export const plantedFailure = (tree: Tree, gate: PlantedFailure): Promise<Verdic
 export interface FixVerdict {
   readonly verdict: Verdict
   /** What only a person can settle, each with its detail. */
-  readonly questions: readonly { readonly kind: 'expectation' | 'fault'; readonly text: string }[]
+  readonly questions: readonly { readonly kind: 'expectation' | 'fault' | 'skipped'; readonly text: string }[]
 }
 
 /** Every check of the project passes, and the patch has a test that shows the fault. */
@@ -71,13 +68,19 @@ export async function judgeFix(tree: Tree, options: Pick<RunsOptions, 'checks' |
   const runs = await openPassing(tree, options)
   if (typeof runs === 'string') return { verdict: runs, questions: [] }
   const shown = await showFault(runs)
-  if (shown.kind === 'not-shown') return { verdict: shown.reason, questions: [] }
+  if (shown.kind === 'not-shown') return { verdict: [shown.reason, ...(await explainSkips(runs))].join('\n'), questions: [] }
   const waiting = (await once(runs, judgeOldTests)).filter(({ weight }) => weight === 'waits')
   const questions: FixVerdict['questions'] = [
     ...(shown.kind === 'unclear' ? [{ kind: 'fault', text: shown.reason } as const] : []),
     ...waiting.map((problem) => ({ kind: 'expectation' as const, text: describeProblems([problem]) })),
+    ...(await explainSkips(runs)).map((text) => ({ kind: 'skipped' as const, text })),
   ]
   return { verdict: true, questions }
+}
+
+async function explainSkips({ facts }: Runs): Promise<string[]> {
+  const starved = await findStarvedTests(facts)
+  return starved.length > 0 ? [describeProblems(starved)] : []
 }
 
 /** A lane's gates are given the same tree, and share its runs and what is made of them. */
@@ -112,7 +115,7 @@ function openPassing(tree: Tree, options: RunsOptions): Promise<Runs | string> {
     const runs = await openRuns(tree, options)
     const failed = (await judgeChecks(runs)).filter(isSerious)
     if (failed.length === 0) return runs
-    const hint = failed.some(({ change }) => change === 'failed-before') ? `\n${WITHHELD}` : ''
-    return `The checks do not pass.\n${describeProblems(failed)}${hint}`
+    const hints = [...explainFailures(runs.facts), ...(await explainSkips(runs))]
+    return ['The checks do not pass.', describeProblems(failed), ...hints].join('\n')
   })
 }

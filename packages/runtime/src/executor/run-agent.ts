@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Adapter, Host, Reply, Task } from '@conductor/contract'
+import { describeBlocked } from '@conductor/done/light'
 import { errnoOf, isExhaustion, messageOf } from '../core/errors.ts'
 import { readIfPresent, remove } from '../core/files.ts'
 import { type AgentJob, type AgentResult, EMPTY_RESULT } from '../core/job.ts'
@@ -11,6 +13,8 @@ import { readTree } from '../workspace/tree.ts'
 import { collectArtifacts, layArtifacts, makeArtifactFolders } from './artifacts.ts'
 import { enterPlace } from './place.ts'
 import { JobFiles } from './process/logs.ts'
+import type { StrictView } from './process/sandbox.ts'
+import { findNamedNeeds } from './sandbox/named-needs.ts'
 import { readReply } from './reply.ts'
 import type { Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
@@ -35,9 +39,11 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
   const jobFolder = resources.folders.pathOf(job.step)
   const refused = new Set<string>()
   const onRefused = (host: string): void => void refused.add(host)
+  let view: StrictView | undefined
+  const onView = (seen: StrictView): void => void (view = seen)
   const createHost = (supervisor: Supervisor): Host => ({
     spawn: (request) =>
-      supervisor.launch(request, { kind: 'agent', cwd, copy, mounts, own, files, onRefused, jobFolder }),
+      supervisor.launch(request, { kind: 'agent', cwd, copy, mounts, own, files, onRefused, onView, jobFolder }),
     signal: supervisor.signal,
     scratch,
     sandbox: launcher.confiner ? 'os' : 'none',
@@ -64,7 +70,8 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
       return { ...kept, ...(await place.leave(process, sandbox === 'os' && process.command !== null)) }
     }
     const left = await collect().catch(failUnreadable)
-    const noticed = [...warnOfRefusals([...refused]), ...warnOfIgnored(left.ignored ?? [])]
+    const hidden = process.exitCode === 0 ? [] : warnOfHidden(resources, process.stderr, view)
+    const noticed = [...warnOfRefusals([...refused]), ...hidden, ...warnOfIgnored(left.ignored ?? [])]
     const warnings = [...reply.warnings, ...noticed.map(secrets.redact)]
     return { ...EMPTY_RESULT, ...reply, ...left, ...enforced, warnings, files: files.close(), cwd: place.cwd, process }
   } finally {
@@ -73,10 +80,15 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
 }
 
 function warnOfRefusals(hosts: readonly string[]): string[] {
-  if (hosts.length === 0) return []
-  return [
-    `The sandbox kept it from ${clip(listSome(hosts, 5), 500)}. If it needs a host, add that to allowHosts in the config.`,
-  ]
+  return describeBlocked(hosts.map((host) => ({ kind: 'host', name: clip(host.replace(/:(?:80|443)$/, ''), 200) })))
+}
+
+/** The live workspace is hidden from an agent too, so its paths are looked for like any other. */
+function warnOfHidden({ env, workspace }: Resources, stderr: string, view: StrictView | undefined): string[] {
+  if (!view) return []
+  const closed = { ...view, hidden: [...view.hidden, ...(workspace === null ? [] : [workspace])] }
+  const nothingElse = { workspace: null, withheld: new Set<string>(), isLeftOut: () => false }
+  return describeBlocked(findNamedNeeds(stderr, null, { ...nothingElse, home: env.HOME ?? homedir(), view: closed }))
 }
 
 function warnOfIgnored(paths: readonly string[]): string[] {

@@ -6,6 +6,7 @@ import type { Resources } from './resources.ts'
 import { runInCopy } from './run-in-copy.ts'
 import type { JobContext } from './runner.ts'
 import { refuseUnsandboxed, watchFiles } from './untrusted.ts'
+import { watchNeeds } from './watch-needs.ts'
 import { watchTests } from './watch-tests.ts'
 
 /** If a copy gets another command at all, that usually comes within this time. */
@@ -38,8 +39,9 @@ async function runInItsCopy(
   ran: Map<string, number>,
   job: CommandJob,
   files: JobFiles,
-  { folder: logFolder, signal }: JobContext,
-): Promise<Pick<JobResult, 'process' | 'touched'>> {
+  context: JobContext,
+): Promise<Pick<JobResult, 'process' | 'touched' | 'blocked'>> {
+  const { folder: logFolder, signal } = context
   const { copies, launcher } = resources
   const { spec, command, history } = job
   const folder = resources.folders.pathOf(job.copy)
@@ -56,13 +58,16 @@ async function runInItsCopy(
   const listTouched = await watchFiles(resources, job, copy)
   const readOutputs = await watchOutputs(copy.written, command.outputs ?? [])
   const watched = await watchTests(resources, copy, command)
-  const process = await runInCopy(resources, copy, watched.command, { ...setting, files })
+  const needs = watchNeeds(resources, job, copy, context)
+  const process = await runInCopy(resources, copy, watched.command, { ...setting, ...needs.setting, files })
   const tests = await watched.read(process.exitCode, logFolder)
   if (tests) files.write(TESTS_FILE, JSON.stringify(launcher.secrets.redactDeep(tests)))
   const [touched, outputs] = [await listTouched(), await readOutputs()]
   if (outputs && Object.keys(outputs).length > 0)
     files.write(OUTPUTS_FILE, JSON.stringify(launcher.secrets.redactDeep(outputs)))
+  const blocked = launcher.secrets.redactDeep(await needs.find(process, tests))
+  const noted = { ...touched, ...(blocked.length > 0 && { blocked }) }
   ran.set(job.copy, history.length + 1)
   copies.lend(folder, spec, NEXT_COMMAND_MS)
-  return { process: outputs ? process : { ...process, spawnError: TOO_MANY_OUTPUTS }, ...touched }
+  return { process: outputs ? process : { ...process, spawnError: TOO_MANY_OUTPUTS }, ...noted }
 }

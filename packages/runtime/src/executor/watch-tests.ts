@@ -63,7 +63,7 @@ export async function watchTests(
 }
 
 /** Reads each file once, and none that a link leads to outside the copy. */
-function makeReader({ layers }: PrivateCopy): (path: string) => string | undefined {
+export function makeReader({ layers }: PrivateCopy): (path: string) => string | undefined {
   const texts = new Map<string, string | undefined>()
   const read = (path: string): string | undefined => {
     const layer = layers.find((one) => existsSync(join(one, path)))
