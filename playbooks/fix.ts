@@ -17,7 +17,8 @@ const input = z.object({
 const builtOn = z.object({ on: z.array(z.number()) })
 
 const QUESTIONS = {
-  skipped: 'Some tests skipped themselves, for want of something that the checks did not get. Take the patch all the same?',
+  skipped:
+    'Some tests skipped themselves, for want of something that the checks did not get. Take the patch all the same?',
   expectation: 'The patch changes what old tests expect. Is the new behaviour right?',
   fault: 'Does this show the fault?',
 } as const

@@ -86,7 +86,8 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   const after = turn.thread === undefined ? undefined : readRollout(home, turn.thread)
   const reply = replyOf({ turn, exit, wire, before, after, continued: task.conversation, credential: setup.credential })
   if (confined) return reply
-  const warning = "Codex's own sandbox does not start inside Conductor's, so its commands could reach its provider and its login."
+  const warning =
+    "Codex's own sandbox does not start inside Conductor's, so its commands could reach its provider and its login."
   return { ...reply, warnings: [...(reply.warnings ?? []), warning] }
 }
 

@@ -81,6 +81,9 @@ function listOwnFiles(program: string, args: readonly string[]): string[] {
   const listAbove = (path: string): string[] =>
     dirname(path) === path
       ? []
-      : [...['node_modules', 'package.json', '.venv'].map((name) => join(dirname(path), name)), ...listAbove(dirname(path))]
+      : [
+          ...['node_modules', 'package.json', '.venv'].map((name) => join(dirname(path), name)),
+          ...listAbove(dirname(path)),
+        ]
   return [program, ...args].filter((word) => isAbsolute(word) && existsSync(word)).flatMap(listAbove)
 }

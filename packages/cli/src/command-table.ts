@@ -42,7 +42,7 @@ const since: Flags = {
 const confinement: Flags = {
   sandbox: {
     choices: ['auto', 'required', 'off', 'strict'],
-    help: 'Default auto: confine jobs where a sandbox starts. strict and required insist on one. off uses none',
+    help: 'Default auto: confine jobs where a sandbox starts. Use strict or required to insist on one, and off for none',
   },
   'pass-env': { value: 'NAME', multiple: true, help: 'Let this variable through to agents and commands. May end in *' },
   ...config,
@@ -91,7 +91,10 @@ export const COMMANDS = {
     summary: 'Keep an agent from ending its turn until `done` passes. A harness calls start and stop',
     flags: {
       limit: { value: 'SECONDS', help: 'With stop: refuse when the checks take longer. Default 840' },
-      sandbox: { choices: ['required', 'off'], help: "With install: off lets the hook run an agent's code unconfined, for you alone" },
+      sandbox: {
+        choices: ['required', 'off'],
+        help: "With install: off lets the hook run an agent's code unconfined, for you alone",
+      },
     },
   },
   init: {

@@ -1,10 +1,16 @@
+import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createServer as createTlsServer } from 'node:https'
+import { connect } from 'node:net'
 import { join } from 'node:path'
-import { check } from '@conductor/contract'
+import { command as asAgent } from '@conductor/adapter'
+import { check, defineContract, evidence } from '@conductor/contract'
 import { renderMarkdown } from '@conductor/report'
 import { expect, onTestFinished, test } from 'vitest'
+import { probeSandbox } from '../src/executor.ts'
 import { openRun, plan, run } from '../src/index.ts'
+import { filesUnder } from '@conductor/test-kit'
 import { audit, done, PLAN, read, repository, scriptedAgent, workspace, write } from './support.ts'
 
 async function serve(text: string) {
@@ -58,30 +64,28 @@ async function probe(options = {}) {
   return { state, lane: seen(laneOutput), command: seen(read(cwd, state.commands[0].log, 'stdout')) }
 }
 
-test('the released sandbox leaves reading and the network open, and says so', async () => {
-  const { state, lane, command } = await probe({ sandbox: 'required' })
-  expect(lane).toEqual(expect.arrayContaining(['HOME-SECRET', 'LIVE-SECRET', 'OTHER-SERVER']))
-  expect(command).toEqual(expect.arrayContaining(['HOME-SECRET', 'OTHER-SERVER']))
+test("'*' and '~' give back the network and the home folder, and the run says so", async () => {
+  const { state, lane, command } = await probe({ allowHosts: ['*'], allowRead: ['~'] })
+  for (const seen of [lane, command]) expect(seen).toEqual(expect.arrayContaining(['HOME-SECRET', 'OTHER-SERVER']))
   expect(state.confinement).toEqual({ network: 'open', reads: 'open' })
 })
 
-test('under strict a lane has its login and provider, a check has neither, and both have the toolchains', async () => {
-  const { state, lane, command } = await probe({ sandbox: 'strict' })
+test('by default a lane has its login and provider, a check has neither, and both have the toolchains', async () => {
+  const { state, lane, command } = await probe()
   expect(lane).toEqual(['OWN-LOGIN', 'PROVIDER', 'TOOLCHAIN'])
   expect(command).toEqual(['TOOLCHAIN'])
   expect(state).toMatchObject({ status: 'passed', sandbox: 'os', confinement: { network: 'listed', reads: 'listed' } })
-  expect(state.attempts[0].warnings.join()).toMatch(/kept it from 127\.0\.0\.1:\d+\. .*allowHosts/)
-  expect(renderMarkdown(state)).toContain('agents reach only listed hosts')
+  expect(state.attempts[0].warnings.join()).toMatch(/allowHosts: \['127\.0\.0\.1:\d+'\]/)
+  expect(renderMarkdown(state)).toContain('jobs reach only listed hosts')
 })
 
-test('allowHosts opens a host to agents alone, and allowRead a folder to both', async () => {
+test('allowHosts opens a host, and allowRead a folder, to agents and commands', async () => {
   const { lane, command } = await probe(({ other }) => ({
-    sandbox: 'strict',
     allowHosts: [other],
     allowRead: ['~/notes'],
   }))
   expect(lane).toEqual(['NOTES', 'OTHER-SERVER', 'OWN-LOGIN', 'PROVIDER', 'TOOLCHAIN'])
-  expect(command).toEqual(['NOTES', 'TOOLCHAIN'])
+  expect(command).toEqual(['NOTES', 'OTHER-SERVER', 'TOOLCHAIN'])
 })
 
 test('a command gains nothing by naming a secret in its arguments', async () => {
@@ -123,4 +127,130 @@ test('strict is refused where there is no sandbox, and a plan says what it would
     'The sandbox is required',
   )
   expect((await plan(audit().build(), options)).confinement).toEqual({ network: 'listed', reads: 'listed' })
+})
+
+/** An agent that spawns one process, and gives what that printed. */
+async function spawnInLane(request, env, options = {}) {
+  const scripted = scriptedAgent([{ answer: done() }])
+  let printed = ''
+  const spawn = async (task, host) => {
+    const { stdout, stderr } = await host.spawn(request)
+    printed = stdout + stderr
+    return scripted.run(task, host)
+  }
+  const given = { cwd: workspace(), agent: { ...scripted, run: spawn }, env: { PATH: process.env.PATH, ...env } }
+  await run(audit().build(), { ...given, ...options })
+  return printed
+}
+
+test('a provider is reached over TLS, also behind a proxy with its own certificate in the home folder', async () => {
+  const HOME = workspace({})
+  const subject = ['-subj', '/CN=test', '-addext', 'subjectAltName=DNS:provider.test,DNS:localhost']
+  const making = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out ca.pem'
+  execFileSync('openssl', [...making.split(' '), ...subject], { cwd: HOME, stdio: 'ignore' })
+  const identity = { key: read(HOME, 'key.pem'), cert: read(HOME, 'ca.pem') }
+  const provider = createTlsServer(identity, (request, response) => response.end(`for ${request.headers.host}`))
+  const asked = []
+  const proxy = createServer().on('connect', (request, client) => {
+    asked.push(request.url)
+    client.write('HTTP/1.1 200 OK\r\n\r\n')
+    const server = connect(provider.address().port, '127.0.0.1').on('error', () => {})
+    client.on('error', () => {}).pipe(server)
+    server.pipe(client)
+  })
+  for (const server of [provider, proxy]) {
+    onTestFinished(() => void server.close())
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+  }
+  const hosts = ['provider.test', `localhost:${provider.address().port}`]
+  const script = `for (const host of process.argv.slice(1)) console.log(await fetch('https://' + host).then((r) => r.text(), () => 'refused'))`
+  const argv = [process.execPath, '--no-warnings', '--input-type=module', '-e', script, ...hosts, 'other.test']
+  const env = { HOME, HTTPS_PROXY: `127.0.0.1:${proxy.address().port}`, NODE_EXTRA_CA_CERTS: join(HOME, 'ca.pem') }
+  expect(await spawnInLane({ argv, hosts }, env)).toBe(`for provider.test\nfor ${hosts[1]}\nrefused\n`)
+  expect(asked).toEqual(['provider.test:443'])
+})
+
+test.each(['its login alone', 'its settings too'])(
+  'a lane that gets %s keeps a refresh, and plants nothing',
+  async (kind) => {
+    const HOME = workspace({ '.agent/auth.json': '{"token":"old"}', '.agent/settings.json': 'mine' })
+    const script = `cd ~/.agent; cat auth.json settings.json 2>/dev/null; mkdir hooks; echo x | tee settings.json hooks/a RULES.md >/dev/null
+    printf '{"token":"new"}' > draft && mv draft auth.json`
+    const state = kind === 'its settings too' ? [join(HOME, '.agent')] : []
+    const request = { argv: ['sh', '-c', script], logins: [join(HOME, '.agent/auth.json')], state }
+    expect(await spawnInLane(request, { HOME })).toBe(`{"token":"old"}${state.length > 0 ? 'mine' : ''}`)
+    expect(
+      filesUnder(HOME)
+        .map((file) => read(file))
+        .toSorted(),
+    ).toEqual(['mine', '{"token":"new"}'])
+  },
+)
+
+test.each(['printf "{" > auth.json', 'ln -sf /etc/passwd auth.json', 'rm auth.json', `echo '{"more":{}}' > auth.json`])(
+  'a login that a lane spoils is not carried back: %s',
+  async (line) => {
+    const HOME = workspace({ '.agent/auth.json': '{"token":"old"}' })
+    await spawnInLane(
+      { argv: ['sh', '-c', `cd ~/.agent && ${line}`], logins: [join(HOME, '.agent/auth.json')] },
+      { HOME },
+    )
+    expect(read(HOME, '.agent/auth.json')).toBe('{"token":"old"}')
+  },
+)
+
+test('a program as an agent reaches only its own hosts', async () => {
+  const [own, other] = [await serve('OWN'), await serve('OTHER')]
+  const script = `Promise.all(process.argv.slice(1).map((host) => fetch('http://' + host).then((r) => r.text(), () => 'refused')))
+    .then((seen) => console.log(JSON.stringify({ ...${JSON.stringify(done())}, summary: seen.join() })))`
+  const agent = asAgent([process.execPath, '-e', script, own, other], { hosts: [own] })
+  expect((await run(audit().build(), { cwd: workspace(), agent })).lanes.main.summary).toBe('OWN,refused')
+})
+
+test('a failing check is told of the ignored file and the variable that it lacked', async () => {
+  const cwd = repository({ 'plan.md': PLAN, '.gitignore': 'local.json\n' })
+  write(cwd, { 'local.json': '{}' })
+  const needs = `node -e "console.error('SHOP_MODE is not set'); fs.readFileSync('local.json')"`
+  const contract = audit().accept(check.command('needs', needs)).build()
+  const env = { PATH: process.env.PATH, SHOP_MODE: 'test' }
+  const { failure } = await run(contract, { cwd, env, agent: scriptedAgent([{ answer: done() }]) })
+  expect(failure.message).toMatch(/workspace\.link: \['local\.json'\]\n.*passEnv: \['SHOP_MODE'\]/)
+})
+
+test.each([
+  ['confines nothing', 'while [ "$1" != -- ]; do shift; done; shift; exec "$@"', 'did not block a read'],
+  ['says nothing', 'exit 0', 'did not block a read'],
+  [
+    'leaves the network open',
+    'for word; do shift; [ "$word" = --unshare-net ] || set -- "$@" "$word"; done; exec bwrap "$@"',
+    'did not block a connection',
+  ],
+])('a bubblewrap that %s is not trusted', async (_, body, problem) => {
+  expect(await probeSandbox(workspace({ bwrap: `#!/bin/sh\n${body}\n` }))).toEqual({
+    problem: expect.stringContaining(problem),
+  })
+})
+
+test('on macOS a missing or idle sandbox runtime is no sandbox', async () => {
+  expect((await probeSandbox('/nowhere', 'darwin')).problem).toContain('npm install --global')
+  const idle = workspace({ srt: '#!/bin/sh\nexec sh -c "$4"\n' })
+  expect((await probeSandbox(idle, 'darwin')).problem).toContain('did not block a read')
+})
+
+test("with no sandbox, an agent's code needs the user's choice before anyone is paid", async () => {
+  const contract = defineContract('edit')
+    .goal('Edit the plan')
+    .sources('.')
+    .deliver({ patch: { write: ['**'] } })
+    .evidence(evidence.none('A check decides.'))
+    .accept(check.command('is there', 'cat plan.md'))
+    .build()
+  let paid = 0
+  const scripted = scriptedAgent([{ answer: done() }], { confines: true })
+  const agent = { ...scripted, run: (task, host) => (paid++, write(task.cwd, { a: 'a' }), scripted.run(task, host)) }
+  const PATH = `${workspace({ bwrap: '#!/bin/sh\nexit 1\n' })}:${process.env.PATH}`
+  const options = { cwd: workspace(), agent, env: { PATH } }
+  await expect(run(contract, options)).rejects.toThrow(/no sandbox works here[^]*user namespaces[^]*--sandbox off/)
+  expect(paid).toBe(0)
+  expect((await run(contract, { ...options, sandbox: 'off' })).status).toBe('passed')
 })

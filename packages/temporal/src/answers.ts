@@ -27,10 +27,19 @@ export const JobResultShape = z.object({
   sandbox: z.enum(['os', 'harness', 'none']),
   confined: z.literal(true).exactOptional(),
   widened: z
-    .object({ network: z.enum(['open', 'listed', 'none']).exactOptional(), reads: z.enum(['open', 'listed']).exactOptional() })
+    .object({
+      network: z.enum(['open', 'listed', 'none']).exactOptional(),
+      reads: z.enum(['open', 'listed']).exactOptional(),
+    })
     .exactOptional(),
   blocked: z
-    .array(z.object({ kind: z.enum(['host', 'path', 'file', 'variable']), name: z.string(), namedIn: z.string().exactOptional() }))
+    .array(
+      z.object({
+        kind: z.enum(['host', 'path', 'file', 'variable']),
+        name: z.string(),
+        namedIn: z.string().exactOptional(),
+      }),
+    )
     .exactOptional(),
   touched: z.array(z.string()).exactOptional(),
   worker: WorkerName,

@@ -53,7 +53,8 @@ export function acp(options: AcpOptions = {}): Adapter {
       return vendor && !env[`${vendor}_BASE_URL`] && vendorUrl(vendor.toLowerCase())
     })
     const { hosts = urlHosts(urls), readable = [], writable = [] } = options
-    const state = options.state ?? findStateFolders(isLauncher ? args.find((word) => word[0] !== '-') : program, request.env)
+    const state =
+      options.state ?? findStateFolders(isLauncher ? args.find((word) => word[0] !== '-') : program, request.env)
     return {
       credential: `whatever ${basename(program)} is set up with`,
       family: options.family ?? null,

@@ -33,7 +33,10 @@ export async function doctor(args: Args): Promise<number> {
       table([
         ['node', process.versions.node],
         ['git', git ?? 'not installed. Diffs and patches need it.'],
-        ['sandbox', 'program' in probed ? `${probed.kind} starts (${probed.program}), and blocks what it should` : probed.problem],
+        [
+          'sandbox',
+          'program' in probed ? `${probed.kind} starts (${probed.program}), and blocks what it should` : probed.problem,
+        ],
         ['', `With sandbox: '${mode}'. ${describeConfinement(confinement)}`],
       ]),
       '',

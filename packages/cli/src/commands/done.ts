@@ -28,7 +28,8 @@ export async function done(args: Args): Promise<number> {
 
   const run = async (): Promise<RunState> =>
     (await import('../done/run-done.ts')).runDone(args, readRequest(args, base), base)
-  const kept = receipt && isReusable(receipt, asked, args) && (await hasSameSandbox(receipt, args)) ? receipt.state : undefined
+  const kept =
+    receipt && isReusable(receipt, asked, args) && (await hasSameSandbox(receipt, args)) ? receipt.state : undefined
   if (kept) say(`Nothing has changed since run ${kept.run}, so nothing was run. To run it all again, add --fresh.`)
   let state = kept ?? (await run())
   if (args.on('accept') && (await askToAccept(state, args))) state = await run()

@@ -8,7 +8,8 @@ export async function hook(args: Args): Promise<number> {
   if (unknown)
     throw new UsageError(`There is no hook for "${unknown}". Use any of: ${Object.keys(HARNESSES).join(', ')}`)
   const harnesses = names as Harness[]
-  if (action === 'install' || action === 'uninstall') return (await import('../hook/install.ts'))[action](harnesses, args)
+  if (action === 'install' || action === 'uninstall')
+    return (await import('../hook/install.ts'))[action](harnesses, args)
   if (action === 'start' || action === 'stop') return (await import('../hook/turn.ts'))[action](harnesses[0], args)
   throw new UsageError(`"${action}" is nothing that a hook does. Use install, uninstall, start or stop.`)
 }

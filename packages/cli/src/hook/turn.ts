@@ -131,8 +131,10 @@ function check({ base, accepted }: Conversation, args: Args): string | undefined
   if (ran.exitCode === undefined && performance.now() - began >= timeoutMs)
     return `The checks did not end within ${seconds} seconds. Look for a test that hangs.`
   try {
-    const state = JSON.parse(String(ran.stdout)) as RunState & { readonly error?: { readonly code: string; readonly message: string } }
-    if (state.error?.code === 'unavailable' && /^The sandbox is required/.test(state.error.message))
+    const state = JSON.parse(String(ran.stdout)) as RunState & {
+      readonly error?: { readonly code: string; readonly message: string }
+    }
+    if (state.error?.code === 'unavailable' && state.error.message.startsWith('The sandbox is required'))
       throw new NoSandbox(state.error.message)
     return ran.exitCode === 0 && state.status === 'passed' ? undefined : (state.error?.message ?? renderVerdict(state))
   } catch (error) {

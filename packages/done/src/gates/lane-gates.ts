@@ -68,7 +68,8 @@ export async function judgeFix(tree: Tree, options: Pick<RunsOptions, 'checks' |
   const runs = await openPassing(tree, options)
   if (typeof runs === 'string') return { verdict: runs, questions: [] }
   const shown = await showFault(runs)
-  if (shown.kind === 'not-shown') return { verdict: [shown.reason, ...(await explainSkips(runs))].join('\n'), questions: [] }
+  if (shown.kind === 'not-shown')
+    return { verdict: [shown.reason, ...(await explainSkips(runs))].join('\n'), questions: [] }
   const waiting = (await once(runs, judgeOldTests)).filter(({ weight }) => weight === 'waits')
   const questions: FixVerdict['questions'] = [
     ...(shown.kind === 'unclear' ? [{ kind: 'fault', text: shown.reason } as const] : []),

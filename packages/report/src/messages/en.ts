@@ -216,8 +216,7 @@ export const en = {
     open: 'Reading and the network are open.',
     openNetwork: 'The home folder and the live workspace are hidden, and the network is open.',
     openReads: 'The home folder can be read, and the network is limited.',
-    listed:
-      'Strict: the home folder and the live workspace are hidden, and jobs reach only listed hosts.',
+    listed: 'Strict: the home folder and the live workspace are hidden, and jobs reach only listed hosts.',
     none: 'Strict: the home folder and the live workspace are hidden, and commands have no network.',
   },
   gap: {

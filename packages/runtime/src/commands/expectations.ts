@@ -21,7 +21,11 @@ export function commandFailure(
       broken.length > 0
         ? [describeFailedTests(broken)]
         : [ran.stdout, ran.stderr].map((text) => failingLines(text)).filter(Boolean)
-    const message = [`${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`, ...output, ...describeBlocked(ran.blocked)].join('\n')
+    const message = [
+      `${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`,
+      ...output,
+      ...describeBlocked(ran.blocked),
+    ].join('\n')
     return { code, message, command: ran.command, log: ran.log }
   }
   if (ran.kind !== 'exited') return fail('check_errored', `could not run. ${ran.reason}`)

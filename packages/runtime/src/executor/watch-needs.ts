@@ -31,7 +31,12 @@ export interface WatchedNeeds {
   find(process: ProcessFacts, tests: TestRun | undefined): Promise<Blocked[]>
 }
 
-export function watchNeeds(resources: Resources, job: CommandJob, copy: PrivateCopy, context: JobContext): WatchedNeeds {
+export function watchNeeds(
+  resources: Resources,
+  job: CommandJob,
+  copy: PrivateCopy,
+  context: JobContext,
+): WatchedNeeds {
   const counters = join(copy.view.caches.folder, 'connections')
   removeWork(counters)
   const refused = new Set<string>()
@@ -42,7 +47,8 @@ export function watchNeeds(resources: Resources, job: CommandJob, copy: PrivateC
     const unpassed = tests?.kind === 'complete' ? tests.tests.filter(({ status }) => status !== 'passed') : []
     if (context.signal.aborted || (exitCode === 0 && unpassed.length === 0)) return []
     const readLog = (name: string): string => readIfPresent(join(context.folder, name))?.toString() ?? ''
-    const output = exitCode === 0 ? '' : ['stdout', 'stderr'].map((name) => readLog(name).slice(-LONGEST_TEXT)).join('\n')
+    const output =
+      exitCode === 0 ? '' : ['stdout', 'stderr'].map((name) => readLog(name).slice(-LONGEST_TEXT)).join('\n')
     const texts = [{ file: null, text: output }, ...describeTests(unpassed, copy)]
     const circumstances = describeCircumstances(resources, job, copy, view)
     const named = texts.flatMap(({ file, text }) => findNamedNeeds(text, file, circumstances))
@@ -54,12 +60,19 @@ export function watchNeeds(resources: Resources, job: CommandJob, copy: PrivateC
     if (job.command.tests && exitCode !== null && (ports.length > 0 || (failed.outward && hosts.length === 0))) {
       const trace = { ports, unpassed, timeoutMs: 10_000 + 2 * Math.ceil(performance.now() - began) }
       hosts.push(...(await traceOnce(resources, job, copy, trace, context.signal)))
-    } else hosts.push(...ports.filter((port) => new RegExp(`\\b${port}\\b`).test(all)).map((port) => `localhost:${port}`))
+    } else
+      hosts.push(...ports.filter((port) => new RegExp(`\\b${port}\\b`).test(all)).map((port) => `localhost:${port}`))
     if (hosts.length === 0 && failed.outward && NETWORK_WORDS.test(all)) hosts.push('*')
     const asListed = (host: string): string => host.replace(/:(?:80|443)$/, '')
-    return [...[...new Set(hosts.map(asListed))].map((name) => ({ kind: 'host', name }) as const), ...named].slice(0, MOST_NAMED)
+    return [...[...new Set(hosts.map(asListed))].map((name) => ({ kind: 'host', name }) as const), ...named].slice(
+      0,
+      MOST_NAMED,
+    )
   }
-  return { setting: { counters, onRefused: (host) => void refused.add(host), onView: (seen) => void (view = seen) }, find }
+  return {
+    setting: { counters, onRefused: (host) => void refused.add(host), onView: (seen) => void (view = seen) },
+    find,
+  }
 }
 
 /** For each file: why its tests failed or were skipped, and its source. */
@@ -115,7 +128,11 @@ function traceOnce(
   async function trace(): Promise<string[]> {
     const files = unpassed.flatMap(({ file }) => file ?? [])
     const only = files.length > 0 && files.length === unpassed.length ? { only: [...new Set(files)] } : {}
-    const again = { ...command, tests: { ...command.tests, ...only }, timeoutMs: Math.min(command.timeoutMs, timeoutMs) }
+    const again = {
+      ...command,
+      tests: { ...command.tests, ...only },
+      timeoutMs: Math.min(command.timeoutMs, timeoutMs),
+    }
     const watched = await watchTests(resources, copy, again)
     const hosts: string[] = []
     const watch = { decoys: ports, onRefused: (host: string): void => void hosts.push(host) }

@@ -116,6 +116,9 @@ export class Confiner {
       sockets: [],
     }
     makeFolders(this.folder)
-    return { ...plain, argv: wrapInSeatbelt(this.program, rules, join(this.folder, `${randomUUID()}.json`), plain.argv) }
+    return {
+      ...plain,
+      argv: wrapInSeatbelt(this.program, rules, join(this.folder, `${randomUUID()}.json`), plain.argv),
+    }
   }
 }

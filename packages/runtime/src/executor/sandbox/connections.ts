@@ -15,10 +15,15 @@ export interface FailedConnections {
 /** `counters` is the text of /proc/net/snmp: for each protocol a line of names, and one of values. */
 export function readFailedConnections(counters: string): FailedConnections {
   const isCounted = (protocol: string, name: string): boolean => {
-    const [names, values] = counters.split('\n').flatMap((line) => (line.startsWith(`${protocol}:`) ? [line.split(' ')] : []))
+    const [names, values] = counters
+      .split('\n')
+      .flatMap((line) => (line.startsWith(`${protocol}:`) ? [line.split(' ')] : []))
     return Number(values?.[names?.indexOf(name) ?? -1]) > 0
   }
-  return { local: isCounted('Tcp', 'AttemptFails'), outward: isCounted('Ip', 'OutNoRoutes') || isCounted('Udp', 'NoPorts') }
+  return {
+    local: isCounted('Tcp', 'AttemptFails'),
+    outward: isCounted('Ip', 'OutNoRoutes') || isCounted('Udp', 'NoPorts'),
+  }
 }
 
 export function listListeningPorts(): number[] {

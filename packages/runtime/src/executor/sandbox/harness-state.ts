@@ -125,7 +125,11 @@ function isRefreshOf(before: string, after: string): boolean {
   const [was, now] = [before, after].map((text) => quietly((): unknown => JSON.parse(text)))
   if (!isRecord(was)) return after.trim() !== ''
   const listAccounts = (login: object): string =>
-    JSON.stringify(Object.entries(login).flatMap(([key, value]) => (isRecord(value) ? key : [])).toSorted())
+    JSON.stringify(
+      Object.entries(login)
+        .flatMap(([key, value]) => (isRecord(value) ? key : []))
+        .toSorted(),
+    )
   return isRecord(now) && Object.keys(now).length > 0 && listAccounts(now) === listAccounts(was)
 }
 

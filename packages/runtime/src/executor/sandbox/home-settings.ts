@@ -9,7 +9,8 @@ type Environment = Readonly<Record<string, string | undefined>>
 /** A tool looks for these in each folder from the project up. */
 export const INHERITED_FILES = `.tool-versions .python-version .node-version .nvmrc .ruby-version .java-version
   mise.toml .mise.toml rust-toolchain rust-toolchain.toml .cargo/config.toml .editorconfig go.work`.split(/\s+/)
-const IN_HOME = '.npmrc .yarnrc .yarnrc.yml .condarc .asdfrc .m2/settings.xml .m2/toolchains.xml .gradle/gradle.properties'
+const IN_HOME =
+  '.npmrc .yarnrc .yarnrc.yml .condarc .asdfrc .m2/settings.xml .m2/toolchains.xml .gradle/gradle.properties'
 const IN_CONFIG_HOME = 'go/env pip/pip.conf uv/uv.toml pypoetry/config.toml mise/config.toml'
 
 /** The words for one, a URL with a user in it, or a long run of letters and digits. */

@@ -31,7 +31,10 @@ export function isAllowed(rules: readonly HostRule[], host: string, port: number
 export function findUpstream(host: string, port: number, isHttp: boolean, env: Environment): string | null {
   const read = (name: string): string | undefined => env[name]?.trim() || env[name.toUpperCase()]?.trim()
   const proxy = read(isHttp ? 'http_proxy' : 'https_proxy') || read('all_proxy')
-  const exceptions = read('no_proxy')?.toLowerCase().split(/[\s,]+/) ?? []
+  const exceptions =
+    read('no_proxy')
+      ?.toLowerCase()
+      .split(/[\s,]+/) ?? []
   if (!proxy || isLoopback(host) || exceptions.some((entry) => isExcepted(entry, host, port))) return null
   const given = proxy.includes('://') ? proxy : `http://${proxy}`
   const url = new URL(given)
@@ -41,7 +44,9 @@ export function findUpstream(host: string, port: number, isHttp: boolean, env: E
 
 function isExcepted(entry: string, host: string, port: number): boolean {
   const unbracket = (text: string): string => text.replace(/^\[|\]$/g, '')
-  const [, name = '', ownPort] = isIP(entry.split('/')[0] ?? '') ? ['', entry] : (/^(.*?)(?::(\d+))?$/.exec(entry) ?? [])
+  const [, name = '', ownPort] = isIP(entry.split('/')[0] ?? '')
+    ? ['', entry]
+    : (/^(.*?)(?::(\d+))?$/.exec(entry) ?? [])
   if (!name || (ownPort && Number(ownPort) !== port)) return false
   const [network = '', bits] = name.split('/').map(unbracket)
   const version = isIP(unbracket(host))

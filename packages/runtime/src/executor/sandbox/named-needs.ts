@@ -32,7 +32,8 @@ export function findNamedNeeds(text: string, file: string | null, circumstances:
   const paths = findAll(text, PATH).map((path) => resolve(path.replace(/^(?:~|\$HOME)/, () => home)))
   const quoted = findAll(text, QUOTED)
   const inHome = MENTIONS_HOME.test(text) ? quoted.map((name) => join(home, name)) : []
-  const isOutside = (path: string): boolean => workspace === null || !(isWithin(workspace, path) || isWithin(path, workspace))
+  const isOutside = (path: string): boolean =>
+    workspace === null || !(isWithin(workspace, path) || isWithin(path, workspace))
   const hidden = view ? [...paths, ...inHome].filter((path) => isOutside(path) && isHidden(path, view)) : []
 
   const names = [...quoted, ...(/\bdotenv|--env-file\b/.test(text) ? ['.env'] : [])]
@@ -46,17 +47,23 @@ export function findNamedNeeds(text: string, file: string | null, circumstances:
   return [
     ...as('path', hidden.map(shorten)),
     ...as('file', workspace === null ? [] : inWorkspace(workspace).filter(isLeftOut)),
-    ...as('variable', findAll(text, /\b[A-Z][A-Z\d_]{3,}\b/g).filter((name) => withheld.has(name))),
+    ...as(
+      'variable',
+      findAll(text, /\b[A-Z][A-Z\d_]{3,}\b/g).filter((name) => withheld.has(name)),
+    ),
   ]
 }
 
 /** The hosts that a program says it could not look up or reach. */
-export const findUnreachedHosts = (text: string): string[] => [...text.matchAll(UNRESOLVED)].flatMap(([, host]) => host ?? [])
+export const findUnreachedHosts = (text: string): string[] =>
+  [...text.matchAll(UNRESOLVED)].flatMap(([, host]) => host ?? [])
 
 function isHidden(path: string, { hidden, shown }: StrictView): boolean {
   const found = stat(path)
   const real = found && resolveReal(path)
   if (!real || shown.some((one) => isWithin(one, real) || isWithin(real, one))) return false
   // The temp folder is private. All that a test could want from the machine's is a service.
-  return hidden.some((folder) => folder !== real && isWithin(folder, real)) || (isWithin('/tmp', real) && found.isSocket())
+  return (
+    hidden.some((folder) => folder !== real && isWithin(folder, real)) || (isWithin('/tmp', real) && found.isSocket())
+  )
 }

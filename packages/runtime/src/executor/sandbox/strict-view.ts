@@ -98,7 +98,8 @@ export class StrictViews {
       ...blanked.map((file) => this.replace(resolveReal(file), '')),
       ...(identity ? [this.replace(env.GIT_CONFIG_GLOBAL || join(resolveReal(home), '.gitconfig'), identity)] : []),
     ]
-    return { hidden, shown, files, network }
+    // Where the workspace is the home folder, such a file would become part of the copy.
+    return { hidden, shown, files: files.filter(({ to }) => !isProjects(to)), network }
   }
 
   private replace(file: string, text: string): Mount {

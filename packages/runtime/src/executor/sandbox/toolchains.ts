@@ -16,7 +16,9 @@ const IN_HOME = words(`
   .asdf .proto/tools .proto/shims .sdkman/candidates .jenv .jdks .m2/repository .m2/wrapper .gradle/caches .gradle/wrapper .gradle/jdks
   .dotnet .nuget/packages .ghcup .opam .linuxbrew .nix-profile .local/bin .local/lib .local/pipx .local/state/fnm_multishells
   Library/Caches/pypoetry/virtualenvs Library/Caches/ms-playwright Library/pnpm Library/Python`)
-const IN_DATA_HOME = words('pipx pnpm fnm mise gem uv/python uv/tools virtualenvs hatch/env pdm/venvs mamba/envs pypoetry/venv')
+const IN_DATA_HOME = words(
+  'pipx pnpm fnm mise gem uv/python uv/tools virtualenvs hatch/env pdm/venvs mamba/envs pypoetry/venv',
+)
 /** The parts of the cache folder that hold what is installed. */
 export const IN_CACHE_HOME = words('node ms-playwright Cypress puppeteer pypoetry/virtualenvs')
 
@@ -58,7 +60,9 @@ export class Toolchains {
       ...[...VARIABLES, ...ENVIRONMENT_VARIABLES].flatMap((name) => env[name] || []),
     )
     const holders = [
-      ...[join(cache, 'pypoetry/virtualenvs'), join(data, 'virtualenvs'), join(home, '.virtualenvs')],
+      join(cache, 'pypoetry/virtualenvs'),
+      join(data, 'virtualenvs'),
+      join(home, '.virtualenvs'),
       ...ENVIRONMENT_VARIABLES.flatMap((name) => env[name] || []),
     ]
     for (const folder of holders) for (const { name } of listEntries(folder)) this.addEnvironment(join(folder, name))
@@ -126,7 +130,7 @@ export class Toolchains {
 /** Each path as a link names it, and as it really is. The file itself comes last. */
 function followLinks(start: string): string[] {
   const chain: string[] = []
-  for (let path: string | undefined = start; path && chain.length < MOST_LINKS; ) {
+  for (let path: string | undefined = start; path && chain.length < MOST_LINKS;) {
     const real: string = join(resolveReal(dirname(path)), basename(path))
     chain.push(...new Set([path, real]))
     const target = quietly(() => readlinkSync(real))
