@@ -1,7 +1,7 @@
 // What a check needed of the user's machine and did not get, and the tests that skipped themselves for want of it.
 import type { Blocked } from '@conductor/contract'
 import { getSyntax } from '../syntax/languages.ts'
-import { findTestAt } from '../syntax/test-cases.ts'
+import { findTestAt, type TestCase } from '../syntax/test-cases.ts'
 import { describeBlocked } from './blocked-words.ts'
 import type { Facts } from './facts.ts'
 import { firstLines, makeKey, type Problem } from './problem.ts'
@@ -19,24 +19,36 @@ export async function findStarvedTests(facts: Facts): Promise<Problem[]> {
   const problems: Problem[] = []
   for (const test of head.tests.filter(({ status }) => status === 'skipped')) {
     const all = head.findCheck(test.check)?.result.blocked ?? []
-    const concerns = ({ kind, namedIn }: Blocked): boolean => kind === 'host' || namedIn === (test.file ?? undefined)
-    const blocked = all.filter(concerns)
-    if (blocked.length === 0 || (await isAlwaysSkipped(test, facts))) continue
+    const source = all.length > 0 ? await sources.locate(test, 'head') : undefined
+    const blocked = all.filter((one) => concerns(one, test, source))
+    if (blocked.length === 0 || (source && isAlwaysSkipped(source))) continue
     problems.push({
       weight: 'waits',
       change: 'skipped',
       ...(await sources.place(test, 'head')),
       note: 'skipped itself',
       detail: [...firstLines(test.message, 1), ...describeBlocked(blocked)],
-      key: makeKey('starved', test.id, readVersion(await sources.locate(test, 'head'))),
+      key: makeKey('starved', test.id, readVersion(source)),
     })
   }
   return problems
 }
 
-async function isAlwaysSkipped(result: RanTest, { sources }: Facts): Promise<boolean> {
-  const test = await sources.locate(result, 'head')
-  if (!test) return false
+/** What only another test of its file names is that one's need. */
+function concerns({ kind, name, namedIn }: Blocked, { file, message }: RanTest, test: TestCase | undefined): boolean {
+  if (kind === 'host') return true
+  if (namedIn !== (file ?? undefined)) return false
+  const word = name.split('/').at(-1) ?? name
+  if (!test || message?.includes(word)) return true
+  const { text } = test.file
+  const isInOther = (offset: number): boolean => ![test, undefined].includes(findTestAt(test.file, offset))
+  let at = text.indexOf(word)
+  if (at < 0) return true
+  while (at >= 0 && isInOther(at)) at = text.indexOf(word, at + 1)
+  return at >= 0
+}
+
+function isAlwaysSkipped(test: TestCase): boolean {
   const marks = getSyntax(test.file)?.findSkipMarks(test.file) ?? []
   return marks.some(({ kind, offset }) => kind !== 'conditional' && findTestAt(test.file, offset) === test)
 }
