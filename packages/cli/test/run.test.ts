@@ -85,10 +85,11 @@ test("a failure shows its code, the end of stderr and the log's path, with escap
 
 test('a large result is printed whole through a pipe', async () => {
   const cwd = withContract()
-  write(cwd, {
+  const folder = workspace({
     answer: JSON.stringify(done({ findings: Array.from({ length: 3000 }, (_, index) => finding(`Claim ${index}`)) })),
   })
-  expect((await json(cwd, 'run', 'c.json', '--agent', program(`cat ${cwd}/answer`))).findings).toHaveLength(3000)
+  write(folder, { agent: `#!/bin/sh\ncat ${folder}/answer\n` })
+  expect((await json(cwd, 'run', 'c.json', '--agent', join(folder, 'agent'))).findings).toHaveLength(3000)
 })
 
 test.each([

@@ -44,6 +44,9 @@ export interface PrivateCopy extends Copy {
 /** A smaller template is copied so quickly that no job has to give up its copy for another. */
 const LEND_MIN_FILES = 2000
 
+/** A copy below the top of a repository is a mount, where git would stop looking for that repository. */
+const ACROSS_MOUNTS = { GIT_DISCOVERY_ACROSS_FILESYSTEM: '1' }
+
 /** A real copy between two jobs. Its next job can make it again, from its patch or by replaying its commands. */
 interface Loan {
   readonly family: Family
@@ -188,6 +191,7 @@ export class Copies {
     const setting: CacheSetting = { env, apart, overlay }
     const caches = bubblewrap ? openCaches(folder, setting) : { mounts: [], env: {} }
     const linked = workspace === null ? [] : (request.spec.linked?.paths ?? []).map((path) => join(workspace, path))
+    const isInner = seed === undefined && !request.spec.history
     const view: CopyView = {
       path: copy.path,
       caches: { ...caches, folder: join(folder, 'caches') },
@@ -195,7 +199,7 @@ export class Copies {
       mounts: this.repositories.mounts(seed),
       installed: [...family.dependencies.map(({ source }) => source), ...linked],
       isDependency,
-      variables: request.spec.checkout && workspace !== null ? passOnVariables(env) : {},
+      variables: request.spec.checkout && workspace !== null ? { ...passOnVariables(env), ...(isInner && ACROSS_MOUNTS) } : {},
       crossesLink: (path) => crossesLink(copy.layers, path),
       redirectText: (text) => (redirection ? redirectText(text, redirection) : text),
       redirectEnvironment: (given) =>

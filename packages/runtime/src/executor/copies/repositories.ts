@@ -117,7 +117,8 @@ export class Repositories {
   ): Promise<void> {
     const gitDir = join(folder, '.git')
     removeWork(gitDir)
-    if (this.workspace === null || !(await this.makeEmpty(gitDir, history, dependencies))) return
+    // Below the top of a repository, git must find the user's own.
+    if (this.workspace === null || !history || !(await this.makeEmpty(gitDir, history, dependencies))) return
     const detachedAt = /^[\da-f]+$/.exec(checkout?.detachedAt ?? '')?.[0]
     await writeCheckoutState(gitDir, await (this.checkout ??= readCheckoutState(this.workspace)), detachedAt, signal)
   }
