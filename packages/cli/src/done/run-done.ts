@@ -38,7 +38,14 @@ export async function runDone(args: Args, asked: Asked, base: Base): Promise<Run
     origin,
     argv: ['done', ...args.argv],
     flags: { ...flags, ...(typeof reviewer === 'string' && { reviewer }) },
-    checked: { ...asked, ...rigour, configured: project.rigour, toolchains, surroundings: before.surroundings, wasTurnedOff: given.sandbox === 'off' },
+    checked: {
+      ...asked,
+      ...rigour,
+      configured: project.rigour,
+      toolchains,
+      surroundings: before.surroundings,
+      wasTurnedOff: given.sandbox === 'off',
+    },
   }
   const state = await seeThrough({ args, settings: { ...given, reviewer }, target }, (options) =>
     start(target, { ...options, input, launch }),

@@ -199,7 +199,8 @@ export class Copies {
       mounts: this.repositories.mounts(seed),
       installed: [...family.dependencies.map(({ source }) => source), ...linked],
       isDependency,
-      variables: request.spec.checkout && workspace !== null ? { ...passOnVariables(env), ...(isInner && ACROSS_MOUNTS) } : {},
+      variables:
+        request.spec.checkout && workspace !== null ? { ...passOnVariables(env), ...(isInner && ACROSS_MOUNTS) } : {},
       crossesLink: (path) => crossesLink(copy.layers, path),
       redirectText: (text) => (redirection ? redirectText(text, redirection) : text),
       redirectEnvironment: (given) =>

@@ -73,7 +73,8 @@ export async function rerunCommands(
   const reruns: Repeated[] = []
   let lastKey: string | null = null
   try {
-    const hasAgentCode = fold.attempts.size > 0 && events.some(({ job }) => !job.untrusted && job.spec.tree !== job.spec.origin)
+    const hasAgentCode =
+      fold.attempts.size > 0 && events.some(({ job }) => !job.untrusted && job.spec.tree !== job.spec.origin)
     if (hasAgentCode && runner.sandbox === 'none' && sandbox !== 'off') throw refuseAgentCode(runner.sandboxProblem)
     const byCopy = Map.groupBy(events, ({ job }) => job.copy)
     for (const event of [...byCopy.values()].flat()) {
