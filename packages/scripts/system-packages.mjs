@@ -7,6 +7,9 @@ const onPath = (...programs) => programs.some((program) => prints('sh', '-c', 'c
 
 const NEEDS = {
   git: () => onPath('git'),
+  'git-lfs': () => onPath('git-lfs'),
+  // It makes the key that a test signs commits with.
+  'openssh-client': () => onPath('ssh-keygen'),
   bubblewrap: () => process.platform !== 'linux' || onPath('bwrap'),
   chromium: () => onPath('chromium', 'chromium-browser', 'google-chrome'),
   'fonts-wqy-microhei': () => process.platform !== 'linux' || prints('fc-list', ':lang=zh'),

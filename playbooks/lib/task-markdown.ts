@@ -1,6 +1,6 @@
 // Tasks in a Markdown plan: headed sections, or else checkboxes, or else a table, a list, or a task a line.
 import { Lexer, type MarkedToken, type Token, type Tokens, walkTokens } from 'marked'
-import type { TaskEntry } from './task-entry.ts'
+import { type TaskEntry, TaskFileError } from './task-entry.ts'
 import { nameByLabels, readId, readMarks } from './task-marks.ts'
 import { isHeadRow, readRows } from './task-table.ts'
 
@@ -30,7 +30,10 @@ export function readMarkdownTasks(content: string): TaskEntry[] {
   const sections = findTaskHeadings(blocks, boxes.length > 0)
   const isSpecKit = hasIds && ![...sections].some((heading) => /^T-?\d/.test(readId(readTitle(heading)) ?? ''))
 
-  if (sections.size > 0 && !isSpecKit) return nameByLabels(readSections(blocks, sections))
+  if (sections.size > 0 && !isSpecKit) {
+    refuseFencedTask(blocks, sections)
+    return nameByLabels(readSections(blocks, sections))
+  }
   if (boxes.length > 0) {
     const isNumbered = boxes.some((item) => readId(readBox(item).text))
     return nameByLabels(blocks.flatMap((block) => readChecklist(block, isNumbered)))
@@ -97,6 +100,22 @@ function findTaskHeadings(blocks: readonly Block[], isChecklist: boolean): Set<T
   for (const { headings } of blocks)
     for (const above of headings.filter((heading) => found.has(heading)).slice(0, -1)) found.delete(above)
   return found
+}
+
+/** A code fence inside another closes it early, and the next one then swallows a heading. That leaves a gap in the numbers. */
+function refuseFencedTask(blocks: readonly Block[], sections: ReadonlySet<Tokens.Heading>): void {
+  const readNumber = (title: string): number => Number(/\d+/.exec(readId(title) ?? '')?.[0])
+  const numbers = [...sections].map((heading) => readNumber(readTitle(heading)))
+  const fenced = blocks.flatMap(({ token }) => (token.type === 'code' ? (token.text.match(/(?<=^#+ ).+/gm) ?? []) : []))
+  const lost = fenced.find((title) => {
+    const number = readNumber(title)
+    return !numbers.includes(number) && numbers.includes(number - 1) && numbers.some((other) => other > number)
+  })
+  if (lost)
+    throw new TaskFileError(
+      `The heading "${lost}" lies in a code fence.`,
+      'Give a fence that holds another fence four backticks.',
+    )
 }
 
 /** A section's checkboxes are its steps. It is done when its heading says so, or when they are all ticked. */

@@ -11,9 +11,10 @@ const ANY_ID = new RegExp(String.raw`(?<![a-z\d])(?:${ID})(?![a-z\d])`, 'gi')
 const RANGE = /\b(T|tasks?\s*)(\d+)\s*(?:[-–—~]|\.\.+|to|through)\s*(?:T|task\s*)?(\d+)\b/gi
 const LONGEST_RANGE = 500
 const LABEL = /^[*_`]*([\p{L}\p{N}][\p{L}\p{N}._-]*?)(?:[*_`]*[:：][*_`]*|\*\*|`)\s+/u
-const PARALLEL = /(?<=^|[\s\]*])[*`]*\[P\][*`]*(?:[ \t]+|$|(?=\[))/
+const PARALLEL = /(?<=^|[\s\]*])[*`]*\[P\][*`]*(?::?[ \t]+(?:[–—-] )?|$|(?=\[))/
 const NEEDS = /[ \t]*[(（]needs[:：]\s*([^()（）]*)[)）]/gi
-const DEPENDS = /[(（;,—]\s*(?:depends(?: on)?|blocked by|requires|after|依赖于?)[:：]?\s*([^()（）\n]*)/gi
+const DEPENDS =
+  /[(（;,—]\s*(?:depends(?: on)?|blocked by|(?:requires|after)(?=:? (?:T|tasks? )\d)|依赖于?)[:：]?\s*([^()（）\n]*)/gi
 const DEPENDS_LINE =
   /^[\s*_+-]*(?:depends(?: on)?|dependencies|blocked by|needs|依赖)[*_]*[:：][*_]*[ \t]*([^\n(（;|]*)/gim
 const DEPENDS_ON_IDS = /[ \t]*\(depends on:?(?:[\s,&–-]|and|T\d+[a-z]?)+\)/gi

@@ -34,6 +34,11 @@ it.each([
 
 it.each([
   ['t.txt', '\n# nothing\n', 'holds no tasks'],
+  [
+    't.md',
+    '## Task 1: A\n```md\n```sh\n```\n```\n## Task 2: B\n```sh\n```\n## Task 3: C',
+    '"Task 2: B" lies in a code fence',
+  ],
   ['t.csv', 'a,b', 'No row names its columns'],
   ['t.csv', 'name,task\na,one, two\n', 'Row 2 has more cells'],
   ['t.csv', 'name,task\na,one\nb,\n', 'Row 3 has no task'],
@@ -70,6 +75,11 @@ it('finds two checkboxes among prose, a comment and a code fence', async () => {
 it.each([
   ['an open subtask of a ticked task', '- [x] Parent\n  - [x] One\n  - [ ] Two\n', ['1-two | Two |']],
   ['a checklist in <details>', '<details>\n<summary>More</summary>\n- [ ] One\n</details>\n', ['1-one | One |']],
+  [
+    'ids in headings',
+    '### T001 [P]: A\n### T002 [P] — B\n### T003: C',
+    ['T001 | A |', 'T002 | B |', 'T003 | C | T001 T002'],
+  ],
   ['checkboxes with no bullets', 'Today\n[ ] One\n[x] Two\n', ['1-one | One |']],
   ['a list among prose', 'Why.\n\n## Tasks\n\n1. One\n2. Two\n\n## Notes\n\n- No', ['1-one | One |', '2-two | Two |']],
   ['a table', '| ID | Task | Needs |\n|-|-|-|\n| a | One | |\n| b | Two | a |', ['a | One |', 'b | Two | a']],

@@ -25,6 +25,21 @@ test('a playbook loads with no node_modules, with helpers and packages of its ow
   expect(await json(cwd, 'run', 'book.ts')).toMatchObject({ code: 0, result: { output: { files: 'abcd' } } })
 })
 
+test('the aliases of tsconfig.json load, and one that leads nowhere is named', async () => {
+  const cwd = workspace({
+    'tsconfig.json': '{ /* shared */ "extends": "./base.json" }',
+    'base.json': '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
+    'src/commands.ts': `export { word } from '@/words/index.js'`,
+    'src/words/index.ts': 'export const word: string = "aliased"',
+    'book.ts': echoing('z.object({ files: z.string().default(word) })', `import { word } from '@/commands'`),
+    'lost.ts': `import '@/lost'`,
+  })
+  expect((await json(cwd, 'run', 'book.ts')).result.output).toEqual({ files: 'aliased' })
+  expect((await conductor(cwd, 'run', 'lost.ts')).stderr).toMatch(
+    /The alias @\/lost of .*tsconfig.json leads to no file/,
+  )
+})
+
 test("the project's own copy of a package wins over the CLI's", async () => {
   const cwd = workspace({
     'node_modules/zod/index.js': 'exports.z = "mine"',

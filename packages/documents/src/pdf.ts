@@ -1,34 +1,54 @@
-import { getDocument, OPS, type PDFPageProxy } from 'unpdf/pdfjs'
+import { getDocument, type PDFDocumentProxy, type PDFPageProxy, VerbosityLevel } from 'unpdf/pdfjs'
+import { addAnnotations, type Annotation } from './pdf-annotations.ts'
 import { type Piece, toLines } from './pdf-lines.ts'
+import { findPictures, LARGE_PIXELS, listenForSkippedPictures } from './pdf-pictures.ts'
 import { bodyLine, pageLine } from './places.ts'
 import type { Reading } from './types.ts'
 
 /** A scan often has a few words of real text on it: a page number, a stamp, or the scanner's name. */
 const STAMP_LENGTH = 80
-const SCAN_PIXELS = 500_000
+const SCANNED = 'No page of it has text, so it is a scan or holds only pictures. Run OCR on it, or give the original.'
+
+/** Each is followed by the numbers of its pages. */
+const GAPS = {
+  noText: 'These pages have no text, so they are blank or scanned',
+  large: 'These pages have a large picture, which was not read and may be a scan',
+  small: 'The pictures on these pages were not read',
+  glyphs: 'These pages have characters that their font does not explain',
+  annotations: 'The buttons, stamps, signatures and drawn or struck marks on these pages were not read',
+}
+
+interface Page {
+  readonly lines: readonly string[]
+  readonly gaps: readonly string[]
+}
 
 export async function readPdf(data: Uint8Array): Promise<Reading> {
   const missingMaps = new Set<string>()
-  const task = getDocument({ data, verbosity: 0, useWasm: false, BinaryDataFactory: characterMaps(missingMaps) })
+  listenForSkippedPictures()
+  const task = getDocument({
+    data,
+    verbosity: VerbosityLevel.WARNINGS,
+    maxImageSize: LARGE_PIXELS,
+    useWasm: false,
+    BinaryDataFactory: characterMaps(missingMaps),
+  })
   try {
     const document = await task.promise
-    const lines: string[] = []
-    const withoutText: number[] = []
-    for (let number = 1; number <= document.numPages; number++) {
-      const own = await readPage(await document.getPage(number))
-      if (!own) withoutText.push(number)
-      lines.push(pageLine(number), ...(own ?? []).map(bodyLine), '')
-    }
+    const pages: Page[] = []
+    for (let number = 1; number <= document.numPages; number++)
+      pages.push(await readPage(await document.getPage(number)))
     const fonts = `Its text in fonts with the encoding ${[...missingMaps].join(', ')} cannot be read.`
-    if (withoutText.length === document.numPages)
+    if (pages.every(({ lines }) => lines.length === 0))
       return { problem: missingMaps.size > 0 ? `${fonts} Save it with its fonts embedded.` : SCANNED }
-    const omissions = [
-      ...(withoutText.length > 0
-        ? [`These pages have no text, so they are blank or scanned: ${ranges(withoutText)}.`]
-        : []),
-      ...(missingMaps.size > 0 ? [fonts] : []),
-    ]
-    return { text: lines.join('\n'), omissions }
+    const ofPages = Object.values(GAPS).flatMap((gap) => {
+      const numbers = pages.flatMap(({ gaps }, at) => (gaps.includes(gap) ? at + 1 : []))
+      return numbers.length > 0 ? `${gap}: ${ranges(numbers)}.` : []
+    })
+    return {
+      text: pages.flatMap(({ lines }, at) => [pageLine(at + 1), ...lines.map(bodyLine), '']).join('\n'),
+      omissions: [...ofPages, ...(missingMaps.size > 0 ? [fonts] : []), ...(await listUnreadParts(document))],
+    }
   } catch (error) {
     if ((error as Error).name !== 'PasswordException') throw error
     return { problem: 'It is encrypted. Save a copy with no password.' }
@@ -37,30 +57,40 @@ export async function readPdf(data: Uint8Array): Promise<Reading> {
   }
 }
 
-const SCANNED = 'No page of it has text, so it is a scan or holds only pictures. Run OCR on it, or give the original.'
+async function listUnreadParts(document: PDFDocumentProxy): Promise<string[]> {
+  const { info } = await document.getMetadata()
+  return [
+    ...((info as { IsXFAPresent?: boolean }).IsXFAPresent ? ['Its XFA form was not read.'] : []),
+    ...((await document.getAttachments()) ? ['The documents embedded in it were not read.'] : []),
+  ]
+}
 
-/** `undefined`: it has no text that a person would call its content. */
-async function readPage(page: PDFPageProxy): Promise<string[] | undefined> {
+async function readPage(page: PDFPageProxy): Promise<Page> {
   try {
-    const { items } = await page.getTextContent()
-    const lines = toLines(items.filter((item) => 'str' in item) as Piece[])
-    const text = lines.join('')
+    const pieces = (await page.getTextContent()).items.filter((item) => 'str' in item) as Piece[]
+    const text = toLines(pieces).join('')
     // A font that does not say what its glyphs mean gives private or unassigned characters.
-    const [letters, noise] = [/[\p{L}\p{N}]/gu, /[\p{Co}\p{Cn}\ufffd]/gu].map((kind) => text.match(kind)?.length ?? 0)
-    if (!letters || (noise ?? 0) > letters) return undefined
-    return text.length < STAMP_LENGTH && (await holdsScan(page)) ? undefined : lines
+    const [letters = 0, noise = 0] = [/[\p{L}\p{N}]/gu, /[\p{Co}\p{Cn}\ufffd]/gu].map(
+      (kind) => text.match(kind)?.length,
+    )
+    const hasLittleText = text.length < STAMP_LENGTH
+    const pictures = letters > 0 ? await findPictures(page, hasLittleText) : 'none'
+    const hasText = letters > 0 && noise <= letters && !(hasLittleText && pictures === 'large')
+    const annotated = addAnnotations(hasText ? pieces : [], (await page.getAnnotations()) as Annotation[])
+    const gaps = [
+      !hasText && GAPS.noText,
+      hasText && pictures !== 'none' && GAPS[pictures],
+      // Word draws its bullets with private characters.
+      hasText && /\S ?[\p{Co}\p{Cn}\ufffd]/u.test(toLines(pieces).join('\n')) && GAPS.glyphs,
+      annotated.hasUnread && GAPS.annotations,
+    ]
+    return {
+      lines: [...(hasText ? toLines(annotated.pieces) : []), ...annotated.lines],
+      gaps: gaps.filter((gap) => gap !== false),
+    }
   } finally {
     page.cleanup()
   }
-}
-
-async function holdsScan(page: PDFPageProxy): Promise<boolean> {
-  const { fnArray, argsArray } = await page.getOperatorList()
-  return fnArray.some((operation, index) => {
-    if (operation !== OPS.paintImageXObject) return false
-    const [, width, height] = argsArray[index] as [string, number, number]
-    return width * height >= SCAN_PIXELS
-  })
 }
 
 /** PDF.js drops the text of a font whose map it cannot get, so each such map is noted in `missing`. */

@@ -3,11 +3,13 @@ import { parentPort } from 'node:worker_threads'
 import type { Reading, Request } from './types.ts'
 
 async function read({ kind, bytes }: Request): Promise<Reading> {
-  const readText = kind === 'pdf' ? (await import('./pdf.ts')).readPdf : (await import('./docx.ts')).readDocx
-  return readText(bytes).catch((error: unknown) => {
+  const readText = kind === 'pdf' ? (await import('./pdf.ts')).readPdf : (await import('./docx/read.ts')).readDocx
+  try {
+    return await readText(bytes)
+  } catch (error) {
     const cause = (error instanceof Error ? error.message : String(error)).split(/\n| : /)[0]?.replace(/\.$/, '')
     return { problem: `It is broken, or is not a .${kind} file (${cause}). Open it, and save it again.` }
-  })
+  }
 }
 
 parentPort?.on('message', (request: Request) => void read(request).then((reading) => parentPort?.postMessage(reading)))

@@ -2,6 +2,7 @@
 import { type LoadHookSync, registerHooks, type ResolveHookSync } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { UsageError } from '../exit.ts'
+import { findAlias } from './aliases.ts'
 
 const PROVIDED =
   /^(?:(zod)(?:\/v4)?|(?:@conductor|conductor-workspace)\/(contract|playbooks|runtime|report|adapter(?:-dsh|-codex|-claude|-acp|-offline)?))$/
@@ -36,14 +37,17 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
   try {
     return attempt(specifier)
   } catch (error) {
-    for (const candidate of alternatives(specifier)) {
+    const own = alternatives(specifier)
+    const alias = own.length > 0 ? undefined : findAlias(specifier, context.parentURL)
+    for (const candidate of alias?.paths.flatMap((path) => [path, ...alternatives(path)]) ?? own) {
       try {
         return attempt(candidate)
       } catch {
         // The first error is the one that names what the user wrote.
       }
     }
-    throw error
+    if (!alias?.isListed) throw error
+    throw new Error(`The alias ${specifier} of ${alias.config} leads to no file.`, { cause: error })
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Anchor, CheckedAnchor } from '@conductor/contract'
 import { type Distortion, distortion } from './boundaries.ts'
 import { type DiffMarker, stripDiffMarkers, type Unmarked } from './diff-markers.ts'
+import { findAcrossHyphens } from './hyphens.ts'
 import type { Range } from './line-index.ts'
 import { stripLineNumbers } from './line-numbers.ts'
 import { canonical, type SourceText } from './source-text.ts'
@@ -26,6 +27,8 @@ interface Reading {
   /** Whether typographic and straight quote marks stand for each other. */
   readonly anyMarks?: boolean
   readonly fits?: Unmarked['fits']
+  /** It matches only where a hyphen at a line's end breaks one of its words. */
+  readonly mendsWords?: boolean
 }
 
 export interface Rules {
@@ -44,13 +47,15 @@ export function listReadings(quote: string, { marker }: Rules): Reading[] {
   const readings: Reading[] = [{ quote: given }, stripLineNumbers(given)].filter((reading) => reading !== undefined)
   const anyMarks = HAS_QUOTE_MARK.test(given)
   const looser = [...(anyMarks ? readings : []), ...stripDiffMarkers(given, marker)]
-  readings.push(...looser.map((reading) => ({ ...reading, anyMarks })))
+  const mended = readings.map((reading) => ({ ...reading, mendsWords: true }))
+  readings.push(...looser.map((reading) => ({ ...reading, anyMarks })), ...mended)
   return readings.filter((reading) => HAS_WORD.test(reading.quote))
 }
 
 /** Visits each place inside `within` that the reading matches, until `visit` returns true. */
 export function findReading(text: SourceText, reading: Reading, within: Range, visit: (found: Range) => boolean): void {
-  const { quote, anyMarks, fits } = reading
+  const { quote, anyMarks, fits, mendsWords } = reading
+  if (mendsWords) return findAcrossHyphens(text.text, quote, within, visit)
   text.find(quote, within, (found) => (fits?.(text, found) ?? true) && visit(found), anyMarks)
 }
 

@@ -42,6 +42,8 @@ function flatten(text: string): Flat {
   return { text: flat, flatAt, textAt }
 }
 
+export const flattenSpace = (text: string): string => flatten(text).text
+
 /** A stretch of a text, flattened. Offsets in `flat` count from `start`. */
 interface Window extends Range {
   readonly flat: Flat

@@ -28,6 +28,24 @@ describe('quote marks', () => {
   ])('%s is not quoted by %s', (source, quote, reason) => expect(cite(source, quote)).toBe(reason))
 })
 
+describe("a hyphen at a line's end", () => {
+  test.each([
+    ['kept indefi-\nnitely here', 'kept indefinitely here'],
+    ['kept indefi-\nnitely here', 'kept indefi- nitely here'],
+    ['a well-\nknown and long-term obli\u00ad\n  gation', 'a well-known and long-term obligation'],
+    ['in 10-\n20 days', 'in 10-20 days'],
+  ])('%j may be quoted as %j', (source, quote) => expect(cite(source, quote)).toEqual({ quote: source }))
+
+  test.each([
+    ['in 10-\n20 days', 'in 1020 days', 'wrong_quote'],
+    ['they re-sign to-\nday', 'they resign today', 'wrong_quote'],
+    ['a-\nb', 'ab', 'wrong_quote'],
+    ['now here to-\nday', 'nowhere today', 'wrong_quote'],
+    ['not kept indefi-\nnitely', 'kept indefinitely', 'dropped_negation'],
+    ['kept indefi-\nnitely', 'kept indefinite', 'cut_word'],
+  ])('%j is not quoted by %j', (source, quote, reason) => expect(cite(source, quote)).toBe(reason))
+})
+
 describe('lines of a diff', () => {
   test.each([
     ['  db.run(id)', '+  db.run(id)', 'head'],

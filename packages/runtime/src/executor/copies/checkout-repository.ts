@@ -4,6 +4,8 @@ import { dirname, join, resolve } from 'node:path'
 import { tryGit } from '@conductor/adapter/internal/git'
 import { namesIn, readIfPresent } from '../../core/files.ts'
 
+const LFS_CONFIG = '[filter "lfs"]\n\tclean = git-lfs clean -- %f\n'
+
 export interface CheckoutState {
   /** As the file packed-refs has them. */
   readonly refs: string
@@ -12,13 +14,16 @@ export interface CheckoutState {
   /** The path of the index, if it stands alone and so can be copied. */
   readonly index: string | undefined
   readonly exclude: string
+  /** The user's index holds pointers to the files of Git LFS. */
+  readonly usesLfs: boolean
 }
 
 export async function readCheckoutState(workspace: string): Promise<CheckoutState> {
   const paths = ['HEAD', 'index', 'info/exclude'].flatMap((name) => ['--git-path', name])
-  const [refs, places] = await Promise.all([
+  const [refs, places, lfs] = await Promise.all([
     tryGit(workspace, ['for-each-ref', '--format=%(objectname) %(refname)', 'refs/heads', 'refs/tags', 'refs/remotes']),
     tryGit(workspace, ['rev-parse', ...paths, '--symbolic-full-name', 'HEAD']),
+    tryGit(workspace, ['config', '--get', 'filter.lfs.clean']),
   ])
   const [head = '', index = '', exclude = '', branch = ''] = places.stdout.toString().split('\n')
   const read = (path: string): string => readIfPresent(resolve(workspace, path))?.toString() ?? ''
@@ -28,6 +33,7 @@ export async function readCheckoutState(workspace: string): Promise<CheckoutStat
     head: branch.startsWith('refs/') ? `ref: ${branch}\n` : read(head),
     index: !isSplit && existsSync(resolve(workspace, index)) ? resolve(workspace, index) : undefined,
     exclude: read(exclude),
+    usesLfs: lfs.exitCode === 0,
   }
 }
 
@@ -41,6 +47,7 @@ export async function writeCheckoutState(
   writeFileSync(join(gitDir, 'packed-refs'), state.refs)
   writeFileSync(join(gitDir, 'HEAD'), detachedAt ? `${detachedAt}\n` : state.head)
   writeFileSync(join(gitDir, 'info/exclude'), state.exclude, { flag: 'a' })
+  if (state.usesLfs) writeFileSync(join(gitDir, 'config'), LFS_CONFIG, { flag: 'a' })
   if (state.index && !detachedAt) return copyFileSync(state.index, join(gitDir, 'index'))
   await tryGit(gitDir, ['read-tree', 'HEAD'], { isolated: true, env: { GIT_DIR: gitDir }, signal })
 }

@@ -134,6 +134,8 @@ export class Repositories {
       existsSync(join(seed, one)),
     ))
       copyFileSync(join(seed, name), join(gitDir, name))
+    // The files are committed as they are, so a filter of the user's, such as LFS, would find them changed.
+    writeFileSync(join(gitDir, 'info/attributes'), '* -filter\n')
     // git trusts the index only for files that are older than it.
     const index = statSync(join(seed, 'index'), { throwIfNoEntry: false })
     if (index) utimesSync(join(gitDir, 'index'), index.atime, index.mtime)
