@@ -20,7 +20,7 @@ const LOOSE_BULLET = /^([ \t]*)(?:[•–]\s+|\d{1,4}、\s*|-?(?=\[[ xX]\]\s))/g
 const DONE_HEADING = /✅|✔|\[x\]|[([](?:done|completed?)[)\]]|^~~.*~~$/iu
 const TASKS_HEADING = /^\P{L}*(?:tasks?|task list|to-?\s?dos?|action items|任务|待办)\P{L}*$/iu
 const ASIDE_HEADING =
-  /checklist|acceptance|criteria|definition of done|validation|verification|review|\bnotes?\b|background|context|references|out of scope|non-goals|prerequisites|验收|备注|背景/i
+  /checklist|acceptance|criteria|definition of done|done when|validation|verification|review|\bnotes?\b|background|context|references|out of scope|non-goals|prerequisites|验收|备注|背景/i
 
 export function readMarkdownTasks(content: string): TaskEntry[] {
   const blocks = listBlocks(content.replace(FRONT_MATTER, ''))

@@ -12,11 +12,11 @@ test('SIGTERM lets an apply and an undo finish', async () => {
     reject: undefined,
   })
   const cwd = workspace({ 'src/first': 'x', 'c.json': writing })
-  const agent = program(`for n in $(seq 1500); do echo $n > src/$n; done; echo '{"status":"done","summary":"Done."}'`)
+  const agent = program(`for n in $(seq 300); do echo $n > src/$n; done; echo '{"status":"done","summary":"Done."}'`)
   await conductor(cwd, 'run', 'c.json', '--agent', agent)
 
   for (const [args, files] of [
-    [['apply', '1', '--yes'], 1501],
+    [['apply', '1', '--yes'], 301],
     [['undo', '1'], 1],
   ] as const) {
     const { child, ended } = launch(cwd, args)

@@ -53,7 +53,7 @@ function describe({ name, delegations, partial, caps, sandbox, confinement, fail
 function quoteBrief(brief: string): string[] {
   const lines = brief.split('\n').filter((line) => line.trim())
   const rest = lines.length - MOST_BRIEF_LINES
-  const quoted = lines.map((line) => `  > ${line}`)
+  const quoted = lines.map((line) => `  > ${t(line)}`)
   return rest > 1 ? [...quoted.slice(0, MOST_BRIEF_LINES), `  and ${rest} more lines, which --json shows`] : quoted
 }
 
