@@ -4,7 +4,7 @@ import { renderHtml, renderSarif } from '../../../packages/report/src/index.ts'
 import { linkRunners, RUNNERS_PATH } from '../../../packages/test-runners/src/index.ts'
 import { check, defineContract, evidence, negativeCase } from '@conductor/contract'
 import { run } from '@conductor/runtime'
-import { done, repository } from '@conductor/test-kit'
+import { done, eventsOf, repository } from '@conductor/test-kit'
 import { scriptedAgent } from '@conductor/testing'
 import { expect, test } from 'vitest'
 import { breaking, edit, type Edits, env, type Language, play, PROJECTS, SOURCE, told } from './projects.ts'
@@ -154,6 +154,22 @@ test('an endless loop is caught, logging is left alone, and a mutant that does n
   expect((await play('done', refused, { hunks: true })).result.output.mutants.unbuildable).toBe(1)
 })
 
+test('a second run reuses results, and a command that minds something else catches nothing', async () => {
+  const cwd = changed(withScript('node --test && ! grep -q ">=" src/total.js'), {
+    'src/total.js': ['price - discount', 'price > 500 ? 0\n    : price < -9 ? 0 : price - discount'],
+  })
+  const first = await play('done', cwd, { hunks: true })
+  expect(claims(first)).toEqual([
+    'src/total.js:2 With `>=` for `>` here, all 2 tests still pass',
+    'src/total.js:3 With `<=` for `<` here, all 2 tests still pass',
+  ])
+  const second = await play('done', cwd, { hunks: true })
+  expect(claims(second)).toEqual(claims(first))
+  const isReusedMutant = ({ type, job, result }) =>
+    type === 'command.finished' && result.reused && job.command.label.includes('mutant')
+  expect(eventsOf(cwd, second.run).some(isReusedMutant)).toBe(true)
+})
+
 const SHOP = {
   ...PROJECTS.javascript,
   'src/total.js': `${PROJECTS.javascript['src/total.js']}export function half(price) {\n  return price / 2\n}\n`,
@@ -165,6 +181,17 @@ test.for<[string, Edits, number, string]>([
   ['a comment', { 'src/total.js': [/^/, '// Prices.\n'] }, 0, 'passed'],
   ['a fault in a function', breaking('javascript'), 1, 'failed'],
   ['the top level', { 'src/total.js': [/^/, 'Object.freeze(Math)\n'] }, 2, 'passed'],
+  [
+    'a function that is put inside the lines of another',
+    {
+      'src/total.js': [
+        'price / 2',
+        'price / 2\n}\nfunction other() {\n  return 2\n}\nfunction last() {\n  return price / 2',
+      ],
+    },
+    2,
+    'passed',
+  ],
   ['a file that is no code', { 'prices.json': '{}\n' }, 3, 'passed'],
   ['a deleted test', { 'test/half.test.js': null }, 0, 'flagged'],
 ])('with --affected, %s runs the test files that it can reach', async ([, edits, count, status]) => {

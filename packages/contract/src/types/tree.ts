@@ -99,7 +99,7 @@ export type CommandResult = CommandEnding & {
   readonly blocked: readonly Blocked[]
   /** It did not run: this is the result that an earlier run kept. */
   readonly reused: boolean
-  /** How long it took when it ran, with the making of its copy. */
+  /** How long it took, with the making of its copy. For a result that is `reused`, how long that took to fetch. */
   readonly durationMs: number
   /** The folder of its logs. */
   readonly log: string

@@ -10,6 +10,8 @@ import { listSuites, runChecks, runProjects } from './run-checks.ts'
 
 export interface FirstRun {
   readonly run: Run
+  /** The run with the probes, where `run` is a second one without them. */
+  readonly earlier?: Run
   /** Runs the tests with probes, unless that has been done. `head` is the run that they must agree with. */
   readonly measure: (head: Run) => Promise<Coverage>
 }
@@ -55,7 +57,8 @@ export async function runFirst(
   if (probed.run.isGreen && !hasSkippedLinter(probed.run)) return finish(await addLinters(change, probed), probed.run)
 
   const { run: plain } = await runProjects(change.head(), checks)
-  if (!plain.isGreen || !probed.run.tests.some(({ status }) => status === 'failed')) return finish(plain, probed.run)
+  if (!plain.isGreen || !probed.run.tests.some(({ status }) => status === 'failed'))
+    return { ...finish(plain, probed.run), earlier: probed.run }
   // A test that failed only with the probes is upset by them, or else flaky, and then its failure must stand.
   const again = await runProbed(listSuites(plain))
   return finish(again.isGreen ? replaceChecks(plain, probed.run) : plain, again)

@@ -77,13 +77,17 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
 
   const hasBase = options.since !== null
   const narrowed = options.affected && hasBase ? await narrowChecks(change, planned) : undefined
-  const { run: first, measure } = await runFirst(change, narrowed?.checks ?? planned.head, {
+  const {
+    run: first,
+    earlier,
+    measure,
+  } = await runFirst(change, narrowed?.checks ?? planned.head, {
     own: options.asCheckout ? undefined : tree,
     marksTests: options.hunksMs !== undefined,
   })
   const skipped = new Set(planned.head.filter((check) => !first.findCheck(check)).map(({ folder }) => folder))
   const suites = listSuites(first)
-  const { head, flaky } = await rerunFailures(change, first)
+  const { head, flaky } = await rerunFailures(change, first, earlier)
 
   const former = planned.base.filter(({ folder }) => !skipped.has(folder))
   const failing = head.checks.filter((ran) => !hasPassed(ran)).map(({ check }) => check.name)
@@ -148,8 +152,12 @@ async function planChecks(
 }
 
 /** The whole command runs again, since a test that fails only after others would pass alone. */
-async function rerunFailures(change: Change, first: Run): Promise<Pick<Facts, 'head' | 'flaky'>> {
-  let flaky = first.tests.filter(({ status }) => status === 'failed')
+async function rerunFailures(
+  change: Change,
+  first: Run,
+  earlier: Run | undefined,
+): Promise<Pick<Facts, 'head' | 'flaky'>> {
+  let flaky = first.tests.filter((test) => test.status === 'failed' && earlier?.find(test)?.status !== 'failed')
   const checks = listSuites(first).filter(
     (check) => check.kind === 'build' || flaky.some((test) => test.check === check),
   )

@@ -69,6 +69,8 @@ export async function findAffected(change: Change, { probes }: ProbedBase, base:
         : followSource(file, change, findReach, isIsolated(base))
     if (!found) return undefined
     for (const path of found) affected.add(path)
+    // Source may hold tests of its own, as doctests.
+    if (texts.has(file.path)) affected.add(file.path)
   }
   const unseen = affected.size > 0 ? keepTests((text) => STARTS_PROCESS.test(text) && SETS_VARIABLES.test(text)) : []
   return [...affected.union(new Set(unseen))].toSorted()
@@ -104,7 +106,17 @@ function followSource(
   const { root } = before.tree
   const bodies = listBodies(before)
   const differences = listDifferences(file).filter((one) => !isCommentOnly(file, one))
-  const changed = differences.map((one) => bodies.findLast((body) => holds(before, body, one)) ?? root)
+  const newBodies = listBodies(after)
+  // Lines that end one function and begin another lie inside a body only as it was.
+  const changed = differences.map(({ oldStart, oldEnd, newStart, newEnd }) => {
+    const depth = newBodies.filter((body) => holds(after, body, newStart, newEnd)).length
+    return (
+      bodies
+        .filter((body) => holds(before, body, oldStart, oldEnd))
+        .slice(0, depth)
+        .at(-1) ?? root
+    )
+  })
   if (changed.length === 0) return []
 
   // In a shared process, one test file loads a module for all, and may fill its caches for them.
@@ -119,15 +131,10 @@ function followSource(
 }
 
 /** The lines lie inside the body, and share none with its signature. */
-function holds(file: SourceFile, body: SyntaxNode, { oldStart, oldEnd }: Difference): boolean {
-  if (file.language === 'python')
-    return (
-      file.lineStart(body.start) <= oldStart &&
-      oldEnd <= file.lineEnd(body.end) + 1 &&
-      oldStart < body.end &&
-      oldStart > (body.parent?.start ?? 0)
-    )
-  return body.start < oldStart && oldEnd < body.end
+function holds(file: SourceFile, body: SyntaxNode, start: number, end: number): boolean {
+  if (file.language !== 'python') return body.start < start && end < body.end
+  const isBelowSignature = file.lineStart(body.start) <= start && start > (body.parent?.start ?? 0)
+  return isBelowSignature && start < body.end && end <= file.lineEnd(body.end) + 1
 }
 
 /** Comments that tools obey, such as Go's build tags, are code. */

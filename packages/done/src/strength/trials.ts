@@ -1,7 +1,6 @@
 // Runs the tests on one mutant, and says what became of it.
-import type { Duration } from '@conductor/contract'
 import type { ProjectCheck } from '../checks/types.ts'
-import { type CheckRun, hasPassed, hasRun, isBroken, type RanTest, Run } from '../compare/run.ts'
+import { type CheckRun, hasRun, isBroken, type RanTest, Run } from '../compare/run.ts'
 import { joinOutput } from '../failing-lines.ts'
 import type { Change } from '../gates/change.ts'
 import { runCheck, runChecks } from '../gates/run-checks.ts'
@@ -55,14 +54,25 @@ export class Trials {
     let trial: Trial = { status: 'survived', failed: [], passed: 0 }
     for (const check of this.listChecks(only)) {
       const before = unbroken.findCheck(check)
-      const timeout: Duration = `${(before?.result.durationMs ?? 0) * PATIENCE.factor + PATIENCE.extraMs}ms`
-      const ran = await runCheck(tree, check, { only, bail, probes: true, reuse: true, timeout, on })
-      const next = judgeRun(mutant, ran, before)
+      // A result that was kept does not say how long it takes.
+      const timed = before?.result.reused ? this.head.findCheck(check) : before
+      const limitMs = (timed?.result.durationMs ?? 0) * PATIENCE.factor + PATIENCE.extraMs
+      const options = { only, bail: bail && unbroken.isGreen, probes: true, reuse: true, on }
+      const ran = await runCheck(tree, check, { ...options, timeout: `${limitMs}ms` })
+      const isInDoubt = ran.tests?.kind === 'timed-out' && (await this.isSlowNow(check, only, limitMs))
+      const next = isInDoubt ? UNTRIED : judgeRun(mutant, ran, before)
       trial = { ...next, passed: trial.passed + next.passed }
       if (trial.status !== 'survived') break
     }
     await tree.release()
     return trial
+  }
+
+  /** On a machine that has become busy, a run that is merely slow would pass for an endless loop. */
+  private async isSlowNow(check: ProjectCheck, only: Control['only'], limitMs: number): Promise<boolean> {
+    const checks = this.suites.filter((one) => one.kind === 'build' || one === check)
+    const run = await runChecks(this.change.head(), checks, { only, probes: true, on: 'unbroken' })
+    return (run.findCheck(check)?.result.durationMs ?? Infinity) > limitMs / 2
   }
 
   private chooseFiles({ reach }: Mutant): string[] | undefined {
@@ -109,12 +119,14 @@ function judgeRun({ kind, anchor }: Mutant, ran: CheckRun, unbroken: CheckRun | 
   if (tests?.kind === 'timed-out' || failed.length > 0) return end('caught')
   if (result.kind !== 'exited') return UNTRIED
   if (run.isGreen) return end('survived')
-  if (!before.isGreen) return tests ? UNTRIED : end('unbuildable')
   if (!tests || tests.kind === 'did-not-build') return end('unbuildable')
 
   const isRefused = NOT_BUILT.test([joinOutput(result), ...broken.map(({ message }) => message)].join('\n'))
+  // What else the command minds, such as a threshold of coverage, is no test.
+  if (tests.kind === 'complete' && broken.length === 0) return end(isRefused ? 'unbuildable' : 'survived')
+  if (!before.isGreen) return UNTRIED
   // A mutant of an interpreted language can throw while it is loaded. A hunk that is taken back takes its names along.
   const threw = broken.length > 0 && kind === 'syntax' && !anchor.path.endsWith('.go')
   const crashed = tests.kind === 'errored' || (tests.kind === 'exit-code-only' && !before.isReported)
-  return end(!isRefused && (threw || (crashed && !hasPassed(ran))) ? 'caught' : 'unbuildable')
+  return end(!isRefused && (threw || crashed) ? 'caught' : 'unbuildable')
 }
