@@ -41,7 +41,7 @@ const jira = z
 
 const issueFields = z.object({
   title: z.string(),
-  number: z.number().optional(),
+  number: z.union([z.number(), z.string()]).nullish(),
   identifier: text,
   body: text,
   description: text,
@@ -54,7 +54,7 @@ const issueFields = z.object({
 const issue = issueFields.extend({ content: issueFields.optional() }).transform(({ content, ...card }) => {
   const { title, number, identifier, body, description } = content ?? card
   return {
-    name: identifier ?? (number === undefined ? undefined : `issue-${number}`),
+    name: identifier ?? (number ? `issue-${number}` : undefined),
     brief: joinText(title, body ?? description),
     isDone: card.state || card.status || card.closed,
   }

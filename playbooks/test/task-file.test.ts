@@ -132,7 +132,7 @@ it.each([
   ['issues.txt', '7\tOPEN\tOne\tbug\t2026-01-01\n8\tCLOSED\tOld\t\t2026-01-01\n', ['issue-7 | One |']],
   [
     'github.json',
-    '[{"number":7,"title":"One","body":"More","state":"OPEN","labels":[]},{"number":8,"title":"Old","state":"CLOSED"}]',
+    '[{"number":7,"title":"One","body":"More","state":"OPEN","labels":[]},{"number":"8","title":"Old","state":"CLOSED"}]',
     ['issue-7 | One\nMore |'],
   ],
   [
