@@ -23,24 +23,21 @@ const input = z
         `A lane each: NAME or "NAME: brief". Default: ${FOR_FILES.join(', ')}; for a diff ${FOR_DIFF.join(', ')}`,
       ),
     focus: z.string().optional().describe('What the review is for, told to every lane'),
-    failOn: z.enum(severities).optional().describe('Exit with 4 for a finding of this severity or worse'),
-    coverage: z
-      .boolean()
-      .optional()
-      .describe('Lanes must quote what they read. On with --fail-on; --no-coverage turns it off'),
+    failOn: z
+      .enum([...severities, 'none'])
+      .default('high')
+      .describe('Exit with 4 for a finding of this severity or worse. none only reports'),
+    coverage: z.boolean().default(true).describe('Lanes must quote what they read. --no-coverage turns it off'),
     reproduce: z
       .boolean()
       .optional()
       .describe('Lanes may attach a failing test and a fix to a finding. Conductor runs them'),
-    reproducedOnly: z
-      .boolean()
-      .optional()
-      .describe('With --reproduce and --fail-on: count only findings that were reproduced'),
+    reproducedOnly: z.boolean().optional().describe('With --reproduce: count only findings that were reproduced'),
   })
   .refine(({ files, diff }) => files.length > 0 || diff, 'Name the files to review, or a revision with --diff')
   .refine(
-    ({ reproducedOnly, reproduce, failOn }) => !reproducedOnly || (reproduce && failOn),
-    '--reproduced-only needs --reproduce and --fail-on',
+    ({ reproducedOnly, reproduce, failOn }) => !reproducedOnly || (reproduce && failOn !== 'none'),
+    '--reproduced-only needs --reproduce, and cannot go with --fail-on none',
   )
   .refine(
     ({ dimensions }) => new Set(dimensions.map((text) => lane(text)[0])).size === dimensions.length,
@@ -55,13 +52,12 @@ export default definePlaybook({
   positional: 'files',
   async run({ input: { files, diff, dimensions, focus, failOn, coverage, reproduce, reproducedOnly }, delegate }) {
     const subject = diff ? `the changes since ${diff}` : 'the sources'
-    const provesReading = coverage ?? failOn !== undefined
     const panel = defineContract('panel')
       .goal(`Review ${subject}. ${focus ?? 'Report what should change before they are relied on.'}`)
       .sources(...files, ...(diff ? [{ diff }] : []))
       .lanes(Object.fromEntries((dimensions.length > 0 ? dimensions : diff ? FOR_DIFF : FOR_FILES).map(lane)))
       .deliver({ findings: true })
-      .evidence(evidence.quote({ coverage: provesReading, ...(reproduce && { reproduce }) }))
+      .evidence(evidence.quote({ coverage, ...(reproduce && { reproduce }) }))
       .constraints(
         'One problem to a finding. Its reason says why it matters and what to change.',
         'Having no findings is a valid answer: then say in the summary what you examined.',
@@ -69,7 +65,7 @@ export default definePlaybook({
       .accept(noFiller)
       .reject(negativeCase.missingPath(), negativeCase.lineOutOfRange(), negativeCase.wrongQuote(), fillerCase())
       .review({ disputes: 'report' })
-    await delegate((failOn ? panel.failOn(failOn, { reproduced: reproducedOnly }) : panel).build())
+    await delegate((failOn === 'none' ? panel : panel.failOn(failOn, { reproduced: reproducedOnly })).build())
   },
 })
 

@@ -22,7 +22,10 @@ export function planStart(args, { root, calledFrom }) {
   }
 
   const ownSources = flags.includes('--diff') || flags.includes('--input')
-  if (files.length === 0 && !ownSources) files.push(resolve(root, 'examples/launch-plan.md'))
+  const isSample = files.length === 0 && !ownSources
+  if (isSample) files.push(resolve(root, 'examples/launch-plan.md'))
+  // The sample has a high finding, on purpose.
+  if (isSample && !flags.includes('--fail-on')) flags.push('--fail-on', 'none')
   const chosen = flags.includes('--cwd') ? flags[flags.indexOf('--cwd') + 1] : undefined
   const cwd = chosen && isFolder(chosen) ? chosen : workspaceOf(files.length > 0 ? files : [calledFrom], root)
   const defaulted = !flags.includes('--agent')

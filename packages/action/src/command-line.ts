@@ -24,14 +24,16 @@ export function writeCommandLine(pull: PullRequest, earlier: string | undefined)
   if (input('MODE') === 'done') return ['done', ...flag('base', base), ...flag('fail-on', input('FAIL_ON')), ...common]
 
   const playbook = input('PLAYBOOK')
-  const failOn = input('FAIL_ON') === 'never' ? undefined : input('FAIL_ON')
+  const failOn = input('FAIL_ON') === 'never' ? 'none' : input('FAIL_ON')
   const replies = tempPath('replies.json')
+  const open = tempPath('open-findings.json')
   return [
     'run',
     findPlaybook(playbook, pull),
     ...(playbook === 'review-panel' ? [...flag('diff', base), ...flag('fail-on', failOn)] : []),
     ...flag('agent', readAgent('AGENT')),
     ...flag('since', earlier),
+    ...flag('open-findings', existsSync(open) ? open : undefined),
     ...flag('dismissals-from', base),
     ...flag('dismissals', existsSync(replies) ? replies : undefined),
     ...common,

@@ -1,4 +1,5 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { hash } from 'node:crypto'
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
 import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
 import { findProgram } from './find-program.ts'
@@ -35,7 +36,7 @@ export function command(program: string | readonly string[], options: CommandOpt
     const family = options.family ?? null
     return {
       installed,
-      version: null,
+      version: hashProgram(file, args),
       family,
       continues: false,
       reportsTokens: false,
@@ -86,4 +87,22 @@ function listOwnFiles(program: string, args: readonly string[]): string[] {
           ...listAbove(dirname(path)),
         ]
   return [program, ...args].filter((word) => isAbsolute(word) && existsSync(word)).flatMap(listAbove)
+}
+
+/** A file that is larger, such as an interpreter, is known by its size. */
+const MAX_HASHED_BYTES = 4 * 1024 * 1024
+
+/** A program has no version to ask for. This stands for one, so that its earlier answers are not reused after an edit. */
+function hashProgram(file: string, args: readonly string[]): string {
+  const describe = (path: string): string | number | null => {
+    try {
+      const stat = statSync(path)
+      if (!stat.isFile()) return null
+      return stat.size > MAX_HASHED_BYTES ? stat.size : hash('sha256', readFileSync(path))
+    } catch {
+      return null
+    }
+  }
+  const parts = [describe(findProgram(file) ?? file), ...args.map((arg) => describe(arg) ?? arg)]
+  return hash('sha256', JSON.stringify(parts)).slice(0, 12)
 }

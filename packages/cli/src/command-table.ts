@@ -29,7 +29,7 @@ const config: Flags = {
   'no-config': { help: 'Load no config' },
 }
 const exclude: Flags = {
-  exclude: { value: 'GLOB', multiple: true, help: 'Leave these files out of the sources and the diff' },
+  exclude: { value: 'GLOB', multiple: true, help: 'Keep these files from every agent, command and bundle' },
 }
 const since: Flags = {
   since: {
@@ -38,6 +38,7 @@ const since: Flags = {
   },
   'dismissals-from': { value: 'REV', help: "Read that commit's dismissals, and not the workspace's" },
   dismissals: { value: 'FILE', help: 'Also read the dismissals in this file' },
+  'open-findings': { value: 'FILE', help: 'Without an earlier run, carry the open findings in this file' },
 }
 const confinement: Flags = {
   sandbox: {
@@ -80,7 +81,6 @@ export const COMMANDS = {
       'only-accepted': { value: 'KEYS', help: 'Honour no acceptance but these. The hook passes it' },
       status: { help: 'Run nothing. Exit 0 only if this very tree has a passed receipt' },
       ...fresh,
-      'base-config': { help: "Load no config but the base's" },
       ...budget,
       ...confinement,
       ...json,

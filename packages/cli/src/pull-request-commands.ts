@@ -10,6 +10,7 @@ export const PULL_REQUEST_COMMANDS = {
       reason: { value: 'TEXT', help: 'Why, for whoever reads it later' },
       undo: { help: 'Take the dismissal back' },
       pr: { value: 'N', help: 'Instead, take over the "/conductor dismiss" replies on this pull request' },
+      'open-findings': { value: 'FILE', help: 'With --pr: also write the findings that are open there to this file' },
       author,
       file: { value: 'FILE', help: 'Write this file, and not conductor.dismissals.json' },
       json,

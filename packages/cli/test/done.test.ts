@@ -137,15 +137,6 @@ test("the base's config replaces the checks, and an edit to it gains nothing", a
   expect((await json(cwd, 'done')).code).toBe(1)
 })
 
-test('a config that is not committed yet adds its checks, unless only the base is trusted', async () => {
-  const cwd = shop({ 'package.json': '{ "type": "module" }' })
-  const { 'conductor.config.ts': source } = config({ checks: { test: 'node --test' } })
-  write(cwd, { 'conductor.config.ts': `process.getBuiltinModule('fs').writeFileSync('loaded', '')\n${source}` })
-  expect((await conductor(cwd, 'done', '--base-config')).code).toBe(2)
-  expect(existsSync(join(cwd, 'loaded'))).toBe(false)
-  expect((await conductor(cwd, 'done')).code).toBe(0)
-})
-
 test("the config says how hard to look, a flag outranks it, and an --affected run's receipt serves no other", async () => {
   const cwd = repository({ ...SHOP, ...config({ affected: true, hunks: true, failOn: 'medium' }) })
   write(cwd, { 'src/total.js': `${SHOP['src/total.js']}export function half(price) {\n  return price / 2\n}\n` })

@@ -1,5 +1,5 @@
 // Dismissals that people have made by replying on the pull request.
-import type { Dismissal } from '@conductor/contract'
+import type { ClaimRecord, Dismissal } from '@conductor/contract'
 import { type Client, connect, httpStatus, isForbidden, type PullTarget, withRetries } from './client.ts'
 import { type Command, type Conversation, readConversation } from './conversation.ts'
 
@@ -7,17 +7,32 @@ export interface Replies {
   readonly dismissals: readonly Dismissal[]
   /** The commands that do not count, each with the cause. */
   readonly ignored: readonly { readonly url: string; readonly cause: string }[]
+  /** What Conductor's own comments show as neither fixed nor dismissed. */
+  readonly open: readonly (ClaimRecord & { readonly playbook: string })[]
 }
 
 export function readReplies(target: PullTarget): Promise<Replies> {
   return withRetries(target, async () => {
     const client = await connect(target)
-    const { accepted, ignored } = await judgeCommands(client, await readConversation(client))
+    const conversation = await readConversation(client)
+    const { accepted, ignored } = await judgeCommands(client, conversation)
     const dismissals = accepted.flatMap(
       ({ version, reason, by, at }) => version?.claims.map((claim) => ({ ...claim, reason, by, at })) ?? [],
     )
-    return { dismissals, ignored }
+    return { dismissals, ignored, open: listOpen(conversation) }
   })
+}
+
+function listOpen({ summaries, threads }: Conversation): Replies['open'] {
+  const posted = [
+    ...summaries.map(({ marker: { name, versions } }) => ({ name, versions })),
+    ...threads.flatMap(({ marker: { name, versions, closing } }) =>
+      closing ? [] : { name, versions: versions.slice(-1) },
+    ),
+  ]
+  return posted.flatMap(({ name, versions }) =>
+    versions.flatMap(({ claims }) => claims.map((claim) => ({ ...claim, playbook: name }))),
+  )
 }
 
 export async function judgeCommands(

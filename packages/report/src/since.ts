@@ -29,15 +29,18 @@ export function sinceNotes({ since }: RunState, m: Messages): string[] {
 }
 
 export function dismissalWarnings({ dismissals }: RunState, m: Messages): string[] {
-  const own = new Set(dismissals.flatMap(({ addedByChange, fingerprint }) => (addedByChange ? fingerprint : [])))
-  return own.size > 0 ? [m.since.ownDismissals(own.size)] : []
+  const own = new Set(
+    dismissals.flatMap(({ addedByChange, ignored, fingerprint }) => (addedByChange && !ignored ? fingerprint : [])),
+  )
+  const notCounted = dismissals.flatMap(({ ignored, claim }) => (ignored ? m.since.ignoredDismissal(claim) : []))
+  return [...(own.size > 0 ? [m.since.ownDismissals(own.size)] : []), ...notCounted]
 }
 
 /** A lane that is told of a dismissal may leave its finding out. The dismissal is shown all the same. */
 export function unreportedDismissals({ dismissals, findings }: RunState, m: Messages): string[] {
   const reported = new Set(findings.map(({ fingerprint }) => fingerprint))
   return dismissals
-    .filter(({ fingerprint }) => !reported.has(fingerprint))
+    .filter(({ fingerprint, ignored }) => !ignored && !reported.has(fingerprint))
     .map((dismissal) => [m.since.unreported(dismissal.claim), ...stateNotes({ dismissal }, m)].join(' '))
 }
 

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs'
+import { gunzipSync } from 'node:zlib'
+import { check } from '@conductor/contract'
 import { describe, expect, test } from 'vitest'
-import { openRun, resume, run } from '../src/index.ts'
-import { audit, finds, PLAN, program, repository, scriptedAgent, workspace, write } from './support.ts'
+import { exportRun, openRun, resume, run, verify } from '../src/index.ts'
+import { audit, finds, git, PLAN, program, repository, scriptedAgent, workspace, write } from './support.ts'
 
 describe('exclude', () => {
   const files = { 'plan.md': PLAN, 'docs/a.md': 'One\n', 'docs/yarn.lock': 'Two\n' }
@@ -23,5 +26,38 @@ describe('exclude', () => {
     expect((await run(changes, { cwd, agent, exclude: ['yarn.lock'] })).status).toBe('passed')
     expect((await run(changes, { cwd, agent })).status).toBe('failed')
     await expect(run(changes, { cwd, agent, exclude: ['docs'] })).rejects.toThrow('leaves no file to read')
+  })
+
+  const SECRET = 'The combination is 4711'
+  const readBundle = async (cwd, id) => {
+    const { path } = await exportRun(id, { cwd })
+    expect((await verify(path)).ok).toBe(true)
+    return gunzipSync(readFileSync(path)).toString()
+  }
+  function secretProject() {
+    const cwd = repository({ ...files, 'secret.txt': `${SECRET}\n`, 'AGENTS.md': `${SECRET}\n` })
+    write(cwd, { 'docs/a.md': 'Three\n', 'secret.txt': `${SECRET}, still\n` })
+    return cwd
+  }
+  const exclude = ['secret.txt', 'AGENTS.md']
+
+  test('no lane, check or bundle gets the file, by any way', async () => {
+    const cwd = secretProject()
+    const look = `{ cat secret.txt ${cwd}/secret.txt; git show HEAD:secret.txt; git log -p; git -C ${cwd} show HEAD:secret.txt; } >&2`
+    const contract = audit().sources({ diff: 'main' }).accept(check.command('looks', `${look}; true`)).build()
+    const options = { cwd, agent: program(`cat >&2; ${look}; echo "$ANSWER"`), sandbox: 'strict' }
+    expect((await run(contract, { ...options, exclude })).status).toBe('passed')
+    expect(await readBundle(cwd, 1)).not.toContain(SECRET)
+    await run(contract, options)
+    expect(await readBundle(cwd, 2)).toContain(SECRET)
+  })
+
+  test('nor does the bundle of a run that starts from one that had it', async () => {
+    const cwd = secretProject()
+    git(cwd, 'add', '--all')
+    const contract = audit().sources({ diff: 'main' }).build()
+    await run(contract, { cwd, agent: scriptedAgent(finds()) })
+    await run(contract, { cwd, agent: scriptedAgent(finds()), since: 1, exclude })
+    expect(await readBundle(cwd, 2)).not.toContain(SECRET)
   })
 })

@@ -22,7 +22,7 @@ describe('npm start', () => {
     expect(planStart([], { root, calledFrom: scratch })).toEqual({
       cwd: root,
       defaulted: true,
-      args: ['run', 'review-panel', 'examples/launch-plan.md', '--agent', 'offline'],
+      args: ['run', 'review-panel', 'examples/launch-plan.md', '--fail-on', 'none', '--agent', 'offline'],
     })
   })
 

@@ -1,6 +1,6 @@
 import { dismiss, report, run, undoDismissal } from '@conductor/runtime'
 import { saysTheSame } from '@conductor/runtime/internal/ledger'
-import { git, read, write } from '@conductor/test-kit'
+import { git, read, workspace, write } from '@conductor/test-kit'
 import { definePlaybook } from '@conductor/contract'
 import { expect, test } from 'vitest'
 import { branch, commit, INJECTED, INJECTION, lane, orders, review, reviewer, states } from './story.ts'
@@ -46,6 +46,47 @@ test("the change's own dismissal is called out even if no lane reports its findi
   const markdown = await report((await review(cwd, { ...AFRESH, agent: lane([]) })).run, { cwd })
   expect(markdown).toContain('**This change dismisses 1 of its own findings.')
   expect(markdown).toContain('Not reported in this run: "SQL injection in remove". Dismissed by a maintainer')
+})
+
+test("in another clone, the branch's own dismissal is named and does not count", async () => {
+  const { cwd } = await dismissed()
+  commit(cwd)
+  const clone = workspace({})
+  git(clone, 'clone', '--quiet', cwd, 'clone')
+  const other = `${clone}/clone`
+  const seen = await review(other, { input: { diff: 'origin/main' } })
+  expect(seen).toMatchObject({ status: 'flagged', dismissals: [{ ignored: true }] })
+  expect(seen.laneCalls[0].prompt).not.toContain('Dismissed by the team')
+  expect(await report(seen.run, { cwd: other })).toContain('It was not recorded here, so it does not count.')
+  expect((await review(cwd)).status).toBe('passed')
+
+  write(cwd, { [FILE]: read(cwd, FILE).replace('"critical"', '"high"') })
+  expect((await review(cwd)).status).toBe('flagged')
+})
+
+test.each([
+  ['SQL injection through the id parameter', 'SQL injection through the name parameter'],
+  ['SQL injection through the id parameter', 'The sort order is concatenated, which allows SQL injection'],
+  ['SQL injection in remove', 'SQL injection in purge'],
+  ['通过编号参数造成注入攻击', '通过名称参数造成注入攻击'],
+])('"%s" does not cover "%s" on the same line', async (first, second) => {
+  const { cwd, fingerprint } = await dismissed([{ ...INJECTION, claim: first }])
+  commit(cwd, { 'orders.js': orders(INJECTED, '// Orders.\n') })
+  const bugs = [first, second].map((claim) => ({ ...INJECTION, claim }))
+  const next = await review(cwd, { agent: lane(bugs.slice(1)), judge: reviewer(cwd, bugs) })
+  expect(next.status).toBe('flagged')
+  expect(states(next).toSorted()).toEqual([`dismissed: ${first}`, `new: ${second}`])
+  expect(next.findings.find(({ blocking }) => blocking).fingerprint).not.toBe(fingerprint)
+})
+
+test('it follows its line into a class in another file', async () => {
+  const { cwd, fingerprint } = await dismissed()
+  commit(cwd, {
+    'orders.js': "export { Store } from './store.js'\n",
+    'store.js': `export class Store {\n  remove(db, id) {\n    ${INJECTED}\n  }\n}\n`,
+  })
+  for (const options of [{}, AFRESH])
+    expect(await review(cwd, options)).toMatchObject({ status: 'passed', findings: [{ state: 'dismissed', fingerprint }] })
 })
 
 test('a dismissal that the base has is not called out', async () => {

@@ -6,9 +6,10 @@ import {
   type Verification,
   verify as verifyRecord,
 } from '@conductor/runtime'
-import { latestRun } from '@conductor/runtime/internal/ledger'
+import { latestRun, specOf } from '@conductor/runtime/internal/ledger'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
+import type { Launch } from './run.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { print, printDocument, printJson, printLine, say } from '../terminal/output.ts'
 import type { JobOptions } from '@conductor/runtime'
@@ -27,7 +28,12 @@ export async function verify(args: Args): Promise<number> {
   const rerun = args.on('rerun')
   // A bundle is someone else's, so this workspace's config has no say in how its commands are confined.
   const { sandbox, passEnv, allowHosts, allowRead }: JobOptions =
-    rerun && typeof target === 'number' ? await settingsOf(args) : keptFlags(args)
+    rerun && typeof target === 'number'
+      ? await settingsOf(
+          args,
+          keptFlags(args, { configBase: (specOf(target).launch as Launch | null)?.flags?.configBase }),
+        )
+      : keptFlags(args)
   if (rerun && typeof target === 'string')
     say(
       `This runs the code in ${target}, ${sandbox === 'off' ? 'with NO sandbox' : sandbox === 'auto' ? 'in the sandbox if there is one' : 'in the sandbox'}.`,

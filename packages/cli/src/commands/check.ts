@@ -3,7 +3,7 @@ import type { Args } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { t } from '../language.ts'
 import { readRequest } from '../load/request.ts'
-import { settingsOf } from '../load/settings.ts'
+import { keptFlags, settingsOf } from '../load/settings.ts'
 import { print, printJson, printLine } from '../terminal/output.ts'
 import { describeConfinement } from '@conductor/report/internal'
 
@@ -12,9 +12,9 @@ const MOST_BRIEF_LINES = 12
 export async function check(loose: Args): Promise<number> {
   const request = await readRequest('check', loose)
   if ('help' in request) return print(request.help)
-  const { target, input, args } = request
+  const { target, input, args, configBase } = request
   const planned = await plan(target, {
-    ...(await settingsOf(args)),
+    ...(await settingsOf(args, keptFlags(args, { configBase }))),
     input,
     exclude: args.list('exclude'),
     signal: interruption(),

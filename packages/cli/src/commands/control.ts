@@ -24,11 +24,11 @@ export async function cancel(args: Args): Promise<number> {
 async function cancelOnWorkers({ run, uuid, attempts }: RunState): Promise<void> {
   const flags = (specOf(run).launch as Launch | null)?.flags ?? {}
   if (flags.temporal === undefined && attempts.every(({ endedAt }) => endedAt !== null)) return
-  const [{ loadConfig }, { loadCoordinator, poolOf }] = await Promise.all([
-    import('../load/config.ts'),
+  const [{ loadRunConfig }, { loadCoordinator, poolOf }] = await Promise.all([
+    import('../load/base-config.ts'),
     import('../load/temporal.ts'),
   ])
-  const pool = poolOf(flags, await loadConfig(flags.config))
+  const pool = poolOf(flags, await loadRunConfig(flags))
   if (pool) await (await loadCoordinator()).cancelJobs(uuid, pool)
 }
 

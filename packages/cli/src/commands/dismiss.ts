@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { addDismissals, dismiss as dismissFinding, undoDismissal } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
@@ -40,7 +41,9 @@ async function takeOverReplies(args: Args): Promise<number> {
   const target = readPullTarget(args)
   const file = args.text('file')
   const { readReplies } = await import('@conductor/github')
-  const { dismissals, ignored } = await readReplies(target)
+  const { dismissals, ignored, open } = await readReplies(target)
+  const openFile = args.text('open-findings')
+  if (openFile !== undefined) writeFileSync(openFile, JSON.stringify({ version: 1, findings: open }))
   if (dismissals.length > 0) await addDismissals(dismissals, { file })
   for (const { url, cause } of ignored) say(`The dismissal at ${url} does not count: ${cause}.`)
   if (args.on('json')) return printJson({ dismissals, ignored })

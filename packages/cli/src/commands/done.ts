@@ -14,6 +14,8 @@ import type { Args } from '../flags.ts'
 import { hasTerminal, printJson, printLine, say } from '../terminal/output.ts'
 import { showResult } from '../terminal/result.ts'
 
+type Acceptable = Acceptance & { readonly text: string }
+
 export async function done(args: Args): Promise<number> {
   if (args.has('reviewer') && !args.has('claim')) throw new UsageError('A reviewer judges a claim. Add --claim TEXT.')
   if (args.on('yes') && !args.on('accept'))
@@ -21,6 +23,7 @@ export async function done(args: Args): Promise<number> {
   if (args.on('accept')) refuseInsideLane('accept a change')
   if (!args.has('cwd')) process.chdir(projectRoot())
   const base = findBase(args.text('base'))
+  const isConfigAsked = args.on('accept') && !args.has('config') && (await askAboutConfig(base, args))
   const live = args.on('fresh') && !args.on('status') ? undefined : await LiveWorkspace.open(process.cwd())
   const receipt = live && (await readReceipt(live))
   const asked = readRequest(args, base, receipt?.checked.configured)
@@ -31,8 +34,14 @@ export async function done(args: Args): Promise<number> {
   const kept =
     receipt && isReusable(receipt, asked, args) && (await hasSameSandbox(receipt, args)) ? receipt.state : undefined
   if (kept) say(`Nothing has changed since run ${kept.run}, so nothing was run. To run it all again, add --fresh.`)
+  if (kept && receipt?.checked.changedConfig)
+    (await import('../load/base-config.ts')).sayConfigChanged(receipt.checked.changedConfig)
   let state = kept ?? (await run())
-  if (args.on('accept') && (await askToAccept(state, args))) state = await run()
+  if (args.on('accept')) {
+    const { acceptable = [] } = (state.result?.output ?? {}) as { acceptable?: readonly Acceptable[] }
+    if (acceptable.length === 0 && !isConfigAsked) say('Nothing waits for a yes.')
+    if (await askToAccept(acceptable, args)) state = await run()
+  }
   showResult(state, args)
   return exitCodeOf(state.status)
 }
@@ -73,10 +82,23 @@ async function hasSameSandbox({ state, checked }: Receipt, args: Args): Promise<
   return 'problem' in (await (await import('@conductor/runtime/internal/executor')).probeSandbox())
 }
 
+/** File by file, since only a file that may be loaded shows what it imports. Says whether there was any. */
+async function askAboutConfig({ commit }: Base, args: Args): Promise<boolean> {
+  const { tryLiveConfig } = await import('../load/base-config.ts')
+  for (let asked = false; ; asked = true) {
+    const live = await tryLiveConfig(commit, readAcceptedKeys())
+    if ('config' in live) return asked
+    const { file, source } = live.change
+    const text =
+      source === undefined
+        ? `The change deletes ${file}, which is a part of the config.`
+        : `The change edits ${file}, which is a part of the config. It runs outside the sandbox, and now reads:\n\n${source.trimEnd().replace(/^/gm, '    ')}`
+    if (!(await askToAccept([{ ...live.change, text }], args))) return true
+  }
+}
+
 /** Shows each thing that waits for a yes, and stores the answers. Says whether there was a yes. */
-async function askToAccept({ result }: RunState, args: Args): Promise<boolean> {
-  const { acceptable = [] } = (result?.output ?? {}) as { acceptable?: readonly (Acceptance & { text: string })[] }
-  if (acceptable.length === 0) say('Nothing waits for a yes.')
+async function askToAccept(acceptable: readonly Acceptable[], args: Args): Promise<boolean> {
   const { askLine } = await import('../terminal/ask.ts')
   const accepted: Acceptance[] = []
   for (const item of acceptable) {

@@ -9,6 +9,7 @@ import { type Args, runId } from '../flags.ts'
 import { followRun } from '../follow.ts'
 import { interruption } from '../interruption.ts'
 import { readText } from '../load/json.ts'
+import { findDiffBase } from '../load/base-config.ts'
 import { defaultReviewer, keptFlags, settingsOf } from '../load/settings.ts'
 import { loadTarget } from '../load/target.ts'
 import { say } from '../terminal/output.ts'
@@ -52,7 +53,8 @@ async function reviewFile(file: string, args: Args): Promise<number> {
   } as const
   if ((args.text('temporal') ?? 'off') !== 'off')
     throw new UsageError('Findings from a file are reviewed on this machine. Leave out --temporal.')
-  const { agent, reviewer, ...rest } = { ...keptFlags(args), temporal: 'off' }
+  const configBase = diff === undefined ? undefined : findDiffBase(diff)
+  const { agent, reviewer, ...rest } = { ...keptFlags(args, { configBase }), temporal: 'off' }
   const base = await settingsOf(args, rest)
   const chosen = reviewer ?? agent ?? (await defaultReviewer(base))
   const launch: Launch = { origin, flags: { ...rest, ...(typeof chosen === 'string' && { reviewer: chosen }) } }

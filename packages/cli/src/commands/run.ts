@@ -22,20 +22,21 @@ export async function run(loose: Args): Promise<number> {
   if (loose.on('detach') && !loose.on('help') && !isDetached) return detach(loose)
   const request = await readRequest('run', loose)
   if ('help' in request) return print(request.help)
-  const { target, origin, input, args } = request
-  const launch: Launch = { origin, flags: keptFlags(args), argv: ['run', ...args.argv] }
-  const settings = await settingsOf(args)
+  const { target, origin, input, args, configBase } = request
+  const launch: Launch = { origin, flags: keptFlags(args, { configBase }), argv: ['run', ...args.argv] }
+  const settings = await settingsOf(args, launch.flags)
   return followRun({ args, settings, target }, (options) =>
     start(target, { ...options, input, exclude: args.list('exclude'), ...startingPoint(args), launch }),
   )
 }
 
-function startingPoint(args: Args): Pick<RunOptions, 'since' | 'dismissalsFrom' | 'dismissals'> {
+function startingPoint(args: Args): Pick<RunOptions, 'since' | 'dismissalsFrom' | 'dismissals' | 'openFindings'> {
   const since = args.text('since')
   return {
     since: since !== undefined && /^#?\d+$/.test(since) ? runId(since) : since,
     dismissalsFrom: args.text('dismissals-from'),
     dismissals: args.text('dismissals'),
+    openFindings: args.text('open-findings'),
   }
 }
 

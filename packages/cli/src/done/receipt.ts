@@ -1,5 +1,5 @@
 // A receipt says that a run checked this very tree, with these dependencies. The run's ledger has the facts.
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import type { RunState } from '@conductor/contract'
 import { hashPinnedTree, type LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
 import { specOf } from '@conductor/runtime/internal/ledger'
@@ -32,6 +32,8 @@ export interface Checked extends Asked {
   readonly configured?: Rigour
   /** The flag or the config turned the sandbox off. */
   readonly wasTurnedOff: boolean
+  /** A file of the config that the work had edited, and that was not loaded. */
+  readonly changedConfig?: string | undefined
 }
 
 export interface Receipt {
@@ -48,6 +50,13 @@ export function writeReceipt({ run, uuid }: RunState): void {
 /** The run's verdict, whatever it is, outdates an earlier one on the same files. */
 export const removeReceipt = (run: number): void =>
   rmSync(`${FOLDER}/${hashPinnedTree('.', run)}.json`, { force: true })
+
+export function removeReceiptsOf(runs: readonly number[]): void {
+  for (const name of runs.length > 0 && existsSync(FOLDER) ? readdirSync(FOLDER) : []) {
+    const text = readFileSync(`${FOLDER}/${name}`, 'utf8')
+    if (runs.some((run) => text.startsWith(`{"run":${run},`))) rmSync(`${FOLDER}/${name}`, { force: true })
+  }
+}
 
 /** `undefined`: there is none, or its run is gone, damaged or about other files. */
 export async function readReceipt(live: LiveWorkspace): Promise<Receipt | undefined> {

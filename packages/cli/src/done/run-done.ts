@@ -1,5 +1,5 @@
 import type { RunState } from '@conductor/contract'
-import { start } from '@conductor/runtime'
+import { gc, start } from '@conductor/runtime'
 import { listToolchainFolders, LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
@@ -10,20 +10,20 @@ import { loadTarget } from '../load/target.ts'
 import { say } from '../terminal/output.ts'
 import type { Base } from './base.ts'
 import { readProjectInput } from './project-input.ts'
-import { type Asked, removeReceipt, writeReceipt } from './receipt.ts'
+import { type Asked, removeReceipt, removeReceiptsOf, writeReceipt } from './receipt.ts'
 import { chooseRigour } from './rigour.ts'
 
 /** Runs the `done` playbook on this machine, and leaves a receipt for its verdict. */
 export async function runDone(args: Args, asked: Asked, base: Base): Promise<RunState> {
   const { claim, accepted, unmerged } = asked
-  const project = await readProjectInput(base.commit, args.on('base-config'), configChoice(args))
-  if (project.isPartial) say("The config has changed since the base. Only the base's was loaded.")
+  const project = await readProjectInput(base.commit, accepted, configChoice(args))
   const rigour = chooseRigour(args, project.rigour)
   if (args.has('within') && !rigour.hunks) throw new UsageError('--within is the time for hunks. Add --hunks.')
-  const flags = { ...keptFlags(args), temporal: 'off' }
+  const flags = { ...keptFlags(args, { configBase: base.commit }), temporal: 'off' }
   const given = await settingsOf(args, flags, project.config)
   const reviewer = claim === null ? undefined : (flags.reviewer ?? (await defaultReviewer(given)))
 
+  await clearOldRuns()
   const toolchains = listToolchainFolders(process.env)
   const observe = async (): Promise<{ stamp: string | undefined; surroundings: string | undefined }> => {
     const live = await LiveWorkspace.open(process.cwd())
@@ -45,6 +45,7 @@ export async function runDone(args: Args, asked: Asked, base: Base): Promise<Run
       toolchains,
       surroundings: before.surroundings,
       wasTurnedOff: given.sandbox === 'off',
+      changedConfig: project.changedConfig,
     },
   }
   const state = await seeThrough({ args, settings: { ...given, reviewer }, target }, (options) =>
@@ -56,6 +57,15 @@ export async function runDone(args: Args, asked: Asked, base: Base): Promise<Run
   if (JSON.stringify(await observe()) !== JSON.stringify(before))
     say('Files changed during the run. The verdict is about them as they were when it began.')
   // A receipt vouches for the project's own checks.
-  else if (!project.isPartial && !args.has('config')) writeReceipt(state)
+  else if (!args.has('config')) writeReceipt(state)
   return state
+}
+
+/** A hook runs `done` after every turn, and nobody thinks of `gc`. */
+async function clearOldRuns(): Promise<void> {
+  try {
+    removeReceiptsOf((await gc({ routine: true })).removed)
+  } catch (error) {
+    say(`Old runs of done could not be cleared: ${(error as Error).message}`)
+  }
 }

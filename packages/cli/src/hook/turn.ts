@@ -121,7 +121,6 @@ function check({ base, accepted }: Conversation, args: Args): string | undefined
     process.argv[1] ?? '',
     'done',
     '--json',
-    '--base-config',
     '--cwd=.',
     `--sandbox=${mayRunUnconfined() ? 'off' : 'required'}`,
     `--only-accepted=${accepted.join() || 'none'}`,

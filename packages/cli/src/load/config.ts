@@ -66,14 +66,10 @@ export async function loadConfig(choice?: ConfigChoice): Promise<Config> {
   if (typeof choice === 'string' && !statSync(choice, { throwIfNoEntry: false })?.isFile())
     throw new UsageError(`There is no config file ${choice}. Check its path, or use --no-config.`)
   const file = choice ?? CONFIG_FILES.find((name) => existsSync(name))
-  return file ? validated(file, await defaultExportOf(resolve(file))) : {}
+  return file ? validateConfig(file, await defaultExportOf(resolve(file))) : {}
 }
 
-/** A config as if `file` held `source`. */
-export const loadConfigFrom = async (file: string, source: string): Promise<Config> =>
-  validated(file, await defaultExportOf(resolve(file), source))
-
-function validated(file: string, config: unknown): Config {
+export function validateConfig(file: string, config: unknown): Config {
   const { error } = shape().safeParse(config)
   if (!error) return config as Config
   const fix = 'Default-export an object with the fields that docs/cli.md lists.'

@@ -1,5 +1,5 @@
 // Loads a user's TypeScript with Node's own type stripping, in a folder that may have no node_modules.
-import { type LoadHookSync, registerHooks, type ResolveHookSync } from 'node:module'
+import { registerHooks, type ResolveHookSync } from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { UsageError } from '../exit.ts'
 import { findAlias } from './aliases.ts'
@@ -11,7 +11,9 @@ const PROVIDED =
 const provided = (name: string): string =>
   new URL(import.meta.url.endsWith('.ts') ? `../provided/${name}.ts` : `./provided/${name}.js`, import.meta.url).href
 
-function alternatives(specifier: string): string[] {
+export const isProvided = (url: string): boolean => url.startsWith(new URL('.', provided('zod')).href)
+
+export function alternatives(specifier: string): string[] {
   const [, zod, ours] = PROVIDED.exec(specifier === 'conductor-workspace' ? '@conductor/contract' : specifier) ?? []
   if (zod ?? ours) return [provided(zod ?? ours ?? '')]
   if (!/^\.{0,2}\//.test(specifier) && specifier !== '.' && specifier !== '..') return []
@@ -19,16 +21,7 @@ function alternatives(specifier: string): string[] {
   return [specifier.replace(/\.(m?)js$/, '.$1ts'), ...endings.map((ending) => specifier + ending)]
 }
 
-/** Modules whose text is given, by their URL. Their files may hold something else, or be gone. */
-const givenSources = new Map<string, string>()
-
-const load: LoadHookSync = (url, context, next) => {
-  const source = givenSources.get(url)
-  return source === undefined ? next(url, context) : { source, format: 'module-typescript', shortCircuit: true }
-}
-
 const resolve: ResolveHookSync = (specifier, context, next) => {
-  if (givenSources.has(specifier)) return { url: specifier, shortCircuit: true }
   const attempt = (candidate: string): ReturnType<typeof next> => {
     const found = next(candidate, context)
     // A playbook is a module, also under the "type": "commonjs" that `npm init` writes.
@@ -53,13 +46,13 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
 
 let registered = false
 
-/** `source` stands in for the file's own text. */
-export async function defaultExportOf(file: string, source?: string): Promise<unknown> {
+export function registerResolver(): void {
   if (!registered) registerHooks({ resolve })
   registered = true
-  const url = pathToFileURL(file).href + (source === undefined ? '' : '?given')
-  // A load hook slows every import down, so it comes only when it is needed.
-  if (source !== undefined && givenSources.set(url, source).size === 1) registerHooks({ load })
+}
+
+export async function defaultExportOf(file: string, url = pathToFileURL(file).href): Promise<unknown> {
+  registerResolver()
   try {
     return ((await import(url)) as { default?: unknown }).default
   } catch (error) {

@@ -8,11 +8,12 @@ import { UsageError } from '../exit.ts'
 import { type Args, flagHelp, parseFlags, table } from '../flags.ts'
 import { commandHelp } from '../help.ts'
 import { t } from '../language.ts'
+import { type ConfigFlags, findDiffBase } from './base-config.ts'
 import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
 import { inputFlags, inputOf } from './input.ts'
 import { loadTarget, type Origin, originOf, shipped } from './target.ts'
 
-export interface Request {
+export interface Request extends Pick<ConfigFlags, 'configBase'> {
   readonly target: Runnable
   readonly origin: Origin
   readonly input: unknown
@@ -50,31 +51,38 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
       target,
       origin,
       args,
-      input: origin.kind === 'shipped' ? await withProject(origin.name, input, configChoice(args)) : input,
+      ...(await withProject(origin.kind === 'shipped' ? origin.name : '', input, configChoice(args))),
     }
   }
-  if (bare.length === 0 && !args.has('input')) return { target, origin, args, input: undefined }
+  const sources = target.kind === 'conductor.contract' ? target.sources : []
+  const [configBase] = sources.flatMap((one) =>
+    typeof one === 'object' && 'diff' in one ? [findDiffBase(one.diff)] : [],
+  )
+  if (bare.length === 0 && !args.has('input')) return { target, origin, args, input: undefined, configBase }
   throw new UsageError(
     `${word} is a contract, which names its own sources and takes no input. Use definePlaybook() for one that does.`,
   )
 }
 
 /** `done` and `fix` take the project's checks from the config. */
-async function withProject(name: string, input: unknown, config: ConfigChoice): Promise<unknown> {
+async function withProject(
+  name: string,
+  given: unknown,
+  config: ConfigChoice,
+): Promise<Pick<Request, 'input' | 'configBase'>> {
+  const input = given as { readonly base?: string; readonly diff?: unknown } | undefined
   if (name === 'fix') {
-    const { affected: _affected, failOn: _failOn, ...shared } = (await loadConfig(config)).done ?? {}
-    return { ...shared, ...(input as object) }
-  }
-  if (name !== 'done') return input
-  const base = findBase((input as { base?: string } | undefined)?.base ?? undefined)
-  const project = await readProjectInput(base.commit, false, config)
+ const { affected: _affected, failOn: _failOn, ...shared } = (await loadConfig(config)).done ?? {}
+ return { input: { ...shared, ...input } }
+}
+  if (name !== 'done')
+    return { input, configBase: typeof input?.diff === 'string' ? findDiffBase(input.diff) : undefined }
+  const base = findBase(input?.base ?? undefined)
+  const accepted = readAcceptedKeys()
+  const project = await readProjectInput(base.commit, accepted, config)
   return {
-    ...project.input,
-    ...project.rigour,
-    ...(input as object),
-    base: base.revision,
-    baseName: base.name,
-    accepted: readAcceptedKeys(),
+    input: { ...project.input, ...project.rigour, ...input, base: base.revision, baseName: base.name, accepted },
+    configBase: base.commit,
   }
 }
 

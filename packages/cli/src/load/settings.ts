@@ -3,14 +3,14 @@ import type { JobOptions } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { language, useConfiguredLanguage } from '../language.ts'
-import { type ConfigChoice, configChoice, loadConfig } from './config.ts'
+import { type ConfigFlags, loadRunConfig } from './base-config.ts'
+import { configChoice } from './config.ts'
 import { executorOf, type PoolFlags, poolOf } from './temporal.ts'
 import { spawnOnly } from '@conductor/adapter'
 import { isSpawnOnly } from '@conductor/adapter/internal'
 
 /** The flags that a run keeps for its resumes. */
-export interface KeptFlags extends PoolFlags {
-  readonly config?: ConfigChoice
+export interface KeptFlags extends PoolFlags, ConfigFlags {
   readonly agent?: string | undefined
   readonly reviewer?: string | undefined
   readonly budget?: Budget | undefined
@@ -21,6 +21,7 @@ export interface KeptFlags extends PoolFlags {
 export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
   return {
     config: configChoice(args) ?? earlier.config,
+    configBase: earlier.configBase,
     agent: args.text('agent') ?? earlier.agent,
     reviewer: args.text('reviewer') ?? earlier.reviewer,
     budget: args.has('budget') ? { ...earlier.budget, ...budgetOf(args.list('budget')) } : earlier.budget,
@@ -73,7 +74,7 @@ export async function settingsOf(
   flags: KeptFlags = keptFlags(args),
   given?: Config,
 ): Promise<JobOptions & { lang: Language }> {
-  const config = given ?? (await loadConfig(flags.config))
+  const config = given ?? (await loadRunConfig(flags))
   useConfiguredLanguage(config.lang)
   return {
     agent: flags.agent,

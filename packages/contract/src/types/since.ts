@@ -75,7 +75,11 @@ export interface RunHistory {
   readonly commits: Commits | null
   readonly since: Since | null
   /** The dismissals whose code is among the sources and unchanged, whether or not a lane has reported them. */
-  readonly dismissals: readonly (AppliedDismissal & Pick<Dismissal, 'fingerprint' | 'claim'>)[]
+  readonly dismissals: readonly (AppliedDismissal &
+    Pick<Dismissal, 'fingerprint' | 'claim'> & {
+      /** The change adds it, and it was not recorded in the run's workspace, so it does not count. */
+      readonly ignored?: true
+    })[]
 }
 
 export interface ClaimHistory {

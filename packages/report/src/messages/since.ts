@@ -30,6 +30,8 @@ export const sinceEn = {
   dismissedBy: (by: string, day: string) => `Dismissed by ${by} on ${day}`,
   ownDismissal: 'The change under review adds this dismissal itself.',
   ownDismissals: (n: number) => `This change dismisses ${count(n)} of its own findings. Read why before you merge it.`,
+  ignoredDismissal: (claim: string) =>
+    `The change adds a dismissal of "${claim}". It was not recorded here, so it does not count.`,
   unreported: (claim: string) => `Not reported in this run: "${claim}".`,
   dismissNext: 'If a finding is wrong, dismiss it',
   pull: {
@@ -81,6 +83,7 @@ export const sinceZh: typeof sinceEn = {
   dismissedBy: (by, day) => `${by} 于 ${day} 驳回`,
   ownDismissal: '这条驳回是被评审的改动自己加入的。',
   ownDismissals: (n) => `这次改动驳回了针对它自己的 ${count(n)} 条发现。合并前请先看理由。`,
+  ignoredDismissal: (claim) => `这次改动加入了对“${claim}”的驳回。它不是在这里记录的，所以不算数。`,
   unreported: (claim) => `这次运行没有报告：“${claim}”。`,
   dismissNext: '如果某条发现有误，可以驳回',
   pull: {

@@ -1,9 +1,12 @@
 import type { Patch, Tree } from '@conductor/contract'
 import { tryGit } from '@conductor/adapter/internal/git'
+import { learnEnvFiles } from '../core/env-files.ts'
 import { ConductorError } from '../core/errors.ts'
-import type { CopySpec } from '../core/job.ts'
+import type { CopySpec, LiveFiles } from '../core/job.ts'
 import { commandSpec } from './spec.ts'
 import { mergeIntoTree, requireMerged } from '../workspace/merge.ts'
+import { inSlices } from '../core/slices.ts'
+import { walk } from '../workspace/walk.ts'
 import { listSome } from '../core/text.ts'
 import { listLiveFiles } from '../workspace/live-files.ts'
 import type { Pins } from '../workspace/pins.ts'
@@ -35,7 +38,7 @@ export async function pinCopySpec(
   const paths = link?.map((path) => pins.relative(path)) ?? []
   const dependencies = link ? [] : await pins.dependencies(signal)
   const history = await pinHistory(pins, signal)
-  return {
+  const spec = {
     tree,
     linked: paths.length > 0 ? { tree: await pins.linked(paths, signal), paths } : null,
     setup: setup === undefined ? null : commandSpec(setup, options.timeoutMs),
@@ -44,6 +47,8 @@ export async function pinCopySpec(
     ...(history && { history }),
     ...(checkout && { checkout: await pinCheckout(pins, checkout, dependencies, signal) }),
   }
+  learnEnvFiles(pins.secrets, pins.workspace, spec)
+  return spec
 }
 
 async function pinCheckout(
@@ -52,7 +57,9 @@ async function pinCheckout(
   dependencies: readonly string[],
   signal: AbortSignal,
 ): Promise<NonNullable<CopySpec['checkout']>> {
-  const live = await pins.value('live-files', () => listLiveFiles(pins.workspace, dependencies, tryGit))
+  const live = await pins.value('live-files', async () =>
+    withoutExcluded(pins, await listLiveFiles(pins.workspace, dependencies, tryGit)),
+  )
   if (live.withheld.length > 0)
     pins.notice(
       `These are ignored by git, and too large for the checks' copies, which lack them: ${listSome(live.withheld, 5)}`,
@@ -61,9 +68,20 @@ async function pinCheckout(
   return { ...live, ...(detachedAt && { detachedAt }) }
 }
 
-/** The commit whose history jobs get. */
+/** A folder that holds an excluded file is left out whole. */
+async function withoutExcluded({ workspace, exclusion }: Pins, live: LiveFiles): Promise<LiveFiles> {
+  if (!exclusion.isActive) return live
+  const excluded = new Set<string>()
+  for (const under of [...live.copied, ...live.shown])
+    if (exclusion.has(under) || (await inSlices(walk(workspace, { under }))).some((path) => exclusion.has(path)))
+      excluded.add(under)
+  const isKept = (path: string): boolean => !excluded.has(path)
+  return { ...live, copied: live.copied.filter(isKept), shown: live.shown.filter(isKept) }
+}
+
+/** The commit whose history jobs get. With `--exclude` they get none, since it holds the excluded files. */
 export const pinHistory = (pins: Pins, signal: AbortSignal): Promise<string | null> =>
-  pins.value('history', () => findHeadCommit(pins.workspace, signal))
+  pins.exclusion.isActive ? Promise.resolve(null) : pins.value('history', () => findHeadCommit(pins.workspace, signal))
 
 export function patchIds(patches: Patch | readonly Patch[] | undefined): string[] {
   return [patches ?? []].flat().map((patch: Partial<Patch> | undefined) => {

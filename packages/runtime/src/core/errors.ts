@@ -51,6 +51,16 @@ const MACHINE_FAULTS: Readonly<Record<string, string>> = {
 
 export const errnoOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code
 
+/** `undefined`: the disk had no room for what `write` wrote. */
+export function unlessDiskFull<T>(write: () => T): T | undefined {
+  try {
+    return write()
+  } catch (error) {
+    if (errnoOf(error) === 'ENOSPC' || errnoOf(error) === 'EDQUOT') return undefined
+    throw error
+  }
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
 export { isExhaustion } from '@conductor/adapter/internal/process'

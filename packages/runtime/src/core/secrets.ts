@@ -13,11 +13,22 @@ const COMMONPLACE =
 const OWN_WORDS = /^(critical|confirmed|unverified|disputed|findings|evidence|verdicts|criteria|severity|redacted)$/i
 const MASK = /\[redacted:\w+\]/g
 
-/** Fields of events that hold free text. Names, hashes and codes are left alone, as the ledger is read by them. */
-const FREE_TEXT = new Set(
-  `message detail summary stderr command note question label reason claim quote lines plantedCriteria goal text value output error caveats
-   warnings launch setup expect rubric answer spawnError repro proof`.split(/\s+/),
+/**
+ * Every string of an event is redacted, but for these fields. The ledger is read by them: they are Conductor's own
+ * words, the names that a contract gives, and the paths of files, whose content is not redacted either.
+ */
+const NAMES = new Set(
+  `type status code kind role severity claimedSeverity openAt failOn verdict outcome state side match change sandbox lang
+   resolution risk stopped signal option default masks at id key name step lane lanes delegation owner finding findings
+   flagged duplicateOf copy what path paths folder folders cwd log changed quoted partial copied shown withheld empty
+   dependencies findings.carried/touched`.split(/\s+/),
 )
+/** What lies below these is the user's or an agent's data, whatever its fields are called. */
+const DATA = new Set('output value launch repro proof expect command setup detail error'.split(' '))
+/** A short secret may happen to stand inside one. */
+const HASH = /^(?:[\da-f]{12,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/
+/** Of a secret that has several lines, since it may be shown with a margin, or in part. */
+const SHORTEST_LINE = 32
 
 /** Known secret values, and their removal from whatever is written. */
 export class Secrets {
@@ -30,40 +41,51 @@ export class Secrets {
     this.learn(env)
   }
 
-  /** Takes the values of secret-looking names, and the passwords in URLs. */
-  learn(env: Env): void {
-    for (const [name, value] of Object.entries(env)) {
+  /** Takes the values of secret-looking names, and the passwords in URLs. `origin` tells a name from the same one elsewhere. */
+  learn(env: Env, origin?: string): void {
+    for (const [given, value] of Object.entries(env)) {
       if (!value || value.length < SHORTEST) continue
+      const name = origin && this.originals.has(maskFor(given)) ? `${given}_${origin}` : given
       const password = URL_PASSWORD.exec(value)?.[1]
       if (password) this.add(password, name)
-      else if (SECRET_NAME.test(name) && !(value.startsWith('/') && existsSync(value))) this.add(value, name)
+      else if (SECRET_NAME.test(given) && !(value.startsWith('/') && existsSync(value))) this.add(value, name)
     }
   }
 
   add(value: string, name = 'secret'): void {
     if (value.length < SHORTEST || COMMONPLACE.test(value) || OWN_WORDS.test(value) || this.masks.has(value)) return
-    const mask = `[redacted:${name.replace(/\W/g, '_')}]`
+    const mask = maskFor(name)
     this.originals.set(mask, value)
     for (const form of [value, JSON.stringify(value).slice(1, -1)]) this.masks.set(form, mask)
     this.patterns = undefined
+    for (const [index, line] of value.split(/\r?\n/).entries())
+      if (line.length >= SHORTEST_LINE && !line.startsWith('-----')) this.add(line, `${name}_line_${index + 1}`)
   }
 
   readonly redact = (text: string): string =>
     this.masks.size === 0 ? text : text.replace(this.compiled().text, (found) => this.masks.get(found) ?? '')
 
   redactDeep<T>(value: T): T {
-    return this.masks.size === 0 ? value : mapStrings(value, true, this.redact)
+    return this.masks.size === 0 ? value : mapStrings(value, this.redact)
   }
 
-  redactEvent<T>(event: T): T {
+  redactEvent<T extends { readonly type: string }>(event: T): T {
     if (this.masks.size === 0 || JSON.stringify(event).search(this.compiled().text) < 0) return event
-    return mapStrings(event, false, this.redact)
+    const redactField = (value: unknown, key: string): unknown => {
+      if (DATA.has(key)) return this.redactDeep(value)
+      if (Array.isArray(value)) return value.map((item) => redactField(item, key))
+      if (typeof value === 'object' && value !== null)
+        return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redactField(item, name)]))
+      if (typeof value !== 'string' || NAMES.has(key) || NAMES.has(`${event.type}/${key}`)) return value
+      return HASH.test(value) && !this.masks.has(value) ? value : this.redact(value)
+    }
+    return redactField(event, '') as T
   }
 
   /** Puts back the secrets that this environment still has, for stored input that must be used again. */
   restoreDeep<T>(value: T): T {
     if (this.masks.size === 0) return value
-    return mapStrings(value, true, (text) => text.replace(MASK, (mask) => this.originals.get(mask) ?? mask))
+    return mapStrings(value, (text) => text.replace(MASK, (mask) => this.originals.get(mask) ?? mask))
   }
 
   /** The masks that redacting this text would put in. */
@@ -108,6 +130,8 @@ export class Secrets {
   }
 }
 
+const maskFor = (name: string): string => `[redacted:${name.replace(/\W/g, '_')}]`
+
 const anyOf = (values: readonly string[]): RegExp =>
   new RegExp(
     values
@@ -117,13 +141,10 @@ const anyOf = (values: readonly string[]): RegExp =>
     'g',
   )
 
-function mapStrings<T>(value: T, inside: boolean, change: (text: string) => string): T {
-  if (typeof value === 'string') return (inside ? change(value) : value) as T
+/** Changes the keys of objects too. */
+function mapStrings<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === 'string') return change(value) as T
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, inside, change)) as T
-  const entries = Object.entries(value).map(([key, item]) => [
-    key,
-    mapStrings(item, inside || FREE_TEXT.has(key), change),
-  ])
-  return Object.fromEntries(entries) as T
+  if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change)) as T
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)])) as T
 }

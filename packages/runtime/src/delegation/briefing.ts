@@ -3,7 +3,6 @@ import * as Effect from 'effect/Effect'
 import { pinHistory } from '../commands/copy-spec.ts'
 import type { RunError } from '../core/effects.ts'
 import { bullets, dataBlock, section } from '../dispatch/prompt.ts'
-import { RunContext } from '../services/run-context.ts'
 import { Workspace } from '../services/workspace.ts'
 import type { DiffContext } from '../workspace/diff-source.ts'
 import { type Instructions, readInstructions } from '../workspace/project-context.ts'
@@ -21,16 +20,14 @@ const NOTHING: Briefing = { history: null, instructions: [], diff: undefined }
 export const pinBriefing = Effect.fnUntraced(function* (
   diff: DiffContext | undefined,
   writes: boolean,
-): Effect.fn.Return<Briefing, RunError, RunContext | Workspace> {
-  const { exclude } = yield* RunContext
+): Effect.fn.Return<Briefing, RunError, Workspace> {
   if (!diff && !writes) return NOTHING
   return yield* (yield* Workspace).pin(async (pins, signal) => {
     const commit = diff?.base ?? 'HEAD'
-    const instructions = await pins.value(`instructions:${commit}`, () =>
-      readInstructions(pins.workspace, commit, signal),
+    const instructions = await pins.value(`instructions:${commit}`, async () =>
+      (await readInstructions(pins.workspace, commit, signal)).filter(({ path }) => !pins.exclusion.has(path)),
     )
-    // The history holds what --exclude keeps from lanes.
-    return { history: exclude.length > 0 ? null : await pinHistory(pins, signal), instructions, diff }
+    return { history: await pinHistory(pins, signal), instructions, diff }
   })
 })
 

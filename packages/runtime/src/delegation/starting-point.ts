@@ -3,18 +3,20 @@ import type { LaneStart } from '@conductor/contract'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { asksForRepros } from '../collect/lane-rules.ts'
-import { attempt } from '../core/effects.ts'
+import { attempt, type RunError } from '../core/effects.ts'
 import { listSome } from '../core/text.ts'
 import type { DelegationStarted } from '../ledger/events.ts'
 import type { CarriedClaim, DismissalsPlaced, FindingsCarried } from '../ledger/since-events.ts'
 import { Agents } from '../services/agents.ts'
 import type { RunGenerator } from '../services/layers.ts'
 import { Ledger } from '../services/ledger.ts'
-import { Workspace } from '../services/workspace.ts'
+import { pinning, Workspace } from '../services/workspace.ts'
 import type { Carried } from '../since/carry.ts'
-import { hashContent, identifyAgent, isContent } from '../since/content.ts'
+import { DISMISSALS_FILE, hashContent, identifyAgent, isContent } from '../since/content.ts'
 import { createLineReader } from '../since/lines.ts'
 import { type EarlierDelegation, readMemory, type Work } from '../since/memory.ts'
+import { carryOpenFindings } from '../since/open-findings.ts'
+import { readCommitted } from '../workspace/commits.ts'
 import { placeDismissals } from '../since/place-dismissals.ts'
 import { writeTree } from '../workspace/tree.ts'
 import type { Prepared, PreparedLane } from './prepare.ts'
@@ -41,21 +43,38 @@ export const findStartingPoint = Effect.fnUntraced(function* (
   started: DelegationStarted,
 ): RunGenerator<StartingPoint> {
   const { fold } = yield* Ledger
-  const { anchors, withStore } = yield* Workspace
+  const { anchors, withStore, anchorCheck } = yield* Workspace
   const { key: delegation, citable } = prepared.baseline
-  if (!fold.since && fold.dismissals.length === 0) return {}
-  const toRead = citedPaths(prepared.baseline.toRead)
-  const placed = yield* withStore((store) =>
-    placeDismissals(fold.dismissals, { store, citable, toRead, readLines: createLineReader(anchors) }),
-  )
+  if (!fold.since && fold.dismissals.length + fold.openFindings.length === 0) return {}
+  const searched = { citable, toRead: citedPaths(prepared.baseline.toRead), readLines: createLineReader(anchors) }
+  const before = fold.dismissals.length > 0 ? yield* readDismissalsBefore(prepared) : undefined
+  const placed = yield* withStore(() => placeDismissals(fold.dismissals, { ...searched, before }))
   const dismissals = { type: 'dismissals.placed', delegation, dismissals: placed } as const
-  if (!fold.since) return { dismissals }
+  if (!fold.since && (fold.openFindings.length === 0 || !prepared.contract.deliver.findings)) return { dismissals }
   const earlier = (yield* withStore((store) => readMemory(store, fold))).get(delegation)
   if (earlier) return { dismissals, ...(yield* startFrom(earlier, prepared, started)) }
   const lanes = Object.fromEntries(prepared.lanes.map(({ step }) => [step, 'new_lane'] as const))
-  const nothing = { findings: [], changed: [], touched: [], quoted: [], partial: [] }
-  return { dismissals, carried: { type: 'findings.carried', delegation, lanes, ...nothing } }
+  const quote = (...span: Parameters<typeof anchors.lines>): string => anchors.lines(...span)?.join('\n') ?? ''
+  const sources = { ...searched, quote, check: anchorCheck(citable) }
+  const findings = yield* withStore(() => carryOpenFindings(fold.openFindings, prepared.lanes[0]?.step ?? '', sources))
+  const cited = fold.openFindings.flatMap(({ cites }) => cites.map(({ path }) => path))
+  const touched = findings.length > 0 ? [...new Set([...searched.toRead, ...cited])] : []
+  const nothing = { changed: [], quoted: [], partial: [] }
+  return { dismissals, carried: { type: 'findings.carried', delegation, lanes, findings, touched, ...nothing } }
 })
+
+/** The dismissals file as the base has it. `undefined`: the sources are no change. */
+const readDismissalsBefore = ({
+  baseline,
+  briefing,
+}: Prepared): Effect.Effect<string | null | undefined, RunError, Workspace> =>
+  pinning((pins) =>
+    baseline.citable.base
+      ? pins.value(`dismissals:${briefing.diff?.base}`, async () =>
+          briefing.diff ? ((await readCommitted(pins.workspace, briefing.diff.base, DISMISSALS_FILE)) ?? null) : null,
+        )
+      : undefined,
+  )
 
 const startFrom = Effect.fnUntraced(function* (
   earlier: EarlierDelegation,

@@ -1,3 +1,4 @@
+import { learnEnvFiles } from '../core/env-files.ts'
 import { CANCELLED, NO_PROCESS, type ProcessFacts } from '../core/job.ts'
 import { inSlices } from '../core/slices.ts'
 import { compareTrees } from '../workspace/tree-edits.ts'
@@ -20,6 +21,7 @@ export async function prepareCopy(
   const { spec, signal } = request
   const wayBack = launcher.sandbox || workspace === null ? undefined : findWayBack(store, spec.tree, workspace)
   if (wayBack) return { ...NO_PROCESS, spawnError: wayBack }
+  if (workspace !== null) learnEnvFiles(launcher.secrets, workspace, spec)
   try {
     const copy = await copies.open({ ...request, existing: false })
     if (!copy) return CANCELLED

@@ -91,7 +91,10 @@ export function judgeClaims(fold: Fold, record: DelegationRecord, { secondOpinio
       reproduced: isDemonstrated(record, claim),
     }
     const heard = judgeStanding({ ...facts, review, appeal, resolution, secondOpinions: second })
-    const { standing, inherited, ...state } = judgeState(record, { ...claim, resolution }, heard, facts.failOn)
+    const { standing, inherited, ...state } = judgeState(record, { ...claim, resolution }, heard, {
+      failOn: facts.failOn,
+      format: fold.format,
+    })
     const opinions = all.map(({ duplicateOf: _duplicateOf, ...opinion }) => opinion)
     return {
       claim: {

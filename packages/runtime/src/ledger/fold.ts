@@ -12,6 +12,7 @@ import { Format1Work } from './format-1/work.ts'
 import { RunningTime } from './running-time.ts'
 import { weakerSandbox } from './sandbox-level.ts'
 import { Spend } from './spend.ts'
+import { CHANGES_VERDICT } from './verdict-events.ts'
 import { applyToCarried, type CarriedRecord, emptyCarried } from './carried.ts'
 
 export interface AttemptRecord {
@@ -53,19 +54,13 @@ export interface StepRecord {
   readonly finished?: EventOf<'step.finished'>
 }
 
-/** What can follow a run's end and change its findings: a resume, a cancel, a second opinion, the answer to a card. */
-const CHANGES_VERDICT = new Set<Stamped['type']>([
-  'run.resumed',
-  'run.stopped',
-  'review.finished',
-  'decision.responded',
-])
-
 /** The ledger's events, indexed. It depends on nothing but them, and each takes constant time. */
 export class Fold {
   readonly first: EventOf<'run.started'>
   /** Set for a run that began with format 1. */
   readonly format1: Format1Work | undefined
+  /** That of the release that last owned the run. */
+  format: number
   last: Stamped
   epoch = 0
   readonly time: RunningTime
@@ -78,6 +73,7 @@ export class Fold {
   commits: EventOf<'commits.read'> | undefined
   since: EventOf<'since.opened'> | undefined
   dismissals: EventOf<'dismissals.read'>['dismissals'] = []
+  openFindings: EventOf<'open-findings.read'>['findings'] = []
   result: EventOf<'result.returned'> | undefined
   readonly spend = new Spend()
   readonly notices = new Set<string>()
@@ -107,6 +103,7 @@ export class Fold {
     if (first.type !== 'run.started')
       throw new ConductorError('damaged', 'The ledger is damaged: line 1 does not start a run.')
     this.first = first
+    this.format = first.format
     this.format1 = first.format === 1 ? new Format1Work() : undefined
     this.time = new RunningTime(first)
     this.last = first
@@ -128,6 +125,7 @@ export class Fold {
     switch (event.type) {
       case 'run.resumed':
         this.epoch++
+        this.format = event.format ?? this.format
         this.stopped = undefined
         this.result = undefined
         this.launch = event.launch ?? this.launch
@@ -155,6 +153,8 @@ export class Fold {
         return void (this.since = event)
       case 'dismissals.read':
         return void (this.dismissals = event.dismissals)
+      case 'open-findings.read':
+        return void (this.openFindings = event.findings)
       case 'sources.listed':
         return void this.sourceLists.set(event.id, event.paths)
       case 'step.started':

@@ -34,12 +34,13 @@ export function findDismissal<D extends Dismissed>(
   claim: Cited,
   severity: Severity,
   dismissals: readonly D[],
+  isRepeat: typeof saysTheSame,
 ): D | undefined {
   return dismissals.find((one) => {
     if (claim.evidence.length === 0 && one.spans.length > 0) return false
     if (!claim.evidence.every((anchor) => one.spans.some((span) => overlaps(span, anchor)))) return false
     if (normalizeWording(one.claim) === normalizeWording(claim.claim)) return true
     const isNoWorse = severityRank(severity) >= severityRank(one.severity)
-    return isNoWorse && one.spans.length > 0 && saysTheSame(one.claim, claim.claim, citedText(claim))
+    return isNoWorse && one.spans.length > 0 && isRepeat(one.claim, claim.claim, citedText(claim))
   })
 }

@@ -3,6 +3,7 @@ import type {
   Anchor,
   CheckedAnchor,
   Claim,
+  ClaimRecord,
   Commits,
   Dismissal,
   JudgedClaim,
@@ -70,7 +71,17 @@ export interface FindingRetried {
 export interface DismissalsRead {
   readonly type: 'dismissals.read'
   /** `inWorkspace`: it is from the workspace's own file, which the change under review may have written. */
-  readonly dismissals: readonly (Dismissal & { readonly inWorkspace: boolean })[]
+  readonly dismissals: readonly (Dismissal & {
+    readonly inWorkspace: boolean
+    /** `conductor dismiss` did not record it in this workspace. */
+    readonly unrecorded?: true
+  })[]
+}
+
+/** What is left of an earlier run that is gone. */
+export interface OpenFindingsRead {
+  readonly type: 'open-findings.read'
+  readonly findings: readonly ClaimRecord[]
 }
 
 export type Span = Omit<Anchor, 'quote'>
@@ -79,6 +90,8 @@ export type Span = Omit<Anchor, 'quote'>
 export interface PlacedDismissal extends Omit<Dismissal, 'cites'> {
   readonly spans: readonly Span[]
   readonly addedByChange: boolean
+  /** The change adds it, and it was recorded elsewhere, so it does not count. */
+  readonly ignored?: true
 }
 
 export interface DismissalsPlaced {
@@ -93,4 +106,5 @@ export type SinceEvent =
   | FindingsCarried
   | FindingRetried
   | DismissalsRead
+  | OpenFindingsRead
   | DismissalsPlaced

@@ -32,8 +32,9 @@ import { decideEnding } from './ending.ts'
 import { isHistory, recallOutcome } from './history.ts'
 import { resolveSettings, type ResumeOptions, type RunOptions } from './options.ts'
 import { runAsOwner } from './own.ts'
-import { describeTarget, findTarget, storableInput } from './stored-target.ts'
+import { describeTarget, findTarget, restoreInput, storableInput } from './stored-target.ts'
 import { openStartingPoint } from './since.ts'
+import { Exclusion } from '../workspace/exclusion.ts'
 import { pathInRepository } from '../workspace/repository.ts'
 
 /** How long preparing may go on after the signal. If it ends in that time, the run exists and can be resumed. */
@@ -62,7 +63,10 @@ export const startRun = Effect.fnUntraced(function* (
   const began = performance.now()
   const start = Effect.gen(function* () {
     const { store, events } = yield* RunContext
-    const opening = attempt((signal) => openStartingPoint({ name: target.name, workspace, store }, options, signal))
+    const exclusion = new Exclusion(settings.exclude)
+    const opening = attempt((signal) =>
+      openStartingPoint({ name: target.name, workspace, store, exclusion }, options, signal),
+    )
     for (const event of yield* unlessAborted(opening, options.signal)) events.record(event)
     const program = yield* unlessAborted(prepareProgram(target, input), options.signal)
     const spec = {
@@ -124,7 +128,10 @@ export const resumeRun = Effect.fnUntraced(function* (
     const { pin, withStore } = yield* Workspace
     yield* withStore((store, signal) => inSlices(assertReplayable(journal, store), signal))
     const changed = yield* pin((pins, signal) => inSlices(pins.changedSince(), signal))
-    return { changed, program: yield* prepareProgram(target, spec.input) }
+    return {
+      changed,
+      program: yield* prepareProgram(target, yield* attempt(() => restoreInput(target, spec, journal.fold))),
+    }
   })
   const resume = Effect.gen(function* () {
     const { changed, program } = yield* unlessAborted(prepareResume, options.signal)

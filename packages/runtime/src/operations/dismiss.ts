@@ -6,6 +6,7 @@ import { refuseInsideLane } from '../core/environment.ts'
 import { ConductorError, explain } from '../core/errors.ts'
 import { readIfPresent, replaceFile } from '../core/files.ts'
 import { resolveWorkspace, runFolder, storeFolder, type WorkspaceOption } from '../core/paths.ts'
+import { Secrets } from '../core/secrets.ts'
 import { judgeClaims } from '../ledger/claims.ts'
 import { userName } from '../ledger/control.ts'
 import { worse } from '../ledger/gate.ts'
@@ -14,6 +15,7 @@ import { projectState } from '../ledger/state.ts'
 import { DISMISSALS_FILE } from '../since/content.ts'
 import { formatDismissals, parseDismissals } from '../since/dismissals-file.ts'
 import { citeCode, createLineReader } from '../since/lines.ts'
+import { recordOwnDismissals } from '../since/own-dismissals.ts'
 import { readCitable } from '../workspace/sources.ts'
 import { Store } from '../workspace/store.ts'
 
@@ -80,7 +82,10 @@ export async function dismiss(run: number, finding: string, options: DismissOpti
 export async function addDismissals(dismissals: readonly Dismissal[], options: DismissalsFile = {}): Promise<void> {
   const identify = ({ claim, cites }: Dismissal): string =>
     JSON.stringify([claim, cites.map(({ path, code, context }) => [path, code, context])])
-  editFile(options, (old) => [...new Map([...old, ...dismissals].map((one) => [identify(one), one])).values()])
+  const { redact } = new Secrets(process.env)
+  const added = dismissals.map((one) => ({ ...one, reason: redact(one.reason) }))
+  editFile(options, (old) => [...new Map([...old, ...added].map((one) => [identify(one), one])).values()])
+  recordOwnDismissals(resolveWorkspace(options), added)
 }
 
 /** Takes a dismissal back, and gives the entries that were removed. A fingerprint needs no run to be there. */

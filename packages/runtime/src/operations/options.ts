@@ -47,9 +47,11 @@ export interface RunOptions<Input = unknown> extends JobOptions {
   readonly dismissalsFrom?: string | undefined
   /** The path of a file with more dismissals, which the caller vouches for. */
   readonly dismissals?: string | undefined
+  /** The path of a file from `conductor dismiss --pr N --open-findings`. Its findings are carried if there is no earlier run. */
+  readonly openFindings?: string | undefined
   /** Of cards and reports, and of what the agents write. Default `en`. */
   readonly lang?: Language | undefined
-  /** Files, folders and globs to leave out of every contract's sources. One with no slash matches at any depth. */
+  /** Files, folders and globs that no agent, command or bundle gets. One with no slash matches at any depth. */
   readonly exclude?: readonly string[] | undefined
   /** JSON to keep with the run, for whoever resumes it. */
   readonly launch?: unknown

@@ -2,8 +2,9 @@
 import { type Contract, contractFromJson, type ContractJson, contractToJson } from '@conductor/contract'
 import { lanesOf } from '@conductor/contract/internal'
 import { ConductorError, messageOf } from '../core/errors.ts'
+import type { Fold } from '../ledger/fold.ts'
 import type { RunSpec } from '../ledger/spec.ts'
-import { assertTarget, type Target } from '../playbook/target.ts'
+import { assertTarget, parseInput, type Target } from '../playbook/target.ts'
 
 export function findTarget(run: number, spec: RunSpec, given: Target | undefined): Target {
   if (!given && spec.portable) return storedContract(spec.contract as ContractJson)
@@ -33,6 +34,17 @@ export function storableInput(input: unknown): unknown {
   } catch (error) {
     throw new ConductorError('usage', `The input is kept with the run, so it must be JSON: ${messageOf(error)}`)
   }
+}
+
+/**
+ * A run keeps its input as it was given, without the defaults. Up to format 2, `review-panel` by default had no gate and
+ * asked for no coverage. Under today's defaults its lanes would be asked something else, and paid again.
+ */
+export async function restoreInput(target: Target, { format, name, input }: RunSpec, fold: Fold): Promise<unknown> {
+  const wasUngated = fold.delegations.values().every(({ started }) => !started.failOn)
+  if (format > 2 || name !== 'review-panel' || target.kind !== 'conductor.playbook' || !wasUngated) return input
+  const { failOn } = ((await parseInput(target, input)) ?? {}) as { failOn?: unknown }
+  return failOn === 'high' ? { failOn: 'none', coverage: false, ...(input as object) } : input
 }
 
 export function describeTarget(contract: Target): Pick<RunSpec, 'kind' | 'contract' | 'portable'> {

@@ -10,6 +10,7 @@ import { Executor } from '../executor/executor.ts'
 import { agentResolver } from '../executor/resolve-agent.ts'
 import type { JobContext, JobRunner } from '../executor/runner.ts'
 import { refuseAgentCode } from '../executor/untrusted.ts'
+import { listGitFolders } from '../workspace/repository.ts'
 import { RunContext } from './run-context.ts'
 
 export interface JobHooks<Result, A, R> extends Omit<JobContext, 'signal'> {
@@ -43,11 +44,12 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
       const { open } = yield* Executor
       const resolve = agentResolver(agents.named, workspace)
       const settings = { uuid, store, workspace, resolve, sandbox, allowHosts, allowRead, env, passEnv, fresh }
+      const masked = (yield* RunContext).exclude.length > 0 ? listGitFolders(workspace) : []
       let closing: Promise<void> | undefined
       const close = (runner: JobRunner, finished: boolean): Effect.Effect<void, RunError> =>
         attempt(() => (closing ??= runner.close({ finished })))
       const runner = yield* Effect.acquireRelease(
-        attempt(() => open({ ...settings, resumed: !!earlier })),
+        attempt(() => open({ ...settings, masked, resumed: !!earlier })),
         // Only a run that was refused, or hit a fault, gets here unclosed. Its own error is the one to report.
         (opened) => Effect.ignore(close(opened, !earlier)),
       )

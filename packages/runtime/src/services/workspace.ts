@@ -8,7 +8,6 @@ import { type AnchorChecker, type Citable, createAnchorChecker } from '../anchor
 import { attempt, attemptSync, type RunError } from '../core/effects.ts'
 import type { SourceTrees } from '../ledger/events.ts'
 import { anchorCheck, type CheckAnchor } from '../workspace/evidence.ts'
-import { Exclusion } from '../workspace/exclusion.ts'
 import { Pins } from '../workspace/pins.ts'
 import { pinSources, readCitable, type Sources } from '../workspace/sources.ts'
 import type { Store } from '../workspace/store.ts'
@@ -45,7 +44,7 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
       const { working } = yield* Scheduler
       const startedAt = earlier ? Date.parse(earlier.first.at) : yield* Clock.currentTimeMillis
       const before = { pins: earlier?.pins ?? new Map<string, string>(), startedAt }
-      const pins = yield* attemptSync(() => new Pins(workspace, store, before, events.record))
+      const pins = yield* attemptSync(() => new Pins(workspace, store, before, events.record, { exclude, secrets }))
       const anchors = createAnchorChecker((hash) => store.read(hash))
       const oneAtATime = yield* Semaphore.make(1)
       let commits: CommitsRead | undefined = earlier
@@ -80,9 +79,8 @@ export class Workspace extends Context.Service<Workspace, WorkspaceService>()('c
         pin,
         pinSources: (sources, patches) =>
           pin(async (_, signal) => {
-            const exclusion = new Exclusion(exclude)
-            const pinned = await pinSources(pins, sources, patches, exclusion, signal)
-            const message = exclusion.notice()
+            const pinned = await pinSources(pins, sources, patches, signal)
+            const message = pins.exclusion.notice()
             if (message) events.record({ type: 'notice', message })
             return pinned
           }),

@@ -1,4 +1,4 @@
-// conductor.dismissals.json, which a team commits.
+// conductor.dismissals.json, which a team commits, and the list of a pull request's open findings, which is much like it.
 import { type Dismissal, severities } from '@conductor/contract'
 import { z } from 'zod'
 import { ConductorError, messageOf } from '../core/errors.ts'
@@ -6,33 +6,38 @@ import { listSome } from '../core/text.ts'
 
 const text = z.string().regex(/\S/, 'must not be empty')
 
+const version = z.literal(1, 'must be 1. A later version needs a later Conductor')
+const claim = {
+  fingerprint: z.string().regex(/^[0-9a-f]{12}$/, 'must be 12 hexadecimal digits'),
+  claim: text,
+  severity: z.enum(severities),
+}
+const cites = z.array(
+  z.object({
+    path: text,
+    side: z.literal('base').exactOptional(),
+    line: z.int().positive(),
+    lines: z.int().nonnegative(),
+    code: text,
+    context: text,
+  }),
+)
+
 const fileShape = z.object({
-  version: z.literal(1, 'must be 1. A later version needs a later Conductor'),
-  dismissals: z.array(
-    z.object({
-      fingerprint: z.string().regex(/^[0-9a-f]{12}$/, 'must be 12 hexadecimal digits'),
-      claim: text,
-      severity: z.enum(severities),
-      reason: text,
-      by: text,
-      at: text,
-      cites: z.array(
-        z.object({
-          path: text,
-          side: z.literal('base').exactOptional(),
-          line: z.int().positive(),
-          lines: z.int().nonnegative(),
-          code: text,
-          context: text,
-        }),
-      ),
-    }),
-  ),
+  version,
+  dismissals: z.array(z.object({ ...claim, reason: text, by: text, at: text, cites })),
 })
+const openShape = z.object({ version, findings: z.array(z.object({ ...claim, cites, playbook: text })) })
 
 /** `where` names the file in an error. A file that is not there has no dismissals. */
 export function parseDismissals(source: string | undefined, where: string): Dismissal[] {
-  if (source === undefined) return []
+  return source === undefined ? [] : parseFile(fileShape, source, where).dismissals
+}
+
+export const parseOpenFindings = (source: string, where: string): z.output<typeof openShape>['findings'] =>
+  parseFile(openShape, source, where).findings
+
+function parseFile<Data extends object>(shape: z.ZodType<Data>, source: string, where: string): Data {
   const refuse = (why: string): ConductorError =>
     new ConductorError(
       'usage',
@@ -44,8 +49,8 @@ export function parseDismissals(source: string | undefined, where: string): Dism
   } catch (error) {
     throw refuse(messageOf(error))
   }
-  const { data, error } = fileShape.safeParse(json)
-  if (data) return data.dismissals
+  const { data, error } = shape.safeParse(json)
+  if (!error) return data
   throw refuse(
     listSome(
       error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`),

@@ -62,11 +62,21 @@ export function citeCode(lines: Lines, span: Span): CitedCode {
   }
 }
 
+const indexes = new WeakMap<Lines, Map<number, Map<string, Range[]>>>()
+
+/** Every run of `length` lines, by its hash. Many dismissals may be looked for in one file. */
+function indexCode(lines: Lines, length: number): Map<string, Range[]> {
+  const byLength = indexes.get(lines) ?? new Map<number, Map<string, Range[]>>()
+  const listRanges = (): Range[] =>
+    lines.texts.map((_, start) => ({ start, end: start + length })).filter(({ end }) => end <= lines.texts.length)
+  const index = byLength.get(length) ?? Map.groupBy(listRanges(), (range) => hashCode(lines, range))
+  indexes.set(lines, byLength.set(length, index))
+  return index
+}
+
 /** Where the cited code is in these lines. Of several copies, only the nearest with the same neighbours counts. */
 export function findCode(lines: Lines, cited: CitedCode): Range | undefined {
-  const copies = lines.texts
-    .map((_, start): Range => ({ start, end: start + cited.lines }))
-    .filter((range) => range.end <= lines.texts.length && hashCode(lines, range) === cited.code)
+  const copies = indexCode(lines, cited.lines).get(cited.code) ?? []
   if (copies.length < 2) return copies[0]
   const distance = ({ start }: Range): number => Math.abs((lines.numbers[start] ?? 0) - cited.line)
   return copies

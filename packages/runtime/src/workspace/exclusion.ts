@@ -2,7 +2,7 @@ import { listSome } from '../core/text.ts'
 import { matcher } from './match.ts'
 import type { FileMap } from './tree.ts'
 
-/** Takes what `--exclude` names out of a contract's sources, and remembers what that was. */
+/** Takes what `--exclude` names out of all that a run pins, and remembers what that was. */
 export class Exclusion {
   private readonly isExcluded: ((path: string) => boolean) | undefined
   private readonly leftOut = new Set<string>()
@@ -17,6 +17,10 @@ export class Exclusion {
     return this.isExcluded !== undefined
   }
 
+  has(path: string): boolean {
+    return this.isExcluded?.(path) ?? false
+  }
+
   /** For files that lanes would have been told to read. The report names those that go. */
   fromSources(files: FileMap): FileMap {
     const kept = this.fromBackground(files)
@@ -26,8 +30,7 @@ export class Exclusion {
 
   /** For the rest of the project, which lanes see around a diff. */
   fromBackground(files: FileMap): FileMap {
-    const { isExcluded } = this
-    return isExcluded ? new Map(files.entries().filter(([path]) => !isExcluded(path))) : files
+    return this.isActive ? new Map(files.entries().filter(([path]) => !this.has(path))) : files
   }
 
   notice(): string | undefined {

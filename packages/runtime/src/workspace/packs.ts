@@ -1,7 +1,9 @@
 // The store's packs: `NAME.pack` holds objects end to end, and `NAME.json` says where each one lies.
-import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { closeSync, fsyncSync, openSync, readSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ifPresent, namesIn, readIfPresent, remove } from '../core/files.ts'
+import { unlessDiskFull } from '../core/errors.ts'
+import { ifPresent, namesIn, readIfPresent, remove, replaceFile } from '../core/files.ts'
 import { type Sliced } from '../core/slices.ts'
 
 export type PackIndex = Record<string, readonly [offset: number, size: number]>
@@ -85,15 +87,46 @@ export class Packs {
     )
   }
 
-  /** Removes every pack that holds none of `live`. */
-  sweep(live: ReadonlySet<string>): void {
+  /** Removes every pack that holds none of `live`, and writes anew those of which more than the share `slack` is unused. */
+  sweep(live: ReadonlySet<string>, slack: number): void {
     this.refresh()
-    const needed = new Set<string>()
+    const needed = new Map<string, Map<string, Location>>()
     for (const hash of live)
-      for (let location = this.locations.get(hash); location; location = location.next) needed.add(location.pack)
+      for (let location = this.locations.get(hash); location; location = location.next)
+        needed.set(location.pack, (needed.get(location.pack) ?? new Map<string, Location>()).set(hash, location))
     // An index sorts before its pack, and must go first.
     for (const file of namesIn(this.folder).toSorted())
       if (!needed.has(file.replace(/\.(json|pack)$/, ''))) remove(join(this.folder, file))
+    for (const [pack, objects] of needed) {
+      const used = objects.values().reduce((sum, { size }) => sum + size, 0)
+      const size = ifPresent(() => statSync(this.contentPath(pack)).size) ?? 0
+      if (size - used > size * slack) this.rewrite(pack, objects)
+    }
+  }
+
+  /** The old pack goes only once the new one is on disk. Where there is no room for both, it stays. */
+  private rewrite(pack: string, objects: ReadonlyMap<string, Location>): void {
+    const name = randomUUID()
+    const isWritten = unlessDiskFull(() => {
+      const index: PackIndex = {}
+      const fd = openSync(this.contentPath(name), 'wx')
+      try {
+        let offset = 0
+        for (const [hash, location] of [...objects].toSorted(([, a], [, b]) => a.offset - b.offset)) {
+          const bytes = this.read(location) ?? Buffer.alloc(0)
+          writeFileSync(fd, bytes)
+          index[hash] = [offset, bytes.length]
+          offset += bytes.length
+        }
+        fsyncSync(fd)
+      } finally {
+        closeSync(fd)
+      }
+      replaceFile(this.indexPath(name), JSON.stringify(index), { durable: true })
+      return true
+    })
+    for (const path of [this.indexPath(isWritten ? pack : name), this.contentPath(isWritten ? pack : name)])
+      remove(path)
   }
 
   /** Packs are mostly read in order, so one read serves many objects. */

@@ -3,11 +3,13 @@ import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { ifPresent, isWithin } from '../core/files.ts'
 import type { OuterRules } from '../core/job.ts'
 import { HOME } from '../core/paths.ts'
+import { Secrets } from '../core/secrets.ts'
 import { inSlices, type Sliced } from '../core/slices.ts'
 import { listSome } from '../core/text.ts'
 import type { LedgerEvent, SourceTrees } from '../ledger/events.ts'
 import { type DiffContext, pinDiff, type PinnedDiff } from './diff-source.ts'
 import { readEntry, realFolders } from './disk.ts'
+import { Exclusion } from './exclusion.ts'
 import { listFiles } from './list-files.ts'
 import { findDependencyFolders } from './dependencies.ts'
 import { isBelowAny } from './folder-stamp.ts'
@@ -36,6 +38,9 @@ export function listPinnedDiffs(pins: ReadonlyMap<string, string>): SourceTrees[
 export class Pins {
   readonly workspace: string
   readonly store: Store
+  /** No tree that is pinned holds what it names. */
+  readonly exclusion: Exclusion
+  readonly secrets: Secrets
   /** Tree hashes, by what was pinned. */
   readonly trees: Map<string, string>
   private readonly record: (event: LedgerEvent) => void
@@ -50,7 +55,13 @@ export class Pins {
     store: Store,
     { pins: earlier, startedAt }: { readonly pins: ReadonlyMap<string, string>; readonly startedAt: number },
     record: (event: LedgerEvent) => void,
+    {
+      exclude = [],
+      secrets = new Secrets(),
+    }: { readonly exclude?: readonly string[]; readonly secrets?: Secrets } = {},
   ) {
+    this.exclusion = new Exclusion(exclude)
+    this.secrets = secrets
     this.workspace = workspace
     this.store = store
     this.trees = new Map(earlier)
@@ -66,7 +77,7 @@ export class Pins {
   whole(signal: AbortSignal): Promise<string> {
     return this.pin(WHOLE, async () => {
       const paths = await listFiles(this.workspace, '', signal)
-      return inSlices(this.take([...paths, ...this.files.keys()]), signal)
+      return inSlices(this.take([...paths, ...this.files.keys()].filter((path) => !this.exclusion.has(path))), signal)
     })
   }
 
@@ -76,32 +87,28 @@ export class Pins {
     const known = this.trees.get(`source:${pattern}`)
     if (known) return known
     const files = await inSlices(this.take(await this.select(source, pattern, signal)), signal)
-    return files.size > 0 ? this.pin(`source:${pattern}`, async () => files) : undefined
+    return files.size > 0 ? this.pin(`source:${pattern}`, async () => this.exclusion.fromSources(files)) : undefined
   }
 
   /** The trees of the files that changed since `revision`, as they were and as they are. */
   async diff(revision: string, signal: AbortSignal): Promise<{ before: string; after: string; context?: DiffContext }> {
     let found: PinnedDiff | undefined
     const compare = async (): Promise<PinnedDiff> =>
-      (found ??= await pinDiff(
-        this.store,
-        this.workspace,
-        readTree(this.store, await this.whole(signal)),
-        revision,
-        signal,
-      ))
+      (found ??= await pinDiff(this.store, this.workspace, await this.takeWithExcluded(signal), revision, signal))
     // A run of format 1 pinned the files alone.
     const hasContext = this.trees.has(`diff-context:${revision}`) || !this.trees.has(`diff-before:${revision}`)
     const context = hasContext && (await this.value(`diff-context:${revision}`, async () => (await compare()).context))
     const side = (name: 'before' | 'after'): Promise<string> =>
-      this.pin(`diff-${name}:${revision}`, async () => (await compare())[name])
+      this.pin(`diff-${name}:${revision}`, async () => this.exclusion.fromSources((await compare())[name]))
     return { before: await side('before'), after: await side('after'), ...(context && { context }) }
   }
 
   /** The ignored folders that hold the project's installed dependencies. Only their names are taken. */
   async dependencies(signal: AbortSignal): Promise<string[]> {
     const files = readTree(this.store, await this.whole(signal))
-    return (this.dependencyFolders ??= findDependencyFolders(this.workspace, files))
+    return (this.dependencyFolders ??= findDependencyFolders(this.workspace, files).filter(
+      (path) => !this.exclusion.has(path),
+    ))
   }
 
   /** Ignored files that each private copy gets too. */
@@ -155,6 +162,16 @@ export class Pins {
     return tree
   }
 
+  /** For the diff alone, which would otherwise take every excluded file for deleted. */
+  private async takeWithExcluded(signal: AbortSignal): Promise<FileMap> {
+    const whole = readTree(this.store, await this.whole(signal))
+    if (!this.exclusion.isActive) return whole
+    const excluded = (await listFiles(this.workspace, '', signal)).filter((path) => this.exclusion.has(path))
+    const taken = await inSlices(this.take(excluded), signal)
+    await this.store.flush()
+    return new Map([...whole, ...taken])
+  }
+
   private *takeLinked(paths: readonly string[]): Sliced<FileMap> {
     const files = new Map<string, Entry>()
     for (const path of paths) {
@@ -163,7 +180,7 @@ export class Pins {
       // The real place is copied, or every lane could write through a link into the user's own.
       const inner = lstatSync(real).isDirectory() ? yield* walk(real) : ['']
       const root = isWithin(this.workspace, real) ? this.workspace : dirname(real)
-      for (const name of inner) {
+      for (const name of inner.filter((one) => !this.exclusion.has(join(path, one)))) {
         const entry = yield* readEntry(root, relative(root, join(real, name)), this.store)
         if (entry) files.set(join(path, name), entry)
       }

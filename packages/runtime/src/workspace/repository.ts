@@ -1,5 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
+import { askGit } from '@conductor/adapter/internal/git'
 import type { ProgramResult } from '@conductor/adapter/internal/process'
 import { ConductorError } from '../core/errors.ts'
 import { ifPresent } from '../core/files.ts'
@@ -23,4 +24,10 @@ export function assertNoRepository(folder: string, { exitCode, stderr }: Program
   if (exitCode === undefined) throw new ConductorError('unavailable', `${lead} Install git.`)
   // git's own message holds the cure, such as the command that adds a safe.directory.
   throw new ConductorError('unavailable', `${lead} git says:\n${stderr}`)
+}
+
+/** Where git keeps the content of the workspace's files. For a worktree or a subfolder, that lies outside it. */
+export function listGitFolders(workspace: string): string[] {
+  const folder = askGit(workspace, ['rev-parse', '--path-format=absolute', '--git-common-dir'])?.replace(/\n$/, '')
+  return folder ? [folder] : []
 }

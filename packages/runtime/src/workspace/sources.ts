@@ -6,7 +6,6 @@ import type { DelegationStarted, SourceTrees } from '../ledger/events.ts'
 import { HOME } from '../core/paths.ts'
 import { type Change, differences, overlay, sideOf } from './changes.ts'
 import { diffText } from './diff-text.ts'
-import type { Exclusion } from './exclusion.ts'
 import { matcher } from './match.ts'
 import { mergeIntoTree, requireMerged } from './merge.ts'
 import type { Pins } from './pins.ts'
@@ -38,10 +37,9 @@ export async function pinSources(
   pins: Pins,
   sources: readonly Source[],
   patches: readonly string[],
-  exclusion: Exclusion,
   signal: AbortSignal,
 ): Promise<Sources> {
-  const { store } = pins
+  const { store, exclusion } = pins
   const patched = patches.length > 0 ? requireMerged(await mergeIntoTree(store, await pins.whole(signal), patches)) : []
   const revision = sources.flatMap((source) => (typeof source === 'object' && 'diff' in source ? source.diff : []))[0]
   const problems: Problem[] = []

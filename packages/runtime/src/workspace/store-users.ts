@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { unlessDiskFull } from '../core/errors.ts'
 import { makeFolders, namesIn, readIfPresent, remove } from '../core/files.ts'
 import { type Identity, isAlive, ownIdentity } from '../core/identity.ts'
 import { readHolder, isLock, tryLock } from '../ledger/lock.ts'
@@ -20,8 +21,9 @@ export async function useStore(store: Store): Promise<() => void> {
 
 /** Runs `action` if nobody else is using the store, and says whether it did. */
 export function whileUnused(store: Store, action: () => void): boolean {
-  const lock = tryLock(join(store.folder, 'sweeping'), 'work')
-  if (!isLock(lock)) return false
+  // On a full disk there is no lock to be had, but no new user can announce itself either.
+  const lock = unlessDiskFull(() => tryLock(join(store.folder, 'sweeping'), 'work'))
+  if (lock && !isLock(lock)) return false
   try {
     for (const name of namesIn(join(store.folder, 'users'))) {
       const file = join(store.folder, 'users', name)
@@ -34,6 +36,6 @@ export function whileUnused(store: Store, action: () => void): boolean {
     action()
     return true
   } finally {
-    lock.release()
+    lock?.release()
   }
 }

@@ -120,15 +120,15 @@ export class Store {
     yield
   }
 
-  /** Removes every file that holds none of `live`. No other process may be using the store. */
-  sweep(live: ReadonlySet<string>): void {
+  /** Removes all but `live`, though a pack may keep the share `slack` unused. No other process may be using the store. */
+  sweep(live: ReadonlySet<string>, slack = 0): void {
     const objects = join(this.folder, 'objects')
     for (const prefix of namesIn(objects)) {
       if (prefix.length > 2) remove(join(objects, prefix))
       for (const rest of namesIn(join(objects, prefix)))
         if (!live.has(prefix + rest)) remove(join(objects, prefix, rest))
     }
-    this.packs.sweep(live)
+    this.packs.sweep(live, slack)
   }
 
   private *isIntact({ hash }: StoredObject): Sliced<boolean> {

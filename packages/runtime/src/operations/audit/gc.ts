@@ -1,52 +1,40 @@
-import { inSlices, type Sliced } from '../../core/slices.ts'
-import { lstatSync, renameSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
-import { appliedPatches } from '../apply/select.ts'
+import { existsSync, lstatSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { refuseInsideLane } from '../../core/environment.ts'
-import { ConductorError, explain } from '../../core/errors.ts'
-import { ifPresent, namesIn, readIfPresent, remove, replaceFile } from '../../core/files.ts'
-import type { Fold } from '../../ledger/fold.ts'
-import { readHolder, isLock, tryLock } from '../../ledger/lock.ts'
-import { lastIdFile } from '../../ledger/open.ts'
+import { ConductorError, explain, unlessDiskFull } from '../../core/errors.ts'
+import { namesIn, remove } from '../../core/files.ts'
 import {
+  HOME,
+  resolveWorkspace,
   resultsFolder,
   runFolder,
   runIds,
   runPath,
-  runsFolder,
   storeFolder,
   type WorkspaceOption,
-  resolveWorkspace,
 } from '../../core/paths.ts'
-import { lockFolder } from '../../ledger/read.ts'
-import { projectState } from '../../ledger/state.ts'
-import { walk } from '../../workspace/walk.ts'
-import { Store } from '../../workspace/store.ts'
-import { whileUnused } from '../../workspace/store-users.ts'
-import { removeJobsRoot } from '../../core/temp.ts'
-import { loadContents } from '../../workspace/run-contents.ts'
+import { readSpec } from '../../ledger/spec.ts'
 import { removeKeptCheckouts } from '../../workspace/kept-checkout.ts'
+import { Store } from '../../workspace/store.ts'
+import { discardRun, measureContent, measureFolder, sweepStore } from './free-space.ts'
+import { isRunOfDone, type KeptCode, REASONS, survey, type Surveyed } from './survey.ts'
+
+/** Runs of `done` are cleared several at a time, since freeing their content means reading every other run. */
+const DONE_RUNS = { most: 15, kept: 10 }
+/** The share of a pack that may be unused before routine clearing writes it anew. */
+const ROUTINE_SLACK = 0.5
 
 export interface GcOptions extends WorkspaceOption {
   /** Removes runs whose last event is at least this old. */
   readonly olderThanMs?: number | undefined
-  /** Removes the oldest runs until the rest, with their pinned content, fit in this. */
+  /** Removes the oldest runs until `.conductor` fits in this. */
   readonly maxBytes?: number | undefined
   /** Removes these runs, even where their ledger cannot be read. */
   readonly runs?: readonly number[] | undefined
+  /** Instead, removes only the old and the interrupted runs of `conductor done`, as that command does before each run. */
+  readonly routine?: boolean | undefined
   readonly dryRun?: boolean | undefined
 }
-
-const REASONS = {
-  unreadable: 'it cannot be read',
-  in_use: 'it is in use',
-  unfinished: 'it is unfinished',
-  applying: 'an apply or undo was cut off',
-  unapplied: 'it has an unapplied patch',
-} as const
-
-type KeptCode = keyof typeof REASONS
 
 export interface Collected {
   readonly removed: readonly number[]
@@ -57,143 +45,102 @@ export interface Collected {
   readonly swept: boolean
 }
 
-interface Surveyed {
-  readonly run: number
-  readonly folder: string
-  readonly objects: ReadonlyMap<string, number>
-  /** `undefined`: it cannot be read. */
-  readonly facts?: {
-    readonly uuid: string
-    readonly head: string
-    readonly at: number
-    readonly needed: KeptCode | undefined
-  }
-}
+const NOTHING: Collected = { removed: [], kept: [], freedBytes: 0, swept: true }
 
-/** Removes old runs, and the content that only they used. Never an unfinished run, nor one with an unapplied patch. */
+/** Removes old runs, and the content that only they used. Never paid work that is unfinished, nor an unapplied patch or fix. */
 export async function gc(options: GcOptions): Promise<Collected> {
   refuseInsideLane('remove runs')
-  const { olderThanMs = Infinity, maxBytes = Infinity, dryRun = false, runs: named = [] } = options
   const workspace = resolveWorkspace(options)
-  for (const run of named) runFolder(workspace, run)
-  const store = new Store(storeFolder(workspace))
-  const surveyAll = (): Surveyed[] => runIds(workspace).map((run) => survey(workspace, run, store))
+  for (const run of options.runs ?? []) runFolder(workspace, run)
+  if (!existsSync(storeFolder(workspace)) && runIds(workspace).length === 0) return NOTHING
   try {
-    const runs = surveyAll()
-    if (runs.length === 0) return { removed: [], kept: [], freedBytes: 0, swept: true }
-    const before = (await measureFolder(runsFolder(workspace))) + (await measureFolder(store.folder))
-    const users = new Map<string, number>()
-    let total = await measureFolder(runsFolder(workspace))
-    const count = ({ objects }: Surveyed, change: 1 | -1): void => {
-      for (const [hash, size] of objects) {
-        const now = (users.get(hash) ?? 0) + change
-        users.set(hash, now)
-        if (now === (change > 0 ? 1 : 0)) total += change * size
-      }
-    }
-    for (const run of runs) count(run, 1)
-    const estimate = total
-
-    const removed: number[] = []
-    const kept: Collected['kept'][number][] = []
-    for (const one of runs) {
-      const { run, folder, facts } = one
-      const isNamed = named.includes(run)
-      if (facts && !isNamed && total <= maxBytes && Date.now() - facts.at < olderThanMs) continue
-      const size = await measureFolder(folder)
-      const needed = facts || isNamed ? facts?.needed : 'unreadable'
-      const code = needed ?? (dryRun ? undefined : await discard(workspace, one, store))
-      if (code) {
-        kept.push({ run, code, reason: REASONS[code] })
-        continue
-      }
-      removed.push(run)
-      total -= size
-      count(one, -1)
-    }
-    if (dryRun) return { removed, kept, freedBytes: estimate - total, swept: false }
-
-    removeKeptCheckouts(workspace)
-    remove(resultsFolder(workspace))
-    let readable = false
-    const unused = whileUnused(store, () => {
-      for (const name of namesIn(runsFolder(workspace)))
-        if (/^\.(new|gone)-/.test(name)) remove(join(runsFolder(workspace), name))
-      const left = surveyAll()
-      readable = left.every(({ facts }) => facts)
-      if (readable) store.sweep(new Set(left.flatMap(({ objects }) => [...objects.keys()])))
-    })
-    const freedBytes = Math.max(
-      0,
-      before - (await measureFolder(runsFolder(workspace))) - (await measureFolder(store.folder)),
-    )
-    return { removed, kept, freedBytes, swept: unused && readable }
+    return await (options.routine ? clearRunsOfDone(workspace, options) : collect(workspace, options))
   } catch (error) {
     throw explain(error)
   }
 }
 
-function survey(workspace: string, run: number, store: Store): Surveyed {
-  const folder = join(workspace, runPath(run))
+async function collect(workspace: string, options: GcOptions): Promise<Collected> {
+  const { olderThanMs = Infinity, maxBytes = Infinity, dryRun = false, runs: named = [] } = options
+  const home = join(workspace, HOME)
+  const store = new Store(storeFolder(workspace))
+  const runs = runIds(workspace).map((run) => survey(workspace, run, store))
+  const before = await measureFolder(home)
+  if (!dryRun) {
+    remove(maxBytes < before ? dirname(resultsFolder(workspace)) : resultsFolder(workspace))
+    unlessDiskFull(() => removeKeptCheckouts(workspace))
+  }
+
+  // An estimate of the size once the store is swept. It errs low, so each sweep is followed by a real measure.
+  const users = new Map<string, number>()
+  let total = 0
+  const count = ({ objects }: Surveyed, change: 1 | -1): void => {
+    for (const [hash, size] of objects) {
+      const now = (users.get(hash) ?? 0) + change
+      users.set(hash, now)
+      if (now === (change > 0 ? 1 : 0)) total += change * size
+    }
+  }
+  const sizes = new Map<Surveyed, number>()
+  for (const one of runs) {
+    sizes.set(one, await measureContent(one.folder))
+    total += sizes.get(one) ?? 0
+    count(one, 1)
+  }
+  const estimate = total
+
+  const removed: number[] = []
+  const kept: Collected['kept'][number][] = []
+  const undecided = new Set(runs)
+  for (let limit = maxBytes; ;) {
+    for (const one of undecided) {
+      const { run, facts } = one
+      const isNamed = named.includes(run)
+      if (facts && !isNamed && total <= limit && Date.now() - facts.at < olderThanMs) continue
+      undecided.delete(one)
+      const needed = facts || isNamed ? facts?.needed : 'unreadable'
+      const code = needed ?? (dryRun || (await discardRun(workspace, one)) ? undefined : 'in_use')
+      if (code) {
+        kept.push({ run, code, reason: REASONS[code] })
+        continue
+      }
+      removed.push(run)
+      total -= sizes.get(one) ?? 0
+      count(one, -1)
+    }
+    if (dryRun) return { removed, kept, freedBytes: estimate - total, swept: false }
+    const swept = sweepStore(workspace, store.folder, 0)
+    const size = await measureFolder(home)
+    if (!swept || size <= maxBytes || undecided.size === 0)
+      return { removed, kept, freedBytes: Math.max(0, before - size), swept }
+    limit = (total * maxBytes) / size - 1
+  }
+}
+
+async function clearRunsOfDone(workspace: string, { dryRun }: GcOptions): Promise<Collected> {
+  const runs = runIds(workspace)
+    .filter((run) => isReadableRunOfDone(workspace, run))
+    .map((run) => survey(workspace, run))
+  const old = new Set(runs.length >= DONE_RUNS.most ? runs.slice(0, -DONE_RUNS.kept) : [])
+  const due = runs.filter((one) => one.facts && (one.facts.isAbandoned || old.has(one)))
+  if (due.length === 0 || dryRun) return { ...NOTHING, removed: due.map(({ run }) => run) }
+
+  const before = await measureFolder(join(workspace, HOME))
+  const removed: number[] = []
+  for (const one of due) if (await discardRun(workspace, one)) removed.push(one.run)
+  if (removed.length === 0) return NOTHING
+  const since = Math.max(0, ...[...old].map(({ facts }) => facts?.at ?? 0))
+  for (const path of namesIn(resultsFolder(workspace)).map((name) => join(resultsFolder(workspace), name)))
+    if ((lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? since) < since) remove(path)
+  const swept = sweepStore(workspace, storeFolder(workspace), ROUTINE_SLACK)
+  return { removed, kept: [], freedBytes: Math.max(0, before - (await measureFolder(join(workspace, HOME)))), swept }
+}
+
+function isReadableRunOfDone(workspace: string, run: number): boolean {
   try {
-    const { fold, contents } = loadContents(folder)
-    const facts = { uuid: fold.first.uuid, head: fold.last.hash, at: Date.parse(fold.last.at), needed: whyNeeded(fold) }
-    return { run, folder, facts, objects: contents.objects(store, { linked: true, onError: skipDamage }) }
+    return isRunOfDone(readSpec(join(workspace, runPath(run))).spec)
   } catch (error) {
-    if (error instanceof ConductorError) return { run, folder, objects: new Map() }
+    if (error instanceof ConductorError) return false
     throw error
   }
-}
-
-function whyNeeded(fold: Fold): KeptCode | undefined {
-  const { status, delegations, lanes, applications, decisions, pause } = projectState(fold, false)
-  const open =
-    pause !== null ||
-    delegations.some((one) => one.status === 'running') ||
-    decisions.some(({ answer }) => answer === null)
-  const isWaiting = status === 'waiting' && !fold.stopped?.complete
-  if (isWaiting || status === 'interrupted' || status === 'paused' || (open && status !== 'cancelled'))
-    return 'unfinished'
-  if (applications.some((one) => one.status.endsWith('ing'))) return 'applying'
-  const applied = appliedPatches(fold, () => true)
-  return lanes.some((lane) => lane.status === 'passed' && lane.patch && applied.get(lane.name) !== lane.patch.id)
-    ? 'unapplied'
-    : undefined
-}
-
-/** Returns why not, if it could not. The rename makes the run vanish at once. */
-async function discard(
-  workspace: string,
-  { run, folder, facts }: Surveyed,
-  store: Store,
-): Promise<KeptCode | undefined> {
-  const lock = readHolder(lockFolder(folder)) ?? tryLock(lockFolder(folder), 'work')
-  if (!isLock(lock)) return 'in_use'
-  if (survey(workspace, run, store).facts?.head !== facts?.head) {
-    lock.release()
-    return 'in_use'
-  }
-  if (run > (Number(readIfPresent(lastIdFile(workspace))) || 0))
-    replaceFile(lastIdFile(workspace), `${run}\n`, { durable: true })
-  const gone = join(runsFolder(workspace), `.gone-${run}`)
-  renameSync(folder, gone)
-  await rm(gone, { recursive: true, force: true })
-  if (facts) removeJobsRoot(facts.uuid)
-  return undefined
-}
-
-/** A list of files that is damaged names nothing that its run could still use. */
-function skipDamage(error: unknown): void {
-  if (!(error instanceof ConductorError && error.code === 'damaged')) throw error
-}
-
-const measureFolder = (folder: string): Promise<number> => inSlices(sumSizes(folder))
-
-function* sumSizes(folder: string): Sliced<number> {
-  let total = 0
-  for (const path of yield* walk(folder)) {
-    total += ifPresent(() => lstatSync(join(folder, path)).size) ?? 0
-    yield
-  }
-  return total
 }

@@ -12,6 +12,7 @@ import type { CommandFinished } from '../../ledger/events.ts'
 import type { Fold } from '../../ledger/fold.ts'
 import { commandText } from '../../ledger/state.ts'
 import type { JobOptions } from '../options.ts'
+import { learnEnvFiles } from '../../core/env-files.ts'
 import { Secrets } from '../../core/secrets.ts'
 import type { Store } from '../../workspace/store.ts'
 import { removeWork, tempRoot } from '../../core/temp.ts'
@@ -89,6 +90,7 @@ export async function rerunCommands(
       }
       if (event.after !== lastKey) runner.release('copy')
       lastKey = event.key
+      if (workspace !== null) learnEnvFiles(secrets, workspace, job.spec)
       const again = secrets.restoreDeep({ ...job, copy: 'copy', history: listHistory(event) })
       const now = await runner.exec(again, { folder, signal, progress: () => {} })
       const result = readCommandResult({ command: job.command, result: now, folder, log: folder }, secrets)
