@@ -26,8 +26,11 @@ const input = z
     failOn: z
       .enum([...severities, 'none'])
       .default('high')
-      .describe('Exit with 4 for a finding of this severity or worse. none only reports'),
-    coverage: z.boolean().default(true).describe('Lanes must quote what they read. --no-coverage turns it off'),
+      .describe('Exit with 4 for a finding of this severity or worse. With none, it only reports'),
+    coverage: z
+      .boolean()
+      .default(true)
+      .describe('Lanes must quote what they read. To turn that off, add --no-coverage'),
     reproduce: z
       .boolean()
       .optional()

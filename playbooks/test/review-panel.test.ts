@@ -11,7 +11,7 @@ const claim = { claim: 'No owner', reason: 'Name one.', severity: 'high', eviden
 
 it('reviews the sample plan with the offline agent', async () => {
   const state = await play('review-panel', workspace(PLAN), { files }, offline(), offline())
-  expect(state.status).toBe('passed')
+  expect(state.status).toBe('flagged')
   expect(
     state.findings.map((one) => [one.evidence[0]?.lineStart, one.verdict, one.claimedSeverity, one.severity]).sort(),
   ).toEqual([
@@ -49,7 +49,8 @@ it('reviews the changes of a branch', async () => {
 })
 
 it.each([
-  [{ summary: 'N/A', findings: [] }, /^check_failed.*filler/s, 0],
+  [{ summary: 'I could not open any file.', findings: [] }, /^unread/, 0],
+  [{ summary: 'N/A', findings: [], read: claim.evidence }, /^check_failed.*filler/s, 0],
   [{ findings: [{ ...claim, reason: claim.claim }] }, /^check_failed.*more than repeat/s, 3],
   [{ findings: [{ ...claim, evidence: [at('plan.md', 17, 'Not there')] }] }, /^evidence_rejected/, 0],
 ])('fails a lane that answers %j', async (answer, expected, kept) => {

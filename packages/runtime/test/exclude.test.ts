@@ -44,7 +44,10 @@ describe('exclude', () => {
   test('no lane, check or bundle gets the file, by any way', async () => {
     const cwd = secretProject()
     const look = `{ cat secret.txt ${cwd}/secret.txt; git show HEAD:secret.txt; git log -p; git -C ${cwd} show HEAD:secret.txt; } >&2`
-    const contract = audit().sources({ diff: 'main' }).accept(check.command('looks', `${look}; true`)).build()
+    const contract = audit()
+      .sources({ diff: 'main' })
+      .accept(check.command('looks', `${look}; true`))
+      .build()
     const options = { cwd, agent: program(`cat >&2; ${look}; echo "$ANSWER"`), sandbox: 'strict' }
     expect((await run(contract, { ...options, exclude })).status).toBe('passed')
     expect(await readBundle(cwd, 1)).not.toContain(SECRET)

@@ -9,7 +9,11 @@ import { audit, finds, PLAN, scriptedAgent, workspace, write } from './support.t
 
 const KiB = 1024
 const diskUse = (cwd) => Number.parseInt(execFileSync('du', ['-sk', join(cwd, '.conductor')]).toString()) * KiB
-const listRuns = (cwd) => readdirSync(join(cwd, '.conductor/runs')).filter((name) => /^\d/.test(name)).map(Number).toSorted((a, b) => a - b)
+const listRuns = (cwd) =>
+  readdirSync(join(cwd, '.conductor/runs'))
+    .filter((name) => /^\d/.test(name))
+    .map(Number)
+    .toSorted((a, b) => a - b)
 
 test('a size is reached, although every pack holds a file that the last run needs', async () => {
   const cwd = workspace({ 'plan.md': PLAN })
@@ -30,7 +34,8 @@ test('routine clearing takes old and interrupted runs of done, and no other', as
   const launch = { origin: { kind: 'shipped', name: 'done' } }
   await run(audit().build(), { cwd, agent: scriptedAgent(finds()) })
   await run(definePlaybook({ name: 'done', run: async () => {} }), { cwd })
-  for (let count = 0; count < 14; count++) await run(definePlaybook({ name: 'done', run: async () => {} }), { cwd, launch })
+  for (let count = 0; count < 14; count++)
+    await run(definePlaybook({ name: 'done', run: async () => {} }), { cwd, launch })
   expect((await gc({ cwd, routine: true })).removed).toEqual([])
 
   const controller = new AbortController()

@@ -90,7 +90,18 @@ test("namespace, TLS and API key come from Temporal's variables, and a shipped p
   }
   const pool = poolOf(cluster, '', { 'plan.md': '# Plan\n\nWe ship on 2027-02-30.\n' })
   await cluster.worker('far', pool.store, { env, args: ['--temporal', address, '--agent', 'offline'] })
-  const args = ['run', 'review-panel', 'plan.md', '--agent', 'offline', '--temporal', address, '--store', pool.store]
+  const args = [
+    'run',
+    'review-panel',
+    'plan.md',
+    '--agent',
+    'offline',
+    '--fail-on=none',
+    '--temporal',
+    address,
+    '--store',
+    pool.store,
+  ]
   const wrong = await cluster.conductor(pool.cwd, args, { ...env, TEMPORAL_API_KEY: 'wrong-key' }).ended
   expect(wrong).toEqual(refusal(/refused the credentials/))
   expect(await cluster.conductor(pool.cwd, args, env).ended).toMatchObject({ code: 0 })

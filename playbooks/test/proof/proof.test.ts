@@ -221,7 +221,7 @@ describe('afterwards', () => {
     const { cwd, finding } = await reviewShop(reports())
     const edited = `${SHOP['src/total.js']}// Mine.\n`
     write(cwd, { 'src/total.js': edited })
-    await gc({ cwd, olderThanMs: 3_600_000 })
+    expect(await gc({ cwd, olderThanMs: 0 })).toMatchObject({ removed: [], kept: [{ code: 'unapplied' }] })
     await expect(apply(1, { cwd })).rejects.toThrow(`conductor apply 1 --finding ${finding.id}`)
 
     expect(await apply(1, { cwd, findings: [finding.id] })).toMatchObject({

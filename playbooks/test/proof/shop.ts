@@ -39,7 +39,13 @@ export async function reviewShop(
   { cwd = repository(SHOP), input = {}, reviewer = believer(), ...options } = {},
 ) {
   const agent = script.run ? script : scriptedAgent(script, { continues: true })
-  const whole = { ...(!input.diff && { files: ['src'] }), dimensions: ['correctness'], reproduce: true, ...input }
+  const whole = {
+    ...(!input.diff && { files: ['src'] }),
+    dimensions: ['correctness'],
+    reproduce: true,
+    failOn: 'none',
+    ...input,
+  }
   const outcome = await run(playbooks['review-panel'], { cwd, agent, reviewer, input: whole, ...options })
   const state = await openRun(outcome.run, { cwd })
   return { cwd, agent, reviewer, state, finding: state.findings[0], proof: state.findings[0]?.proof }

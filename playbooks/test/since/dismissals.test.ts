@@ -86,7 +86,10 @@ test('it follows its line into a class in another file', async () => {
     'store.js': `export class Store {\n  remove(db, id) {\n    ${INJECTED}\n  }\n}\n`,
   })
   for (const options of [{}, AFRESH])
-    expect(await review(cwd, options)).toMatchObject({ status: 'passed', findings: [{ state: 'dismissed', fingerprint }] })
+    expect(await review(cwd, options)).toMatchObject({
+      status: 'passed',
+      findings: [{ state: 'dismissed', fingerprint }],
+    })
 })
 
 test('a dismissal that the base has is not called out', async () => {

@@ -1,8 +1,8 @@
-import { truncateSync } from 'node:fs'
+import { appendFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { check, negativeCase } from '@conductor/contract'
 import { exportRun, openRun, report, run, verify } from '@conductor/runtime'
-import { anchor, audit, done, finding, finds, git, read, workspace, write } from '@conductor/test-kit'
+import { anchor, audit, done, finding, finds, git, program, read, workspace, write } from '@conductor/test-kit'
 import { scriptedAgent, scriptedReviewer } from '@conductor/testing'
 import { expect, test } from 'vitest'
 import { branch, commit, INJECTION, lane, review, reviewer, states, TOTAL } from './story.ts'
@@ -74,7 +74,7 @@ test('a run that fails in between loses no finding', async () => {
 test('what one reviewer rated low with no gate is appealed once there is one', async () => {
   const cwd = branch()
   const lenient = () => reviewer(cwd, [INJECTION], ({ appeal }) => (appeal ? {} : { severity: 'low' }))
-  const ungated = { failOn: undefined, coverage: true }
+  const ungated = { failOn: 'none', coverage: true }
   await review(cwd, { input: ungated, judge: lenient() })
   commit(cwd, { 'total.js': `// Sums.\n${TOTAL}` })
   expect((await review(cwd, { input: ungated, judge: lenient() })).status).toBe('passed')
@@ -156,4 +156,16 @@ test('repaired answers, artifacts and judged criteria are all reused', async () 
   write(cwd, { 'plan.md': `${read(cwd, 'plan.md')}One more line.\n` })
   const third = await run(contract, { cwd, agent, reviewer: judge, since: 'last' })
   expect((await openRun(third.run, { cwd })).since.lanes).toEqual({ main: 'whole_deliverable' })
+})
+
+test('an edited program is another agent', async () => {
+  const [cwd, agent] = [workspace(), program('echo "$ANSWER"')]
+  const startOfLane = async () => {
+    const outcome = await run(audit().build(), { cwd, agent, since: 'last' })
+    return Object.values((await openRun(outcome.run, { cwd })).since?.lanes ?? {})
+  }
+  await startOfLane()
+  expect(await startOfLane()).toEqual(['reused'])
+  appendFileSync(agent, '# Edited.\n')
+  expect(await startOfLane()).toEqual(['agent_changed'])
 })

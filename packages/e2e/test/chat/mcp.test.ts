@@ -136,7 +136,11 @@ test("a lane's question comes while another works, and a run whose owner died is
 test('a run outlasts the server, and its ending comes once with the next result', async () => {
   const cwd = workspace()
   const first = await connect(cwd)
-  const request = { playbook: 'review-panel', input: JSON.stringify({ files: ['plan.md'] }), contract: null }
+  const request = {
+    playbook: 'review-panel',
+    input: JSON.stringify({ files: ['plan.md'], failOn: 'none' }),
+    contract: null,
+  }
   const started = await first.call('delegate', request)
   await first.client.close()
   await reaches(cwd, 1, 'passed')

@@ -10,7 +10,7 @@ it('tells the true finding from the plausible one, and its commands work as they
     /Reproduced findings\n.*The dearest item[^]*700 !== 1400[^]*\+ {2}return prices.toSorted\(\(a, b\)/,
   )
   expect(stdout).toMatch(/An empty basket throws[^]*Not reproduced: Its command passes without the fix/)
-  expect(status).toBe(0)
+  expect(status).toBe(4)
 
   const [again, apply] = stdout.match(/conductor (?:verify|apply) 1 .*/g)
   expect(sh(again)).toMatchObject({ status: 0, stdout: expect.stringMatching(/is reproduced again[^]*700 !== 1400/) })

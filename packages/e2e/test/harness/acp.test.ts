@@ -90,7 +90,17 @@ describe.concurrent('Qwen Code', () => {
     'runs review-panel as %s',
     async ([agent, ...flags], context) => {
       const me = await user(context, ({ prompt }) => ({ answer: reviewAnswer(prompt, { confirm: [/June/] }) ?? GOOD }))
-      const args = ['review-panel', 'plan.md', '--dimensions', 'schedule', '--json', '--agent', agent, ...flags]
+      const args = [
+        'review-panel',
+        'plan.md',
+        '--dimensions',
+        'schedule',
+        '--fail-on=none',
+        '--json',
+        '--agent',
+        agent,
+        ...flags,
+      ]
       const { code, stdout, stderr } = await me.conductor('run', ...args)
       expect(code, stderr).toBe(0)
       expect(JSON.parse(stdout).findings).toMatchObject([{ claim: 'June has 30 days.', verdict: 'confirmed' }])

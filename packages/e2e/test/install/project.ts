@@ -113,6 +113,7 @@ export async function expectDocuments(project: string): Promise<void> {
     'review-panel',
     'plan.docx',
     'plan.pdf',
+    '--fail-on=none',
     '--agent',
     'offline',
     '--json',
@@ -169,6 +170,6 @@ import { offline } from '@conductor/adapter-offline'
 import { done, reviewPanel } from '@conductor/playbooks'
 import { run } from '@conductor/runtime'
 
-const reviewed = await run(reviewPanel, { input: { files: ['plan.docx', 'plan.pdf'] }, agent: offline() })
+const reviewed = await run(reviewPanel, { input: { files: ['plan.docx', 'plan.pdf'], failOn: 'none' }, agent: offline() })
 console.log(reviewed.status, (await run(done, { input: {} })).status)
 `

@@ -83,6 +83,35 @@ test("the playbook, the config and the dismissals are the base's, and a damaged 
   expect(existsSync(witness)).toBe(false)
 })
 
+test('a finding stays open after the cache has expired, though no lane finds it again', async () => {
+  const { cache, runJob } = await startRunner(branchWith({}, { 'plan.md': PLAN }))
+  const [{ fingerprint }] = (await runJob(OFFLINE)).state.findings
+  cache.clear()
+  const job = await runJob({ ...OFFLINE, args: '--dimensions\nsecurity\n' })
+  expect(job.code, job.log).toBe(4)
+  expect(job.state).toMatchObject({ since: null, findings: [{ fingerprint, state: 'open', duplicates: [] }] })
+})
+
+test("submodules are brought to the head's commits, and keep no token", async () => {
+  const library = repository({ 'notes.md': 'The first version.\n' })
+  const local = ['-c', 'protocol.file.allow=always']
+  const cwd = repository({ 'README.md': '# Orders\n' })
+  git(cwd, ...local, 'submodule', '--quiet', 'add', library, 'library')
+  commit(cwd, {})
+  const checkout = workspace({})
+  git(checkout, ...local, 'clone', '--quiet', '--recurse-submodules', cwd, '.')
+  git(join(checkout, 'library'), 'config', 'http.https://github.example/.extraheader', `AUTHORIZATION: ${TOKEN}`)
+  commit(library, { 'notes.md': 'The second version.\n' })
+  git(cwd, 'switch', '--quiet', '--create', 'feature')
+  git(join(cwd, 'library'), 'pull', '--quiet')
+  commit(cwd, {})
+
+  const job = await (await startRunner(cwd)).runJob(OFFLINE, { checkout, env: { GIT_ALLOW_PROTOCOL: 'file' } })
+  expect(job.code, job.log).toBe(0)
+  expect(read(checkout, 'library/notes.md')).toBe('The second version.\n')
+  expect(filesUnder(checkout).filter((file) => read(file).includes(TOKEN))).toEqual([])
+})
+
 const SUM = {
   'package.json': '{ "type": "module", "scripts": { "test": "env && node --test" } }\n',
   'sum.js': 'export const sum = (a, b) => a + b\n',
