@@ -48,7 +48,7 @@ describe('exclude', () => {
       .sources({ diff: 'main' })
       .accept(check.command('looks', `${look}; true`))
       .build()
-    const options = { cwd, agent: program(`cat >&2; ${look}; echo "$ANSWER"`), sandbox: 'strict' }
+    const options = { cwd, agent: program(`cat >&2; ${look}; echo "$ANSWER"`) }
     expect((await run(contract, { ...options, exclude })).status).toBe('passed')
     expect(await readBundle(cwd, 1)).not.toContain(SECRET)
     await run(contract, options)

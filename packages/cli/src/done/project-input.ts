@@ -26,7 +26,7 @@ export async function readProjectInput(
   return {
     config,
     input: { checks: config.done?.checks, tests: config.done?.tests ?? [] },
-    rigour: readConfiguredRigour([config]),
+    rigour: readConfiguredRigour(config),
     changedConfig: change?.file,
   }
 }

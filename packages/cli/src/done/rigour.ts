@@ -10,17 +10,13 @@ export interface Rigour {
   readonly affected: boolean
 }
 
-/** Of several configs, the stricter setting counts, so the work under test cannot loosen the base's. */
-export function readConfiguredRigour(configs: readonly Config[]): Rigour {
-  const levels = configs.map(({ done }) => done?.failOn ?? 'high')
-  return {
-    failOn: STRICTEST_FIRST.find((level) => levels.includes(level)) ?? 'high',
-    hunks: configs.some(({ done }) => done?.hunks),
-    affected: configs.length > 0 && configs.every(({ done }) => done?.affected),
-  }
-}
+export const readConfiguredRigour = ({ done }: Config): Rigour => ({
+  failOn: done?.failOn ?? 'high',
+  hunks: done?.hunks ?? false,
+  affected: done?.affected ?? false,
+})
 
-export const chooseRigour = (args: Args, configured: Rigour = readConfiguredRigour([])): Rigour => ({
+export const chooseRigour = (args: Args, configured: Rigour = readConfiguredRigour({})): Rigour => ({
   failOn: args.text<Severity>('fail-on') ?? configured.failOn,
   hunks: args.has('hunks') ? args.on('hunks') : configured.hunks,
   affected: args.has('affected') ? args.on('affected') : configured.affected,

@@ -72,9 +72,9 @@ async function withProject(
 ): Promise<Pick<Request, 'input' | 'configBase'>> {
   const input = given as { readonly base?: string; readonly diff?: unknown } | undefined
   if (name === 'fix') {
- const { affected: _affected, failOn: _failOn, ...shared } = (await loadConfig(config)).done ?? {}
- return { input: { ...shared, ...input } }
-}
+    const { affected: _affected, failOn: _failOn, ...shared } = (await loadConfig(config)).done ?? {}
+    return { input: { ...shared, ...input } }
+  }
   if (name !== 'done')
     return { input, configBase: typeof input?.diff === 'string' ? findDiffBase(input.diff) : undefined }
   const base = findBase(input?.base ?? undefined)
