@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs'
+import { chmodSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { conductor, git, json, launch, read, repository, until, workspace, write } from './cli.ts'
 import { expect, test } from 'vitest'
