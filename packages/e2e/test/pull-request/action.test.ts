@@ -87,7 +87,7 @@ test('a finding stays open after the cache has expired, though no lane finds it 
   const { cache, runJob } = await startRunner(branchWith({}, { 'plan.md': PLAN }))
   const [{ fingerprint }] = (await runJob(OFFLINE)).state.findings
   cache.clear()
-  const job = await runJob({ ...OFFLINE, args: '--dimensions\nsecurity\n' })
+  const job = await runJob({ ...OFFLINE, args: '--dimensions\ncorrectness\n' })
   expect(job.code, job.log).toBe(4)
   expect(job.state).toMatchObject({ since: null, findings: [{ fingerprint, state: 'open', duplicates: [] }] })
 })
