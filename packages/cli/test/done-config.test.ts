@@ -32,6 +32,22 @@ test.each([
   expect([code, existsSync(mark)]).toEqual([1, false])
 })
 
+test("an alias of the config leads where the base's settings say", async () => {
+  const paths = (folder) => JSON.stringify({ compilerOptions: { paths: { '@/*': [`./${folder}/*`] } } })
+  const cwd = project({
+    'conductor.config.ts': CONFIG.replace('./ci/', '@/'),
+    'tsconfig.json': '{ "extends": "./paths.json" }',
+    'paths.json': paths('ci'),
+    'lax/checks.ts': checks('true'),
+  })
+  breakTotal(cwd)
+  write(cwd, { 'paths.json': paths('lax') })
+  const { code, stdout, stderr } = await conductor(cwd, 'done')
+  expect(stderr).toContain("The change edits paths.json, so the base's config was loaded.")
+  expect(stdout).toContain('takes the discount off')
+  expect(code).toBe(1)
+})
+
 test('a review of a diff, and its resume, load no edit behind a CommonJS file or a workspace package', async () => {
   const cwd = shop({
     '.gitignore': 'node_modules\n.npm\n.cache\n',

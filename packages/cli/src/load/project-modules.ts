@@ -4,6 +4,7 @@ import { createRequire, type LoadHookSync, registerHooks, type ResolveHookSync }
 import { dirname, extname, join, resolve as resolvePath } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { askGit } from '@conductor/adapter/internal/git'
+import { findAlias } from './aliases.ts'
 import { alternatives, defaultExportOf, isProvided, registerResolver } from './module.ts'
 
 /** One version of the project's files. Paths are absolute. */
@@ -66,7 +67,14 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
   const named = next(specifier, context)
   if (!named.url.startsWith('file:') || isProvided(named.url)) return named
   const path = fileURLToPath(named.url)
-  return isInstalled(specifier, parentURL, path, parent.files.root) ? named : found([path])
+  if (isInstalled(specifier, parentURL, path, parent.files.root)) return named
+  const listTargets = (read?: ProjectFiles['read']): string[] =>
+    findAlias(specifier, parentURL, read)?.paths.flatMap((one) => [one, ...alternatives(one)]) ?? []
+  // A change to tsconfig.json could point an alias at another of the project's files.
+  const isAlias = listTargets().some((one) => existsSync(one) && realpathSync(one) === path)
+  const targets = isAlias ? listTargets((file) => parent.files.read(parent.files.follow(file))) : [path]
+  if (targets.length === 0) throw new Error(`This version of the project has no alias ${specifier}.`)
+  return found(targets)
 }
 
 const load: LoadHookSync = (url, context, next) => {
