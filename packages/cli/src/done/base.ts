@@ -49,7 +49,7 @@ export function findBase(given: string | undefined): Base {
 
   const commit = addMergedWork(fork, fork === head, branches)
   const source = sources.find((one) => one.commit === fork) ?? sources.find((one) => isAncestor(fork, one.commit))
-  const name = (given ?? shorten(source?.ref) ?? current?.name ?? fork).replace(/^([\da-f]{10})[\da-f]{30,}$/, '$1')
+  const name = (given ?? shorten(source?.ref) ?? current?.name ?? fork).replace(/^([\da-f]{10})[\da-f]{30,}\b/, '$1')
   return { commit, revision: commit === fork ? fork : `=${commit}`, name }
 }
 

@@ -39,6 +39,13 @@ export function crossesLink(layers: readonly string[], path: string): boolean {
   })
 }
 
+/** Whether an overlay marks `path`, or a folder on the way to it, as removed. */
+export function isRemoved({ written }: Pick<Copy, 'written'>, path: string): boolean {
+  if (path === '.') return false
+  const stat = ifPresent(() => lstatSync(join(written, path), { throwIfNoEntry: false }))
+  return stat ? stat.isCharacterDevice() : isRemoved({ written }, dirname(path))
+}
+
 export const hasPath = ({ layers }: Copy, path: string): boolean => lookUp(layers, path) !== undefined
 
 /** Turns a copy of `files` into one with the changes. */

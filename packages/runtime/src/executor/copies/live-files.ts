@@ -8,7 +8,7 @@ import type { Sliced } from '../../core/slices.ts'
 import { isLeftOut } from '../../workspace/live-files.ts'
 import { walk } from '../../workspace/walk.ts'
 import type { Copy } from './copy.ts'
-import { crossesLink, hasPath } from './edit.ts'
+import { crossesLink, hasPath, isRemoved } from './edit.ts'
 
 /** Older than any source, so that make and its like build them anew. */
 const LONG_AGO = new Date('2000-01-01')
@@ -16,7 +16,8 @@ const LONG_AGO = new Date('2000-01-01')
 export function* layLiveFiles(workspace: string, copy: Copy, { copied, empty }: LiveFiles): Sliced {
   // A spec may come from a ledger, which may be anyone's.
   const isInside = (path: string): boolean => !/(^|\/)\.{0,2}(\/|$)/.test(path)
-  const isFree = (path: string): boolean => !hasPath(copy, path) && !crossesLink(copy.layers, path)
+  const isFree = (path: string): boolean =>
+    !hasPath(copy, path) && !crossesLink(copy.layers, path) && !isRemoved(copy, path)
   for (const folder of empty.filter(isInside)) if (isFree(folder)) makeFolders(join(copy.written, folder))
   for (const under of copied.filter(isInside)) {
     if (ifPresent(() => lstatSync(join(workspace, under)))?.isDirectory() && isFree(under))
