@@ -46,12 +46,12 @@ export function command(program: string | readonly string[], options: CommandOpt
   }
 
   async function run(task: Task, host: Host): Promise<Reply> {
-    const { role, lane, attempt, prompt, schema, findings, criteria, appeal, model, lang } = task
+    const { role, lane, attempt, prompt, schema, findings, criteria, appeal, model, lang, work } = task
     const taskFile = join(host.scratch, `task-${attempt}.json`)
     // Exclusive, because an earlier attempt could have left a link of this name.
     writeFileSync(
       taskFile,
-      JSON.stringify({ role, lane, attempt, prompt, schema, findings, criteria, appeal, model, lang }),
+      JSON.stringify({ role, lane, attempt, prompt, schema, findings, criteria, appeal, model, lang, work }),
       {
         flag: 'wx',
       },

@@ -91,6 +91,7 @@ const anchor = z.object({
 const scope = z.strictObject({
   write: z.array(innerPath).min(1, "is empty | Name what may change, such as 'src/**'."),
   protect: z.array(innerPath).optional(),
+  optional: z.boolean().optional(),
 })
 
 const testGate = { name: text, command: commandSchema.optional(), tests: z.array(innerPath).optional() }

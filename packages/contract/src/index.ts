@@ -6,7 +6,7 @@ export { type ContractJson, contractFromJson, contractJsonSchema, contractToJson
 export { limits } from './limits.ts'
 export { negativeCase } from './negative-case.ts'
 export { definePlaybook } from './playbook.ts'
-export type { DelegateOptions, Playbook, PlaybookContext, PlaybookDefinition, PlaybookResult } from './playbook.ts'
+export type { Called, CallOptions, DelegateOptions, Playbook, PlaybookContext, PlaybookDefinition, PlaybookResult } from './playbook.ts'
 export { ContractError, type Problem } from './problems.ts'
 export type {
   Adapter,
@@ -112,6 +112,7 @@ export type {
   SandboxLevel,
 } from './types/state.ts'
 export type { ProbeHits, TestOptions, TestResult, TestRun } from './types/test-run.ts'
+export type { ChosenPatch, TaskRow, TaskState, TaskStatus, Work } from './types/task.ts'
 export type { RunEvent } from './types/event.ts'
 export type {
   AfreshCause,

@@ -1,5 +1,6 @@
 import type { Criterion, FindingToReview, JsonSchema, Language } from './answer.ts'
 import type { FailureCode, Usage } from './failure.ts'
+import type { Work } from './task.ts'
 
 /** Connects one harness to Conductor. The runtime owns deadlines, sandbox, logs, clean-up and retries. */
 export interface Adapter {
@@ -63,6 +64,8 @@ export interface Task {
   readonly sources: readonly string[]
   /** The lane's own brief, which `prompt` also holds. */
   readonly brief?: string
+  /** Which piece of a task this is, where the playbook says. */
+  readonly work?: Work
   readonly model?: string
   /** What this attempt may spend under the run's cap in dollars. Pass it to a harness that takes a limit. */
   readonly remainingUsd?: number

@@ -22,15 +22,17 @@ export interface PassedLane<S extends Shape = Shape> extends LaneResult<S['outpu
   readonly status: 'passed'
   readonly artifacts: readonly Artifact[]
   readonly patch: S['patch'] extends true ? Patch : Patch | undefined
+  readonly agent: string
   readonly attempts: number
   readonly usage: Usage
 }
 
 export type PartialLane<S extends Shape = Shape> =
   | PassedLane<S>
-  | { readonly status: 'failed'; readonly failure: Failure; readonly attempts: number; readonly usage: Usage }
+  | { readonly status: 'failed'; readonly failure: Failure; readonly agent: string; readonly attempts: number; readonly usage: Usage }
   | {
       readonly status: 'pending' | 'running' | 'blocked' | 'cancelled'
+      readonly agent: string
       readonly attempts: number
       readonly usage: Usage
     }

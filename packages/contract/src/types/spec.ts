@@ -122,6 +122,8 @@ export type EvidenceRule =
 export interface PatchScope {
   readonly write: readonly string[]
   readonly protect?: readonly string[]
+  /** The lane may change nothing. Its patch then has no files. */
+  readonly optional?: boolean
 }
 
 export interface Lane<Output = unknown> {

@@ -4,6 +4,7 @@ import type { Failure, Usage } from './failure.ts'
 import type { FindingProof } from './proof.ts'
 import type { ClaimHistory, RunHistory } from './since.ts'
 import type { CommandState } from './command.ts'
+import type { ChosenPatch, TaskState, Work } from './task.ts'
 
 export type RunStatus = 'running' | 'passed' | 'flagged' | 'failed' | 'waiting' | 'paused' | 'cancelled' | 'interrupted'
 export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked' | 'cancelled'
@@ -44,7 +45,12 @@ export interface RunState extends RunHistory {
     readonly summary: string | null
     readonly output: unknown
     readonly artifacts: readonly Artifact[]
+    readonly patches?: readonly ChosenPatch[]
+    /** The playbook has not returned: this is what it had so far. */
+    readonly partial?: true
   } | null
+  /** Set where the playbook keeps a table of tasks. */
+  readonly tasks?: readonly TaskState[]
   readonly delegations: readonly DelegationState[]
   readonly lanes: readonly LaneState[]
   /** All whose anchors were sound in any attempt, and the playbook's own. Duplicates are merged; most severe first. */
@@ -96,6 +102,9 @@ export interface DelegationState {
   readonly unexercisedChecks: readonly string[]
   /** The reason given to `evidence.none()`. */
   readonly noEvidence: string | null
+  readonly work?: Work
+  /** Its patches cannot be applied. */
+  readonly draft?: true
 }
 
 export interface Artifact {

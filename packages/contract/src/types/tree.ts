@@ -54,6 +54,10 @@ export interface Tree {
   revert(paths: readonly string[], since?: string): Tree
   /** A fresh copy with these files written. `null` removes one. */
   edit(files: Readonly<Record<string, string | null>>): Tree
+  /** A fresh copy of the same files, from which `changes`, `revert` and `toPatch` count. */
+  baseline(): Tree
+  /** Its `changes()` as one patch, which is the net diff of a chain. `name` stands where a lane's would. */
+  toPatch(name: string): Promise<Patch>
 }
 
 export interface TreeChange {

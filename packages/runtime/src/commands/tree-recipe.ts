@@ -10,16 +10,15 @@ import type { Pins } from '../workspace/pins.ts'
 import type { Store } from '../workspace/store.ts'
 import { compareTrees, editTree, findClashes, pickFiles } from '../workspace/tree-edits.ts'
 import { addEntry, type Entry, readTree } from '../workspace/tree.ts'
-import { pinPatchedTree } from './copy-spec.ts'
 
 export type TreeEdit =
   | { readonly files: Readonly<Record<string, string | null>> }
   | { readonly revert: readonly string[]; readonly since: string | undefined }
   | { readonly patches: readonly string[] }
 
-/** Changes are counted from where the branch left `since`, or else from the `base` patches. */
+/** Changes are counted from where the branch left `since`, or else `from` this tree. */
 interface Origin {
-  readonly base: readonly string[]
+  readonly from: string
   readonly since: string | undefined
 }
 
@@ -28,7 +27,7 @@ export async function applyEdit(
   pins: Pins,
   tree: string,
   edit: TreeEdit,
-  base: readonly string[],
+  from: string,
   signal: AbortSignal,
 ): Promise<string> {
   const { store } = pins
@@ -38,7 +37,7 @@ export async function applyEdit(
       ? addWrittenFiles(pins, tree, edit.files)
       : takeFrom(
           store,
-          await pinOrigin(pins, { base, since: edit.since }, signal),
+          await pinOrigin(pins, { from, since: edit.since }, signal),
           edit.revert.map((path) => pins.relative(path)),
         )
   if (edits.some(({ path }) => path === '') || findClashes(store, tree, edits).length > 0)
@@ -60,9 +59,9 @@ function takeFrom(store: Store, tree: string, paths: readonly string[]): Edit[] 
   return paths.map((path) => ({ path, after: files.get(path) ?? null }))
 }
 
-async function pinOrigin(pins: Pins, { base, since }: Origin, signal: AbortSignal): Promise<string> {
+async function pinOrigin(pins: Pins, { from, since }: Origin, signal: AbortSignal): Promise<string> {
   const { store } = pins
-  if (since === undefined) return pinPatchedTree(pins, base, signal)
+  if (since === undefined) return from
   const { before, after } = await pins.diff(since, signal)
   const whole = await pins.whole(signal)
   const changed = readTree(store, after)

@@ -5,10 +5,12 @@ import { type Command, type CommandResult, type Tree } from '@conductor/contract
 import * as Effect from 'effect/Effect'
 import { memoize } from '../core/effects.ts'
 import { inSlices } from '../core/slices.ts'
+import { storePatch } from '../delegation/patch-record.ts'
 import { type Call, type Calls, refusable } from '../dispatch/calls.ts'
 import { derivedTreeLabel } from '../ledger/keys.ts'
 import type { RunEffect } from '../services/layers.ts'
 import { pinning } from '../services/workspace.ts'
+import type { Change } from '../workspace/changes.ts'
 import { mergeIntoTree } from '../workspace/merge.ts'
 import { pickFiles } from '../workspace/tree-edits.ts'
 import { readTree } from '../workspace/tree.ts'
@@ -23,6 +25,8 @@ export interface TreeSetup extends SequenceOptions, CopyOptions {
   readonly patches: readonly string[]
   /** For a tree that was edited after its patches: gives its hash. */
   readonly edited?: RunEffect<string>
+  /** For a tree that comes from `baseline()`: the hash that changes are counted from. */
+  readonly origin?: RunEffect<string>
   /** Gives a path as seen from the workspace. Throws for one outside it. */
   readonly relative: (path: string) => string
   /** Holds the commands of every tree that is in use, so that their copies can be released. */
@@ -35,6 +39,7 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
   const { name, timeoutMs, base, patches, edited, sequences, beforeCommand = Effect.void } = setup
   const applied = [...base, ...patches]
   const hash = edited ?? memoize(pinning((pins, signal) => pinPatchedTree(pins, applied, signal)))
+  const origin = setup.origin ?? memoize(pinning((pins, signal) => pinPatchedTree(pins, base, signal)))
   const spec = memoize(
     Effect.flatMap(hash, (tree) => pinning((pins, signal) => pinCopySpec(pins, tree, setup, signal))),
   )
@@ -48,8 +53,12 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
     derived.set(label, (derived.get(label) ?? 0) + 1)
     return openTree({ ...setup, ...change, name: `${name}/${label}.${derived.get(label)}` }, call).tree
   }
-  const edit = (how: TreeEdit): Tree =>
-    derive(how, { edited: memoize(withHash((id, pins, signal) => applyEdit(pins, id, how, base, signal))) })
+  const edit = (how: TreeEdit): Tree => {
+    const apply = (from: string) => withHash((id, pins, signal) => applyEdit(pins, id, how, from, signal))
+    return derive(how, { edited: memoize(Effect.flatMap(origin, apply)) })
+  }
+  const findChanges = (since?: string): RunEffect<Change[]> =>
+    Effect.flatMap(origin, (from) => withHash((id, pins, signal) => listChanges(pins, id, { from, since }, signal)))
 
   const run = (command: Command): Call<CommandResult> => {
     assertCommand(command)
@@ -114,14 +123,12 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
     },
     id: () => call(refusable(hash)),
     list: () => call(refusable(withHash((id, { store }) => [...readTree(store, id).keys()]))),
-    changes: (since) =>
-      call(
-        refusable(
-          withHash(async (id, pins, signal) =>
-            inSlices(describeChanges(pins.store, await listChanges(pins, id, { base, since }, signal)), signal),
-          ),
-        ),
-      ),
+    async changes(since) {
+      const changes = await call(refusable(findChanges(since)))
+      return call(refusable(pinning(({ store }, signal) => inSlices(describeChanges(store, changes), signal))))
+    },
+    baseline: () => derive('baseline', { origin: hash }),
+    toPatch: (lane) => call(refusable(Effect.flatMap(findChanges(), (changes) => storePatch(lane, changes)))),
     revert: (paths, since) => edit({ revert: [...paths], since }),
     edit: (files) => edit({ files: { ...files } }),
   }

@@ -10,6 +10,7 @@ import type {
   SandboxLevel,
   TestOptions,
   Usage,
+  Work,
 } from '@conductor/contract'
 
 export interface CommandSpec {
@@ -99,6 +100,7 @@ export interface AgentJob {
   readonly timeoutMs: number
   readonly idleMs: number | null
   readonly brief?: string
+  readonly work?: Work
   readonly findings?: readonly FindingToReview[]
   readonly criteria?: readonly Criterion[]
   readonly appeal?: true

@@ -1,11 +1,13 @@
 // One lane from start to end: its step, the review of its patch, and its record.
+import type { Patch } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import type * as Latch from 'effect/Latch'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
 import { runChecks } from '../collect/checks.ts'
-import type { Delivery, Shortfall } from '../collect/judge.ts'
+import { type Delivery, judgeLane, type Shortfall } from '../collect/judge.ts'
 import { combineRules, type LaneRules, mayUseTree } from '../collect/lane-rules.ts'
 import { attemptSync } from '../core/effects.ts'
+import { EMPTY_RESULT } from '../core/job.ts'
 import { questionCards } from '../decide/cards.ts'
 import { recheckCard } from '../decide/recheck.ts'
 import { runStep, startOver } from '../dispatch/run-step.ts'
@@ -21,7 +23,7 @@ import { Scheduler } from '../services/scheduler.ts'
 import { pinning } from '../services/workspace.ts'
 import { type LaneFindings, trackFindings } from './lane-findings.ts'
 import { lanePrompt } from './lane-prompt.ts'
-import { recordPatches } from './patch-record.ts'
+import { recordPatches, storePatch } from './patch-record.ts'
 import type { Prepared, PreparedLane } from './prepare.ts'
 import { emptySettlement, type LaneEnd, settleLane } from './settle.ts'
 import type { Prover } from '../proof/prover.ts'
@@ -58,24 +60,35 @@ export const runLane = Effect.fnUntraced(function* (
     return yield* Effect.as(settleLane(rules, refused, null), refused)
   }
   const { step, findings } = yield* makeStep(delegation, lane, rules, onBlocked)
+  const { delivered } = delegation.options
   const earlier = delegation.start.reusable?.get(lane.step)
   if (earlier) yield* reuseWork(step, earlier)
   for (;;) {
-    let end: LaneEnd = yield* runStep(step)
+    let end: LaneEnd = yield* delivered ? judgeDelivered(delegation.group, rules, delivered) : runStep(step)
     const attempt = end.status === 'passed' ? end.attempt : undefined
     // A passed lane's patch can be applied, so the lane is not passed until its patch has been reviewed.
-    if (end.status === 'passed' && rules.scope && review) {
+    if (end.status === 'passed' && end.value.changes !== null && review) {
       const failure = yield* reviewCriteria(delegation, review, [{ lane, delivery: end.value }])
       if (failure?.code === 'criterion_unmet' && (yield* startOver(lane.step))) continue
       if (failure) halt?.openUnsafe()
       if (failure) end = { status: 'failed', failure, detail: { problems: [], ...end.value } }
     }
-    const patch = rules.scope ? yield* recordPatches(lane.step, attempt) : null
+    const recorded = delivered ?? (rules.scope ? yield* recordPatches(lane.step, attempt) : null)
+    const patch = recorded ?? (rules.scope && end.status === 'passed' ? yield* storePatch(lane.step, []) : null)
     const accepted = end.status === 'passed' ? { attempt: end.attempt, findings: end.value.findings } : undefined
     yield* attemptSync(() => findings.record(accepted))
     if (delegation.prove) yield* delegation.prove(yield* attemptSync(() => findings.all(accepted?.findings ?? [])))
     return yield* Effect.as(settleLane(rules, end, patch), end)
   }
+})
+
+/** Work that is done already faces the gates of an answer. There is nobody to repair it. */
+const judgeDelivered = Effect.fnUntraced(function* (group: StepGroup, rules: LaneRules, { id }: Patch): RunGenerator<LaneEnd> {
+  const { working } = yield* Scheduler
+  const answer = JSON.stringify({ status: 'done', summary: 'The patch, as it was delivered.' })
+  const judged = yield* group.inSlot(working(judgeLane(rules, { ...EMPTY_RESULT, answer, changes: id }, '1')))
+  if (judged.status === 'passed') return { ...judged, attempt: 1 }
+  return judged.status === 'failed' ? judged : { status: 'cancelled' }
 })
 
 /** A reading lane changes no file, so its commands can fail before it is paid for. Its first answer reuses their results. */
@@ -113,7 +126,7 @@ const makeStep = Effect.fnUntraced(function* (
 ): RunGenerator<{ step: Step<Delivery, Shortfall>; findings: LaneFindings }> {
   const run = yield* RunContext
   const { fold } = yield* Ledger
-  const { contract, baseline, schema, context, group, halt, start } = delegation
+  const { contract, baseline, schema, context, group, halt, start, options } = delegation
   const { trees } = baseline
   const { step: name, agent, brief, declared } = lane
   const copy = rules.scope ? yield* baseline.copy : rules.reproduce ? yield* makeScratchCopy(baseline) : undefined
@@ -140,6 +153,7 @@ const makeStep = Effect.fnUntraced(function* (
   const ask = fold.format1?.findAsk(name, { ...request, schema: plainSchema }, baseline.base) ?? laneKey(request)
   const sources = (start.carried?.lanes[name] === 'narrowed' && start.news?.tree) || trees.focus
   const findings = yield* trackFindings(rules, ask)
+  const hear = options.onBlocked
   const step: Step<Delivery, Shortfall> = {
     name,
     group,
@@ -153,16 +167,19 @@ const makeStep = Effect.fnUntraced(function* (
       sources,
       expectedArtifacts: rules.artifacts,
       brief,
+      ...(options.work && { work: options.work }),
     },
     prompt: () => lanePrompt(delegation, rules, run.secrets, rules.findings ? sinceSections(start, name) : []),
     repairAdvice: (rejection) => findings.repairAdvice(rejection),
     ...makeLaneJudge(delegation, rules, findings, ask),
-    onBlocked: (blocked, attempt) =>
-      Effect.acquireUseRelease(
-        Effect.sync(() => onBlocked(true)),
-        () => askQuestions(rules, { group, agent }, blocked, attempt),
-        () => Effect.sync(() => onBlocked(false)),
-      ),
+    ...(hear !== 'fail' && {
+      onBlocked: (blocked, attempt) =>
+        Effect.acquireUseRelease(
+          Effect.sync(() => (onBlocked(true), hear?.())),
+          () => askQuestions(rules, { group, agent }, blocked, attempt),
+          () => Effect.sync(() => onBlocked(false)),
+        ),
+    }),
   }
   return { step, findings }
 })

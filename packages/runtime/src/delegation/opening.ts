@@ -48,6 +48,8 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
     caveats: prepared.caveats,
     failOn: contract.failOn ?? null,
     ...(contract.failOnReproduced && { failOnReproduced: true }),
+    ...(prepared.options.work && { work: prepared.options.work }),
+    ...(prepared.options.draft && { draft: true }),
     noEvidence: contract.evidence.kind === 'none' ? contract.evidence.reason : null,
     unexercisedChecks: [...new Set(rules.flatMap(withoutWorkCase))],
     lanes: lanes.map(({ step, agent, brief, artifacts, accept }) => ({

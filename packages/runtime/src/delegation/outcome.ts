@@ -76,12 +76,12 @@ function assemble({ run, status, failure, usage, lanes, findings, answers, extra
 }
 
 function laneOutcome(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, unknown>): PartialLane {
-  const { name, status, failure, attempts, usage, artifacts } = lane
+  const { name, status, failure, agent, attempts, usage, artifacts } = lane
   const settled = fold.delegations.get(lane.delegation)?.lanes.get(name)
   if (status !== 'passed' || typeof settled !== 'object') {
     const fields = ['summary', 'output', 'findings', 'artifacts', 'patch']
     return guard(
-      { status, attempts, usage, ...(failure && { failure }) },
+      { status, agent, attempts, usage, ...(failure && { failure }) },
       fields,
       `Lane ${name}`,
       status,
@@ -97,6 +97,7 @@ function laneOutcome(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, u
     findings,
     artifacts,
     patch: lane.patch ?? undefined,
+    agent,
     attempts,
     usage,
   }

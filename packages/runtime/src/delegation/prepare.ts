@@ -42,6 +42,7 @@ interface Staff {
 }
 
 export interface Prepared extends Assignment, Staff {
+  readonly options: DelegateOptions
   readonly schema: JsonSchema
   /** Its answers hold anchors. */
   readonly anchored: boolean
@@ -67,8 +68,8 @@ export const prepare = Effect.fnUntraced(function* (
   const key = options?.key ?? contract.name
   const prefix = options ? `${key}/` : ''
   const problems: Problem[] = []
-  const { baseline, diff } = yield* pinBaseline(contract, key, options?.base)
-  const staff = yield* chooseAgents(contract, prefix, problems)
+  const { baseline, diff } = yield* pinBaseline(contract, key, options ?? {})
+  const staff = yield* chooseAgents(contract, prefix, options?.fallback, problems)
   const { lanes, reviewer } = staff
   const everyone = new Set([...lanes.map(({ agent }) => agent), ...(reviewer === null ? [] : [reviewer])])
   problems.push(...unenforceableCaps(yield* Agents, everyone, [baseline.limits.caps, budget]))
@@ -79,6 +80,8 @@ export const prepare = Effect.fnUntraced(function* (
   const runsRepros = reproduce && (yield* mayRunRepros)
   if (contract.failOnReproduced && !runsRepros)
     problems.push({ path: 'failOnReproduced', message: 'is on, but no repro can be run', fix: NO_SANDBOX })
+  if (options?.delivered && (lanes.length > 1 || !lanes[0]?.patch))
+    problems.push({ path: 'delivered', message: 'needs a contract with one writing lane', fix: 'Deliver a patch.' })
   if (problems.length > 0) return yield* Effect.fail(new ContractError(`contract "${contract.name}"`, problems))
 
   // Pinned now, so that what the user edits while the agents work cannot reach the checks.
@@ -104,6 +107,7 @@ export const prepare = Effect.fnUntraced(function* (
   const coverage = asksForCoverage(contract)
   return {
     ...staff,
+    options: options ?? {},
     prefix,
     contract,
     context,
@@ -122,10 +126,10 @@ export const prepare = Effect.fnUntraced(function* (
 const pinBaseline = Effect.fnUntraced(function* (
   contract: Contract,
   key: string,
-  patches: DelegateOptions['base'],
+  { base: patches, onQuota }: DelegateOptions,
 ): Preparing<{ baseline: Baseline; diff: DiffContext | undefined }> {
   const workspace = yield* Workspace
-  const limits = resolveLimits(contract.budget, (yield* RunContext).budget)
+  const limits = { ...resolveLimits(contract.budget, (yield* RunContext).budget), failsOnQuota: onQuota === 'fail' }
   const base = yield* attemptSync(() => patchIds(patches))
   const pinned = yield* workspace.pinSources(contract.sources, base)
   const trees = yield* withDocumentText(contract, pinned.trees)
@@ -155,16 +159,17 @@ const withDocumentText = Effect.fnUntraced(function* (
 const chooseAgents = Effect.fnUntraced(function* (
   contract: Contract,
   prefix: string,
+  fallback: string | undefined,
   problems: Problem[],
 ): Preparing<Staff> {
   const agents = yield* Agents
   const { earlier } = yield* RunContext
   const lanes: PreparedLane[] = []
   for (const declared of lanesOf(contract))
-    lanes.push({ ...declared, declared, step: prefix + declared.name, agent: yield* agents.forLane(declared.agent) })
+    lanes.push({ ...declared, declared, step: prefix + declared.name, agent: yield* agents.forLane(declared.agent, fallback) })
   if (!contract.review) return { lanes, reviewer: null, sameFamily: null }
 
-  const reviewer = yield* agents.forReview(contract.review.agent, lanes[0]?.agent ?? '')
+  const reviewer = yield* agents.forReview(contract.review.agent, lanes[0]?.agent ?? '', fallback)
   // On a resume, the stored answers may be of other agents than those chosen now.
   const authors = lanes.flatMap(({ step, agent }) => {
     const answered = earlier?.attempts.get(step)?.findLast(({ finished }) => finished?.status === 'answered')

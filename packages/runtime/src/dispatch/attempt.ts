@@ -145,13 +145,14 @@ const recordResult = Effect.fnUntraced(function* (
   const found = attemptFailure(given, group.limits)
   const { stopped } = given.process
   // These say nothing about the work, so they use up neither a retry nor a repair.
+  const pauses = found?.code === 'quota' && !group.limits.failsOnQuota
   const cut =
-    stopped === 'cancelled' || stopped === 'lost' || found?.code === 'quota' || given.failure?.conversationLost
+    stopped === 'cancelled' || stopped === 'lost' || pauses || given.failure?.conversationLost
   const status = found ? (cut ? 'cut' : 'failed') : 'answered'
   const failure = found && { ...found, log: attemptLog(run, name, attempt) }
   append({ type: 'attempt.finished', step: name, attempt, status, failure, result })
 
-  if (found?.code !== 'quota') return
+  if (!pauses) return
   const scheduler = yield* Scheduler
   const waitMs = quotaWaitMs(fold.attempts.get(name) ?? [], given.failure?.retryAfterMs)
   const until = waitMs === undefined ? null : yield* timeAfter(waitMs)

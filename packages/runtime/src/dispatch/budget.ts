@@ -10,6 +10,8 @@ export interface Limits {
   readonly repairs: number
   /** The delegation's own caps. The run's hold as well. */
   readonly caps: Budget
+  /** A spent quota fails the step, and does not pause the run. */
+  readonly failsOnQuota?: boolean
 }
 
 export function resolveLimits(own: Budget = {}, run: Budget = {}): Limits {

@@ -94,7 +94,8 @@ function actOnAnswer<T, F>(
   if (situation.halted) return CANCELLED
   if (situation.canAsk && judgement.questions.length > 0 && history.used('answer') < MAX_QUESTION_ROUNDS)
     return { kind: 'ask', attempt: answer, blocked: judgement }
-  return fail({ code: 'refused', message: `It is blocked: ${judgement.summary}`, log })
+  const said = [judgement.summary, ...judgement.questions.map(({ question }) => question)].join('\n')
+  return fail({ code: 'refused', message: `It is blocked: ${said}`, log })
 }
 
 const isLost = ({ finished }: AttemptRecord): boolean =>

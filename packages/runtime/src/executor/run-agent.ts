@@ -116,6 +116,7 @@ function describeTask(
     ...(followUp ?? { prompt: job.prompt }),
     ...(workspace !== null && { workspace }),
     ...(brief !== undefined && { brief }),
+    ...(job.work && { work: job.work }),
     ...(model !== undefined && { model }),
     ...(findings && { findings }),
     ...(criteria && { criteria }),

@@ -26,6 +26,7 @@ import type {
   SandboxLevel,
 } from '@conductor/contract'
 import type { AgentResult, CommandJob, JobResult } from '../core/job.ts'
+import type { PlaybookEvent } from './playbook-events.ts'
 import type { SinceEvent } from './since-events.ts'
 
 export const FORMAT = 3
@@ -191,16 +192,6 @@ export interface FindingProved {
   readonly patch: { readonly id: string; readonly gates: PatchGates } | null
 }
 
-export interface ResultReturned {
-  readonly type: 'result.returned'
-  readonly summary: string | null
-  readonly output: unknown
-  readonly artifacts: readonly Artifact[]
-  /** A string is the id of a delegation's finding. `null`: the playbook left the list alone. */
-  readonly findings: readonly (string | IdentifiedClaim)[] | null
-  readonly proofs: readonly Proof[]
-}
-
 export interface ApplicationChanged extends Omit<ApplicationState, 'at'> {
   readonly type: 'application.changed'
   /** Counts from 1. */
@@ -283,10 +274,7 @@ export type LedgerEvent =
   | { readonly type: 'decision.opened'; readonly card: Card }
   | ({ readonly type: 'decision.responded'; readonly id: string } & Omit<DecisionResponse, 'at'>)
   | { readonly type: 'decision.rechecked'; readonly id: string; readonly summary: string }
-  | { readonly type: 'step.started'; readonly name: string }
-  | { readonly type: 'step.finished'; readonly name: string; readonly value?: unknown; readonly error?: string }
-  | { readonly type: 'run.opened'; readonly other: number; readonly state: string }
-  | ResultReturned
+  | PlaybookEvent
   | ApplicationChanged
   /** A file in the run's folder, such as report.md. A later event for the same path replaces this one. */
   | { readonly type: 'file.written'; readonly path: string; readonly sha256: string }

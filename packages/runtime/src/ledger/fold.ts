@@ -9,6 +9,7 @@ import type {
 import { ConductorError } from '../core/errors.ts'
 import type { Card, CaseName, EventOf, RunVerdict, Stamped } from './events.ts'
 import { Format1Work } from './format-1/work.ts'
+import { applyToPlaybook, type PlaybookRecord } from './playbook-events.ts'
 import { RunningTime } from './running-time.ts'
 import { weakerSandbox } from './sandbox-level.ts'
 import { Spend } from './spend.ts'
@@ -48,11 +49,6 @@ export interface DecisionRecord {
   epoch: number
 }
 
-export interface StepRecord {
-  readonly starts: number
-  readonly epoch: number
-  readonly finished?: EventOf<'step.finished'>
-}
 
 /** The ledger's events, indexed. It depends on nothing but them, and each takes constant time. */
 export class Fold {
@@ -94,7 +90,8 @@ export class Fold {
   readonly decisions = new Map<string, DecisionRecord>()
   /** Every card that was ever shown, by digest. */
   readonly cards = new Map<string, DecisionRecord>()
-  readonly steps = new Map<string, StepRecord>()
+  readonly steps: PlaybookRecord['steps'] = new Map()
+  readonly tasks: PlaybookRecord['tasks'] = new Map()
   readonly openedRuns = new Map<number, string>()
   readonly applications = new Map<number, EventOf<'application.changed'>>()
   readonly files = new Map<string, string>()
@@ -157,27 +154,12 @@ export class Fold {
         return void (this.openFindings = event.findings)
       case 'sources.listed':
         return void this.sourceLists.set(event.id, event.paths)
-      case 'step.started':
-        return void this.steps.set(event.name, {
-          starts: (this.steps.get(event.name)?.starts ?? 0) + 1,
-          epoch: this.epoch,
-        })
-      case 'step.finished':
-        return void this.steps.set(event.name, {
-          starts: this.steps.get(event.name)?.starts ?? 1,
-          epoch: this.epoch,
-          finished: event,
-        })
-      case 'run.opened':
-        return void this.openedRuns.set(event.other, event.state)
-      case 'result.returned':
-        this.result = event
-        return
       case 'application.changed':
         return void this.applications.set(event.application, event)
       case 'file.written':
         return void this.files.set(event.path, event.sha256)
       default:
+        applyToPlaybook(this, event)
     }
   }
 

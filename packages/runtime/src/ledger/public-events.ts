@@ -19,6 +19,8 @@ export function publicEvent(fold: Fold, event: Stamped): RunEvent | undefined {
       return { ...stamp, type: 'lane', lane: event.lane, status: event.status, failure: event.failure }
     case 'review.finished':
       return { ...stamp, type: 'review', delegation: event.delegation, failure: event.failure }
+    case 'task.changed':
+      return { ...stamp, type: 'task', task: event.task }
     case 'decision.opened':
     case 'decision.responded':
     case 'decision.rechecked': {

@@ -7,6 +7,7 @@ import type {
   ReviewState,
   RunState,
   RunStatus,
+  TaskState,
   Usage,
 } from '@conductor/contract'
 import { shellLine } from '@conductor/report/internal'
@@ -53,7 +54,16 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     updatedAt: fold.last.at,
     elapsedMs: fold.time.elapsedMs,
     pause: fold.stopped?.pause ?? null,
-    result: result ? { summary: result.summary, output: result.output ?? null, artifacts: result.artifacts } : null,
+    result: result
+      ? {
+          summary: result.summary,
+          output: result.output ?? null,
+          artifacts: result.artifacts,
+          ...(result.patches && { patches: result.patches }),
+          ...(result.partial && { partial: true }),
+        }
+      : null,
+    ...(fold.tasks.size > 0 && { tasks: projectTasks(fold, status) }),
     delegations,
     lanes: records.flatMap((record) => projectLanes(fold, record, status)),
     findings,
@@ -135,7 +145,21 @@ function projectDelegation(record: DelegationRecord, flagged: readonly string[])
     sameFamily,
     unexercisedChecks: record.unexercised,
     noEvidence,
+    ...(record.started.work && { work: record.started.work }),
+    ...(record.started.draft && { draft: true }),
   }
+}
+
+function projectTasks(fold: Fold, run: RunStatus): TaskState[] {
+  const byTask = Map.groupBy(fold.delegations.values(), ({ started }) => started.work?.task)
+  return [...fold.tasks.values()].map(({ name, status, needs = [], note = '', detail = [] }) => {
+    const attempts = (byTask.get(name) ?? []).flatMap(({ started }) => fold.attemptsByDelegation.get(started.key) ?? [])
+    // A lane goes on once it has its answer, and the playbook hears of it only at its end.
+    const isAtWork = status === 'running' || (status === 'waiting' && attempts.at(-1)?.finished === undefined && attempts.length > 0)
+    const now = !isAtWork ? status : run === 'running' ? 'running' : 'pending'
+    const usage = totalUsage(attempts.filter(({ finished }) => finished))
+    return { name, status: now, needs, note: now === status ? note : '', detail, usage }
+  })
 }
 
 export function projectLanes(fold: Fold, record: DelegationRecord, run: RunStatus): LaneState[] {

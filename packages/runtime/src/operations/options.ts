@@ -8,6 +8,8 @@ export interface AgentOptions {
   /** Replaces every agent, and the reviewer too unless `reviewer` is given. */
   readonly agent?: Agent | undefined
   readonly reviewer?: Agent | undefined
+  /** For a playbook that moves work on when an agent fails or its quota is spent. */
+  readonly fallbacks?: readonly Agent[] | undefined
   /** The agents that names stand for. */
   readonly agents?: Readonly<Record<string, Adapter>> | undefined
   /** For contracts that name none. */
@@ -70,7 +72,7 @@ type RunIdentity = Pick<Settings, 'workspace' | 'uuid'> &
 /** The one place where options get their defaults. */
 export function resolveSettings(options: ResumeOptions & RunOptions, run: RunIdentity): Settings {
   const { env = process.env, passEnv = [], sandbox = 'auto', retryFailed = false, onEvent } = options
-  const { agent, reviewer, agents = {}, defaults = {}, prices = {} } = options
+  const { agent, reviewer, fallbacks = [], agents = {}, defaults = {}, prices = {} } = options
   const { workspace, uuid, home = workspace, earlier, budget = {}, dryRun = false } = run
   const { lang = 'en', exclude = [] } = earlier?.first ?? options
   return {
@@ -91,6 +93,6 @@ export function resolveSettings(options: ResumeOptions & RunOptions, run: RunIde
     lang,
     exclude,
     secrets: new Secrets(env),
-    agents: { named: new Map(Object.entries(agents)), overrides: { agent, reviewer }, defaults, prices },
+    agents: { named: new Map(Object.entries(agents)), overrides: { agent, reviewer }, fallbacks, defaults, prices },
   }
 }

@@ -1,7 +1,7 @@
 // `check`: a run up to the point where someone would be paid, with a ledger that is thrown away.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type { Budget, Confinement, Failure, NegativeCaseState, PatchScope, Playbook } from '@conductor/contract'
+import type { Budget, Confinement, Failure, NegativeCaseState, PatchScope, Playbook, TaskRow } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { combineRules } from '../collect/lane-rules.ts'
 import { attempt, attemptSync, isRefusal, type RunError } from '../core/effects.ts'
@@ -66,6 +66,8 @@ export interface Plan {
   readonly name: string
   /** For a playbook, those that it starts before it needs any result. */
   readonly delegations: readonly PlannedDelegation[]
+  /** The rows that a playbook has put in its table of tasks by then. */
+  readonly tasks?: readonly TaskRow[]
   /** A playbook's code goes on from here, and may delegate more. */
   readonly partial: boolean
   /** A playbook's caps over all its delegations. */
@@ -118,6 +120,7 @@ const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: R
   return {
     name,
     delegations,
+    ...(journal.fold.tasks.size > 0 && { tasks: [...journal.fold.tasks.values()] }),
     partial,
     caps: pickCaps(budget),
     sandbox,

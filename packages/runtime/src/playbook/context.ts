@@ -1,9 +1,12 @@
 // What a playbook's code is given.
+import { isDeepStrictEqual } from 'node:util'
+import type { CallOptions, Playbook, PlaybookResult, TaskRow } from '@conductor/contract'
 import { type Contract, ContractError, type DecisionCard, type DelegateOptions } from '@conductor/contract'
 import { assertCard } from '@conductor/contract/internal'
 import { type Delegated, limits as stated, type PlaybookContext, type RunState } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import type * as Scope from 'effect/Scope'
+import { z } from 'zod'
 import { pinPatchedTree } from '../commands/copy-spec.ts'
 import { openTree } from '../commands/tree.ts'
 import { attempt, attemptSync } from '../core/effects.ts'
@@ -24,6 +27,7 @@ import { Ledger } from '../services/ledger.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Scheduler } from '../services/scheduler.ts'
 import { pinning, Workspace } from '../services/workspace.ts'
+import { assertReason, callPlaybook, type Frame } from './call.ts'
 import { proveAnchor } from './loose-anchors.ts'
 import { currentStep, runOwnStep } from './step.ts'
 
@@ -32,7 +36,16 @@ const PLAYBOOK_TREE = '@tree'
 
 export interface OpenContext extends Pick<Calls, 'drained'> {
   readonly context: PlaybookContext<unknown>
+  readonly root: Frame
 }
+
+const rowShape = z.strictObject({
+  name: z.string().min(1),
+  status: z.enum(['pending', 'running', 'landed', 'waiting', 'failed', 'held']),
+  needs: z.array(z.string()).default([]),
+  note: z.string().default(''),
+  detail: z.array(z.string()).default([]),
+})
 
 const refuse = (message: string): Call<never> => reject(new ConductorError('usage', message))
 
@@ -45,6 +58,7 @@ export const openContext = Effect.fnUntraced(function* (
   const scheduler = yield* Scheduler
   const { call, drained } = yield* openCalls
   const claim = makeNameClaims()
+  const { fallbacks } = yield* Agents
   const limits = resolveLimits({}, budget)
   let latest: Prepared | undefined
   let lanes = 0
@@ -61,6 +75,8 @@ export const openContext = Effect.fnUntraced(function* (
   )
 
   const delegate = Effect.fnUntraced(function* (contract: Contract, options: DelegateOptions) {
+    if (options.fallback !== undefined && !fallbacks.includes(options.fallback))
+      return yield* refuse(`"${options.fallback}" is not one of the run's fallbacks.`)
     const prepared = yield* refusable(prepare(contract, options))
     if (lanes + prepared.lanes.length > stated.lanes)
       return yield* refuse('The run is past the limit of 10,000 lanes a run. Split the work over several runs.')
@@ -68,8 +84,7 @@ export const openContext = Effect.fnUntraced(function* (
     latest = prepared
     const outcome = delegationOutcome(fold, yield* runPrepared(prepared))
     const waive = (reason: string): void => {
-      if (typeof reason !== 'string' || !reason.trim())
-        throw new ConductorError('usage', 'waive() needs a reason, for the report.')
+      assertReason(reason)
       if (outcome.status === 'failed') append({ type: 'delegation.waived', key: prepared.baseline.key, reason })
     }
     return Object.defineProperty(outcome, 'waive', { value: waive }) as Delegated
@@ -91,37 +106,69 @@ export const openContext = Effect.fnUntraced(function* (
     },
     call,
   )
-  const context = {
-    input,
-    tree,
-    delegate(contract: Contract, options: DelegateOptions = {}) {
-      if (contract?.kind !== 'conductor.contract')
-        return call(refuse('delegate() takes a contract. End its builder with .build().'))
-      const fix = 'Give each one its own: delegate(contract, { key }).'
-      return call(Effect.andThen(claim('delegation', options.key ?? contract.name, fix), delegate(contract, options)))
-    },
-    decide: (id: string, card: DecisionCard) =>
-      call(Effect.andThen(claim('decision', id, 'Give each its own id.'), decide(id, card, recheck))),
-    step: (name: string, body: () => unknown, { idempotent = false } = {}) =>
-      call(
-        Effect.andThen(claim('step', name, 'Give each its own name.'), runOwnStep({ name, body, idempotent }, recheck)),
-      ),
-    openRun: (other: number) => call(refusable(openOtherRun(other))),
+  const track = (given: TaskRow, prefix: string): void => {
+    const row = rowShape.parse(given)
+    const task = { ...row, name: prefix + row.name, needs: row.needs.map((name) => prefix + name) }
+    if (!isDeepStrictEqual(task, fold.tasks.get(task.name))) append({ type: 'task.changed', task })
   }
-  return { context: context as PlaybookContext<unknown>, drained }
+
+  const makeContext = (own: unknown, frame: Frame): PlaybookContext<unknown> => {
+    const { prefix } = frame
+    const context = {
+      input: own,
+      tree: frame.tree,
+      fallbacks,
+      concurrency: scheduler.concurrency,
+      delegate(contract: Contract, options: DelegateOptions = {}) {
+        if (contract?.kind !== 'conductor.contract')
+          return call(refuse('delegate() takes a contract. End its builder with .build().'))
+        const { key = contract.name, base = [], work } = options
+        const placed = {
+          ...options,
+          key: prefix + key,
+          base: [...frame.base, base].flat(),
+          ...(work && { work: { ...work, task: prefix + work.task } }),
+        }
+        frame.keys.push(placed.key)
+        const fix = 'Give each one its own: delegate(contract, { key }).'
+        return call(Effect.andThen(claim('delegation', key, prefix, fix), delegate(contract, placed)))
+      },
+      decide: (id: string, card: DecisionCard) =>
+        call(Effect.andThen(claim('decision', id, prefix, 'Give each its own id.'), decide(prefix + id, card, recheck))),
+      step: (name: string, body: () => unknown, { idempotent = false } = {}) =>
+        call(
+          Effect.andThen(
+            claim('step', name, prefix, 'Give each its own name.'),
+            runOwnStep({ name: prefix + name, body, idempotent }, recheck),
+          ),
+        ),
+      call(playbook: Playbook, given: unknown, { key = playbook?.name, base = [] }: CallOptions = {}) {
+        if (playbook?.kind !== 'conductor.playbook') return call(refuse('call() takes a playbook.'))
+        const fix = 'Give each one its own: call(playbook, input, { key }).'
+        const called = callPlaybook({ playbook, input: given, key, base: [base].flat() }, frame, makeContext)
+        return call(Effect.andThen(claim('call', key, prefix, fix), called))
+      },
+      track: (task: TaskRow) => track(task, prefix),
+      soFar: (result: () => PlaybookResult) => void (frame.soFar = result),
+      openRun: (other: number) => call(refusable(openOtherRun(other))),
+    }
+    return context as PlaybookContext<unknown>
+  }
+  const root: Frame = { prefix: '', base: [], tree, keys: [], unwaived: new Set() }
+  return { context: makeContext(input, root), root, drained }
 })
 
 /** A resume finds work by its name, so each is used once. */
-function makeNameClaims(): (what: string, name: unknown, fix: string) => Call<void> {
+function makeNameClaims(): (what: string, name: unknown, prefix: string, fix: string) => Call<void> {
   const used = new Set<string>()
-  return (what, name, fix) => {
+  return (what, name, prefix, fix) => {
     const inside = currentStep.getStore()
     if (inside !== undefined)
       return refuse(`The step "${inside}" starts a ${what}, which a resume would skip. Move it out of the step.`)
     if (typeof name !== 'string' || !/^[^\s@]\P{Cc}*$/u.test(name))
       return refuse(`${JSON.stringify(name)} cannot name a ${what}. Use one line of text that does not start with "@".`)
-    if (used.has(`${what} ${name}`)) return refuse(`The ${what} "${name}" is used twice in this run. ${fix}`)
-    used.add(`${what} ${name}`)
+    if (used.has(`${what} ${prefix}${name}`)) return refuse(`The ${what} "${name}" is used twice in this run. ${fix}`)
+    used.add(`${what} ${prefix}${name}`)
     return Effect.void
   }
 }

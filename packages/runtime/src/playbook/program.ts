@@ -10,6 +10,7 @@ import type { Prepared } from '../delegation/prepare.ts'
 import type { RunEffect } from '../services/layers.ts'
 import { Ledger } from '../services/ledger.ts'
 import { Scheduler } from '../services/scheduler.ts'
+import { withCalls } from './call.ts'
 import { openContext } from './context.ts'
 import { recordResult, type Returned } from './result.ts'
 
@@ -50,10 +51,17 @@ const runAndKeepOutputs = (prepared: Prepared, progress: Progress): RunEffect<Co
 const runPlaybook = Effect.fnUntraced(function* (playbook: Playbook, input: unknown, progress: Progress) {
   const { fold, notice } = yield* Ledger
   const scheduler = yield* Scheduler
-  const { context, drained } = yield* openContext(input, (prepared) => runAndKeepOutputs(prepared, progress))
+  const { context, root, drained } = yield* openContext(input, (prepared) => runAndKeepOutputs(prepared, progress))
+  const recordSoFar = Effect.gen(function* () {
+    if (!root.soFar) return
+    const result = yield* Effect.try(root.soFar)
+    const returned = yield* recordResult(result, { partial: true })
+    // A run that has failed would not wake when its pause is over.
+    if (!scheduler.currentPause()) progress.returned = returned
+  })
   const ran = yield* Effect.result(
     Effect.tryPromise({ try: async () => playbook.run(context), catch: (error) => error }),
-  )
+  ).pipe(Effect.onInterrupt(() => Effect.ignore(recordSoFar)))
   if (Result.isFailure(ran)) {
     progress.thrown = { error: ran.failure, failure: describeThrown(ran.failure) }
     // What is running finishes and is kept for the resume. Nothing new is paid for.
@@ -64,7 +72,7 @@ const runPlaybook = Effect.fnUntraced(function* (playbook: Playbook, input: unkn
   if (Result.isFailure(ran) || unseen) return
   if (fold.delegations.size + fold.commands.length === 0)
     notice('The playbook delegated nothing and ran no command, so no work was checked.')
-  progress.returned = yield* recordResult(ran.success)
+  progress.returned = yield* recordResult(withCalls(root, ran.success))
 }, Effect.scoped)
 
 export function describeThrown(error: unknown): Failure {

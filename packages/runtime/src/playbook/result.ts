@@ -3,13 +3,15 @@ import { proveAnchor } from './loose-anchors.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Ledger } from '../services/ledger.ts'
 import type { RunGenerator } from '../services/layers.ts'
-import type { Anchor, Failure } from '@conductor/contract'
+import type { Anchor, Failure, Patch } from '@conductor/contract'
 import { z } from 'zod'
 import { claimShape, describeIssues } from '../collect/answer-schema.ts'
 import { sortClaims } from '../workspace/evidence.ts'
 import { messageOf } from '../core/errors.ts'
 import { sha256 } from '../core/files.ts'
 import type { IdentifiedClaim, Proof } from '../ledger/events.ts'
+import { isDiscredited } from '../ledger/claims.ts'
+import type { Fold } from '../ledger/fold.ts'
 import { mergeFindings } from '../ledger/findings.ts'
 import { runPath } from '../core/paths.ts'
 import { listSome } from '../core/text.ts'
@@ -18,11 +20,21 @@ const fileName = z
   .string()
   .refine((name) => !/(^|\/)\.{0,2}(\/|$)|\0/.test(name), 'must be a relative path without ".."')
 
+const patchShape = z.strictObject({
+  patch: z.custom<Patch>(
+    (patch) => typeof (patch as Partial<Patch> | undefined)?.id === 'string',
+    "must be a passed lane's patch, or one from tree.toPatch()",
+  ),
+  message: z.string().trim().min(1).optional(),
+  warnings: z.array(z.string()).optional(),
+})
+
 const resultShape = z.strictObject({
   summary: z.string().optional(),
   output: z.unknown().optional(),
   findings: z.array(claimShape.extend({ id: z.string().optional() })).optional(),
   artifacts: z.record(fileName, z.string()).optional(),
+  patches: z.array(patchShape).optional(),
   status: z.enum(['flagged', 'failed', 'waiting']).optional(),
 })
 
@@ -32,8 +44,8 @@ export interface Returned {
   readonly fields?: { readonly summary: string | undefined; readonly output: unknown }
 }
 
-/** Checks and records what a playbook returned. */
-export const recordResult = Effect.fnUntraced(function* (value: unknown): RunGenerator<Returned> {
+/** Checks and records what a playbook returned, or with `partial` what it has so far. */
+export const recordResult = Effect.fnUntraced(function* (value: unknown, { partial = false } = {}): RunGenerator<Returned> {
   const ledger = yield* Ledger
   const { secrets } = yield* RunContext
   const errored = (what: string): Returned => ({
@@ -42,7 +54,9 @@ export const recordResult = Effect.fnUntraced(function* (value: unknown): RunGen
   if (value === undefined || value === null) return { fields: { summary: undefined, output: undefined } }
   const parsed = resultShape.safeParse(value)
   if (!parsed.success) return errored(`is not valid:\n${describeIssues(parsed.error, 'result')}`)
-  const { summary, output, findings: given, artifacts: texts = {}, status } = parsed.data
+  const { summary, output, findings: given, artifacts: texts = {}, status, patches } = parsed.data
+  const fault = patches && findPatchFault(ledger.fold, patches)
+  if (fault) return errored(fault)
   let stored: unknown
   try {
     stored = JSON.parse(JSON.stringify(output ?? null))
@@ -66,11 +80,27 @@ export const recordResult = Effect.fnUntraced(function* (value: unknown): RunGen
     artifacts,
     findings,
     proofs,
+    ...(patches && { patches }),
+    ...(partial && { partial: true }),
   })
   if (status === 'failed')
     return { failure: { code: 'check_failed', message: summary ?? 'The playbook returned the status "failed".' } }
   return { status, fields: { summary, output } }
 })
+
+function findPatchFault({ delegations }: Fold, patches: readonly { readonly patch: Patch }[]): string | undefined {
+  const names = patches.map(({ patch }) => patch.lane)
+  const repeated = names.find((name, index) => names.indexOf(name) < index)
+  if (repeated !== undefined) return `has two patches named "${repeated}".`
+  const lanes = [...delegations.values()].flatMap((record) =>
+    [...record.lanes].map(([name, lane]) => ({
+      name,
+      isSound: typeof lane === 'object' && lane.status === 'passed' && !isDiscredited(record),
+    })),
+  )
+  const unsound = lanes.find(({ name, isSound }) => !isSound && names.includes(name))
+  return unsound && `has the patch of the lane ${unsound.name}, which did not pass.`
+}
 
 /** A finding keeps its verdict only while its claim is the one that was reviewed. */
 const listFindings = Effect.fnUntraced(function* (

@@ -92,7 +92,7 @@ const makeGround = Effect.fnUntraced(function* (baseline: Baseline, since: strin
   const undoDiff =
     since === undefined
       ? null
-      : reversed(yield* pin((pins, signal) => listChanges(pins, copy.tree, { base, since }, signal)))
+      : reversed(yield* pin((pins, signal) => listChanges(pins, copy.tree, { from: copy.tree, since }, signal)))
   const checks = yield* Effect.cached(runProjectChecks(proofCopy(key, 'project'), copy, timeoutMs))
   return { copy, base, timeoutMs, undoDiff, checks }
 })

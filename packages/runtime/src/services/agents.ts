@@ -15,9 +15,10 @@ export interface AgentsService {
   readonly capabilities: ReadonlyMap<string, Capabilities>
   /** In a dry run, which goes on without them: what a run would say of each agent that is missing. */
   readonly missing: ReadonlySet<string>
-  readonly forLane: (declared: Agent | undefined) => Effect.Effect<string, RunError>
+  readonly fallbacks: readonly string[]
+  readonly forLane: (declared: Agent | undefined, fallback?: string) => Effect.Effect<string, RunError>
   /** Unnamed, the reviewer is the lanes' agent, so that sources never go to a vendor that nobody chose. */
-  readonly forReview: (declared: Agent | undefined, lanes: string) => Effect.Effect<string, RunError>
+  readonly forReview: (declared: Agent | undefined, lanes: string, fallback?: string) => Effect.Effect<string, RunError>
   readonly findPrice: (agent: string) => Price | undefined
 }
 
@@ -88,12 +89,13 @@ const makeAgents = Effect.gen(function* () {
   return Agents.of({
     capabilities,
     missing,
-    forLane(declared) {
-      const agent = overrides.agent ?? declared ?? defaults.agent
+    fallbacks: settings.fallbacks.map(register),
+    forLane(declared, fallback) {
+      const agent = fallback ?? overrides.agent ?? declared ?? defaults.agent
       return agent === undefined ? firstInstalled : ready(agent)
     },
-    forReview(declared, lanes) {
-      const chosen = overrides.reviewer ?? overrides.agent ?? declared ?? defaults.reviewer
+    forReview(declared, lanes, fallback) {
+      const chosen = overrides.reviewer ?? fallback ?? overrides.agent ?? declared ?? defaults.reviewer
       return chosen === undefined ? Effect.succeed(lanes) : ready(chosen)
     },
     findPrice: (agent) => (Object.hasOwn(prices, agent) ? prices[agent] : undefined),

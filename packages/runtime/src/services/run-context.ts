@@ -42,6 +42,7 @@ export interface AgentSettings {
   readonly named: Map<string, Adapter>
   /** These replace what a contract names. */
   readonly overrides: { readonly agent: Agent | undefined; readonly reviewer: Agent | undefined }
+  readonly fallbacks: readonly Agent[]
   readonly defaults: { readonly agent?: Agent | undefined; readonly reviewer?: Agent | undefined }
   readonly prices: Readonly<Record<string, Price>>
 }

@@ -42,6 +42,7 @@ export type Admission =
 export type Wrapper = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
 
 export interface SchedulerService {
+  readonly concurrency: number
   /** Makes the slots of one delegation. Its own concurrency holds within the run's; with neither, all share the default. */
   slots(concurrency: number | undefined): Wrapper
   admit(request: AttemptRequest): Admission
@@ -71,7 +72,8 @@ export class Scheduler extends Context.Service<Scheduler, SchedulerService>()('c
     Effect.gen(function* () {
       const { budget } = yield* RunContext
       const clock = yield* Clock.Clock
-      const pool = yield* Semaphore.make(budget.concurrency ?? (yield* Jobs).concurrency ?? DEFAULT_CONCURRENCY)
+      const size = budget.concurrency ?? (yield* Jobs).concurrency ?? DEFAULT_CONCURRENCY
+      const pool = yield* Semaphore.make(size)
       const stopped = yield* Deferred.make<'cancelled', RunError>()
       const paused = yield* Latch.make()
       const idleness = new Idleness()
@@ -96,6 +98,7 @@ export class Scheduler extends Context.Service<Scheduler, SchedulerService>()('c
       }
 
       return Scheduler.of({
+        concurrency: size,
         adopt,
         slots(concurrency) {
           if (concurrency === undefined) return (effect) => pool.withPermit(effect)

@@ -48,6 +48,7 @@ export class Contents {
         return this.addFiles(event.folder, event.result.files)
       case 'lane.settled':
         if (event.gates) this.addCopy(event.gates.copy)
+        if (event.patch) this.patches.add(event.patch.id)
         for (const patch of event.gates?.base ?? []) this.patches.add(patch)
         return this.addAnchors(event.delegation, [
           ...event.anchors,
@@ -80,6 +81,7 @@ export class Contents {
       case 'decision.opened':
         return this.addProofs(event.card.proofs)
       case 'result.returned':
+        for (const { patch } of event.patches ?? []) this.patches.add(patch.id)
         return this.addProofs(event.proofs)
       case 'run.opened':
         return void this.plain.set(event.state, 0)
