@@ -17,12 +17,12 @@ const LONG = [
   'packages/cli/test/{background,crash,done,done-*,hook,limits,load,run,undo}.test.ts',
   'packages/runtime/test/{repositories,runners}/**/*.test.ts',
   'packages/runtime/test/{apply,apply-commits,damage,gates,processes,strict-sandbox,test-clock,writing}.test.ts',
-  'playbooks/test/{done,proof}/**/*.test.ts',
+  'playbooks/test/{done,implement,proof}/**/*.test.ts',
   'playbooks/test/since/{dismissals,repros,reuse,states}.test.ts',
   'playbooks/test/{gate,gate-property,negative-path,root-entry}.test.ts',
 ]
 
-const LONGEST = /\/test\/(?:install|done)\/|\/harness\/(?:faults|conformance)\./
+const LONGEST = /\/test\/(?:install|done|implement)\/|\/harness\/(?:faults|conformance)\./
 
 /** A file that takes minutes must not start last, and run on with the other cores idle. */
 class LongestFirst extends BaseSequencer {

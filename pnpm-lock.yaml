@@ -471,6 +471,9 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
+      '@conductor/done':
+        specifier: workspace:^
+        version: link:../done
       '@conductor/github':
         specifier: workspace:^
         version: link:../github
@@ -545,6 +548,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       tap-parser:
         specifier: ^18.3.4
         version: 18.3.4
@@ -618,6 +624,9 @@ importers:
       '@conductor/harnesses':
         specifier: workspace:^
         version: link:../harnesses
+      '@conductor/playbooks':
+        specifier: workspace:^
+        version: link:../../playbooks
       '@conductor/runtime':
         specifier: workspace:^
         version: link:../runtime
@@ -754,6 +763,9 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       tap-parser:
         specifier: ^18.3.4
         version: 18.3.4
@@ -921,6 +933,9 @@ importers:
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
+      smol-toml:
+        specifier: ^1.4.2
+        version: 1.9.1
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2

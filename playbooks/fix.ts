@@ -1,17 +1,35 @@
 import { check, ContractError, defineContract, definePlaybook, evidence, negativeCase } from '@conductor/contract'
-import type { Patch, RunState } from '@conductor/contract'
+import type { Patch, PlaybookResult, RunState } from '@conductor/contract'
 import type { FixVerdict } from '@conductor/done'
 import { z } from 'zod'
-import { hunkFields, projectFields } from './lib/project-checks.ts'
+import { listFindingTasks } from './lib/implement/findings.ts'
+import type { TaskOutput } from './lib/implement/queue.ts'
+import { hunkFields, projectFields, rounds } from './lib/project-checks.ts'
 import { many } from './lib/words.ts'
 
-const input = z.object({
-  fault: z.string('Say what is wrong, in quotes').trim().min(1).describe('What is wrong'),
+const fields = z.object({
+  fault: z.string().trim().min(1).optional().describe('What is wrong'),
+  findings: z
+    .number()
+    .int()
+    .min(1)
+    .optional()
+    .describe('In place of one fault: a run whose open findings to fix, as `implement` would'),
+  rounds,
   on: z.number().int().min(1).optional().describe('An earlier run, whose patch this one builds on'),
   write: z.array(z.string()).min(1).default(['**']).describe('What the fix may change'),
   ...hunkFields,
   ...projectFields,
 })
+const input = fields
+  .refine(({ fault, findings }) => fault !== undefined || findings !== undefined, {
+    path: ['fault'],
+    message: 'Say what is wrong, in quotes',
+  })
+  .refine(
+    ({ fault, on, findings }) => findings === undefined || (fault ?? on) === undefined,
+    'Give --findings alone, with no fault and no --on',
+  )
 
 /** What this playbook's own runs keep of the patches that they built on. */
 const builtOn = z.object({ on: z.array(z.number()) })
@@ -30,7 +48,14 @@ export default definePlaybook({
     'An agent fixes a fault. It must add a test that fails before and passes after, and leave the old tests intact',
   input,
   positional: 'fault',
-  async run({ input: { fault, on, write, hunks, within, checks, tests }, tree, delegate, decide, openRun }) {
+  async run(context): Promise<PlaybookResult<{ on?: number[]; tasks?: TaskOutput[] }> | undefined> {
+    const { tree, delegate, decide, openRun } = context
+    const { fault, findings, on, write, hunks, within, checks, tests } = context.input
+    if (findings !== undefined) {
+      const { runPlan } = await import('./lib/implement/run-plan.ts')
+      return runPlan(context, listFindingTasks(await openRun(findings), write), context.input)
+    }
+
     const { findChecks, judgeFix, namedChecks, noTestCommand, openFiles, typedCommand } =
       await import('@conductor/done')
     const chain =

@@ -4,11 +4,12 @@ import contractParallel from './contract-parallel.ts'
 import done from './done.ts'
 import evidenceGrade from './evidence-grade.ts'
 import fix from './fix.ts'
+import implement from './implement.ts'
 import negativePath from './negative-path.ts'
 import reviewPanel from './review-panel.ts'
 import rootEntry from './root-entry.ts'
 
-export { assumptions, contractParallel, done, evidenceGrade, fix, negativePath, reviewPanel, rootEntry }
+export { assumptions, contractParallel, done, evidenceGrade, fix, implement, negativePath, reviewPanel, rootEntry }
 
 /** Compared field by field, so that a playbook with any input fits. */
 type AnyPlaybook = Pick<Playbook, keyof Playbook>
@@ -23,4 +24,5 @@ export const playbooks: Readonly<Record<string, AnyPlaybook>> = Object.freeze({
   assumptions,
   done,
   fix,
+  implement,
 })

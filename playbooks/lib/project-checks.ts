@@ -21,3 +21,5 @@ export const hunkFields = {
     .optional()
     .describe('The time for --hunks. Default 5m'),
 }
+
+export const rounds = z.number().int().min(1).max(20).default(3).describe('How often each agent may try a task')

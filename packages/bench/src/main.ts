@@ -4,6 +4,7 @@ import { diffs } from './diffs.ts'
 import { done } from './done.ts'
 import { growth, start } from './growth.ts'
 import { harnesses } from './harnesses.ts'
+import { implement } from './implement.ts'
 import { limits, load } from './load.ts'
 import type { Table } from './measure.ts'
 import { peers } from './peers.ts'
@@ -20,6 +21,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Table>>> = {
   responsiveness,
   done,
   diffs,
+  implement,
   load,
   limits,
   harnesses,

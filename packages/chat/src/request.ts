@@ -21,6 +21,8 @@ export interface Reach {
   readonly runsOwnChecks?: boolean
   /** It also runs the tests that its agents write. */
   readonly runsRepros?: boolean
+  /** It also installs the packages that its agents add to a manifest. */
+  readonly installs?: boolean
   readonly writes?: readonly string[]
   /** It also writes a file that it has yet to find. */
   readonly writesEntry?: boolean
@@ -55,8 +57,19 @@ const PLAYBOOKS: Readonly<Record<string, (input: Input) => Omit<Reach, 'name'>>>
     links: texts(link),
   }),
   done: ({ checks, extraChecks }) => ({ paths: [], commands: commandsIn(checks, extraChecks), runsOwnChecks: true }),
-  fix: ({ fault, write, checks }) => ({
-    goal: String(fault),
+  implement: ({ task, tasksFile, checks }) => ({
+    goal: String(task ?? tasksFile),
+    paths: texts(tasksFile),
+    commands: commandsIn(checks),
+    runsOwnChecks: true,
+    runsRepros: true,
+    installs: true,
+    writes: ['**'],
+    budget: playbooks.implement?.budget,
+  }),
+  fix: ({ fault, findings, write, checks }) => ({
+    goal: typeof fault === 'string' ? fault : `--findings ${JSON.stringify(findings)}`,
+    ...(findings !== undefined && { runsRepros: true, installs: true }),
     paths: [],
     commands: commandsIn(checks),
     runsOwnChecks: true,

@@ -84,6 +84,7 @@ function needsOf(reach: Reach, over: readonly string[], { need }: Words): CardPa
     ...listed(need.command, [
       ...(reach.commands ?? []),
       ...(reach.runsRepros ? [need.repros] : []),
+      ...(reach.installs ? [need.installs] : []),
       ...(reach.runsOwnChecks || reach.runsRepros ? [need.ownChecks] : []),
     ]),
     ...listed(need.write, [...(reach.writes ?? []), ...(reach.writesEntry ? [need.entry] : [])]),

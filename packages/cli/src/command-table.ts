@@ -55,6 +55,7 @@ const pool: Flags = {
 const jobs: Flags = {
   agent: {
     value: 'AGENT',
+    multiple: true,
     help: 'Replace every agent: dsh, codex, claude, opencode, gemini, qwen, offline, NAME:MODEL, acp:COMMAND, or ./program',
   },
   reviewer: { value: 'AGENT', help: 'Replace the reviewer' },
@@ -158,7 +159,7 @@ export const COMMANDS = {
     flags: json,
   },
   decide: {
-    words: '<run> <decision> <option>',
+    words: '<run> [decision] [option]',
     summary: 'Answer a decision, or hold, pause or recheck it',
     flags: { note: { value: 'TEXT', help: 'Your own words: the answer itself, or what to recheck' }, ...json },
   },
@@ -183,9 +184,13 @@ export const COMMANDS = {
     flags: { format: { choices: ['md', 'json', 'html', 'sarif', 'junit', 'otlp'], help: 'Default md' } },
   },
   verify: {
-    words: '<run|bundle>',
+    words: '[run|bundle]',
     summary: 'Recheck the ledger, every stored file and every anchor',
     flags: {
+      commits: {
+        value: 'RANGE',
+        help: "In place of a run: check each commit's trailers against its parent, such as main..night",
+      },
       head: { value: 'DIGEST', help: 'Demand that this digest be in the chain' },
       rerun: { help: 'Run the recorded commands and proofs again' },
       finding: { value: 'ID', help: "With --rerun: run only this finding's proof, and show what it prints" },

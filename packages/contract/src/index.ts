@@ -6,7 +6,15 @@ export { type ContractJson, contractFromJson, contractJsonSchema, contractToJson
 export { limits } from './limits.ts'
 export { negativeCase } from './negative-case.ts'
 export { definePlaybook } from './playbook.ts'
-export type { Called, CallOptions, DelegateOptions, Playbook, PlaybookContext, PlaybookDefinition, PlaybookResult } from './playbook.ts'
+export type {
+  Called,
+  CallOptions,
+  DelegateOptions,
+  Playbook,
+  PlaybookContext,
+  PlaybookDefinition,
+  PlaybookResult,
+} from './playbook.ts'
 export { ContractError, type Problem } from './problems.ts'
 export type {
   Adapter,

@@ -1,6 +1,17 @@
 export { toCommand, typedCommand } from './checks/command.ts'
 export { findChecks, namedChecks } from './checks/find.ts'
 export type { NamedCheck, ProjectCheck, ProjectFiles } from './checks/types.ts'
+export {
+  assertTestCommand,
+  findFailureAtStart,
+  judgeAcceptanceTests,
+  quoteTests,
+  removeTests,
+} from './commits/acceptance-tests.ts'
+export { judgeWork, type WorkOptions, type WorkVerdict } from './commits/judge-work.ts'
+export { formatTrailers, nameTest, readTrailers, type Trailers } from './commits/trailers.ts'
+export { type CommitVerdict, describeProof, verifyCommit } from './commits/verify-commit.ts'
+export { type Install, listNewPackages, planInstall, resolveLocks } from './dependencies/install.ts'
 export { isWorse } from './compare/failures.ts'
 export { describeProblems, type Problem, type TestChange } from './compare/problem.ts'
 export { findFixFault } from './fixes/fix-fault.ts'
@@ -23,7 +34,7 @@ export {
   plantedFailure,
   testsIntact,
 } from './gates/lane-gates.ts'
-export { countChangedStatements, noTestCommand } from './gates/runs.ts'
+export { noTestCommand } from './gates/runs.ts'
 export { testMatcher } from './paths.ts'
 export { plantInScript } from './fixes/script-plant.ts'
 export { plantFailure } from './plant.ts'

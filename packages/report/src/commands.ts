@@ -1,5 +1,6 @@
 // The command lines that we tell people to run.
 import type { RunState } from '@conductor/contract'
+import { listDeliverable } from './deliverable.ts'
 import { inert } from './inert.ts'
 import type { Messages } from './messages/index.ts'
 import type { Rerun } from './options.ts'
@@ -22,13 +23,15 @@ export function nextSteps(state: RunState, m: Messages, { again, changedSince = 
   const { run, status } = state
   const steps = []
   if (status === 'running') steps.push({ command: `conductor status ${run}`, why: m.next.follow })
-  const isOver = state.result !== null && state.decisions.every(({ answer }) => answer !== null)
-  if (status === 'waiting' && !isOver) steps.push({ command: `conductor resume ${run}`, why: m.next.afterDeciding })
+  const isOver =
+    state.result !== null && !state.result.partial && state.decisions.every(({ answer }) => answer !== null)
+  if ((status === 'waiting' && !isOver) || (status === 'failed' && state.result?.partial))
+    steps.push({ command: `conductor resume ${run}`, why: m.next.afterDeciding })
   if (status === 'paused' || status === 'interrupted')
     steps.push({ command: `conductor resume ${run}`, why: m.next.resume })
   const retryable =
     state.lanes.some((lane) => lane.status === 'failed') || state.reviews.some((review) => review.failure)
-  if (status === 'failed') {
+  if (status === 'failed' && !state.tasks) {
     const command = again?.map(shellWord).join(' ') ?? ''
     const names = m.list([...changedSince.slice(0, 3), ...(changedSince.length > 3 ? ['…'] : [])])
     if (names) steps.push({ command, why: m.outcome.filesChangedSince(names) })
@@ -41,11 +44,13 @@ export function nextSteps(state: RunState, m: Messages, { again, changedSince = 
   if (status === 'flagged' && state.findings.some(({ blocking, fingerprint }) => blocking && fingerprint))
     steps.push({ command: `conductor dismiss ${run} FINGERPRINT --reason TEXT`, why: m.since.dismissNext })
   const applied = new Set(state.applications.flatMap((entry) => (entry.status === 'applied' ? entry.lanes : [])))
-  const unapplied = state.lanes.some((lane) => lane.status === 'passed' && lane.patch && !applied.has(lane.name))
+  const unapplied = listDeliverable(state).some(({ lane }) => !applied.has(lane))
   if (unapplied && status !== 'running')
     steps.push(
       { command: `conductor diff ${run}`, why: m.outcome.seePatch },
-      { command: `conductor apply ${run}`, why: m.next.apply },
+      state.tasks
+        ? { command: `conductor apply ${run} --branch conductor-${run}`, why: m.tasks.commitEach }
+        : { command: `conductor apply ${run}`, why: m.next.apply },
     )
   return steps
 }

@@ -12,6 +12,8 @@ import { commitNotes, dismissalWarnings, sinceNotes } from './since.ts'
 export function warnings(state: RunState, m: Messages): string[] {
   const { status, pause, delegations } = state
   const said: string[] = []
+  // A table of tasks says it better.
+  if (state.tasks && !pause && (status === 'failed' || status === 'waiting')) return said
   if (status === 'failed') said.push(m.conclusion.failed(state.failure?.code))
   else if (status === 'flagged') {
     const failOn = delegations.find((delegation) => delegation.status === 'flagged')?.failOn

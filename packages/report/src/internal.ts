@@ -1,5 +1,6 @@
 // For Conductor's own packages. Any release may change it.
 export { escapeCiCommands } from './ci-commands.ts'
+export { listDeliverable } from './deliverable.ts'
 export { inert } from './inert.ts'
 export type { ProgressOptions, ResultOptions, StatusOptions, TerminalOptions } from './options.ts'
 export { describeConfinement } from './sandbox.ts'

@@ -7,6 +7,7 @@ import {
   verify as verifyRecord,
 } from '@conductor/runtime'
 import { latestRun, specOf } from '@conductor/runtime/internal/ledger'
+import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import type { Launch } from './run.ts'
@@ -23,7 +24,11 @@ export async function report(args: Args): Promise<number> {
 }
 
 export async function verify(args: Args): Promise<number> {
-  const [word = ''] = args.words
+  const [word] = args.words
+  const range = args.text('commits')
+  if (range !== undefined && word === undefined) return (await import('./verify-commits.ts')).verifyCommits(range, args)
+  if (range !== undefined || word === undefined)
+    throw new UsageError('Give either a run or a bundle, or --commits RANGE.')
   const target = /^#?\d+$/.test(word) ? runId(word) : word
   const rerun = args.on('rerun')
   // A bundle is someone else's, so this workspace's config has no say in how its commands are confined.

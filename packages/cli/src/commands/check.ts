@@ -36,9 +36,20 @@ const capsOf = ({ tokens, usd }: Plan['caps']): string[] => [
   ...(usd ? [`$${usd}`] : []),
 ]
 
-function describe({ name, delegations, partial, caps, sandbox, confinement, failure, warnings }: Plan): string {
+function describe({
+  name,
+  delegations,
+  tasks = [],
+  partial,
+  caps,
+  sandbox,
+  confinement,
+  failure,
+  warnings,
+}: Plan): string {
   return [
     failure ? `${name} would fail (${failure.code}). ${failure.message}` : `${name} is valid. Nothing was dispatched.`,
+    ...(tasks.length > 0 ? ['', ...describeTasks(tasks)] : []),
     ...delegations.flatMap((one) => ['', one.key, ...describeDelegation(one)]),
     '',
     ...(partial ? ["The playbook's code goes on from there, and may delegate more."] : []),
@@ -56,6 +67,9 @@ function quoteBrief(brief: string): string[] {
   const quoted = lines.map((line) => `  > ${t(line)}`)
   return rest > 1 ? [...quoted.slice(0, MOST_BRIEF_LINES), `  and ${rest} more lines, which --json shows`] : quoted
 }
+
+const describeTasks = (tasks: NonNullable<Plan['tasks']>): string[] =>
+  tasks.map(({ name, needs = [] }) => `  ${name}${needs.length > 0 ? `  ← ${needs.join(', ')}` : ''}`)
 
 function describeDelegation(one: PlannedDelegation): string[] {
   const { timeoutMs, retries, repairs, concurrency } = one.limits

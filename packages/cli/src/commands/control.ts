@@ -1,8 +1,10 @@
 import type { RunState } from '@conductor/contract'
+import { renderCard } from '@conductor/report/internal'
 import { specOf } from '@conductor/runtime/internal/ledger'
 import * as ledger from '@conductor/runtime/ledger'
+import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
-import { printJson, printLine } from '../terminal/output.ts'
+import { lookOf, print, printJson, printLine } from '../terminal/output.ts'
 import type { Launch } from './run.ts'
 
 const tell = (args: Args, state: RunState, text: string): number =>
@@ -32,8 +34,17 @@ async function cancelOnWorkers({ run, uuid, attempts }: RunState): Promise<void>
   if (pool) await (await loadCoordinator()).cancelJobs(uuid, pool)
 }
 
+function showCards(state: RunState, args: Args): number {
+  const open = state.decisions.filter(({ answer }) => answer === null)
+  if (args.on('json') || open.length === 0) return tell(args, state, `Run ${state.run} has no open decision.`)
+  return print(open.map((card) => renderCard(state.run, card, lookOf(process.stdout, args))).join('\n'))
+}
+
 export async function decide(args: Args): Promise<number> {
-  const [run = '', id = '', option = ''] = args.words
+  const [run = '', id, option] = args.words
+  if (id === undefined) return showCards(await ledger.openRun(runId(run)), args)
+  if (option === undefined)
+    throw new UsageError(`<option> is missing. See the card and its options with: conductor decide ${run}`)
   const state = await ledger.decide(runId(run), id, option, { note: args.text('note'), via: 'cli' })
   const open = state.decisions.filter(({ answer }) => answer === null).map((one) => one.id)
   const due = state.status !== 'running' && state.status !== 'passed' && state.status !== 'flagged' && option !== 'hold'

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { LaneState, Patch, RunState } from '@conductor/contract'
+import { listDeliverable } from '@conductor/report/internal'
 import { openRun } from '@conductor/runtime/ledger'
 import { latestRun } from '@conductor/runtime/internal/ledger'
 import { UsageError } from '../exit.ts'
@@ -8,7 +9,7 @@ import { showDiff } from '../terminal/diff.ts'
 import { printJson, say } from '../terminal/output.ts'
 import { writeStdout } from '../terminal/stdout.ts'
 
-type WithPatch = LaneState & { readonly patch: Patch }
+type WithPatch = Pick<LaneState, 'name' | 'status'> & { readonly patch: Patch }
 
 export async function diff(args: Args): Promise<number> {
   const [word, ...names] = args.words
@@ -29,11 +30,17 @@ export async function diff(args: Args): Promise<number> {
   return 0
 }
 
-function chooseLanes({ run, lanes }: RunState, names: readonly string[]): WithPatch[] {
-  const all = lanes.filter((lane): lane is WithPatch => lane.patch !== null)
-  if (all.length === 0) throw new UsageError(`Run ${run} has no patch. See what it did: conductor status ${run}`)
+function chooseLanes(state: RunState, names: readonly string[]): WithPatch[] {
+  const { run, lanes } = state
+  const passed = listDeliverable(state).map((patch): WithPatch => ({ name: patch.lane, status: 'passed', patch }))
+  const others = lanes.flatMap(({ name, status, patch }) =>
+    patch && !passed.some((one) => one.name === name) ? { name, status, patch } : [],
+  )
+  const all = [...passed, ...others]
+  const wasChosen = state.result?.patches !== undefined || state.tasks !== undefined
+  if (all.length === 0 || (wasChosen && passed.length + names.length === 0))
+    throw new UsageError(`Run ${run} has no patch. See what it did: conductor status ${run}`)
   const offer = `These lanes have one: ${all.map(({ name }) => name).join(', ')}`
-  const passed = all.filter(({ status }) => status === 'passed')
   if (names.length === 0) return passed.length > 0 ? passed : all
   return names.flatMap((wanted) => {
     const found = all.filter(({ name }) => name === wanted || name.endsWith(`/${wanted}`))

@@ -45,6 +45,9 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
 
   const args = parseFlags(loose.argv, { ...own, ...general })
   const bare = args.words.slice(1)
+  const takesFallbacks = origin.kind === 'shipped' ? origin.name === 'implement' || args.has('findings') : !!playbook
+  if (args.list('agent').length > 1 && !takesFallbacks)
+    throw new UsageError(`${word} does not move work from one agent to the next. Give --agent once.`)
   if (playbook) {
     const input = inputOf(playbook, own, args, bare)
     return {
@@ -71,7 +74,7 @@ async function withProject(
   config: ConfigChoice,
 ): Promise<Pick<Request, 'input' | 'configBase'>> {
   const input = given as { readonly base?: string; readonly diff?: unknown } | undefined
-  if (name === 'fix') {
+  if (name === 'fix' || name === 'implement') {
     const { affected: _affected, failOn: _failOn, ...shared } = (await loadConfig(config)).done ?? {}
     return { input: { ...shared, ...input } }
   }

@@ -12,6 +12,8 @@ import { isSpawnOnly } from '@conductor/adapter/internal'
 /** The flags that a run keeps for its resumes. */
 export interface KeptFlags extends PoolFlags, ConfigFlags {
   readonly agent?: string | undefined
+  /** The agents after the first `--agent`. */
+  readonly fallbacks?: readonly string[] | undefined
   readonly reviewer?: string | undefined
   readonly budget?: Budget | undefined
   readonly sandbox?: JobOptions['sandbox']
@@ -19,10 +21,12 @@ export interface KeptFlags extends PoolFlags, ConfigFlags {
 }
 
 export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
+  const [agent, ...fallbacks] = args.list('agent')
   return {
     config: configChoice(args) ?? earlier.config,
     configBase: earlier.configBase,
-    agent: args.text('agent') ?? earlier.agent,
+    agent: agent ?? earlier.agent,
+    fallbacks: agent === undefined ? earlier.fallbacks : fallbacks,
     reviewer: args.text('reviewer') ?? earlier.reviewer,
     budget: args.has('budget') ? { ...earlier.budget, ...budgetOf(args.list('budget')) } : earlier.budget,
     sandbox: args.text<NonNullable<KeptFlags['sandbox']>>('sandbox') ?? earlier.sandbox,
@@ -78,6 +82,7 @@ export async function settingsOf(
   useConfiguredLanguage(config.lang)
   return {
     agent: flags.agent,
+    fallbacks: flags.fallbacks,
     reviewer: flags.reviewer,
     budget: flags.budget,
     agents: namedAgents(config),

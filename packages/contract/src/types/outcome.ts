@@ -29,7 +29,13 @@ export interface PassedLane<S extends Shape = Shape> extends LaneResult<S['outpu
 
 export type PartialLane<S extends Shape = Shape> =
   | PassedLane<S>
-  | { readonly status: 'failed'; readonly failure: Failure; readonly agent: string; readonly attempts: number; readonly usage: Usage }
+  | {
+      readonly status: 'failed'
+      readonly failure: Failure
+      readonly agent: string
+      readonly attempts: number
+      readonly usage: Usage
+    }
   | {
       readonly status: 'pending' | 'running' | 'blocked' | 'cancelled'
       readonly agent: string

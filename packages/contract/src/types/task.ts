@@ -31,8 +31,10 @@ export interface TaskState extends Required<TaskRow> {
 /** One of the patches that a run hands over. */
 export interface ChosenPatch {
   readonly patch: Patch
-  /** The message of its commit. */
+  /** The message of its commit. It may hold agents' text: a line of it never counts as a trailer. */
   readonly message?: string | undefined
+  /** Lines such as `Reviewed-by: NAME`, which end the message. */
+  readonly trailers?: readonly string[] | undefined
   /** What `apply` shows before it asks. */
   readonly warnings?: readonly string[] | undefined
 }

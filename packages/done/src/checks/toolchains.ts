@@ -42,7 +42,9 @@ async function pythonChecks(files: ProjectFiles, hasAbove: (name: string) => boo
   const usesPytest =
     configured || (await anyHolds(settings, /pytest/)) || (await anyHolds(tests.slice(0, SAMPLED_FILES), PYTEST_STYLE))
   // Without this, the tests of a src layout would import an installed copy of the package.
-  const source = paths.some((path) => /^src\/.*\.py$/.test(path)) ? 'PYTHONPATH="$PWD/src${PYTHONPATH:+:$PYTHONPATH}" ' : ''
+  const source = paths.some((path) => /^src\/.*\.py$/.test(path))
+    ? 'PYTHONPATH="$PWD/src${PYTHONPATH:+:$PYTHONPATH}" '
+    : ''
   const [name, options] = usesPytest ? ['pytest', ''] : ['unittest', discovery(paths, tests)]
   const module = `-m ${name}${options}`
   const plain = `${source}PATH="$PWD/.venv/bin:$PWD/venv/bin:$PATH" python3 ${module}`

@@ -30,6 +30,9 @@ export interface Problem {
   readonly key?: string
 }
 
+export const isSerious = ({ weight }: Problem): boolean =>
+  weight === 'fails' || weight === 'high' || weight === 'critical'
+
 export const makeKey = (...parts: readonly unknown[]): string => hash('sha256', JSON.stringify(parts)).slice(0, 20)
 
 export function fromWeakness({ severity, claim, reason, evidence }: Weakness): Problem {

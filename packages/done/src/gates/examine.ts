@@ -20,6 +20,7 @@ import {
   tryMutants,
   type UntestedFunction,
 } from './hunks-tested.ts'
+import { remember } from '../syntax/tree.ts'
 import { plantFailures, type PlantResult } from './planted-failure.ts'
 import { openRuns, runChecks, runOldTests, type Runs, type RunsOptions } from './runs.ts'
 
@@ -72,8 +73,10 @@ export interface Examination {
 
 const WEIGHTS: readonly Problem['weight'][] = ['fails', ...severities.slice(0, 2), 'waits', ...severities.slice(2)]
 
-export async function examine(tree: Tree, options: ExamineOptions): Promise<Examination> {
-  const runs = await openRuns(tree, options)
+export const examine = async (tree: Tree, options: ExamineOptions): Promise<Examination> =>
+  examineRuns(await openRuns(tree, options), options)
+
+export async function examineRuns(runs: Runs, options: ExamineOptions): Promise<Examination> {
   const { change, facts } = runs
   const { head, base } = facts
   const isAccepted = ({ key }: Problem): boolean => key !== undefined && !!options.accepted?.includes(key)
@@ -204,14 +207,19 @@ export function changesSource({ facts }: Runs): boolean {
 }
 
 async function judgeNewTests(runs: Runs): Promise<Problem[]> {
-  const { change, facts, suites } = runs
+  const { facts } = runs
   const written = (await listWrittenTests(facts)).filter(hasRun)
   if (facts.diff.tests.added.length === 0 || !changesSource(runs) || (facts.head.isReported && written.length === 0))
     return []
-  const only = facts.head.isReported ? [...new Set(written.flatMap(({ file }) => file ?? []))] : undefined
-  const before = await runChecks(change.withOldSource(), suites, { only, needsBuild: true, on: 'without the change' })
-  return findNeedlessTests(facts, written, before)
+  return findNeedlessTests(facts, written, await runWithoutChange(runs))
 }
+
+/** The change's tests on the old source. Where it is known which files have new or edited ones, only those run. */
+export const runWithoutChange = remember(async ({ change, facts, suites }: Runs): Promise<Run> => {
+  const files = (await listWrittenTests(facts)).filter(hasRun).flatMap(({ file }) => file ?? [])
+  const only = facts.head.isReported && files.length > 0 ? [...new Set(files)] : undefined
+  return runChecks(change.withOldSource(), suites, { only, needsBuild: true, on: 'without the change' })
+})
 
 function listUnverified(
   { facts: { head, base, diff } }: Runs,

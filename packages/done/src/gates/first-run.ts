@@ -21,6 +21,8 @@ export interface FirstRunOptions {
   readonly own: Tree | undefined
   /** It is recorded which new test reached what. */
   readonly marksTests: boolean
+  /** No coverage is wanted, and the run is kept. */
+  readonly isKept?: boolean
 }
 
 export async function mindsProbes({ headFiles }: Change, checks: readonly ProjectCheck[]): Promise<boolean> {
@@ -34,6 +36,12 @@ export async function runFirst(
   checks: readonly ProjectCheck[],
   options: FirstRunOptions,
 ): Promise<FirstRun> {
+  if (options.isKept) {
+    const tree = change.head()
+    const { run } = await runProjects(tree, checks, { reuse: true })
+    await tree.release()
+    return { run, measure: async () => ({ statements: new Map(), unmeasured: [] }) }
+  }
   const files = probeChange(change.diff, options)
   const hasProbes = Object.keys(files).length > 0
   const runProbed = (suites: readonly ProjectCheck[]): Promise<Run> =>

@@ -1,7 +1,7 @@
 // The same gates on a writing lane's patch. Each gives `true`, or what the lane is told in its repair turn.
 import { durationMs, type HunksTested, type PlantedFailure, type TestsIntact, type Tree } from '@conductor/contract'
 import { explainFailures, findStarvedTests } from '../compare/blocked.ts'
-import { describeProblems, type Problem } from '../compare/problem.ts'
+import { describeProblems, isSerious, type Problem } from '../compare/problem.ts'
 import { showFault } from '../fixes/shows-fault.ts'
 import { judgeChecks, judgeOldTests } from './examine.ts'
 import { tryMutants, type UntestedFunction } from './hunks-tested.ts'
@@ -13,8 +13,6 @@ export const DEFAULT_HUNKS_BUDGET = '5m'
 const MOST_SURVIVORS = 3
 
 type Verdict = true | string
-
-const isSerious = ({ weight }: Problem): boolean => weight === 'fails' || weight === 'high' || weight === 'critical'
 
 const refuse = (lead: string, problems: readonly Problem[]): Verdict =>
   problems.length === 0 || `${lead}\n${describeProblems(problems)}`
@@ -40,7 +38,7 @@ export const hunksTested = (tree: Tree, gate: HunksTested): Promise<Verdict> =>
     return places.length === 0 || `These hunks had no answer within ${within}: ${places.join(', ')}`
   })
 
-const describeUntested = ({ name, anchor, cause, survivors }: UntestedFunction): Problem => ({
+export const describeUntested = ({ name, anchor, cause, survivors }: UntestedFunction): Problem => ({
   weight: 'fails',
   subject: 'code',
   file: anchor.path,

@@ -15,7 +15,7 @@ export const listSuites = ({ checks }: Run): ProjectCheck[] =>
 export async function runProjects(
   tree: Tree,
   checks: readonly ProjectCheck[],
-  { probes = false } = {},
+  { probes = false, reuse = false } = {},
 ): Promise<{ run: Run; due: ProjectCheck[] }> {
   const due: ProjectCheck[] = []
   const ran: CheckRun[] = []
@@ -32,7 +32,7 @@ export async function runProjects(
     for (const check of isCovered || isBuilt ? [] : own) {
       due.push(check)
       // No linter is to see the probes.
-      if (!probes || check.kind !== 'lint') ran.push(await runCheck(tree, check, { probes }))
+      if (!probes || check.kind !== 'lint') ran.push(await runCheck(tree, check, { probes, ...(reuse && { reuse }) }))
     }
   }
   return { run: new Run(ran), due }

@@ -9,7 +9,6 @@ import { matchRuns } from '../compare/match-runs.ts'
 import { hasPassed, isBroken, isIsolated, type RanTest, Run } from '../compare/run.ts'
 import { isEdited } from '../diff/match-tests.ts'
 import { hasTestName, isCode, isData } from '../paths.ts'
-import { listChangedSources, listStatements } from '../strength/changed-code.ts'
 import type { Coverage } from '../strength/coverage.ts'
 import { narrowChecks } from './affected-tests.ts'
 import { type Change, type ChangeOptions, openChange } from './change.ts'
@@ -33,6 +32,11 @@ export interface RunsOptions extends ChangeOptions {
   readonly affected?: boolean | undefined
   /** The time for mutants. Without it, `examine` tries none, and it is not recorded which new test runs what. */
   readonly hunksMs?: number | undefined
+  /**
+   * Where the change's own run takes place, if not in the tree that is given. `probed` takes the coverage in that same
+   * run. `kept` takes none, and keeps the run for a later change that starts from this one.
+   */
+  readonly firstRun?: 'probed' | 'kept' | undefined
 }
 
 export const noTestCommand = (): ContractError =>
@@ -63,11 +67,6 @@ export interface Runs {
   measureCoverage(): Promise<Coverage>
 }
 
-/** `null`: a changed source file is in a language whose statements are not known. Removed statements do not count. */
-export function countChangedStatements({ facts: { diff } }: Runs): number | null {
-  return listChangedSources(diff).every(({ statements }) => statements) ? listStatements(diff).length : null
-}
-
 /** Throws a `ContractError` if the project has no test command, before the change or after it. */
 export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> {
   const change = await openChange(tree, options)
@@ -82,7 +81,8 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
     earlier,
     measure,
   } = await runFirst(change, narrowed?.checks ?? planned.head, {
-    own: options.asCheckout ? undefined : tree,
+    own: options.asCheckout || options.firstRun ? undefined : tree,
+    isKept: options.firstRun === 'kept',
     marksTests: options.hunksMs !== undefined,
   })
   const skipped = new Set(planned.head.filter((check) => !first.findCheck(check)).map(({ folder }) => folder))
@@ -129,7 +129,7 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
   }
 }
 
-async function planChecks(
+export async function planChecks(
   change: Change,
   { checks, extraChecks = {}, testsOnly }: RunsOptions,
 ): Promise<Record<'base' | 'head', ProjectCheck[]>> {

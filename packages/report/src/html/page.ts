@@ -11,6 +11,7 @@ import { messages } from '../messages/index.ts'
 import { localize } from '../messages/localize.ts'
 import type { HtmlOptions } from '../options.ts'
 import { groupOf, GROUPS } from '../standing.ts'
+import { listTaskDetails, taskTable, withoutTaskWork } from '../tasks.ts'
 import { findingsSection } from './findings.ts'
 import { badge, choice, code, labelled, list, type Page, prose, table, toneOf } from './parts.ts'
 import { STYLE } from './style.ts'
@@ -59,9 +60,10 @@ function sectionsOf(state: RunState, page: Page): [keyof Page['m']['heading'], C
     state.decisions.flatMap((card) => ((card.answer === null) === open ? decisionCard(state.run, card, page) : []))
   const next = nextSteps(state, m).map(({ why, command }) => (command ? labelled(why, code(command)) : prose(why)))
   const sections: ReturnType<typeof sectionsOf> = [
-    ['conclusions', opening(state, page)],
+    ['tasks', state.tasks && [table(taskTable(state, m)), list(listTaskDetails(state, m), 'notes')]],
+    ['conclusions', opening(withoutTaskWork(state), page)],
     ['open', cards(true)],
-    ['failures', failures(state, m).map(({ owner, failure }) => failureCard(owner, failure, page))],
+    ['failures', failures(withoutTaskWork(state), m).map(({ owner, failure }) => failureCard(owner, failure, page))],
     ['findings', findingsSection(state, page)],
     ['tested', testedSection(state, page)],
     ['result', resultSection(state, page)],
@@ -71,7 +73,7 @@ function sectionsOf(state: RunState, page: Page): [keyof Page['m']['heading'], C
     ['decisions', cards(false)],
     ['timeline', timeline(state, page)],
     ['spend', [table(spendTable(state, m)), list(spendFacts(state, m), 'notes')]],
-    ['gaps', list(gaps(state, m), 'card')],
+    ['gaps', list(gaps(withoutTaskWork(state), m), 'card')],
     ['next', next.length > 0 && markup`<div class="card commands">${next}</div>`],
   ]
   return sections.filter(([, content]) => (Array.isArray(content) ? content.length > 0 : content))

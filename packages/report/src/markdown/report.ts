@@ -9,6 +9,7 @@ import { type Messages, messages } from '../messages/index.ts'
 import { localize } from '../messages/localize.ts'
 import type { LanguageOptions } from '../options.ts'
 import { groupOf, GROUPS } from '../standing.ts'
+import { listTaskDetails, taskTable, withoutTaskWork } from '../tasks.ts'
 import { artifactItem, commandItem, decisionEntry, failureEntry, findingEntry, laneEntry, output } from './entries.ts'
 import { blocks, bullets, code, prose, section, table, text } from './syntax.ts'
 import { describeSandbox } from '../sandbox.ts'
@@ -24,11 +25,12 @@ export function renderMarkdown(given: RunState, options: LanguageOptions = {}): 
   })
   const page = blocks([
     `# ${text(titleOf(state, m))}`,
-    section(m.heading.conclusions, opening(state, m)),
+    section(m.heading.tasks, blocks([table(taskTable(state, m)), bullets(listTaskDetails(state, m).map(text))])),
+    section(m.heading.conclusions, opening(withoutTaskWork(state), m)),
     ...findings,
     section(
       m.heading.failures,
-      blocks(failures(state, m).map(({ owner, failure }) => failureEntry(owner, failure, m))),
+      blocks(failures(withoutTaskWork(state), m).map(({ owner, failure }) => failureEntry(owner, failure, m))),
     ),
     section(m.heading.result, result(state, m)),
     section(m.heading.lanes, lanes(state, m)),
@@ -37,7 +39,7 @@ export function renderMarkdown(given: RunState, options: LanguageOptions = {}): 
     section(m.heading.decisions, blocks(state.decisions.map((decision) => decisionEntry(state.run, decision, m)))),
     section(m.heading.spend, blocks([bullets(spendFacts(state, m).map(text)), table(spendTable(state, m))])),
     section(m.heading.sandbox, describeSandbox(m, state)),
-    section(m.heading.gaps, bullets(gaps(state, m).map(text))),
+    section(m.heading.gaps, bullets(gaps(withoutTaskWork(state), m).map(text))),
     section(
       m.heading.next,
       bullets(nextSteps(state, m).map(({ why, command }) => (command ? m.pair(why, code(command)) : why))),

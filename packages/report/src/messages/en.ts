@@ -3,6 +3,7 @@ import { outcomeEn } from './outcome.ts'
 import { proofEn } from './proof.ts'
 import { sinceEn } from './since.ts'
 import { testedEn } from './tested.ts'
+import { tasksEn } from './tasks.ts'
 
 const many = (n: number, one: string, other = `${one}s`): string => `${count(n)} ${n === 1 ? one : other}`
 
@@ -11,6 +12,7 @@ export const en = {
   outcome: outcomeEn,
   proof: proofEn,
   since: sinceEn,
+  tasks: tasksEn,
   status: {
     running: 'running',
     passed: 'passed',
@@ -47,6 +49,7 @@ export const en = {
   },
   heading: {
     ...sinceEn.heading,
+    tasks: 'Tasks',
     conclusions: 'Conclusions',
     tested: 'The change',
     findings: 'Findings',

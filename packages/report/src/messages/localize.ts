@@ -20,6 +20,7 @@ export function localize(state: RunState, lang: Language = state.lang): RunState
     ...failed(state),
     pause: state.pause && { ...state.pause, reason: t(state.pause.reason) },
     result: state.result && { ...state.result, summary: maybe(state.result.summary) },
+    ...(state.tasks && { tasks: state.tasks.map((one) => ({ ...one, note: t(one.note) })) }),
     notices: state.notices.map(t),
     findings: state.findings.map(finding),
     reviews: state.reviews.map(failed),

@@ -3,12 +3,14 @@ import type { Messages } from './en.ts'
 import { outcomeZh } from './outcome.ts'
 import { sinceZh } from './since.ts'
 import { testedZh } from './tested.ts'
+import { tasksZh } from './tasks.ts'
 import { proofZh } from './proof.ts'
 
 export const zh: Messages = {
   outcome: outcomeZh,
   proof: proofZh,
   since: sinceZh,
+  tasks: tasksZh,
   status: {
     running: '运行中',
     passed: '通过',
@@ -45,6 +47,7 @@ export const zh: Messages = {
   },
   heading: {
     ...sinceZh.heading,
+    tasks: '任务',
     conclusions: '结论',
     tested: '改动',
     findings: '发现',

@@ -28,6 +28,11 @@ function sentence(event: RunEvent, m: Messages, t: (text: string) => string): st
       return m.pair(`[${event.lane}]`, event.failure ? failed(event.failure) : m.status[event.status])
     case 'review':
       return m.pair(m.failed.review(event.delegation), event.failure ? failed(event.failure) : m.event.reviewed)
+    case 'task': {
+      const { name, status, note } = event.task
+      if (status === 'pending' || status === 'running') return undefined
+      return m.pair(`[${name}]`, note ? m.aside(m.tasks.status[status], t(note)) : m.tasks.status[status])
+    }
     case 'decision': {
       const { id, answer, question } = event.decision
       return m.pair(m.card.title(id), answer === null ? question : m.aside(m.label.answer, answer))

@@ -6,6 +6,7 @@ import { translate } from '../messages/translate.ts'
 import type { LiveOptions, ProgressOptions } from '../options.ts'
 import { clip, pad, widest } from './columns.ts'
 import { LOOKS, Screen } from './screen.ts'
+import { taskLines } from './tasks.ts'
 
 interface Step {
   readonly name: string
@@ -22,6 +23,11 @@ export function renderProgress(state: RunState, options: ProgressOptions): strin
   if (options.width < 1 || options.height < 1) return []
   const screen = new Screen(options, state.lang)
   const { m } = screen
+  if (state.tasks)
+    return [heading(state, options.now, screen), ...taskLines(state, screen, options.height - 1)].slice(
+      0,
+      options.height,
+    )
   const steps = stepsOf(state, options.lang ?? state.lang)
   const room = options.height - 1
   const shown = steps.length <= room ? steps : mostUrgent(steps, Math.max(0, room - 1))
@@ -62,10 +68,15 @@ function heading(state: RunState, now: number, screen: Screen): string {
   const sinceUpdate = state.status === 'running' ? Math.max(0, now - Date.parse(state.updatedAt)) : 0
   const passed = state.lanes.filter(({ status }) => status === 'passed').length
   const failed = state.lanes.filter(({ status }) => status === 'failed').length
-  return screen.row([
+  const lead = [
     [`${mark} ${m.title(state.run, m.status[state.status])}`, tone],
     [` · ${oneLine(state.name)}`, 'bold'],
     [` · ${duration(state.elapsedMs + sinceUpdate)}`, 'dim'],
+  ] as const
+  const landed = state.tasks?.filter(({ status }) => status === 'landed').length ?? 0
+  if (state.tasks) return screen.row([...lead, [` · ${m.tasks.progress(landed, state.tasks.length)}`, 'dim']])
+  return screen.row([
+    ...lead,
     [state.lanes.length > 0 ? ` · ${m.progress.lanes(passed, state.lanes.length)}` : '', 'dim'],
     [failed > 0 ? ` · ${m.tally(failed, m.status.failed)}` : '', 'red'],
   ])

@@ -16,6 +16,8 @@ import { cardLines } from './card.ts'
 import { pad, widest } from './columns.ts'
 import { findingLines } from './finding.ts'
 import { LOOKS, Screen } from './screen.ts'
+import { taskLines } from './tasks.ts'
+import { withoutTaskWork } from '../tasks.ts'
 import { describeSandbox } from '../sandbox.ts'
 
 const SHOWN = { findings: 8, setAside: 4, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
@@ -27,7 +29,8 @@ export function renderResult(given: RunState, options: ResultOptions = {}): stri
   return resultText(state, new Screen(options, state.lang), true, options)
 }
 
-export function resultText(state: RunState, screen: Screen, cards: boolean, rerun: Rerun): string {
+export function resultText(whole: RunState, screen: Screen, cards: boolean, rerun: Rerun): string {
+  const state = withoutTaskWork(whole)
   // Findings still need the decisions, to say which one they wait for.
   const asking = cards ? state : { ...state, decisions: [] }
   const { m } = screen
@@ -49,6 +52,7 @@ export function resultText(state: RunState, screen: Screen, cards: boolean, reru
       [` · ${oneLine(state.name)}`, 'bold'],
       [` · ${duration(state.elapsedMs)}`, 'dim'],
     ]),
+    ...taskLines(whole, screen),
     ...warnings(state, m).flatMap((warning) => screen.prose(warning, { tone: tone === 'red' ? 'red' : 'yellow' })),
     ...screen.prose(state.result?.summary ?? '', { maxLines: 20 }),
     ...conclusions(state, m).flatMap((conclusion) => screen.prose(conclusion)),
@@ -85,7 +89,8 @@ export function resultText(state: RunState, screen: Screen, cards: boolean, reru
         screen.prose(gap, { lead: '- ', maxLines: 3 }),
       ),
     ]),
-    ...openDecisions(asking, screen),
+    // A task's row says how to see its card.
+    ...(state.tasks ? [] : openDecisions(asking, screen)),
     ...screen.section(
       m.heading.next,
       nextSteps(asking, m, rerun).flatMap(({ why, command }) => [

@@ -175,7 +175,9 @@ const patchProblems = Effect.fnUntraced(function* (
 ): RunGenerator<Problem[]> {
   if (!scope) return []
   if (changes === null)
-    return scope.optional ? [] : [{ code: 'empty_patch', message: 'The lane changed no file. Ignored files do not count.' }]
+    return scope.optional
+      ? []
+      : [{ code: 'empty_patch', message: 'The lane changed no file. Ignored files do not count.' }]
   const { tree } = yield* baseline.copy
   const { withStore } = yield* Workspace
   const violations = yield* withStore((store) =>

@@ -83,7 +83,11 @@ export const runLane = Effect.fnUntraced(function* (
 })
 
 /** Work that is done already faces the gates of an answer. There is nobody to repair it. */
-const judgeDelivered = Effect.fnUntraced(function* (group: StepGroup, rules: LaneRules, { id }: Patch): RunGenerator<LaneEnd> {
+const judgeDelivered = Effect.fnUntraced(function* (
+  group: StepGroup,
+  rules: LaneRules,
+  { id }: Patch,
+): RunGenerator<LaneEnd> {
   const { working } = yield* Scheduler
   const answer = JSON.stringify({ status: 'done', summary: 'The patch, as it was delivered.' })
   const judged = yield* group.inSlot(working(judgeLane(rules, { ...EMPTY_RESULT, answer, changes: id }, '1')))

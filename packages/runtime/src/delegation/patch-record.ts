@@ -33,10 +33,11 @@ export const recordPatches = Effect.fnUntraced(function* (
 
 /** Makes a patch of changes that are no attempt's. */
 export const storePatch = Effect.fnUntraced(function* (name: string, changes: readonly Change[]): RunGenerator<Patch> {
-  const { run, fold, folder, writeFile } = yield* Ledger
+  const { run, fold, folder, append, writeFile } = yield* Ledger
   const { withStore } = yield* Workspace
   const id = yield* withStore((store) => writeChanges(store, changes))
   const path = `patches/${hashJson([name, id]).slice(0, 16)}.diff`
+  if (!fold.files.has(path)) append({ type: 'patch.stored', id })
   if (!fold.files.has(path) || !existsSync(join(folder, path)))
     yield* writeFile(path, yield* withStore((store, signal) => diffText(store, changes, { signal })))
   return { id, lane: name, files: listFiles(changes), path: runPath(run, path) }

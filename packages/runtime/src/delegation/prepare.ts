@@ -166,7 +166,12 @@ const chooseAgents = Effect.fnUntraced(function* (
   const { earlier } = yield* RunContext
   const lanes: PreparedLane[] = []
   for (const declared of lanesOf(contract))
-    lanes.push({ ...declared, declared, step: prefix + declared.name, agent: yield* agents.forLane(declared.agent, fallback) })
+    lanes.push({
+      ...declared,
+      declared,
+      step: prefix + declared.name,
+      agent: yield* agents.forLane(declared.agent, fallback),
+    })
   if (!contract.review) return { lanes, reviewer: null, sameFamily: null }
 
   const reviewer = yield* agents.forReview(contract.review.agent, lanes[0]?.agent ?? '', fallback)

@@ -146,8 +146,7 @@ const recordResult = Effect.fnUntraced(function* (
   const { stopped } = given.process
   // These say nothing about the work, so they use up neither a retry nor a repair.
   const pauses = found?.code === 'quota' && !group.limits.failsOnQuota
-  const cut =
-    stopped === 'cancelled' || stopped === 'lost' || pauses || given.failure?.conversationLost
+  const cut = stopped === 'cancelled' || stopped === 'lost' || pauses || given.failure?.conversationLost
   const status = found ? (cut ? 'cut' : 'failed') : 'answered'
   const failure = found && { ...found, log: attemptLog(run, name, attempt) }
   append({ type: 'attempt.finished', step: name, attempt, status, failure, result })

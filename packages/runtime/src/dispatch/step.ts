@@ -38,7 +38,10 @@ export interface Step<T, F = unknown> {
   readonly ask: string
   /** For a review: the key by which a later run knows the same call. */
   readonly question?: string
-  readonly job: Pick<AgentJob, 'role' | 'schema' | 'place' | 'sources' | 'brief' | 'work' | 'findings' | 'criteria' | 'appeal'> &
+  readonly job: Pick<
+    AgentJob,
+    'role' | 'schema' | 'place' | 'sources' | 'brief' | 'work' | 'findings' | 'criteria' | 'appeal'
+  > &
     Partial<Pick<AgentJob, 'expectedArtifacts'>>
   readonly prompt: () => string
   /** How to answer after this rejection, where that is not with the whole answer again. */

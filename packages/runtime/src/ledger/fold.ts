@@ -49,7 +49,6 @@ export interface DecisionRecord {
   epoch: number
 }
 
-
 /** The ledger's events, indexed. It depends on nothing but them, and each takes constant time. */
 export class Fold {
   readonly first: EventOf<'run.started'>

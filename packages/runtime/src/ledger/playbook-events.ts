@@ -19,6 +19,7 @@ export type PlaybookEvent =
   | { readonly type: 'step.started'; readonly name: string }
   | { readonly type: 'step.finished'; readonly name: string; readonly value?: unknown; readonly error?: string }
   | { readonly type: 'run.opened'; readonly other: number; readonly state: string }
+  | { readonly type: 'patch.stored'; readonly id: string }
   | { readonly type: 'task.changed'; readonly task: TaskRow }
   | ResultReturned
 

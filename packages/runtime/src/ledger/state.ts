@@ -155,9 +155,10 @@ function projectTasks(fold: Fold, run: RunStatus): TaskState[] {
   return [...fold.tasks.values()].map(({ name, status, needs = [], note = '', detail = [] }) => {
     const attempts = (byTask.get(name) ?? []).flatMap(({ started }) => fold.attemptsByDelegation.get(started.key) ?? [])
     // A lane goes on once it has its answer, and the playbook hears of it only at its end.
-    const isAtWork = status === 'running' || (status === 'waiting' && attempts.at(-1)?.finished === undefined && attempts.length > 0)
+    const isAtWork =
+      status === 'running' || (status === 'waiting' && attempts.at(-1)?.finished === undefined && attempts.length > 0)
     const now = !isAtWork ? status : run === 'running' ? 'running' : 'pending'
-    const usage = totalUsage(attempts.filter(({ finished }) => finished))
+    const usage = totalUsage(attempts.filter(({ finished }) => finished && finished.failure?.code !== 'quota'))
     return { name, status: now, needs, note: now === status ? note : '', detail, usage }
   })
 }

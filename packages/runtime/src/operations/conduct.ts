@@ -150,10 +150,13 @@ export const holdJournal = (open: Effect.Effect<Journal, RunError>): Effect.Effe
 const prepareProgram = (target: Target, input: unknown): Effect.Effect<Program, RunError, PreparationServices> =>
   target.kind === 'conductor.contract'
     ? Effect.map(prepare(target), contractProgram)
-    : Effect.map(
-        attempt(() => parseInput(target, input)),
-        (parsed) => playbookProgram(target, parsed),
-      )
+    : Effect.gen(function* () {
+        const parsed = yield* attempt(() => parseInput(target, input))
+        // One that is missing would otherwise be found only when it is needed, with nobody there.
+        const agents = yield* Agents
+        for (const fallback of agents.fallbacks) yield* agents.forLane(undefined, fallback)
+        return playbookProgram(target, parsed)
+      })
 
 function unlessAborted<A, R>(
   effect: Effect.Effect<A, RunError, R>,
@@ -204,7 +207,9 @@ function conduct(
 
     // A playbook that is refused before it has done anything is a mistake in its use, like an invalid contract.
     const untouched = fold.attempts.size + fold.steps.size + fold.commands.length + fold.decisions.size === 0
-    if (untouched && isRefusal(progress.thrown?.error)) return yield* failWith(progress.thrown?.error)
+    const lacksAgent =
+      fold.attempts.size === 0 && (progress.thrown?.error as ConductorError | undefined)?.code === 'unavailable'
+    if ((untouched || lacksAgent) && isRefusal(progress.thrown?.error)) return yield* failWith(progress.thrown?.error)
     return runOutcome(fold, progress.outputs, progress.returned.fields)
   })
   return Effect.uninterruptibleMask((restore) => Effect.provide(own(restore), ledgerLayer(journal))).pipe(

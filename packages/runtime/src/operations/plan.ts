@@ -1,7 +1,15 @@
 // `check`: a run up to the point where someone would be paid, with a ledger that is thrown away.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type { Budget, Confinement, Failure, NegativeCaseState, PatchScope, Playbook, TaskRow } from '@conductor/contract'
+import type {
+  Budget,
+  Confinement,
+  Failure,
+  NegativeCaseState,
+  PatchScope,
+  Playbook,
+  TaskRow,
+} from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { combineRules } from '../collect/lane-rules.ts'
 import { attempt, attemptSync, isRefusal, type RunError } from '../core/effects.ts'

@@ -134,7 +134,9 @@ export const openContext = Effect.fnUntraced(function* (
         return call(Effect.andThen(claim('delegation', key, prefix, fix), delegate(contract, placed)))
       },
       decide: (id: string, card: DecisionCard) =>
-        call(Effect.andThen(claim('decision', id, prefix, 'Give each its own id.'), decide(prefix + id, card, recheck))),
+        call(
+          Effect.andThen(claim('decision', id, prefix, 'Give each its own id.'), decide(prefix + id, card, recheck)),
+        ),
       step: (name: string, body: () => unknown, { idempotent = false } = {}) =>
         call(
           Effect.andThen(

@@ -26,6 +26,7 @@ const patchShape = z.strictObject({
     "must be a passed lane's patch, or one from tree.toPatch()",
   ),
   message: z.string().trim().min(1).optional(),
+  trailers: z.array(z.string().regex(/^[\w-]+: /, 'must be like "Key: value"')).optional(),
   warnings: z.array(z.string()).optional(),
 })
 
@@ -45,7 +46,10 @@ export interface Returned {
 }
 
 /** Checks and records what a playbook returned, or with `partial` what it has so far. */
-export const recordResult = Effect.fnUntraced(function* (value: unknown, { partial = false } = {}): RunGenerator<Returned> {
+export const recordResult = Effect.fnUntraced(function* (
+  value: unknown,
+  { partial = false } = {},
+): RunGenerator<Returned> {
   const ledger = yield* Ledger
   const { secrets } = yield* RunContext
   const errored = (what: string): Returned => ({

@@ -48,7 +48,6 @@ export class Contents {
         return this.addFiles(event.folder, event.result.files)
       case 'lane.settled':
         if (event.gates) this.addCopy(event.gates.copy)
-        if (event.patch) this.patches.add(event.patch.id)
         for (const patch of event.gates?.base ?? []) this.patches.add(patch)
         return this.addAnchors(event.delegation, [
           ...event.anchors,
@@ -83,6 +82,8 @@ export class Contents {
       case 'result.returned':
         for (const { patch } of event.patches ?? []) this.patches.add(patch.id)
         return this.addProofs(event.proofs)
+      case 'patch.stored':
+        return void this.patches.add(event.id)
       case 'run.opened':
         return void this.plain.set(event.state, 0)
       case 'application.changed':

@@ -2,15 +2,16 @@ import { listSome } from '../../core/text.ts'
 import { diffText } from '../../workspace/diff-text.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import type { JobOptions } from '../options.ts'
-import { readChanges, writeChanges } from '../../workspace/changes.ts'
-import { listPatchedPaths, mergeIntoFiles } from '../../workspace/merge.ts'
+import { overlay, readChanges, writeChanges } from '../../workspace/changes.ts'
+import { listPatchedPaths, mergeIntoFiles, requireMerged } from '../../workspace/merge.ts'
+import type { FileMap } from '../../workspace/tree.ts'
 import { withLockedRun, carryOut, type LockedRun } from './application.ts'
 import { filesAt, parentFor, readTip } from './branch.ts'
 import { checkCombinedPatches } from './combined-patches.ts'
 import { describeLanes } from './commit-message.ts'
 import { makeCommits, type PlannedCommit } from './commits.ts'
 import { explainConflict } from './lane-conflict.ts'
-import { listPatches, selectLanes } from './select.ts'
+import { type Applicable, listPatches, selectLanes } from './select.ts'
 import { readUserFiles, readLayout } from './user-files.ts'
 
 export interface ApplyOptions extends JobOptions {
@@ -27,7 +28,7 @@ export interface ApplyOptions extends JobOptions {
 export interface ApplyPreview {
   readonly lanes: readonly string[]
   readonly diff: string
-  /** What the checks on the sum of several patches could not settle. */
+  /** What the playbook wants the person to see, and what the checks on the sum of several patches could not settle. */
   readonly warnings: readonly string[]
 }
 
@@ -61,14 +62,17 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
     if (merge.kind === 'conflict')
       throw await explainConflict(store, { run, branch, chosen, present, before, found: merge })
     const all = [...present, ...chosen]
-    const warnings = all.length > 1 ? await checkCombinedPatches(workspace, journal, all, options) : []
-    for (const warning of warnings) journal.notice(warning)
+    const unsettled = all.length > 1 ? await checkCombinedPatches(workspace, journal, all, options) : []
+    for (const warning of unsettled) journal.notice(warning)
+    const warnings = [...chosen.flatMap(({ returned }) => returned?.warnings ?? []), ...unsettled]
 
     const { changes } = merge
     const result = { lanes, files: changes.map(({ path }) => path), branch }
     if (!(await confirm({ lanes, warnings, diff: (await diffText(store, changes)).toString() })))
       return { status: 'declined', ...result }
-    const commits = [{ changes, message: describeLanes(journal.fold, lanes) }]
+    const commits = chosen.some(({ returned }) => returned)
+      ? await planEachCommit(locked, before, chosen, there)
+      : [{ changes, message: describeLanes(journal.fold, lanes) }]
     const application: ApplicationChanged = {
       type: 'application.changed',
       application: journal.fold.applications.size + 1,
@@ -83,6 +87,27 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
     await carryOut(locked, application, true)
     return { status: 'applied', ...result }
   })
+
+/** One commit for each patch that a playbook has returned. `there` has the patches that are applied already. */
+async function planEachCommit(
+  { store, journal }: LockedRun,
+  before: FileMap,
+  chosen: readonly Applicable[],
+  there: ReadonlySet<string>,
+): Promise<PlannedCommit[]> {
+  const commits: PlannedCommit[] = []
+  const taken = new Set(there)
+  let files = before
+  for (const one of chosen) {
+    const patches = listPatches([one]).filter((patch) => !taken.has(patch) && taken.add(patch))
+    const changes = requireMerged(await mergeIntoFiles(store, files, patches))
+    const [subject, ...rest] = one.returned?.message?.split('\n') ?? []
+    const text = subject === undefined ? describeLanes(journal.fold, [one.lane]) : { subject, body: rest.join('\n') }
+    if (changes.length > 0) commits.push({ changes, message: { ...text, trailers: one.returned?.trailers ?? [] } })
+    files = overlay(files, changes)
+  }
+  return commits
+}
 
 /** Gives the last commit. The branch moves to it afterwards, in one step. */
 async function commitAll(locked: LockedRun, parent: string, commits: readonly PlannedCommit[]): Promise<string> {

@@ -5,6 +5,7 @@ import { commandFailure } from '../../commands/expectations.ts'
 import { ConductorError } from '../../core/errors.ts'
 import { hashJson, sha256 } from '../../core/files.ts'
 import { runInFreshCopy, UNTRUSTED } from '../../commands/sequence.ts'
+import type { PatchGates } from '../../ledger/events.ts'
 import type { Journal } from '../../ledger/journal.ts'
 import { Ledger } from '../../services/ledger.ts'
 import { RunContext } from '../../services/run-context.ts'
@@ -22,13 +23,15 @@ export async function checkCombinedPatches(
   lanes: readonly Applicable[],
   options: JobOptions,
 ): Promise<string[]> {
+  const gated = lanes.flatMap(({ lane, gates }) => (gates ? { lane, gates } : []))
+  if (gated.length === 0) return []
   const distinct = new Map(
-    lanes.map((one) => [hashJson([one.gates.copy.linked, one.gates.copy.setup, one.gates.commands]), one]),
+    gated.map((one) => [hashJson([one.gates.copy.linked, one.gates.copy.setup, one.gates.commands]), one]),
   )
   // The tree holds every patch, so any command may run a repro's code.
-  const isUntrusted = lanes.some(({ gates }) => gates.untrusted)
+  const isUntrusted = gated.some(({ gates }) => gates.untrusted)
   const checkAll = Effect.gen(function* () {
-    if (lanes.some(({ gates }) => gates.commands.length > 0)) yield* requireSandbox
+    if (gated.some(({ gates }) => gates.commands.length > 0)) yield* requireSandbox
     const tree = yield* pinning((pins, signal) => pinPatchedTree(pins, listPatches(lanes), signal))
     const inSlot = (yield* Scheduler).slots(undefined)
     return yield* Effect.forEach(distinct.values(), (one) => inSlot(runGates(one, tree, isUntrusted)), {
@@ -45,7 +48,11 @@ export async function checkCombinedPatches(
   )
 }
 
-const runGates = Effect.fnUntraced(function* ({ lane, gates: stored }: Applicable, tree: string, isUntrusted: boolean) {
+const runGates = Effect.fnUntraced(function* (
+  { lane, gates: stored }: { lane: string; gates: PatchGates },
+  tree: string,
+  isUntrusted: boolean,
+) {
   const gates = (yield* RunContext).secrets.restoreDeep(stored)
   const options = { owner: '@apply', name: `${(yield* Ledger).since}/${lane}`, ...(isUntrusted && UNTRUSTED) }
   const commands = gates.commands.map(({ command }) => command)

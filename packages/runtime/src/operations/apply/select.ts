@@ -1,3 +1,4 @@
+import type { ChosenPatch } from '@conductor/contract'
 import { ConductorError } from '../../core/errors.ts'
 import type { PatchGates } from '../../ledger/events.ts'
 import { isDiscredited } from '../../ledger/claims.ts'
@@ -7,7 +8,10 @@ import { findingLane, findReproduced, listReproduced } from '../reproduced.ts'
 export interface Applicable {
   readonly lane: string
   readonly patch: string
-  readonly gates: PatchGates
+  /** A patch that a playbook has made itself has none. */
+  readonly gates: PatchGates | undefined
+  /** Set where the playbook has returned its patches. Each then gets a commit of its own. */
+  readonly returned?: ChosenPatch
 }
 
 export interface Selection {
@@ -17,6 +21,8 @@ export interface Selection {
   readonly present: readonly Applicable[]
 }
 
+const usage = (message: string): ConductorError => new ConductorError('usage', message)
+
 /** The named lanes and findings, or every passed lane with a patch. Anything that did not pass is refused. */
 export function selectLanes(
   fold: Fold,
@@ -25,18 +31,20 @@ export function selectLanes(
   findings: readonly string[] = [],
 ): Selection {
   const { run } = fold.first
+  const returned = findings.length === 0 || names.length > 0 ? fold.result?.patches : undefined
   const passed: (Applicable & { seq: number })[] = []
   const refusals = new Map<string, string>()
   for (const record of fold.delegations.values()) {
     for (const { name: lane } of record.started.lanes) {
       const settled = record.lanes.get(lane)
       if (typeof settled !== 'object' || settled.status !== 'passed') refusals.set(lane, 'did not pass')
-      else if (!settled.patch || !settled.gates) refusals.set(lane, 'has no patch')
+      else if (!settled.patch?.files.length || !settled.gates) refusals.set(lane, 'has no patch')
+      else if (record.started.draft) refusals.set(lane, 'is only a draft')
       else if (isDiscredited(record)) refusals.set(lane, 'had a reviewer that failed its own test')
       else passed.push({ lane, patch: settled.patch.id, gates: settled.gates, seq: settled.seq })
     }
   }
-  const usage = (message: string): ConductorError => new ConductorError('usage', message)
+  if (returned) return selectReturned(fold, returned, passed, { names, branch })
   const offer =
     passed.length > 0 ? `These can be applied: ${passed.map(({ lane }) => lane).join(', ')}` : 'No lane can be applied.'
   const find = (name: string): Applicable => {
@@ -67,17 +75,55 @@ export function selectLanes(
   const wanted = new Set<Applicable>(named.length > 0 ? named : passed)
   const own = new Set([...fold.attempts.values()].flat().map(({ finished }) => finished?.result.changes))
   for (const { lane, gates } of wanted) {
-    for (const patch of gates.base) {
+    for (const patch of gates?.base ?? []) {
       const below = passed.find((one) => one.patch === patch)
       if (below) wanted.add(below)
       else if (own.has(patch)) throw usage(`The lane ${lane} builds on a patch that did not pass.`)
     }
   }
+  return setAsideApplied(
+    fold,
+    [...passed, ...fixes].toSorted((a, b) => a.seq - b.seq),
+    wanted,
+    branch,
+  )
+}
+
+/** Each builds on those before it, so a name brings those along. */
+function selectReturned(
+  fold: Fold,
+  patches: readonly ChosenPatch[],
+  passed: readonly Applicable[],
+  { names, branch }: { readonly names: readonly string[]; readonly branch: string | null },
+): Selection {
+  const { run } = fold.first
+  const all = patches.map((returned): Applicable => {
+    const { id, lane } = returned.patch
+    return { lane, patch: id, gates: passed.find((one) => one.lane === lane)?.gates, returned }
+  })
+  if (all.length === 0) throw usage(`Run ${run} has handed over no patch, so there is nothing to apply.`)
+  const places = names.map((name) => {
+    const place = all.findIndex(({ lane }) => lane === name)
+    if (place >= 0) return place
+    throw usage(
+      `Run ${run} has handed over no patch "${name}". These can be applied: ${all.map(({ lane }) => lane).join(', ')}`,
+    )
+  })
+  return setAsideApplied(fold, all, new Set(names.length > 0 ? all.slice(0, Math.max(...places) + 1) : all), branch)
+}
+
+function setAsideApplied(
+  fold: Fold,
+  ordered: readonly Applicable[],
+  wanted: ReadonlySet<Applicable>,
+  branch: string | null,
+): Selection {
   const done = appliedPatches(fold, (one) => one === branch)
   const stale = [...wanted].find(({ lane, patch }) => done.has(lane) && done.get(lane) !== patch)
   if (stale)
-    throw usage(`An earlier patch of the lane ${stale.lane} is applied. Take it back first: conductor undo ${run}`)
-  const ordered = [...passed, ...fixes].toSorted((a, b) => a.seq - b.seq)
+    throw usage(
+      `An earlier patch of the lane ${stale.lane} is applied. Take it back first: conductor undo ${fold.first.run}`,
+    )
   return {
     chosen: ordered.filter((one) => wanted.has(one) && !done.has(one.lane)),
     present: ordered.filter(({ lane, patch }) => done.get(lane) === patch),
@@ -86,7 +132,7 @@ export function selectLanes(
 
 /** The patches of these lanes with all that they build on, in order. */
 export const listPatches = (lanes: readonly Applicable[]): string[] => [
-  ...new Set(lanes.flatMap(({ gates, patch }) => [...gates.base, patch])),
+  ...new Set(lanes.flatMap(({ gates, patch }) => [...(gates?.base ?? []), patch])),
 ]
 
 /** The patch that is applied for each lane, on the branches that `counts`. `null` is the user's files. */

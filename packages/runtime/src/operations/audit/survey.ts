@@ -1,4 +1,5 @@
 // What `gc` needs to know of a run: its content, its age, and whether someone still needs it.
+import { listDeliverable } from '@conductor/report/internal'
 import { join } from 'node:path'
 import { ConductorError } from '../../core/errors.ts'
 import { runPath } from '../../core/paths.ts'
@@ -59,7 +60,8 @@ export function isRunOfDone({ name, launch }: RunSpec): boolean {
 }
 
 function whyNeeded(fold: Fold): KeptCode | undefined {
-  const { status, delegations, lanes, applications, decisions, pause } = projectState(fold, false)
+  const state = projectState(fold, false)
+  const { status, delegations, applications, decisions, pause } = state
   const open =
     pause !== null ||
     delegations.some((one) => one.status === 'running') ||
@@ -69,9 +71,7 @@ function whyNeeded(fold: Fold): KeptCode | undefined {
     return 'unfinished'
   if (applications.some((one) => one.status.endsWith('ing'))) return 'applying'
   const applied = appliedPatches(fold, () => true)
-  const hasPatch = lanes.some(
-    (lane) => lane.status === 'passed' && lane.patch && applied.get(lane.name) !== lane.patch.id,
-  )
+  const hasPatch = listDeliverable(state).some(({ lane, id }) => applied.get(lane) !== id)
   return hasPatch || hasUnappliedFix(fold, applied) ? 'unapplied' : undefined
 }
 

@@ -1,0 +1,104 @@
+// What a change's runs prove. `implement` writes its trailers from this, and `verify --commits` checks them with it.
+import type { TestResult } from '@conductor/contract'
+import { isBroken, type Run } from '../compare/run.ts'
+import { readDiff } from '../diff/read-diff.ts'
+import { findMissingName } from '../fixes/missing-name.ts'
+import { runWithoutChange } from '../gates/examine.ts'
+import type { CaughtMutant } from '../gates/hunks-tested.ts'
+import { runChecks } from '../gates/run-checks.ts'
+import type { Runs } from '../gates/runs.ts'
+import { hasTestName } from '../paths.ts'
+import { listChangedSources } from '../strength/changed-code.ts'
+import { findNeverRun, probeChange, readCoverage } from '../strength/coverage.ts'
+import { planMutants } from '../strength/mutants.ts'
+import { Trials } from '../strength/trials.ts'
+import { nameTest } from './trailers.ts'
+
+const MISSING_MODULE = /Cannot find (?:module|package)|No module named/
+
+/** `missed-name`: it failed only because it uses something that the change adds. */
+export type Before = 'failed' | 'missed-name' | 'passed'
+
+/** How each test that passes with the change fared without it, by its name in a trailer. */
+export async function compareWithBefore(runs: Runs): Promise<Map<string, Before>> {
+  const { head, base, diff } = runs.facts
+  const before = await runWithoutChange(runs)
+  const textsOn = (side: 'before' | 'after', isTest: boolean): string[] =>
+    diff.files.flatMap((file) => (file.isTest === isTest || file.path.endsWith('.rs') ? (file[side]?.text ?? []) : []))
+  const texts = { before: textsOn('before', false), after: textsOn('after', false), tests: textsOn('after', true) }
+  const missesName = (message = ''): boolean => MISSING_MODULE.test(message) || !!findMissingName(message, texts)
+
+  // With no report, the command's exit code speaks for each test file that was written.
+  if (!head.isReported) {
+    const output = before.checks.map(({ result }) => result.stdout + result.stderr).join('\n')
+    const fared = before.isGreen ? 'passed' : missesName(output) ? 'missed-name' : 'failed'
+    const written = diff.files.filter(({ path, isTest, after }) => isTest && after && hasTestName(path))
+    return new Map(written.map(({ path }) => [path, fared]))
+  }
+  const isUnbuilt = before.testChecks.some(({ tests }) => tests?.kind === 'did-not-build')
+  const unloaded = new Set(before.tests.filter(({ status }) => status === 'not-loaded').map(({ file }) => file))
+  const passing = head.tests.filter(({ status }) => status === 'passed')
+  const fates = passing.map((test): [string, Before] => {
+    const was = before.find(test) ?? base.find(test)
+    if (was?.status === 'failed') return [nameTest(test), missesName(was.message) ? 'missed-name' : 'failed']
+    const wasUnloaded = was ? isBroken(was) : isUnbuilt || unloaded.has(test.file) || unloaded.has(null)
+    return [nameTest(test), wasUnloaded ? 'missed-name' : 'passed']
+  })
+  // Of several tests with one name, one that failed is enough.
+  return new Map([...fates, ...fates.filter(([, fared]) => fared !== 'passed')])
+}
+
+/**
+ * Whether one of the tests fails once the change's code is broken. That also holds where the code has no mutant that
+ * builds, as with a new constant. `known` spares runs.
+ */
+export async function catchesMutant(
+  runs: Runs,
+  names: readonly string[],
+  { budgetMs, known = [] }: { readonly budgetMs: number; readonly known?: readonly CaughtMutant[] },
+): Promise<boolean> {
+  const { change, facts, suites } = runs
+  const deadline = Date.now() + budgetMs
+  const includesNamed = (tests: readonly Pick<TestResult, 'file' | 'name'>[]): boolean =>
+    !facts.head.isReported || tests.some((test) => names.includes(nameTest(test)))
+  if (known.some(({ kind, tests }) => kind === 'syntax' && includesNamed(tests))) return true
+
+  const all = planMutants(facts.diff, await runs.measureCoverage())
+  // A hunk that is taken back takes its names along, which a test that only calls them notices too.
+  const finer = all.filter(({ kind }) => kind === 'syntax')
+  const trials = new Trials(change, suites, facts.head)
+  let anyBuilt = false
+  for (const mutant of finer.length > 0 ? finer : all) {
+    if (Date.now() > deadline) return false
+    const { status, failed } = await trials.run(mutant, { bail: false })
+    if (status === 'caught' && includesNamed(failed)) return true
+    anyBuilt ||= status !== 'unbuildable'
+  }
+  return !anyBuilt
+}
+
+/** Why old tests do not stand for the change. `undefined`: it changes no statement, or they run all that it changes. */
+export async function findUncovered({ change, facts, oldSuites }: Runs): Promise<string | undefined> {
+  if (listChangedSources(facts.diff).length === 0) return undefined
+  const reversed = change.changes.map((one) => ({ ...one, before: one.after, after: one.before }))
+  // A statement that is removed has changed too.
+  const sides = [
+    { diff: facts.diff, tree: change.withOldTests() },
+    { diff: await readDiff(reversed, change.isTest), tree: change.base() },
+  ]
+  for (const { diff, tree } of sides) {
+    const probes = probeChange(diff, { marksTests: false })
+    const probed: Run =
+      Object.keys(probes).length === 0
+        ? facts.base
+        : await runChecks(tree.edit(probes), oldSuites, { probes: true, on: "for the old tests' coverage" })
+    if (!probed.isGreen) return 'The old tests do not pass as they were.'
+    const coverage = readCoverage(diff, facts.base, probed, false)
+    const [unmeasured] = coverage.unmeasured
+    if (unmeasured) return `It is not known whether the old tests run the change to ${unmeasured}.`
+    const [missed] = findNeverRun(coverage)
+    if (missed)
+      return `The old tests do not run the change at ${missed.evidence[0]?.path}:${missed.evidence[0]?.lineStart}.`
+  }
+  return undefined
+}

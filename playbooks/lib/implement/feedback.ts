@@ -1,0 +1,43 @@
+// What an implementer is told of a round that failed.
+import { stripVTControlCharacters } from 'node:util'
+import type { TestResult } from '@conductor/contract'
+import type { Problem, WorkVerdict } from '@conductor/done'
+import { many } from '../words.ts'
+import type { Concealer } from './conceal.ts'
+
+const LONGEST_MESSAGE = 300
+const LONGEST_OUTPUT = 1500
+const MOST_ENTRIES = 10
+
+export const listFailing = ({ acceptance }: Pick<WorkVerdict, 'acceptance'>): TestResult[] =>
+  acceptance.filter(({ status }) => status !== 'passed')
+
+const clip = (text: string, length: number): string => text.trim().slice(0, length).toWellFormed()
+
+/** Every third test is held back, so that code which only matches the values in its feedback fails. */
+export function describeAcceptance(verdict: Pick<WorkVerdict, 'acceptance'>, conceal: Concealer): string[] {
+  const held = new Set(verdict.acceptance.filter((_, index) => index % 3 === 2))
+  const failing = listFailing(verdict)
+  const shown = failing.filter((test) => !held.has(test))
+  const hidden = failing.length - Math.min(shown.length, MOST_ENTRIES)
+  return [
+    ...shown.slice(0, MOST_ENTRIES).map(({ name, status, message = '' }) => {
+      const lead =
+        status === 'not-loaded'
+          ? 'The acceptance tests do not load'
+          : `The acceptance test "${clip(conceal.names(name), 200)}" fails`
+      return `${lead}: ${clip(conceal.output(stripVTControlCharacters(message)), LONGEST_MESSAGE)}`
+    }),
+    ...(hidden > 0
+      ? [`${many(hidden, 'held-back acceptance test')} ${hidden === 1 ? 'fails' : 'fail'}. Solve the task in general.`]
+      : []),
+  ]
+}
+
+export function describeOthers(problems: readonly Problem[], conceal: Concealer): string[] {
+  return problems.slice(0, MOST_ENTRIES).map(({ subject, file, line, name, note, detail }) => {
+    const place = file === null || file === name ? '' : `${file}${line ? `:${line}` : ''} `
+    const said = clip(conceal.output(detail.join('\n')), subject === 'test' ? LONGEST_MESSAGE : LONGEST_OUTPUT)
+    return `${place}${clip(conceal.names(name), 200)}${note && ` (${note})`}${said && `: ${said}`}`
+  })
+}

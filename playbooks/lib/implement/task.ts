@@ -1,0 +1,298 @@
+// One task, in rounds, until it can land or has failed.
+import type { DecisionCard, Patch, TaskRow, TestResult } from '@conductor/contract'
+import type { PlannedTask } from '../task-file.ts'
+import { type Acceptance, dropTests, writeTests } from './acceptance.ts'
+import { disputeCard, doubtCard, findDisputed, installCard } from './cards.ts'
+import { codeContract, reviewContract } from './contracts.ts'
+import { describeAcceptance, describeOthers, listFailing } from './feedback.ts'
+import { findInstall, findWorkspace, judge, type Shop, startFrom, type Verdict } from './gates.ts'
+import { isOutOfService, Staff } from './staff.ts'
+
+export type Passing = Extract<Verdict, { kind: 'judged' }>
+
+/** Ends a task, and no other. */
+export class TaskFailure extends Error {}
+
+export interface Listener {
+  show(row: Pick<TaskRow, 'status' | 'note'>): void
+  /** The files that hold the acceptance tests of the tasks that have landed. */
+  listGuarded(base: readonly Patch[]): readonly string[]
+}
+
+export class Task {
+  readonly planned: PlannedTask
+  readonly staff: Staff
+  /** The patches that had landed when it last started. */
+  base: readonly Patch[] = []
+  /** How often its code was asked for. */
+  rounds = 0
+  summary = ''
+  /** Why earlier rounds were not accepted. */
+  readonly setbacks: string[] = []
+  tests: Acceptance | undefined
+  private code: Patch | undefined
+  private feedback: readonly string[] = []
+  private failing: readonly TestResult[] = []
+  private round = 0
+  private testRounds = 0
+  private hasMendedTests = false
+  /** The packages that its code asks for have been installed once. */
+  private isInstalled = false
+  private cards = 0
+  private readonly accepted = new Set<string>()
+  private readonly verdicts = new Map<string, Promise<Verdict>>()
+  private readonly shop: Shop
+  private readonly listener: Listener
+
+  constructor(shop: Shop, planned: PlannedTask, listener: Listener) {
+    this.shop = shop
+    this.planned = planned
+    this.listener = listener
+    this.staff = new Staff(shop, planned.name, () => listener.show({ status: 'waiting', note: 'It has a question' }))
+  }
+
+  /** Works until its code passes every gate on `base`. */
+  async build(base: readonly Patch[]): Promise<Passing> {
+    await this.rebase(base)
+    for (;;) {
+      const passing = await this.tryRounds()
+      if (passing) return passing
+      if (!this.staff.moveOn()) throw new TaskFailure(this.feedback.join('\n'))
+      // The next agent starts afresh, and not from work that failed.
+      ;[this.code, this.feedback, this.failing, this.round] = [undefined, [], [], 0]
+    }
+  }
+
+  /** Its verdict on a tree that has moved on. `undefined`: it conflicts, and has to be built on that tree. */
+  async tryLanding(base: readonly Patch[]): Promise<Passing | undefined> {
+    const start = startFrom(this.shop.tree, base)
+    const merges = await Promise.all(
+      [this.code, this.tests?.patch].flatMap((patch) => (patch ? start.merge(patch) : [])),
+    )
+    if (merges.some(({ kind }) => kind === 'conflict')) return undefined
+    const verdict = await this.judge(base, true)
+    const faults = this.listFaults(verdict)
+    if (faults.length > 0) this.setBack(['Other tasks have landed, and together with them this fails.', ...faults], 1)
+    const isSound = verdict.kind === 'judged' && faults.length === 0
+    return isSound && this.listDoubts(verdict, base).length === 0 ? verdict : undefined
+  }
+
+  /** Takes along what still applies, and has the rest done again. */
+  private async rebase(base: readonly Patch[]): Promise<void> {
+    const { tree, done } = this.shop
+    const [before, start] = [startFrom(tree, this.base), startFrom(tree, base)]
+    this.base = base
+    const merged = this.code && (await start.merge(this.code))
+    if (this.code && merged?.kind === 'conflict') {
+      const own = before.with(this.code)
+      const lost = (await own.changes()).filter(({ path }) => merged.files.includes(path))
+      const rest = await start.merge(await own.revert(merged.files).toPatch(`${this.planned.name}/code`))
+      this.code = rest.kind === 'merged' ? await rest.tree.toPatch(`${this.planned.name}/code`) : undefined
+      const lead = `Your change conflicts with a task that has landed, in ${merged.files.join(', ')}.`
+      this.setBack([
+        lead,
+        `Make this change again on those files as they are now, and keep what is there:\n${done.unifiedDiff(lost)}`,
+      ])
+    } else if (merged?.kind === 'merged') this.code = await merged.tree.toPatch(`${this.planned.name}/code`)
+
+    const tests = this.tests?.patch && (await start.merge(this.tests.patch))
+    if (!this.tests) await this.commissionTests([])
+    else if (tests?.kind === 'conflict')
+      await this.commissionTests([`Another task has changed ${tests.files.join(', ')}.`])
+  }
+
+  private async commissionTests(because: readonly string[]): Promise<void> {
+    this.work('writing its acceptance tests')
+    const redo = this.tests && { redo: { earlier: this.tests, because } }
+    const tests = await writeTests(this.shop, this.staff, this.planned, {
+      base: this.base,
+      round: ++this.testRounds,
+      ...redo,
+    })
+    if (typeof tests === 'string') throw new TaskFailure(tests)
+    this.tests = tests
+  }
+
+  private async tryRounds(): Promise<Passing | undefined> {
+    // Code that was sent back with no fault of its own is judged again as it is.
+    for (
+      let left = this.shop.rounds, needsCode = !this.code || this.feedback.length > 0;
+      left > 0 || !needsCode;
+      needsCode = true
+    ) {
+      if (needsCode) {
+        const answer = await this.writeCode()
+        if (answer === 'failed' || answer === 'written') left--
+        if (answer === 'failed' || answer === 'test-kept') continue
+      }
+      const passing = await this.assess(left === 0 && !this.staff.hasNext)
+      if (passing) return passing
+    }
+    return undefined
+  }
+
+  private async writeCode(): Promise<'written' | 'failed' | 'test-kept' | 'test-dropped'> {
+    const { shop, planned, tests } = this
+    this.rounds++
+    this.work(`implementing, round ${++this.round}`)
+    const base = [...this.base, ...(this.code?.files.length ? [this.code] : [])]
+    const contract = codeContract(
+      planned,
+      await findWorkspace(shop, this.isInstalled ? base : this.base),
+      tests?.patch !== undefined,
+    )
+    const context = { interface: tests?.interface ?? '', ...(this.feedback.length > 0 && { feedback: this.feedback }) }
+    const mayDispute = this.failing.length > 0
+    const written = await this.staff.ask(contract, this.round, {
+      base,
+      context,
+      ...(mayDispute && { onBlocked: 'fail' }),
+    })
+    if (written.status !== 'failed') {
+      const own = startFrom(shop.tree, this.base).with(...base.slice(this.base.length), written.lanes.main.patch)
+      this.code = await own.toPatch(`${planned.name}/code`)
+      this.isInstalled = false
+      this.summary = written.lanes.main.summary
+      return 'written'
+    }
+    const { code } = written.failure
+    const message = written.failure.message.replace(/^Lane .*?\/main: /, '')
+    if (code === 'refused' && mayDispute) return this.settleDispute(message)
+    if (isOutOfService(code) || code === 'budget_exceeded') throw new TaskFailure(message)
+    this.feedback = [...new Set([...this.feedback, message])]
+    return 'failed'
+  }
+
+  private async settleDispute(objection: string): Promise<'test-kept' | 'test-dropped'> {
+    const { shop, planned, tests } = this
+    const disputed = findDisputed(objection, this.failing)
+    const sources = await shop.done.quoteTests(tests?.sources ?? {}, disputed)
+    if (
+      (await this.ask(disputeCard(planned.name, objection, disputed, sources), 'It disputes an acceptance test')) ===
+      'keep'
+    ) {
+      this.feedback = [
+        ...this.feedback,
+        'A person has read your objection, and the acceptance test stands. Make it pass.',
+      ]
+      return 'test-kept'
+    }
+    this.tests = tests && (await dropTests(shop, planned.name, tests, disputed))
+    return 'test-dropped'
+  }
+
+  /** The gates, and then the review. In the last round, a person settles what is only in doubt. */
+  private async assess(isLast: boolean): Promise<Passing | undefined> {
+    const { shop, planned, base, code } = this
+    if (!code?.files.length) return this.setBack(['The task is not done: taken together, the rounds change no file.'])
+    const foreign = this.withoutAccepted((await findInstall(shop, [...base, code]))?.doubts ?? [])
+    const landed = (await findInstall(shop, base))?.doubts ?? []
+    const wanted = foreign.filter((doubt) => !landed.includes(doubt))
+    if (wanted.length > 0) await this.confirm(installCard(planned.name, wanted), wanted)
+
+    let verdict = await this.judge(base, false)
+    this.isInstalled = verdict.kind === 'judged'
+    if (await this.mendTests(verdict)) verdict = await this.judge(base, false)
+    const faults = this.listFaults(verdict)
+    if (faults.length > 0 || verdict.kind !== 'judged') return this.setBack(faults)
+    const mendable = this.listMendable(verdict, base)
+    if (mendable.length > 0 && !isLast) return this.setBack(mendable)
+
+    this.work('in review')
+    const reviewed = await this.staff.ask(reviewContract(planned), this.round, { base, delivered: code })
+    if (reviewed.status === 'failed') {
+      const message = reviewed.failure.message.replace(/^Lane .*?\/main: /, '')
+      if (reviewed.failure.code !== 'criterion_unmet') throw new TaskFailure(`The review failed. ${message}`)
+      return this.setBack([
+        `The reviewer objects: ${message.replace(/^"[^]*" (?:is not met|could not be judged): /, '')}`,
+      ])
+    }
+    const doubts = this.listDoubts(verdict, base)
+    if (doubts.length > 0) await this.confirm(doubtCard(planned.name, doubts), doubts)
+    this.feedback = []
+    return verdict
+  }
+
+  /** The implementer cannot mend what a linter finds in tests that it cannot see, so their author gets one turn. */
+  private async mendTests(verdict: Verdict): Promise<boolean> {
+    if (
+      this.hasMendedTests ||
+      verdict.kind !== 'judged' ||
+      verdict.acceptance.length === 0 ||
+      listFailing(verdict).length > 0
+    )
+      return false
+    const names = Object.keys(this.tests?.sources ?? {}).map((path) => path.slice(path.lastIndexOf('/') + 1))
+    const complaints = verdict.problems
+      .filter(({ subject }) => subject !== 'test')
+      .map(({ file, name, detail }) => [file, name, ...detail].join('\n'))
+      .filter((text) => names.some((name) => text.includes(name)))
+    if (complaints.length === 0) return false
+    this.hasMendedTests = true
+    await this.commissionTests(complaints)
+    return true
+  }
+
+  /** The verdict is recorded, so that a resume gives the same feedback, and so pays for no round again. */
+  private judge(base: readonly Patch[], hadMutants: boolean): Promise<Verdict> {
+    const { shop, planned, code, tests } = this
+    if (!code) throw new TaskFailure('It has no code.')
+    this.work(hadMutants ? 'landing' : 'running the checks')
+    const ids = [base.at(-1), code, tests?.patch].map((patch) => patch?.id.slice(0, 8) ?? 'none').join('-')
+    const name = `${planned.name}/${hadMutants ? 'landing' : 'checks'}-${base.length}-${ids}`
+    const candidate = { name: planned.name, base, code, tests: tests?.patch }
+    const verdict =
+      this.verdicts.get(name) ?? shop.step(name, () => judge(shop, candidate, { hadMutants }), { idempotent: true })
+    this.verdicts.set(name, verdict)
+    return verdict
+  }
+
+  private listFaults(verdict: Verdict): string[] {
+    this.failing = verdict.kind === 'judged' ? listFailing(verdict) : []
+    if (verdict.kind === 'not-installed') return [`The dependencies could not be installed. ${verdict.reason}`]
+    const conceal = this.tests?.conceal
+    return conceal ? [...describeAcceptance(verdict, conceal), ...describeOthers(verdict.problems, conceal)] : []
+  }
+
+  /** What passes the checks, and that the implementer can still do better. */
+  private listMendable({ untested, expectations }: Passing, base: readonly Patch[]): string[] {
+    const conceal = this.tests?.conceal
+    const guarded = this.listener.listGuarded(base).filter((path) => !Object.hasOwn(this.tests?.sources ?? {}, path))
+    const overruled = expectations.filter(({ file }) => file !== null && guarded.includes(file))
+    return this.withoutAccepted([
+      ...overruled.map(
+        ({ file, name }) => `${file} holds the acceptance tests of an earlier task, and "${name}" must pass as it was.`,
+      ),
+      ...(conceal ? describeOthers(untested, conceal) : []).map((text) => `${text} Add a test for it, or take it out.`),
+    ])
+  }
+
+  private listDoubts(verdict: Passing, base: readonly Patch[]): string[] {
+    return [...this.listMendable(verdict, base), ...this.withoutAccepted(verdict.unproven ? [verdict.unproven] : [])]
+  }
+
+  private withoutAccepted(doubts: readonly string[]): string[] {
+    return doubts.filter((doubt) => !this.accepted.has(doubt))
+  }
+
+  private async confirm(card: DecisionCard, doubts: readonly string[]): Promise<void> {
+    await this.ask(card, doubts[0] ?? '')
+    for (const doubt of doubts) this.accepted.add(doubt)
+  }
+
+  private async ask<Option extends string>(card: DecisionCard<Option>, note: string): Promise<Option> {
+    this.listener.show({ status: 'waiting', note })
+    const option = await this.shop.decide(`${this.planned.name}/card-${++this.cards}`, card)
+    if (option === 'skip') throw new TaskFailure('You skipped it.')
+    return option
+  }
+
+  private setBack(feedback: readonly string[], gist = 0): undefined {
+    this.feedback = feedback
+    this.setbacks.push(feedback[gist] ?? '')
+  }
+
+  private work(note: string): void {
+    this.listener.show({ status: 'running', note })
+  }
+}
