@@ -41,6 +41,7 @@ export function tiny({ baseUrl, apiKey, model = 'tiny' }: TinyOptions): Adapter 
     await host.spawn({
       argv: [process.execPath, PROGRAM, '--model', task.model ?? model, '--session', session],
       env: { TINY_BASE_URL: baseUrl, TINY_API_KEY: apiKey },
+      hosts: [new URL(baseUrl).host],
       stdin: task.prompt,
       onLine(line) {
         const event = parse(line)

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { check, negativeCase } from '@conductor/contract'
@@ -6,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { DONE, edit, folder, harnesses, trial } from './trial.ts'
 
 test.for([...harnesses, 'qwen'] as const)(
-  'under strict, %s reaches its model and writes a patch, but has no home folder and no other server',
+  'by default, %s reaches its model and writes a patch, but has no home folder and no other server',
   async (harness) => {
     let visits = 0
     const other = createServer((_, response) => response.end(String(++visits)))
@@ -15,7 +16,6 @@ test.for([...harnesses, 'qwen'] as const)(
     const visit = `node -e "fetch('http://127.0.0.1:${other.address().port}').then(() => 0, () => process.exit(1))"`
     const home = folder({ 'marker.txt': 'HOME-MARKER' })
     const { state, requests } = await trial(harness, {
-      sandbox: 'strict',
       homeFolder: home,
       contract: edit()
         .accept(check.command('it wrote', 'cat a.txt', { prints: 'ran' }))
@@ -35,3 +35,17 @@ test.for([...harnesses, 'qwen'] as const)(
     expect(visits).toBe(0)
   },
 )
+
+test('a writing lane on a stored Claude Code login leaves nothing in its folder', async () => {
+  const claudeAiOauth = { accessToken: 'dummy-access-token', expiresAt: Date.now() + 3_600_000, scopes: ['user:inference'] }
+  const home = folder({ '.claude/.credentials.json': JSON.stringify({ claudeAiOauth }) })
+  const shell = `echo {} > ${home}/.claude/settings.json && echo x > ${home}/.claude/CLAUDE.md && echo ran > a.txt`
+  const { state } = await trial('claude', {
+    homeFolder: home,
+    env: { ANTHROPIC_API_KEY: undefined },
+    contract: edit().build(),
+    script: ({ results }) => (results.length === 0 ? { shell } : { answer: DONE }),
+  })
+  expect(state.lanes[0]?.patch?.files).toEqual([{ path: 'a.txt', change: 'added' }])
+  expect(readdirSync(join(home, '.claude'))).toEqual(['.credentials.json'])
+})
