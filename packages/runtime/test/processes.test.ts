@@ -90,8 +90,9 @@ describe('boundaries', () => {
     const cwd = workspace()
     const outside = workspace({ keep: 'x' })
     const agent = program(`
-      for file in plan.md new.md ${cwd}/plan.md ${cwd}/.conductor/x ${outside}/keep; do (echo x >> $file) 2>/dev/null && echo "wrote $file"; done >&2
+      for file in plan.md new.md ${cwd}/.conductor/x ${outside}/keep; do (echo x >> $file) 2>/dev/null && echo "wrote $file"; done >&2
       ls -A ${cwd}/.conductor >&2
+      echo x >> ${cwd}/plan.md
       sleep 0.3; [ "$(ls "$CONDUCTOR_ARTIFACTS/../.." | wc -l)" = 1 ] || echo 'sees another' >&2
       echo x > "$CONDUCTOR_ARTIFACTS/a" && echo x > /tmp/scratch && echo "$ANSWER"`)
     const outcome = await run(audit().lanes({ a: 'x', b: 'y' }).build(), { cwd, agent, sandbox: 'required' })
@@ -101,6 +102,7 @@ describe('boundaries', () => {
         .filter((file) => file.endsWith('stderr'))
         .map((file) => read(file)),
     ).toEqual([])
+    expect(read(cwd, 'plan.md')).not.toMatch(/^x$/m)
     expect((await openRun(1, { cwd })).sandbox).toBe('os')
   })
 
@@ -131,7 +133,7 @@ describe('boundaries', () => {
   test("a harness's own sandbox is reported as such, and `required` refuses it", async () => {
     const options = { cwd: workspace(), agent: scriptedAgent(finds(), { confines: true }), env: { PATH: '/nowhere' } }
     await expect(run(audit().build(), { ...options, sandbox: 'required' })).rejects.toThrow(
-      /required, but bubblewrap is not installed/,
+      /required, and none works here\. bubblewrap is not installed/,
     )
     expect(existsSync(join(options.cwd, '.conductor/runs/1'))).toBe(false)
     await run(audit().build(), options)

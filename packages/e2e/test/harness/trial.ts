@@ -124,7 +124,7 @@ export async function trial(harness: Harness, given: Trial) {
       cwd,
       agent,
       sandbox,
-      ...(sandbox === 'strict' && { env: { PATH: process.env.PATH, HOME: home } }),
+      ...(given.homeFolder && sandbox !== 'off' && { env: { PATH: process.env.PATH, HOME: home } }),
       onEvent: (event) => {
         if (event.type === 'progress') actions.push(event.action)
       },
