@@ -1,4 +1,5 @@
 // Whether the change is really tested: coverage, mutants, hollow tests, and the test files that it can affect.
+import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { renderHtml, renderSarif } from '../../../packages/report/src/index.ts'
 import { linkRunners, RUNNERS_PATH } from '../../../packages/test-runners/src/index.ts'
@@ -109,6 +110,18 @@ test('coverage is taken in the one run, through a build, and counts no comment, 
   expect(state.result.output.coverage).toEqual({ changed: 4, run: 1 })
   expect(state.commands).toHaveLength(4)
   expect(state.status).toBe('flagged')
+})
+
+test("a src layout is measured under its virtual environment's Python", async () => {
+  const cwd = repository({
+    '.gitignore': '.venv\n__pycache__\n',
+    'src/shop.py': PROJECTS.python['shop.py'],
+    'tests/test_total.py':
+      'import unittest, shop\n\nclass Total(unittest.TestCase):\n    def test_total(self):\n        self.assertEqual(shop.total(3, 1), 2)\n',
+  })
+  execFileSync('python3', ['-m', 'venv', '--without-pip', '.venv'], { cwd })
+  edit(cwd, { 'src/shop.py': ['price - discount', '-discount + price'] })
+  expect((await play('done', cwd)).result.output).toMatchObject({ tests: { source: 'report' }, coverage: { run: 1 } })
 })
 
 test('a header that the change adds does not make a file generated', async () => {
