@@ -1,5 +1,5 @@
 // Seeds one-line faults in JavaScript, and sees whether `done --affected` finds each that the whole suite does.
-// Usage: affected.ts CLONE TEST FOLDER COUNT
+// Usage: affected.ts CLONE TEST FOLDER COUNT [FIRST]
 // For the time of a change that passes, each fault's line is also changed in a way that does no harm, every so often.
 import { hash } from 'node:crypto'
 import { readFileSync, writeFileSync } from 'node:fs'
@@ -9,7 +9,7 @@ import { git, median, runDone, time } from './clone.ts'
 
 const TIMED_EVERY = 3
 
-const [cwd = '', test = '', folder = '', count = '100'] = process.argv.slice(2)
+const [cwd = '', test = '', folder = '', count = '100', first = '0'] = process.argv.slice(2)
 
 const faults: { path: string; line: number; text: string; broken: string; harmless: string }[] = []
 for (const path of git(cwd, 'ls-files', `${folder}/*.js`).trim().split('\n')) {
@@ -29,7 +29,7 @@ for (const path of git(cwd, 'ls-files', `${folder}/*.js`).trim().split('\n')) {
   }
 }
 const shuffle = ({ path, line }: (typeof faults)[number]): string => hash('sha256', `${path}:${line}`)
-const chosen = faults.toSorted((a, b) => shuffle(a).localeCompare(shuffle(b))).slice(0, Number(count))
+const chosen = faults.toSorted((a, b) => shuffle(a).localeCompare(shuffle(b))).slice(Number(first), Number(count))
 
 const shares: number[] = []
 for (const [index, { path, line, text, broken, harmless }] of chosen.entries()) {
@@ -39,6 +39,7 @@ for (const [index, { path, line, text, broken, harmless }] of chosen.entries()) 
   }
   try {
     const { status, output } = check(broken)
+    if (!output.affected) throw new Error(`With the fault at ${path}:${line}, done gave no verdict.`)
     // Only a fault that passed can have been missed.
     const isMissed = status === 0 && time(cwd, 'sh', '-c', test).status !== 0
     const timed = index % TIMED_EVERY === 0 && { ms: check(harmless).ms, ownMs: time(cwd, 'sh', '-c', test).ms }
