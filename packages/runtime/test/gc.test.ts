@@ -29,6 +29,13 @@ test('a size is reached, although every pack holds a file that the last run need
   expect((await verify(5, { cwd })).ok).toBe(true)
 })
 
+test('no more runs go than the size calls for, where they all share their content', async () => {
+  const cwd = workspace({ 'plan.md': PLAN, 'docs/large.txt': randomBytes(1024 * KiB).toString('hex') })
+  for (let round = 0; round < 4; round++)
+    await run(audit().sources('docs').build(), { cwd, agent: scriptedAgent(finds()) })
+  expect((await gc({ cwd, maxBytes: diskUse(cwd) - 20 * KiB })).removed).toEqual([1])
+})
+
 test('routine clearing takes old and interrupted runs of done, and no other', async () => {
   const cwd = workspace()
   const launch = { origin: { kind: 'shipped', name: 'done' } }

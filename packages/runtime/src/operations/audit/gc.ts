@@ -92,11 +92,11 @@ async function collect(workspace: string, options: GcOptions): Promise<Collected
   const removed: number[] = []
   const kept: Collected['kept'][number][] = []
   const undecided = new Set(runs)
-  for (let limit = maxBytes; ;) {
+  for (;;) {
     for (const one of undecided) {
       const { run, facts } = one
       const isNamed = named.includes(run)
-      if (facts && !isNamed && total <= limit && Date.now() - facts.at < olderThanMs) continue
+      if (facts && !isNamed && total <= maxBytes && Date.now() - facts.at < olderThanMs) continue
       undecided.delete(one)
       const needed = facts || isNamed ? facts?.needed : 'unreadable'
       const code = needed ?? (dryRun || (await discardRun(workspace, one)) ? undefined : 'in_use')
@@ -113,7 +113,8 @@ async function collect(workspace: string, options: GcOptions): Promise<Collected
     const size = await measureFolder(home)
     if (!swept || size <= maxBytes || undecided.size === 0)
       return { removed, kept, freedBytes: Math.max(0, before - size), swept }
-    limit = (total * maxBytes) / size - 1
+    total = size
+    for (const one of undecided) sizes.set(one, await measureFolder(one.folder))
   }
 }
 
