@@ -29,7 +29,7 @@ async function detach(cwd, ...args) {
 test('a detached run is followed, paused and resumed from other processes', async () => {
   const cwd = withContract({ lanes: { a: 'x', b: 'y' }, budget: { concurrency: 1 } })
   const agent = program(
-    `echo working >&2; until [ -e ${cwd}/go ]; do sleep 0.05; done; echo finishing >&2; echo "$ANSWER"`,
+    `echo working >&2; until [ -e "$0.go" ]; do sleep 0.05; done; echo finishing >&2; echo "$ANSWER"`,
   )
   expect(await detach(cwd, '--agent', agent)).toMatchObject({ code: 0, stdout: '1\n' })
   const [logs, watch] = [launch(cwd, ['logs', '1', '-f']), launch(cwd, ['status', '1', '--watch'])]
@@ -40,7 +40,7 @@ test('a detached run is followed, paused and resumed from other processes', asyn
     stderr: expect.stringContaining('already owned'),
   })
   expect((await conductor(cwd, 'pause', '1')).code).toBe(0)
-  write(cwd, { go: '' })
+  writeFileSync(`${agent}.go`, '')
   expect((await watch.ended).code).toBe(3)
   expect((await logs.ended).stdout).toMatch(/working.*finishing/s)
   expect((await conductor(cwd, 'resume', '1', '--detach')).stdout).toBe('1\n')

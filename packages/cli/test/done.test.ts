@@ -62,7 +62,8 @@ test('a receipt vouches only for what was tested', async () => {
     () => write(cwd, { 'node_modules/zero/index.js': 'exports.zero = 1\n' }),
     () => chmodSync(join(cwd, 'app/check'), 0o644),
   ]
-  const code = async () => (await launch(join(cwd, 'app'), ['done'], { env: { HOME: cwd } }).ended).code
+  const HOME = workspace({})
+  const code = async () => (await launch(join(cwd, 'app'), ['done'], { env: { HOME } }).ended).code
   for (const spoil of spoilers) {
     write(cwd, {
       'lib/less.mjs': 'export const less = (a, b) => a - b\n',

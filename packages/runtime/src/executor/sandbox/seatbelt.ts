@@ -25,8 +25,8 @@ export function wrapInSeatbelt(
   const settings = {
     filesystem: { denyRead: hidden, allowRead: [...readable, ...writable], allowWrite: writable, denyWrite: [] },
     network: {
-      // The library takes no rule for every host.
-      allowedDomains: hosts.filter((host) => host !== '*' && !isLoopback(parseHost(host).name)),
+      // The library takes neither '*' nor a name with no dot.
+      allowedDomains: hosts.filter((host) => host.includes('.') && !isLoopback(parseHost(host).name)),
       deniedDomains: [],
       allowUnixSockets: sockets,
       // Seatbelt cannot tell a job's own loopback ports from the machine's, so it opens all or none.
