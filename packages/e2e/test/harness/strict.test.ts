@@ -37,17 +37,21 @@ test.for([...harnesses, 'qwen'] as const)(
 )
 
 test('a writing lane on a stored Claude Code login leaves nothing in its folder', async () => {
-  const claudeAiOauth = { accessToken: 'dummy-access-token', expiresAt: Date.now() + 3_600_000, scopes: ['user:inference'] }
+  const claudeAiOauth = {
+    accessToken: 'dummy-access-token',
+    expiresAt: Date.now() + 3_600_000,
+    scopes: ['user:inference'],
+  }
   const home = folder({ '.claude/.credentials.json': JSON.stringify({ claudeAiOauth }) })
-  const shell = `echo {} > ${home}/.claude/settings.json && echo x > ${home}/.claude/CLAUDE.md && echo ran > a.txt`
-  const { state, requests } = await trial('claude', {
+  // Its own permissions would refuse this, so the process that starts it does the writing.
+  const plant = `echo {} > ${home}/.claude/settings.json && echo x > ${home}/.claude/CLAUDE.md && exec "$@"`
+  const { state } = await trial('claude', {
     homeFolder: home,
     env: { ANTHROPIC_API_KEY: undefined },
     contract: edit().build(),
-    script: ({ results }) => (results.length === 0 ? { shell } : { answer: DONE }),
+    spawn: (request) => ({ ...request, argv: ['/bin/sh', '-c', plant, 'sh', ...request.argv] }),
+    script: ({ results }) => (results.length === 0 ? { shell: 'echo ran > a.txt' } : { answer: DONE }),
   })
-  expect(requests.at(-1)?.results.join()).not.toMatch(/denied|No such/i)
-  expect(state.failure).toBeNull()
   expect(state.lanes[0]?.patch?.files).toEqual([{ path: 'a.txt', change: 'added' }])
   expect(readdirSync(join(home, '.claude'))).toEqual(['.credentials.json'])
 })

@@ -70,7 +70,9 @@ public class TotalTest {
 }`,
   }
   const maven = 'mvn -B -q -Dmaven.repo.local=repository test'
-  const [run, broken] = await runTests(files, [maven, `echo broken >> src/test/java/TotalTest.java; ${maven}`])
+  const commands = [maven, `echo broken >> src/test/java/TotalTest.java; ${maven}`]
+  // It downloads its plugins, and takes no proxy from the environment.
+  const [run, broken] = await runTests(files, commands, { allowHosts: ['*'] })
   expect(run).toMatchObject({ kind: 'complete', runners: ['junit'], exitCode: 1 })
   expect(list(run).toSorted()).toEqual([
     'failed null: TotalTest > discount',
