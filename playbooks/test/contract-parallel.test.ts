@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { resume } from '@conductor/runtime'
 import { scriptedAgent, scriptedReviewer } from '@conductor/testing'
 import { expect, it } from 'vitest'
 import { contractParallel } from '../index.ts'
@@ -62,4 +65,13 @@ it('needs tasks and a standard', () => {
     expect.stringContaining('--tasks-file'),
     expect.stringContaining('--must-contain'),
   ])
+})
+
+it('of format 2, which read its task file otherwise, pays for no finished task again', async () => {
+  const cwd = workspace({})
+  execFileSync('tar', ['-xzf', join(import.meta.dirname, 'fixtures/format-2-tasks.tar.gz')], { cwd })
+  const agent = scriptedAgent({ ...done(), artifacts: { 'result.md': '# Done, at some length' } })
+  expect((await resume(1, contractParallel, { cwd, agent })).status).toBe('passed')
+  expect((await resume(2, contractParallel, { cwd, agent })).failure.message).toContain('reads the task file otherwise')
+  expect(agent.tasks.map(({ lane }) => lane)).toEqual(['tasks/b'])
 })

@@ -63,7 +63,7 @@ export async function writeTests(
 
 export async function dropTests(
   shop: Shop,
-  name: string,
+  { name, card }: { readonly name: string; readonly card: string },
   tests: Acceptance,
   wrong: readonly TestResult[],
 ): Promise<Acceptance> {
@@ -71,7 +71,8 @@ export async function dropTests(
   const sources: Record<string, string> = {}
   for (const [path, text] of Object.entries(tests.sources)) {
     const own = wrong.filter(({ file }) => file === path || file === null)
-    const rest = own.length > 0 ? await shop.done.removeTests(path, text, own) : text
+    const remove = (): Promise<string | null> => shop.done.removeTests(path, text, own)
+    const rest = own.length > 0 ? await shop.step(`${name}/${card}/drop ${path}`, remove, { idempotent: true }) : text
     if (rest !== text) tree = rest === null ? tree.revert([path]) : tree.edit({ [path]: rest })
     if (rest !== null) sources[path] = rest
   }

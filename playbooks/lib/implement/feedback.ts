@@ -3,6 +3,7 @@ import { stripVTControlCharacters } from 'node:util'
 import type { TestResult } from '@conductor/contract'
 import type { Problem, WorkVerdict } from '@conductor/done'
 import { many } from '../words.ts'
+import type { Acceptance } from './acceptance.ts'
 import type { Concealer } from './conceal.ts'
 
 const LONGEST_MESSAGE = 300
@@ -40,4 +41,31 @@ export function describeOthers(problems: readonly Problem[], conceal: Concealer)
     const said = clip(conceal.output(detail.join('\n')), subject === 'test' ? LONGEST_MESSAGE : LONGEST_OUTPUT)
     return `${place}${clip(conceal.names(name), 200)}${note && ` (${note})`}${said && `: ${said}`}`
   })
+}
+
+/** What passes the checks, and that the implementer can still do better. `guarded` are earlier tasks' test files. */
+export function describeMendable(
+  { untested, expectations }: WorkVerdict,
+  { sources, conceal }: Acceptance,
+  guarded: readonly string[],
+): string[] {
+  const overruled = expectations.filter(
+    ({ file }) => file !== null && guarded.includes(file) && !Object.hasOwn(sources, file),
+  )
+  return [
+    ...overruled.map(
+      ({ file, name }) => `${file} holds the acceptance tests of an earlier task, and "${name}" must pass as it was.`,
+    ),
+    ...describeOthers(untested, conceal).map((text) => `${text} Add a test for it, or take it out.`),
+  ]
+}
+
+/** What other checks say about acceptance tests that pass. It is for their author. */
+export function listLintComplaints(verdict: WorkVerdict, { sources }: Acceptance): string[] {
+  if (verdict.acceptance.length === 0 || listFailing(verdict).length > 0) return []
+  const names = Object.keys(sources).map((path) => path.slice(path.lastIndexOf('/') + 1))
+  return verdict.problems
+    .filter(({ subject }) => subject !== 'test')
+    .map(({ file, name, detail }) => [file, name, ...detail].join('\n'))
+    .filter((text) => names.some((name) => text.includes(name)))
 }

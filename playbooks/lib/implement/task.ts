@@ -4,7 +4,7 @@ import type { PlannedTask } from '../task-file.ts'
 import { type Acceptance, dropTests, writeTests } from './acceptance.ts'
 import { disputeCard, doubtCard, findDisputed, installCard } from './cards.ts'
 import { codeContract, reviewContract } from './contracts.ts'
-import { describeAcceptance, describeOthers, listFailing } from './feedback.ts'
+import { describeAcceptance, describeMendable, describeOthers, listFailing, listLintComplaints } from './feedback.ts'
 import { findInstall, findWorkspace, judge, type Shop, startFrom, type Verdict } from './gates.ts'
 import { isOutOfService, Staff } from './staff.ts'
 
@@ -166,7 +166,9 @@ export class Task {
   private async settleDispute(objection: string): Promise<'test-kept' | 'test-dropped'> {
     const { shop, planned, tests } = this
     const disputed = findDisputed(objection, this.failing)
-    const sources = await shop.done.quoteTests(tests?.sources ?? {}, disputed)
+    const card = `card-${this.cards + 1}`
+    const quote = (): Promise<string[]> => shop.done.quoteTests(tests?.sources ?? {}, disputed)
+    const sources = await shop.step(`${planned.name}/${card}/quote`, quote, { idempotent: true })
     if (
       (await this.ask(disputeCard(planned.name, objection, disputed, sources), 'It disputes an acceptance test')) ===
       'keep'
@@ -177,7 +179,7 @@ export class Task {
       ]
       return 'test-kept'
     }
-    this.tests = tests && (await dropTests(shop, planned.name, tests, disputed))
+    this.tests = tests && (await dropTests(shop, { name: planned.name, card }, tests, disputed))
     return 'test-dropped'
   }
 
@@ -215,19 +217,8 @@ export class Task {
 
   /** The implementer cannot mend what a linter finds in tests that it cannot see, so their author gets one turn. */
   private async mendTests(verdict: Verdict): Promise<boolean> {
-    if (
-      this.hasMendedTests ||
-      verdict.kind !== 'judged' ||
-      verdict.acceptance.length === 0 ||
-      listFailing(verdict).length > 0
-    )
-      return false
-    const names = Object.keys(this.tests?.sources ?? {}).map((path) => path.slice(path.lastIndexOf('/') + 1))
-    const complaints = verdict.problems
-      .filter(({ subject }) => subject !== 'test')
-      .map(({ file, name, detail }) => [file, name, ...detail].join('\n'))
-      .filter((text) => names.some((name) => text.includes(name)))
-    if (complaints.length === 0) return false
+    const complaints = verdict.kind === 'judged' && this.tests ? listLintComplaints(verdict, this.tests) : []
+    if (this.hasMendedTests || complaints.length === 0) return false
     this.hasMendedTests = true
     await this.commissionTests(complaints)
     return true
@@ -254,17 +245,10 @@ export class Task {
     return conceal ? [...describeAcceptance(verdict, conceal), ...describeOthers(verdict.problems, conceal)] : []
   }
 
-  /** What passes the checks, and that the implementer can still do better. */
-  private listMendable({ untested, expectations }: Passing, base: readonly Patch[]): string[] {
-    const conceal = this.tests?.conceal
-    const guarded = this.listener.listGuarded(base).filter((path) => !Object.hasOwn(this.tests?.sources ?? {}, path))
-    const overruled = expectations.filter(({ file }) => file !== null && guarded.includes(file))
-    return this.withoutAccepted([
-      ...overruled.map(
-        ({ file, name }) => `${file} holds the acceptance tests of an earlier task, and "${name}" must pass as it was.`,
-      ),
-      ...(conceal ? describeOthers(untested, conceal) : []).map((text) => `${text} Add a test for it, or take it out.`),
-    ])
+  private listMendable(verdict: Passing, base: readonly Patch[]): string[] {
+    return this.tests
+      ? this.withoutAccepted(describeMendable(verdict, this.tests, this.listener.listGuarded(base)))
+      : []
   }
 
   private listDoubts(verdict: Passing, base: readonly Patch[]): string[] {

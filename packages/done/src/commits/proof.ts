@@ -63,7 +63,8 @@ export async function catchesMutant(
     !facts.head.isReported || tests.some((test) => names.includes(nameTest(test)))
   if (known.some(({ kind, tests }) => kind === 'syntax' && includesNamed(tests))) return true
 
-  const all = planMutants(facts.diff, await runs.measureCoverage())
+  const coverage = await runs.measureCoverage()
+  const all = planMutants(facts.diff, coverage)
   // A hunk that is taken back takes its names along, which a test that only calls them notices too.
   const finer = all.filter(({ kind }) => kind === 'syntax')
   const trials = new Trials(change, suites, facts.head)
@@ -74,7 +75,8 @@ export async function catchesMutant(
     if (status === 'caught' && includesNamed(failed)) return true
     anyBuilt ||= status !== 'unbuildable'
   }
-  return !anyBuilt
+  // Code that no test runs has no mutants either.
+  return !anyBuilt && findNeverRun(coverage).length === 0
 }
 
 /** Why old tests do not stand for the change. `undefined`: it changes no statement, or they run all that it changes. */

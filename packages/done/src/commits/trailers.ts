@@ -12,7 +12,13 @@ export interface Trailers {
 
 const KEYS = { provedBy: 'Proved-by', changesTests: 'Changes-test', unproved: 'Unproved' } as const
 
-const toOneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+/** Agents name tests, and a name is not to close an issue or skip a CI run. */
+const toOneLine = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\b((?:clos|fix|resolv|implement)[a-z]*):? (?=\S*(?:#\d|\/issues\/))/gi, '$1 of ')
+    .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, '($1)')
+    .trim()
 
 /** How a trailer names a test. */
 export const nameTest = ({ file, name }: Pick<TestResult, 'file' | 'name'>): string =>

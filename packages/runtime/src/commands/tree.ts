@@ -9,6 +9,7 @@ import { storePatch } from '../delegation/patch-record.ts'
 import { type Call, type Calls, refusable } from '../dispatch/calls.ts'
 import { derivedTreeLabel } from '../ledger/keys.ts'
 import type { RunEffect } from '../services/layers.ts'
+import { Scheduler } from '../services/scheduler.ts'
 import { pinning } from '../services/workspace.ts'
 import type { Change } from '../workspace/changes.ts'
 import { mergeIntoTree } from '../workspace/merge.ts'
@@ -47,6 +48,9 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
   const withHash = <A>(work: (id: string, ...rest: Parameters<Parameters<typeof pinning>[0]>) => A | Promise<A>) =>
     Effect.flatMap(hash, (id) => pinning((pins, signal) => work(id, pins, signal)))
 
+  // While this goes on, a run in which all else waits for a person is not idle.
+  const work = <A>(effect: RunEffect<A>): Promise<A> => call(refusable(Scheduler.use(({ working }) => working(effect))))
+
   const derived = new Map<string, number>()
   const derive = (derivation: unknown, change: Partial<TreeSetup>): Tree => {
     const label = derivedTreeLabel(derivation)
@@ -80,7 +84,7 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
     async read(given) {
       const path = setup.relative(given)
       // Commands may have changed the copy.
-      const pinned = commands.isUsed ? 'in-copy' : await call(refusable(readPinned(path)))
+      const pinned = commands.isUsed ? 'in-copy' : await work(readPinned(path))
       if (pinned instanceof Buffer) return decodeText(pinned).text
       const shown = pinned && (await call(run(['cat', '--', path])))
       if (shown?.kind === 'exited' && shown.exitCode === 0) return shown.stdout
@@ -113,7 +117,7 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
     async merge(...more) {
       const ids = patchIds(more).filter((id) => edited || !applied.includes(id))
       const merged = tree.with(...more)
-      const merge = await call(refusable(withHash((id, { store }) => mergeIntoTree(store, id, ids))))
+      const merge = await work(withHash((id, { store }) => mergeIntoTree(store, id, ids)))
       if (merge.kind === 'merged') return { kind: 'merged', tree: merged }
       return { ...merge, patches: more.filter(({ id }) => merge.patches.includes(id)) }
     },
@@ -121,14 +125,14 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
       if (workspace.setup !== undefined) assertCommand(workspace.setup)
       return derive({ workspace }, { workspace })
     },
-    id: () => call(refusable(hash)),
-    list: () => call(refusable(withHash((id, { store }) => [...readTree(store, id).keys()]))),
+    id: () => work(hash),
+    list: () => work(withHash((id, { store }) => [...readTree(store, id).keys()])),
     async changes(since) {
-      const changes = await call(refusable(findChanges(since)))
-      return call(refusable(pinning(({ store }, signal) => inSlices(describeChanges(store, changes), signal))))
+      const changes = await work(findChanges(since))
+      return work(pinning(({ store }, signal) => inSlices(describeChanges(store, changes), signal)))
     },
     baseline: () => derive('baseline', { origin: hash }),
-    toPatch: (lane) => call(refusable(Effect.flatMap(findChanges(), (changes) => storePatch(lane, changes)))),
+    toPatch: (lane) => work(Effect.flatMap(findChanges(), (changes) => storePatch(lane, changes))),
     revert: (paths, since) => edit({ revert: [...paths], since }),
     edit: (files) => edit({ files: { ...files } }),
   }

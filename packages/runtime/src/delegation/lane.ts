@@ -12,6 +12,7 @@ import { questionCards } from '../decide/cards.ts'
 import { recheckCard } from '../decide/recheck.ts'
 import { runStep, startOver } from '../dispatch/run-step.ts'
 import type { Blocked, Step, StepGroup } from '../dispatch/step.ts'
+import { findEarlierAsk } from '../ledger/earlier-tasks.ts'
 import { laneKey } from '../ledger/keys.ts'
 import type { ReviewSetting } from '../review/call.ts'
 import { reviewCriteria } from '../review/criteria.ts'
@@ -154,7 +155,10 @@ const makeStep = Effect.fnUntraced(function* (
   }
   // Format 1 knew neither coverage nor repros.
   const plainSchema = laneAnswerSchema(rules.findings, contract.outputSchema)
-  const ask = fold.format1?.findAsk(name, { ...request, schema: plainSchema }, baseline.base) ?? laneKey(request)
+  const ask =
+    fold.format1?.findAsk(name, { ...request, schema: plainSchema }, baseline.base) ??
+    findEarlierAsk(fold, name) ??
+    laneKey(request)
   const sources = (start.carried?.lanes[name] === 'narrowed' && start.news?.tree) || trees.focus
   const findings = yield* trackFindings(rules, ask)
   const hear = options.onBlocked

@@ -19,6 +19,7 @@ import { prepare, type Prepared } from '../delegation/prepare.ts'
 import { resolveLimits } from '../dispatch/budget.ts'
 import { type Call, type Calls, openCalls, refusable, reject } from '../dispatch/calls.ts'
 import { makeStepGroup } from '../dispatch/step.ts'
+import { findLostTask } from '../ledger/earlier-tasks.ts'
 import { openRun } from '../ledger/read.ts'
 import { Agents } from '../services/agents.ts'
 import { Decisions, type Recheck } from '../services/decisions.ts'
@@ -77,7 +78,12 @@ export const openContext = Effect.fnUntraced(function* (
   const delegate = Effect.fnUntraced(function* (contract: Contract, options: DelegateOptions) {
     if (options.fallback !== undefined && !fallbacks.includes(options.fallback))
       return yield* refuse(`"${options.fallback}" is not one of the run's fallbacks.`)
-    const prepared = yield* refusable(prepare(contract, options))
+    const prepared = yield* refusable(scheduler.working(prepare(contract, options)))
+    const lost = findLostTask(fold, prepared.lanes)
+    if (lost !== undefined)
+      return yield* refuse(
+        `This release reads the task file otherwise, and has no task "${lost}". Start a new run with the tasks that are left.`,
+      )
     if (lanes + prepared.lanes.length > stated.lanes)
       return yield* refuse('The run is past the limit of 10,000 lanes a run. Split the work over several runs.')
     lanes += prepared.lanes.length
