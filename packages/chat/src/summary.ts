@@ -76,7 +76,7 @@ export function summaryOf(state: RunState, { cwd, via }: Host): Reply {
       return `  - ${clip(question)} → ${answer === null ? words.undecided : clip(chosen ?? answer)}`
     })
   const data = [
-    renderStatus(shortened(state), { ...live, cards: false }),
+    renderStatus(shortened(state), { ...live, cards: false, verbose: true }),
     ...whole.map((card) => renderCard(run, card, { lang: state.lang, width: WIDTH })),
     ...(lines.length > 0 ? [[words.decisions, ...lines].join('\n')] : []),
   ]

@@ -18,6 +18,7 @@ export const COMMON: Flags = {
 }
 
 const json: Flags = { json: { help: 'Print one JSON object' } }
+const verbose: Flags = { verbose: { help: 'Show all of the result, also what would change no decision' } }
 const fresh: Flags = { fresh: { help: 'Run every command, and take no result that an earlier run kept' } }
 const detach: Flags = { detach: { help: "Print the run's id, and go on in the background" } }
 const input: Flags = { input: { value: 'FILE', help: "A playbook's input, as JSON. Flags win over it" } }
@@ -111,7 +112,7 @@ export const COMMANDS = {
   run: {
     words: '<playbook> [input...]',
     summary: 'Run a .ts playbook, a JSON contract (- for stdin), or a shipped playbook by name',
-    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...since, ...fresh, ...detach, ...json },
+    flags: { ...jobs, ...budget, ...pool, ...input, ...exclude, ...since, ...fresh, ...detach, ...verbose, ...json },
     playbook: true,
   },
   check: {
@@ -123,7 +124,7 @@ export const COMMANDS = {
   status: {
     words: '[run]',
     summary: 'Show a run, by default the latest',
-    flags: { watch: { help: "Follow it until it stops, and exit with the run's code" }, ...json },
+    flags: { watch: { help: "Follow it until it stops, and exit with the run's code" }, ...verbose, ...json },
   },
   list: {
     words: '',
@@ -141,6 +142,7 @@ export const COMMANDS = {
     flags: {
       'retry-failed': { help: 'Give failed lanes, reviews and steps a fresh start' },
       playbook: { value: 'FILE', help: 'Where its playbook is now, if it has moved or was started from the SDK' },
+      ...verbose,
       ...jobs,
       ...budget,
       ...pool,

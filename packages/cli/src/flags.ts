@@ -57,16 +57,32 @@ export function parseFlags(argv: readonly string[], flags: Flags, { loose = fals
   const options: ParseArgsOptionsConfig = {}
   for (const [name, { value, choices, short, multiple = false }] of Object.entries(flags))
     options[name] = { type: (value ?? choices) ? 'string' : 'boolean', multiple, ...(short && { short }) }
-  let parsed: { values: Values; positionals: string[] }
+  let parsed: {
+    values: Values
+    positionals: string[]
+    tokens: readonly { kind: string; name?: string; value?: string | undefined }[]
+  }
   try {
-    parsed = parseArgs({ args: [...argv], options, strict: !loose, allowPositionals: true, allowNegative: true })
+    parsed = parseArgs({
+      args: [...argv],
+      options,
+      strict: !loose,
+      allowPositionals: true,
+      allowNegative: true,
+      tokens: true,
+    })
   } catch (error) {
     throw new UsageError(
       `${(error as Error).message.replace(/\. To specify a positional.*/s, '')}. See --help.`.replace('..', '.'),
     )
   }
   const args = new Args(argv, parsed.positionals, parsed.values)
-  for (const [name, { choices }] of Object.entries(flags)) {
+  for (const [name, { choices, multiple }] of Object.entries(flags)) {
+    const given = new Set(parsed.tokens.flatMap((token) => (token.name === name ? (token.value ?? []) : [])))
+    if (given.size > 1 && !multiple)
+      throw new UsageError(
+        `--${name} takes one value, and got ${[...given].map((value) => `"${value}"`).join(' and ')}. Give it once.`,
+      )
     const wrong = choices && args.list(name).find((value) => !choices.includes(value))
     if (typeof wrong === 'string')
       throw new UsageError(`--${name} cannot be "${wrong}". Use one of: ${choices?.join(', ')}`)

@@ -9,12 +9,13 @@ import { shift } from './story.ts'
 import { commitNotes, dismissalWarnings, sinceNotes } from './since.ts'
 
 /** Why the run must not be read as a clean review. Empty only for one that passed in full. */
-export function warnings(state: RunState, m: Messages): string[] {
+export function warnings(state: RunState, m: Messages, { brief = false } = {}): string[] {
   const { status, pause, delegations } = state
   const said: string[] = []
   // A table of tasks says it better.
   if (state.tasks && !pause && (status === 'failed' || status === 'waiting')) return said
-  if (status === 'failed') said.push(m.conclusion.failed(state.failure?.code))
+  const soughtNoFindings = delegations.length > 0 && delegations.every(({ noEvidence }) => noEvidence !== null)
+  if (status === 'failed') said.push(...(brief && soughtNoFindings ? [] : [m.conclusion.failed(state.failure?.code)]))
   else if (status === 'flagged') {
     const failOn = delegations.find((delegation) => delegation.status === 'flagged')?.failOn
     said.push(failOn ? m.conclusion.flagged(m.severity[failOn]) : m.conclusion.flaggedByPlaybook)
@@ -25,7 +26,8 @@ export function warnings(state: RunState, m: Messages): string[] {
   return [...said, ...dismissalWarnings(state, m)]
 }
 
-export function conclusions(state: RunState, m: Messages): string[] {
+/** With `brief`, it leaves out each count that only says that all went well, or that a stage never ran. */
+export function conclusions(state: RunState, m: Messages, { brief = false } = {}): string[] {
   const { findings, lanes, criteria, negativeCases: cases } = state
   const said: string[] = []
   const passed = lanes.filter((lane) => lane.status === 'passed').length
@@ -48,7 +50,7 @@ export function conclusions(state: RunState, m: Messages): string[] {
     said.push(m.conclusion.findings(findings.length, m.list(parts)))
   } else if (state.status === 'passed' && passed === lanes.length && lanes.some(mayFind))
     said.push(m.conclusion.noFindings)
-  said.push(...unreadNotes(state, m))
+  if (!brief || lanes.some((lane) => lane.status === 'passed' && mayFind(lane))) said.push(...unreadNotes(state, m))
 
   const lowered = findings.filter((finding) => shift(finding) === 'lowered').length
   const raised = findings.filter((finding) => shift(finding) === 'raised').length
@@ -62,10 +64,14 @@ export function conclusions(state: RunState, m: Messages): string[] {
     m.status,
     m,
   )
-  if (lanes.length > 0) said.push(m.conclusion.lanes(passed, lanes.length, rest))
-  if (criteria.length > 0) said.push(m.conclusion.criteria(criteria.filter(({ met }) => met).length, criteria.length))
-  if (cases.length > 0) said.push(m.conclusion.cases(cases.filter(({ rejected }) => rejected).length, cases.length))
-  return [...said, ...sinceNotes(state, m), ...commitNotes(state, m)]
+  if (brief ? lanes.length > 1 && passed < lanes.length : lanes.length > 0)
+    said.push(m.conclusion.lanes(passed, lanes.length, rest))
+  if (criteria.some(({ met }) => !brief || !met))
+    said.push(m.conclusion.criteria(criteria.filter(({ met }) => met).length, criteria.length))
+  if (cases.some(({ rejected }) => !brief || rejected === false))
+    said.push(m.conclusion.cases(cases.filter(({ rejected }) => rejected).length, cases.length))
+  const showsCommits = !brief || state.commits?.base || state.commits?.dirty
+  return [...said, ...sinceNotes(state, m), ...(showsCommits ? commitNotes(state, m) : [])]
 }
 
 export function rulesNotes(state: RunState, m: Messages): string[] {

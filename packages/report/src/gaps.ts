@@ -37,6 +37,33 @@ export function gapsBesidesCoverage(state: RunState, m: Messages): string[] {
   return [...new Set(said)]
 }
 
+/** Those that could change what the reader does next. A stage that never ran has none. */
+export function weightyGaps(state: RunState, m: Messages, namedFiles: number): string[] {
+  const delivered = new Set(state.lanes.flatMap(({ status, delegation }) => (status === 'passed' ? delegation : [])))
+  const hasResult = delivered.size + state.findings.length > 0
+  const needsQuotes = state.delegations.some(({ key, noEvidence }) => delivered.has(key) && noEvidence === null)
+  const routine = state.delegations.flatMap((delegation) => {
+    const { key, reviewer, sameFamily, noEvidence, unexercisedChecks, caveats } = delegation
+    return [
+      m.gap.noReview,
+      ...(noEvidence === null ? [] : [m.gap.noEvidence(noEvidence)]),
+      ...(reviewer !== null && sameFamily === null ? [m.gap.unknownFamily(reviewer)] : []),
+      ...(reviewer !== null && state.findings.length + state.criteria.length === 0 ? [m.gap.sameFamily(reviewer)] : []),
+      ...unexercisedChecks.map(m.gap.unexercised),
+      ...(delivered.has(key) ? [] : [m.gap.reviewMissing, ...caveats]),
+    ].flatMap((text) => [text, m.pair(key, text)])
+  })
+  const unrun = [
+    ...state.negativeCases.map(({ name }) => m.gap.caseNotRun(name)),
+    ...(hasResult ? [] : ofLanes(state, m)),
+  ]
+  const left = new Set([...routine, ...unrun])
+  return [
+    ...(needsQuotes && state.coverage?.unquoted.length ? coverageNotes(state, m, namedFiles).slice(0, 1) : []),
+    ...gapsBesidesCoverage(state, m).filter((text) => !left.has(text)),
+  ]
+}
+
 function ofLanes({ lanes, findings }: RunState, m: Messages): string[] {
   const heard = new Set(findings.flatMap(membersOf).map(({ lane }) => lane))
   const missing = lanes.flatMap(({ name, status }) => (status === 'passed' ? [] : name))

@@ -33,7 +33,10 @@ export interface Rerun {
   readonly changedSince?: readonly string[] | undefined
 }
 
-export interface ResultOptions extends TerminalOptions, Rerun {}
+export interface ResultOptions extends TerminalOptions, Rerun {
+  /** Also shows what would change no decision. The reports always have it. */
+  readonly verbose?: boolean | undefined
+}
 
 export interface LiveOptions extends TerminalOptions {
   /** Epoch milliseconds. */
@@ -49,7 +52,7 @@ export interface ProgressOptions extends LiveOptions {
   readonly height: number
 }
 
-export interface StatusOptions extends LiveOptions, Rerun {
+export interface StatusOptions extends LiveOptions, ResultOptions {
   /** `null`: unknown. */
   readonly remainingMs: number | null
   /** Default true. False leaves out the open decisions, for a caller that puts them to the person itself. */

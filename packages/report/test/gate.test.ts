@@ -9,7 +9,7 @@ import { anchor, eventful, finding, lane, passed } from './states.ts'
 const decoded = (page: string) => page.replace(/&#(\d+);/g, (_, point: string) => String.fromCodePoint(Number(point)))
 const sarifRun = (state: RunState) => (JSON.parse(renderSarif(state)) as Log).runs[0]!
 const FORMATS: Record<string, (state: RunState) => string> = {
-  terminal: (state) => renderResult(state, { width: 400 }),
+  terminal: (state) => renderResult(state, { width: 400, verbose: true }),
   Markdown: renderMarkdown,
   HTML: (state) => decoded(renderHtml(state).replace(/<\/?mark>/g, '')),
   // Without the properties, which no viewer shows.

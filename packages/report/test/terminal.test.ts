@@ -92,3 +92,26 @@ it('quotes the operands of a command so that it can be pasted', () => {
   const decision = { ...eventful().decisions[0]!, id: "-it's", options: [{ id: 'a b', label: 'A' }] }
   expect(renderCard(7, decision)).toContain(`conductor decide 7 -- '-it'\\''s' 'a b'`)
 })
+
+it('fits a failed lane and a review with one finding on a screen, and ends each with the next command', () => {
+  const failure = {
+    code: 'empty_patch',
+    message: 'The lane changed no file.',
+    log: '.conductor/runs/7/steps/main/2',
+  } as const
+  const unrun = passed().negativeCases.map((one) => ({ ...one, rejected: null }))
+  const failed = passed({
+    status: 'failed',
+    failure,
+    findings: [],
+    lanes: [lane({ status: 'failed', failure })],
+    negativeCases: unrun,
+  })
+  for (const state of [failed, passed({ findings: [finding()] })]) {
+    const lines = renderResult(state).trimEnd().split('\n')
+    expect(lines.length, lines.join('\n')).toBeLessThanOrEqual(24)
+    expect(renderResult(state, { again: ['conductor', 'run'] })).toMatch(/ conductor .*\n$/)
+    expect(renderResult(state, { verbose: true })).toContain(state.head)
+  }
+  expect(renderResult(failed)).not.toMatch(/Not checked|negative case/)
+})

@@ -35,7 +35,9 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   const target = await loadTarget(origin)
   const playbook = target.kind === 'conductor.playbook' ? target : undefined
   const general = { ...command.flags, ...COMMON }
-  const own = playbook ? inputFlags(playbook, general) : {}
+  // Many playbooks have a --verbose of their own, which they keep.
+  const { verbose: _verbose, ...taken } = general
+  const own = playbook ? inputFlags(playbook, taken) : {}
   if (loose.on('help')) {
     const about = target.kind === 'conductor.playbook' ? (target.description ?? target.name) : target.goal
     const usage = `conductor ${name} ${word}${playbook?.positional ? ` [${playbook.positional}]` : ''} [flags]`
@@ -43,7 +45,7 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
     return { help: inert(`${t(`${about}\n\nUsage: ${usage}`)}\n\n${inputs}${t('Flags:')}\n${flagHelp(general)}\n`) }
   }
 
-  const args = parseFlags(loose.argv, { ...own, ...general })
+  const args = parseFlags(loose.argv, { ...general, ...own })
   const bare = args.words.slice(1)
   const takesFallbacks = origin.kind === 'shipped' ? origin.name === 'implement' || args.has('findings') : !!playbook
   if (args.list('agent').length > 1 && !takesFallbacks)

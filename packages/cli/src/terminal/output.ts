@@ -1,7 +1,7 @@
 // Results go to stdout, everything else to stderr.
 import { appendFileSync } from 'node:fs'
 import type { Language } from '@conductor/contract'
-import { escapeCiCommands, inert, type TerminalOptions } from '@conductor/report/internal'
+import { escapeCiCommands, inert, type ResultOptions } from '@conductor/report/internal'
 import type { Args } from '../flags.ts'
 import { t } from '../language.ts'
 import { writeStdout } from './stdout.ts'
@@ -56,10 +56,15 @@ export function say(message: string): void {
 export const flushed = (): Promise<unknown> =>
   Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))))
 
-export function lookOf(stream: NodeJS.WriteStream, args?: Args): TerminalOptions & { width: number } {
+export function lookOf(stream: NodeJS.WriteStream, args?: Args): ResultOptions & { width: number } {
   const { FORCE_COLOR } = process.env
   const color = FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && stream.hasColors()
-  return { color, width: Math.min(stream.columns || 100, 120), lang: args?.text<Language>('lang') }
+  return {
+    color,
+    width: Math.min(stream.columns || 100, 120),
+    lang: args?.text<Language>('lang'),
+    verbose: args?.on('verbose'),
+  }
 }
 
 export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY

@@ -15,6 +15,7 @@ export const outcomeEn = {
   page: (n: number) => `page ${n}`,
   under: (heading: string) => `under "${heading}"`,
   seePatch: 'See the patch',
+  readReport: 'Read the full report',
   newRun: 'If you have changed your files since, start a new run instead',
   filesChangedSince: (names: string) =>
     `Your files have changed since (${names}), and a resume would use the old ones. Start a new run`,
@@ -34,6 +35,7 @@ export const outcomeZh: typeof outcomeEn = {
   page: (n) => `第 ${n} 页`,
   under: (heading) => `“${heading}”一节`,
   seePatch: '查看补丁',
+  readReport: '阅读完整报告',
   newRun: '如果之后改过文件，请改为开始一次新的运行',
   filesChangedSince: (names) => `你的文件之后有改动（${names}），恢复运行仍会使用旧文件。请开始一次新的运行`,
 }

@@ -5,11 +5,11 @@ import { coverageNotes } from '../coverage.ts'
 import { failures, spend } from '../describe.ts'
 import { applicationFacts } from '../facts.ts'
 import { duration } from '../format.ts'
-import { gapsBesidesCoverage } from '../gaps.ts'
+import { gapsBesidesCoverage, weightyGaps } from '../gaps.ts'
 import { headline } from '../headline.ts'
 import { inert, oneLine } from '../inert.ts'
 import { localize } from '../messages/localize.ts'
-import type { Rerun, ResultOptions } from '../options.ts'
+import type { ResultOptions } from '../options.ts'
 import { patchSummary } from '../patch-summary.ts'
 import { groupOf, isSetAside, SET_ASIDE, stands, weightiestFirst } from '../standing.ts'
 import { cardLines } from './card.ts'
@@ -29,7 +29,8 @@ export function renderResult(given: RunState, options: ResultOptions = {}): stri
   return resultText(state, new Screen(options, state.lang), true, options)
 }
 
-export function resultText(whole: RunState, screen: Screen, cards: boolean, rerun: Rerun): string {
+export function resultText(whole: RunState, screen: Screen, cards: boolean, options: ResultOptions): string {
+  const { verbose = false } = options
   const state = withoutTaskWork(whole)
   // Findings still need the decisions, to say which one they wait for.
   const asking = cards ? state : { ...state, decisions: [] }
@@ -43,7 +44,15 @@ export function resultText(whole: RunState, screen: Screen, cards: boolean, reru
     state.findings.filter((finding) => !stands(finding)),
     (finding) => (isSetAside(groupOf(finding)) ? groupOf(finding) : 'disputed'),
   )
-  const passed = state.lanes.filter(({ status }) => status === 'passed')
+  // Where there are findings, they say what the lanes' summaries would.
+  const passed = state.lanes.filter(
+    ({ status, patch, artifacts }) =>
+      status === 'passed' && (verbose || patch || artifacts.length > 0 || state.findings.length === 0),
+  )
+  const gaps = verbose
+    ? [...coverageNotes(state, m, SHOWN.files), ...gapsBesidesCoverage(state, m)]
+    : weightyGaps(state, m, SHOWN.files)
+  const next = nextSteps(asking, m, options)
   // A playbook that fails itself has its summary for a message, and that is shown already.
   const failed = failures(state, m).filter(({ failure }) => failure.message !== state.result?.summary)
   const lines = [
@@ -53,10 +62,16 @@ export function resultText(whole: RunState, screen: Screen, cards: boolean, reru
       [` · ${duration(state.elapsedMs)}`, 'dim'],
     ]),
     ...taskLines(whole, screen),
-    ...warnings(state, m).flatMap((warning) => screen.prose(warning, { tone: tone === 'red' ? 'red' : 'yellow' })),
+    ...warnings(state, m, { brief: !verbose }).flatMap((warning) =>
+      screen.prose(warning, { tone: tone === 'red' ? 'red' : 'yellow' }),
+    ),
     ...screen.prose(state.result?.summary ?? '', { maxLines: 20 }),
-    ...conclusions(state, m).flatMap((conclusion) => screen.prose(conclusion)),
+    ...conclusions(state, m, { brief: !verbose }).flatMap((conclusion) => screen.prose(conclusion)),
     ...rulesNotes(state, m).flatMap((note) => screen.prose(note, { tone: 'yellow' })),
+    ...screen.section(
+      m.heading.failures,
+      screen.some(failed, SHOWN.failures, ({ owner, failure }) => failureLines(owner, failure, screen)),
+    ),
     ...screen.section(
       m.heading.reproduced,
       screen.some(reproduced, SHOWN.findings, (finding) => findingLines(finding, state, screen)),
@@ -80,26 +95,19 @@ export function resultText(whole: RunState, screen: Screen, cards: boolean, reru
       ...applicationFacts(state, m).flatMap((fact) => screen.prose(fact)),
     ]),
     ...screen.section(
-      m.heading.failures,
-      screen.some(failed, SHOWN.failures, ({ owner, failure }) => failureLines(owner, failure, screen)),
+      m.heading.gaps,
+      screen.some(gaps, verbose ? Infinity : SHOWN.gaps, (gap) => screen.prose(gap, { lead: '- ', maxLines: 3 })),
     ),
-    ...screen.section(m.heading.gaps, [
-      ...coverageNotes(state, m, SHOWN.files).flatMap((note) => screen.prose(note, { lead: '- ' })),
-      ...screen.some(gapsBesidesCoverage(state, m), SHOWN.gaps, (gap) =>
-        screen.prose(gap, { lead: '- ', maxLines: 3 }),
-      ),
-    ]),
     // A task's row says how to see its card.
     ...(state.tasks ? [] : openDecisions(asking, screen)),
+    '',
+    ...footer(whole, screen, verbose),
     ...screen.section(
       m.heading.next,
-      nextSteps(asking, m, rerun).flatMap(({ why, command }) => [
-        ...screen.prose(why),
-        ...(command ? [`    ${screen.paint(command, 'cyan')}`] : []),
-      ]),
+      (next.length > 0 ? next : [{ why: m.outcome.readReport, command: `conductor report ${state.run}` }]).flatMap(
+        ({ why, command }) => [...screen.prose(why), ...(command ? [`    ${screen.paint(command, 'cyan')}`] : [])],
+      ),
     ),
-    '',
-    ...footer(state, screen),
   ]
   return `${lines.join('\n')}\n`
 }
@@ -146,15 +154,16 @@ function failureLines(owner: string, failure: Failure, screen: Screen): string[]
   ]
 }
 
-function footer(state: RunState, screen: Screen): string[] {
+function footer(state: RunState, screen: Screen, verbose: boolean): string[] {
   const { heading, label } = screen.m
+  const isConfined = state.sandbox === 'os' && !Object.values(state.confinement).includes('open')
   const column = widest([heading.spend, heading.sandbox, label.report, label.head]) + 2
   const fact = (name: string, text: string): string[] =>
     screen.prose(text, { indent: 0, lead: pad(name, column), leadTone: 'dim' })
   return [
-    ...fact(heading.spend, spend(state, screen.m)),
-    ...fact(heading.sandbox, describeSandbox(screen.m, state)),
+    ...(verbose || state.attempts.length > 0 ? fact(heading.spend, spend(state, screen.m)) : []),
+    ...(verbose || !isConfined ? fact(heading.sandbox, describeSandbox(screen.m, state)) : []),
     screen.paint(pad(label.report, column), 'dim') + screen.paint(`.conductor/runs/${state.run}/report.md`, 'cyan'),
-    screen.paint(pad(label.head, column) + state.head, 'dim'),
+    ...(verbose ? [screen.paint(pad(label.head, column) + state.head, 'dim')] : []),
   ]
 }

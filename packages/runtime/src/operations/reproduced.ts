@@ -16,11 +16,12 @@ export const listReproduced = (fold: Fold): Reproduced[] =>
   )
 
 /** The proof of the finding with this id, or else of one that is merged with it. Throws if there is none that held. */
-export function findReproduced(fold: Fold, id: string): Reproduced {
+export function findReproduced(fold: Fold, name: string): Reproduced {
   const { run } = fold.first
   const all = listReproduced(fold)
-  const members = [...fold.delegations.values()]
-    .flatMap((record) => mergeFindings(fold, record))
+  const findings = [...fold.delegations.values()].flatMap((record) => mergeFindings(fold, record))
+  const id = findings.find(({ fingerprint }) => fingerprint === name)?.id ?? name
+  const members = findings
     .map((finding) => [finding, ...finding.duplicates])
     .find((group) => group.some((member) => member.id === id))
   const found =
