@@ -26,7 +26,7 @@ export class Queue {
   private readonly landed: Entry[] = []
   private changed = Promise.withResolvers<void>()
   private thrown: { readonly error: unknown } | undefined
-  private turns = 0
+  private lateTurns = 0
 
   constructor(shop: Shop, tasks: readonly PlannedTask[]) {
     this.shop = shop
@@ -41,13 +41,21 @@ export class Queue {
       this.start(entries.slice(position, position + window))
       while (entry.hasStarted && !hasEnded(entry)) {
         await this.until(() => entry.hasWaited || !!entry.ready || hasEnded(entry))
-        if ((await this.choose(() => (entry.hasWaited ? null : entry.row.name))) === null) break
+        if (
+          (await this.choose(`${entry.row.name}/turn-${entry.conflicts + 1}`, () =>
+            entry.hasWaited ? null : entry.row.name,
+          )) === null
+        )
+          break
         await this.land(entry)
       }
     }
     for (this.start(entries); entries.some(isOpen); this.start(entries)) {
       await this.until(() => entries.some(({ ready }) => ready) || !entries.some(isOpen))
-      const name = await this.choose(() => entries.find(({ ready }) => ready)?.row.name ?? null)
+      const name = await this.choose(
+        `late-turn-${++this.lateTurns}`,
+        () => entries.find(({ ready }) => ready)?.row.name ?? null,
+      )
       const entry = this.entries.get(name ?? '')
       if (entry?.hasStarted) await this.land(entry)
     }
@@ -122,8 +130,8 @@ export class Queue {
   }
 
   /** What depends on when a person answered is recorded. */
-  private choose(pick: () => string | null): Promise<string | null> {
-    return this.shop.step(`turn-${++this.turns}`, pick, { idempotent: true })
+  private choose(turn: string, pick: () => string | null): Promise<string | null> {
+    return this.shop.step(turn, pick, { idempotent: true })
   }
 
   private fail(entry: Entry, error: unknown): void {
