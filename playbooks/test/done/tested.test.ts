@@ -243,6 +243,7 @@ test.for([
     const state = await play('done', cwd, { hunks: true }, { env: { ...env, PATH: RUNNERS_PATH } })
     expect(claims(state)).toEqual(['src/total.js:2 With the hunk taken back here, the one test that ran still passes'])
     expect(state.result.output).toMatchObject({ coverage: { changed: 1, run: 1 }, mutants: { caught: 2, survived: 1 } })
+    expect(state.findings[0].severity).toBe('low')
     expect(state.commands.filter(({ error }) => error !== null)).toEqual([])
   },
 )

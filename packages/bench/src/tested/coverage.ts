@@ -47,7 +47,10 @@ for (const commit of commits) {
     continue
   }
   const folder = mkdtempSync(join(scratch, 'out-'))
-  time(cwd, 'env', `OUT=${folder}`, 'sh', '-c', tool)
+  if (time(cwd, 'env', `OUT=${folder}`, 'sh', '-c', tool).status !== 0) {
+    console.log(JSON.stringify({ commit, toolFailed: true }))
+    continue
+  }
   const verdict = readVerdicts(folder)
   const lines = (output.diff ?? []).flatMap(({ path, lines: own }) =>
     own

@@ -74,7 +74,7 @@ export async function tryMutants(runs: Runs, budgetMs: number, { oneCatchEach = 
       if (isSettled && (oneCatchEach || surviving.has(formatPlace(mutant)))) continue
       const trial = Date.now() < deadline ? await runner.run(mutant, { bail: candidates.length === 0 }) : UNTRIED
       results.set(mutant, trial)
-      if (trial.status === 'survived') surviving.add(formatPlace(mutant))
+      if (trial.status === 'survived' && mutant.kind === 'syntax') surviving.add(formatPlace(mutant))
       if (trial.status !== 'caught' || mutant.kind === 'hunk') continue
       proven.add(mutant.unit)
       const catchers = await Promise.all(trial.failed.map((test) => facts.sources.locate(test, 'head')))
@@ -109,7 +109,7 @@ export async function tryMutants(runs: Runs, budgetMs: number, { oneCatchEach = 
     untried: [...new Set(having('untried').map(({ mutant }) => formatPlace(mutant)))],
     untested: findUntested(coverage, tried),
     findings: [
-      ...describeSurvivors(having('survived')),
+      ...describeSurvivors(having('survived'), proven),
       ...[...unproven].flatMap((test) =>
         describeHollow(
           test,
@@ -137,14 +137,16 @@ function describeSurvivor({ mutant, passed }: Tried): string {
   return `${mutant.description} here, ${outcome}`
 }
 
-/** One for each line. */
-function describeSurvivors(survivors: readonly Tried[]): Weakness[] {
+/** One for each line. `proven` holds the functions in which a finer mutant than a hunk is caught. */
+function describeSurvivors(survivors: readonly Tried[], proven: ReadonlySet<Unit>): Weakness[] {
+  // No test can tell a refactoring from the code before it.
+  const mayBeRefactoring = ({ mutant }: Tried): boolean => mutant.kind === 'hunk' && proven.has(mutant.unit)
   return [...Map.groupBy(survivors, ({ mutant }) => formatPlace(mutant)).values()]
-    .flatMap((onLine) => onLine.slice(0, 1))
+    .flatMap((onLine) => onLine.find((one) => !mayBeRefactoring(one)) ?? onLine.slice(0, 1))
     .toSorted((a, b) => formatPlace(a.mutant).localeCompare(formatPlace(b.mutant), 'en', { numeric: true }))
     .map((one) => ({
       rule: 'survivor',
-      severity: 'medium',
+      severity: mayBeRefactoring(one) ? 'low' : 'medium',
       claim: describeSurvivor(one),
       reason: `Add a test of ${one.mutant.unit.name} that tells the two apart.`,
       evidence: [one.mutant.anchor],
