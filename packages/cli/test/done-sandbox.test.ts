@@ -156,5 +156,5 @@ test('with no sandbox done says so, the hook needs a choice, and neither result 
   write(broken.PATH.split(':')[0], {
     bwrap: `#!/bin/sh\nexec ${execFileSync('which', ['bwrap']).toString().trim()} "$@"\n`,
   })
-  expect(await runCli(cwd, broken)).toMatch(/^0: Done\. 2 passed\.\n(?![^]*Nothing has changed)/)
+  expect(await runCli(cwd, broken)).toMatch(/^0: Done\. 2 passed\.(?![^]*(?:unconfined|Nothing has changed))/)
 })
