@@ -42,6 +42,8 @@ export interface Setup {
 
 export interface Launch {
   readonly args: readonly string[]
+  /** It announces a tool call before the text that preceded it, so text before any update of a call is no answer. */
+  readonly announcesCallsEarly?: boolean
   readonly env: Environment
   readonly hosts: readonly string[]
   readonly readable?: readonly string[]

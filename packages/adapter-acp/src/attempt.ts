@@ -26,13 +26,14 @@ export async function runAttempt(attempt: Attempt, task: Task, host: Host): Prom
   const needs = { hosts, writable, state, logins, readable: [...installPaths(program), ...readable] }
   const running = startAgent(host, { argv, env, ...needs })
 
-  const turn = new Turn()
+  const turn = new Turn(attempt)
   const connection = client({ name: 'conductor' })
     .onNotification('session/update', ({ params }) => host.progress(turn.read(params.update)))
     .onRequest('session/request_permission', ({ params }) => {
       if (host.signal.aborted) return { outcome: { outcome: 'cancelled' } }
-      const { allowed, outcome } = answerPermission(params, task)
-      turn.notePermission(params.toolCall, allowed)
+      const toolCall = turn.readRequest(params.toolCall)
+      const { allowed, outcome } = answerPermission({ ...params, toolCall }, task)
+      if (!allowed) turn.noteDenial(toolCall)
       return { outcome }
     })
     .connect(running.stream)

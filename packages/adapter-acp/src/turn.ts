@@ -1,5 +1,6 @@
-import type { SessionUpdate } from '@agentclientprotocol/sdk'
+import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk'
 import { limits, type Progress } from '@conductor/contract'
+import type { Launch } from './agent.ts'
 
 /** What an agent has said and done since it was last prompted. */
 export class Turn {
@@ -11,7 +12,12 @@ export class Turn {
   endsWithDenial = false
   readonly denied: string[] = []
   #messageId: string | null | undefined
-  readonly #calls = new Set<string>()
+  readonly #calls = new Map<string, ToolCallUpdate>()
+  readonly #announcesCallsEarly: boolean
+
+  constructor({ announcesCallsEarly = false }: Pick<Launch, 'announcesCallsEarly'>) {
+    this.#announcesCallsEarly = announcesCallsEarly
+  }
 
   /** Forgets what came before the prompt, such as the history that a loaded session replays. */
   begin(): void {
@@ -28,7 +34,8 @@ export class Turn {
   read(update: SessionUpdate): Progress {
     if (update.sessionUpdate === 'agent_thought_chunk') return { action: 'thinking' }
     if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') {
-      this.#noteCall(update.toolCallId)
+      if (update.sessionUpdate === 'tool_call' || this.#announcesCallsEarly) this.text = ''
+      this.#updateCall(update)
       return update.title ? { action: update.title.split('\n', 1)[0] ?? '' } : {}
     }
     if (update.sessionUpdate !== 'agent_message_chunk' || update.content.type !== 'text') return {}
@@ -41,17 +48,28 @@ export class Turn {
     return update.content.text ? { action: 'writing' } : {}
   }
 
-  notePermission({ toolCallId, kind }: { toolCallId: string; kind?: string | null }, allowed: boolean): void {
-    this.#noteCall(toolCallId)
-    if (allowed) return
+  /** The whole call that a permission request is about. The request may carry no more than its id. */
+  readRequest(toolCall: ToolCallUpdate): ToolCallUpdate {
+    this.text = ''
+    return this.#updateCall(toolCall)
+  }
+
+  noteDenial({ kind }: ToolCallUpdate): void {
     this.denied.push(kind ?? 'other')
     this.endsWithDenial = true
   }
 
-  /** Every event of a call counts: Qwen Code announces a call before the text that preceded it. */
-  #noteCall(id: string): void {
-    this.text = ''
-    if (!this.#calls.has(id)) this.begin()
-    this.#calls.add(id)
+  /** A call is the sum of its updates: a field that one leaves out keeps its value. Only what is judged is kept. */
+  #updateCall({ toolCallId, kind, locations, content }: ToolCallUpdate): ToolCallUpdate {
+    const earlier = this.#calls.get(toolCallId)
+    if (!earlier) this.begin()
+    const call = {
+      toolCallId,
+      kind: kind ?? earlier?.kind ?? null,
+      locations: locations ?? earlier?.locations ?? null,
+      content: content?.filter(({ type }) => type === 'diff') ?? earlier?.content ?? null,
+    }
+    this.#calls.set(toolCallId, call)
+    return call
   }
 }

@@ -15,6 +15,8 @@ interface Search {
   readonly candidates: readonly Candidate[]
   /** A closing tag with no opening one, which made a whole object before it count as reasoning. */
   readonly strayTag: string | undefined
+  /** An opening tag with no closing one, which made the rest of the text count as reasoning. */
+  readonly openTag?: string
 }
 
 const ANSWER_KEYS = new Set(['status', 'summary', 'findings', 'verdicts', 'criteria'])
@@ -35,7 +37,7 @@ export function extractAnswer(text: string, isValid: (value: unknown) => boolean
     return refuse('output_limit', 'The answer is larger than the limit of 8 MiB.')
   const search = findCandidates(text)
   if (search === 'deep') return refuse('output_limit', 'The answer nests deeper than the limit of 128 levels.')
-  const { candidates, strayTag } = search
+  const { candidates, strayTag, openTag } = search
 
   let valid: { value: unknown } | undefined
   let likeliest: { value: unknown; resemblesAnswer: boolean } | undefined
@@ -68,6 +70,12 @@ export function extractAnswer(text: string, isValid: (value: unknown) => boolean
     return refuse('ambiguous_result', 'A valid answer is followed by a different, invalid one. Give exactly one.')
   const found = valid ?? likeliest
   if (found) return { ok: true, value: found.value }
+  if (openTag) {
+    return refuse(
+      'missing_result',
+      `The reply opens a ${openTag} tag and never closes it, so the rest counts as reasoning. Give the answer again, with no tag before it.`,
+    )
+  }
   if (strayTag) {
     return refuse(
       'missing_result',
@@ -122,7 +130,7 @@ function findCandidates(text: string): Search | 'deep' {
       }
       const close = new RegExp(`</${tag}>`, 'gi')
       close.lastIndex = next.lastIndex
-      if (!close.test(text)) break
+      if (!close.test(text)) return { candidates: found, strayTag, openTag: match[0] }
       next.lastIndex = close.lastIndex
       continue
     }

@@ -195,3 +195,9 @@ test('takes linear time on many answers after a large one', () => {
     'ambiguous_result',
   )
 })
+
+test('names a reasoning tag that is never closed', () => {
+  expect(extractAnswer('The code never strips <think> tags. {"status":"done"}')).toMatchObject({
+    failure: { code: 'missing_result', message: expect.stringContaining('opens a <think> tag') },
+  })
+})

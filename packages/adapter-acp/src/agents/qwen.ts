@@ -140,6 +140,7 @@ function prepareHome(
     ].flat(),
     env: { ...env, ...proxies, QWEN_HOME: home, QWEN_CODE_DISABLE_PRECONNECT: '1' },
     requests: new QwenRequestLog(logs),
+    announcesCallsEarly: true,
   }
 }
 

@@ -65,6 +65,24 @@ describe.concurrent('the protocol', () => {
     expect(writing.lanes[0]?.summary).toBe(choice(whenWriting))
   })
 
+  const announce = (fields = {}) => ({ sessionUpdate: 'tool_call', toolCallId: 'call-0', title: 'A tool', ...fields })
+  const update = (fields = {}) => ({ sessionUpdate: 'tool_call_update', toolCallId: 'call-0', ...fields })
+  test.each([
+    ['its announcement', [announce(at('read', 'plan.md'))], {}, 'allow_once'],
+    ['each update', [announce({ kind: 'read' }), update({ locations: [{ path: FIXTURE }] }), update()], {}, 'reject_once'],
+    ['the paths that the request leaves out', [announce(at('read', FIXTURE))], { kind: 'read' }, 'reject_once'],
+    ['the request last', [announce(at('read', 'plan.md'))], { kind: 'edit' }, 'reject_once'],
+    ['no other call', [announce({ ...at('read', 'plan.md'), toolCallId: 'other' })], {}, 'reject_once'],
+  ])('a call is judged with %s', async (_, before, request, choice) => {
+    expect((await lane(() => ({ before, ask: [request] }))).lanes[0]?.summary).toBe(choice)
+  })
+
+  test('an answer stands after a late update of a call, and not after a new call', async () => {
+    const late = await lane(() => ({ before: [announce()], after: [update({ status: 'completed' })] }))
+    expect(late.status).toBe('passed')
+    expect((await lane(() => ({ after: [announce()] }))).attempts[0].failure.code).toBe('missing_result')
+  })
+
   test('Conductor reads no file and opens no terminal for an agent', async () => {
     const state = await lane(() => ({ ask: [{ method: 'fs/read_text_file' }, { method: 'terminal/create' }] }))
     expect(state.lanes[0]?.summary).toBe('error error')
