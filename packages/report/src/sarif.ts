@@ -1,14 +1,14 @@
 import type { CheckedAnchor, Finding, RunState, Severity } from '@conductor/contract'
 import { rulesNotes, warnings } from './conclusions.ts'
 import { unreadNotes } from './coverage.ts'
-import { failures, whereNotes } from './describe.ts'
+import { failures, SEVERITIES, whereNotes } from './describe.ts'
 import { citedText, place } from './format.ts'
 import { gaps } from './gaps.ts'
 import { inert, oneLine } from './inert.ts'
 import { type Messages, messages } from './messages/index.ts'
 import { localize } from './messages/localize.ts'
 import type { LanguageOptions } from './options.ts'
-import { type Member, reproducedFirst, standingSeverity, stands, weightiestFirst } from './standing.ts'
+import { type Member, memberStands, reproducedFirst, standingSeverity, stands, weightiestFirst } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
 import { InsertedContent, sarifFixes } from './sarif-fixes.ts'
 import { repositoryUri } from './repository-uri.ts'
@@ -25,9 +25,9 @@ const MOST = { results: 25_000, locations: 100, ruleName: 200 }
 export function renderSarif(given: RunState, options: LanguageOptions = {}): string {
   const state = localize(given, options.lang)
   const m = messages(options.lang ?? state.lang)
-  const standing = state.findings.filter(
-    (finding) => (stands(finding) || finding.dismissal) && finding.evidence.length > 0,
-  )
+  const standing = state.findings
+    .filter((finding) => (stands(finding) || finding.dismissal) && finding.evidence.length > 0)
+    .flatMap(splitByPlace)
   const findings = reproducedFirst(weightiestFirst(standing).slice(0, MOST.results))
   const listed = new Set(findings)
   const setAside = state.findings.flatMap((finding) => (listed.has(finding) ? [] : setAsideEntry(finding)))
@@ -38,7 +38,7 @@ export function renderSarif(given: RunState, options: LanguageOptions = {}): str
   const sound = state.status === 'passed' || state.status === 'flagged'
   const run = {
     tool: { driver: { name: 'Conductor', rules: [...new Set(findings.map(ruleOf))].map((id) => rule(id, m)) } },
-    automationDetails: { id: `conductor/${oneLine(state.name)}/` },
+    automationDetails: { id: category(state) },
     invocations: [
       {
         executionSuccessful: sound,
@@ -57,13 +57,40 @@ export function renderSarif(given: RunState, options: LanguageOptions = {}): str
     results: findings.map((finding) => ({
       ruleId: ruleOf(finding),
       ...result(finding, state, m),
-      partialFingerprints: { primaryLocationLineHash: prints.get(finding) },
+      // `primaryLocationLineHash` is GitHub's, which computes it from the file on upload.
+      partialFingerprints: { 'conductorQuote/v1': prints.get(finding) },
       ...history(finding, state),
     })),
     properties: { run: state.run, status: state.status, head: state.head, commits: state.commits, setAside },
   }
   const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] }
   return `${JSON.stringify(log, makeInert, 2)}\n`
+}
+
+/** An upload replaces the alerts of its category, which is all of the id up to its last slash. */
+function category({ name, pathInRepository }: RunState): string {
+  return `conductor/${oneLine(name).replaceAll('/', '%2F')}/${pathInRepository ? `${oneLine(pathInRepository)}/` : ''}`
+}
+
+/** Code scanning marks only a result's first location. So a merged claim that stands elsewhere gets a result too. */
+function splitByPlace(finding: Finding): Finding[] {
+  const { fingerprint, delegation, duplicates } = finding
+  const parts = [finding]
+  const worstFirst = duplicates.filter(memberStands).toSorted((a, b) => rank(a) - rank(b))
+  for (const member of worstFirst) {
+    const [anchor] = headFirst(member)
+    if (!anchor || parts.some((part) => overlaps(anchor, headFirst(part)[0]))) continue
+    const own = `${fingerprint}/${parts.length}`
+    parts.push({ ...member, fingerprint: own, delegation, lanes: [member.lane], duplicates: [] })
+  }
+  return parts
+}
+
+const rank = ({ severity }: Member): number => SEVERITIES.indexOf(severity)
+
+function overlaps(a: CheckedAnchor, b: CheckedAnchor | undefined): boolean {
+  const isSameFile = a.path === b?.path && (a.side === 'base') === (b.side === 'base')
+  return isSameFile && a.lineStart <= b.lineEnd && b.lineStart <= a.lineEnd
 }
 
 function makeInert(this: unknown, _key: string, value: unknown): unknown {
@@ -141,7 +168,7 @@ function whole(member: Member): object {
   return { ...judgement(member), lane, claim, reason, evidence, opinions }
 }
 
-function headFirst({ evidence }: Finding): CheckedAnchor[] {
+function headFirst({ evidence }: Member): CheckedAnchor[] {
   return evidence.toSorted((a, b) => Number(a.side === 'base') - Number(b.side === 'base'))
 }
 

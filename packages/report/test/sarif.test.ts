@@ -8,7 +8,7 @@ import { ACTIVE, anchor, eventful, finding, passed } from './states.ts'
 const runOf = (state: RunState) => (JSON.parse(renderSarif(state)) as Log).runs[0]!
 const results = (...findings: Finding[]) => runOf(passed({ findings })).results!
 const prints = (...findings: Finding[]) =>
-  results(...findings).map((r) => r.partialFingerprints?.primaryLocationLineHash)
+  results(...findings).map((r) => r.partialFingerprints?.['conductorQuote/v1'])
 
 it('has what code scanning requires', () => {
   const text = { text: expect.stringMatching(/\S/) }
@@ -34,7 +34,7 @@ it('has what code scanning requires', () => {
             message: { text: expect.stringMatching(/^A refund can exceed/) },
             locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
             relatedLocations: [{ id: 1 }, { id: 2 }],
-            partialFingerprints: { primaryLocationLineHash: expect.stringMatching(/^[\da-f]{16}:1$/) },
+            partialFingerprints: { 'conductorQuote/v1': expect.stringMatching(/^[\da-f]{16}:1$/) },
           },
         ],
       },
@@ -92,4 +92,29 @@ it('keeps links, placeholders and escapes inert', () => {
   expect(results(finding({ claim: '\\[a](1) {0}' }))[0]?.message.text).toContain('\\\\\\[a\\](1) {{0}}')
   const log = renderSarif(appealed((text) => text + ACTIVE.join('')))
   expect(log).not.toMatch(/(?<!\\)\\u001b|[\x7f-\x9f\p{Bidi_Control}]/u)
+})
+
+it("leaves GitHub's own fingerprint to GitHub", () => {
+  expect(renderSarif(passed({ findings: [finding()] }))).not.toContain('primaryLocation')
+})
+
+it('has a category for each playbook and folder', () => {
+  const category = (name: string, pathInRepository = '') => runOf(passed({ name, pathInRepository })).automationDetails?.id
+  expect([category('done'), category('done', 'apps/web'), category('done/apps', 'web')]).toEqual([
+    'conductor/done/',
+    'conductor/done/apps/web/',
+    'conductor/done%2Fapps/web/',
+  ])
+})
+
+it('gives a merged claim a result of its own where it stands on other lines', () => {
+  const at = (line: number, fields = {}) =>
+    finding({ claim: `Line ${line}`, evidence: [anchor({ lineStart: line, lineEnd: line })], ...fields })
+  const duplicates = [at(2), at(40, { severity: 'low' }), at(40), at(60, { verdict: 'disputed' })]
+  const listed = results(at(2, { duplicates }))
+  expect(listed).toMatchObject([
+    { level: 'error', locations: [{ physicalLocation: { region: { startLine: 2 } } }] },
+    { level: 'error', message: { text: expect.stringMatching(/^Line 40/) }, locations: [{ physicalLocation: { region: { startLine: 40 } } }] },
+  ])
+  expect(listed[0]?.fingerprints).not.toEqual(listed[1]?.fingerprints)
 })
