@@ -1,14 +1,15 @@
 // The chat's operations as an MCP server on stdio.
 import { type Answer, callTool, type Card, Chat, DEFAULT_CAP, GUIDE, INSTRUCTIONS } from '@conductor/chat'
-import { messageOf, type Tool, TOOLS, WORDS } from '@conductor/chat'
+import { messageOf, type Tool, TOOLS } from '@conductor/chat'
 import type { Language } from '@conductor/contract'
-import { inert } from '@conductor/report/internal'
 import { isInsideLane } from '@conductor/runtime/internal/executor'
-import { Server } from '@modelcontextprotocol/server'
-import { StdioServerTransport } from '@modelcontextprotocol/server/stdio'
+import { type CallToolResult, Server } from '@modelcontextprotocol/server'
+import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Args } from '../flags.ts'
 import { configChoice, loadConfig } from '../load/config.ts'
+import { readAnswer, writeForm } from '../mcp/form.ts'
+import { RoundTrips } from '../mcp/round-trips.ts'
 import { printJson, say } from '../terminal/output.ts'
 
 /** How long a form may stay open. */
@@ -31,6 +32,25 @@ export async function mcp(args: Args): Promise<number> {
     const given = Object.entries(chat?.cap ?? {}).filter(([, value]) => value !== undefined)
     return printJson({ lang, cap: { ...DEFAULT_CAP, ...Object.fromEntries(given) } })
   }
+  const calls = new Set<Promise<unknown>>()
+  const roundTrips = new RoundTrips()
+  const transport = new StdioServerTransport()
+  serveStdio(({ era }) => createServer(args, calls, era === 'modern' ? roundTrips : undefined), { transport })
+  await new Promise<void>((resolve) => {
+    const { onclose } = transport
+    transport.onclose = () => {
+      onclose?.()
+      resolve()
+    }
+  })
+  await roundTrips.dismissForms()
+  // A run that is being started must still be noted as this workspace's to follow.
+  await Promise.all(calls)
+  return 0
+}
+
+/** `calls` holds those that are under way. Without `roundTrips`, it serves the revisions before 2026-07-28. */
+function createServer(args: Args, calls: Set<Promise<unknown>>, roundTrips: RoundTrips | undefined): Server {
   // A lane may have inherited the user's MCP servers. It gets one with no tools.
   const tools = isInsideLane() ? [] : [...TOOLS, guide]
   const server = new Server(
@@ -46,7 +66,7 @@ export async function mcp(args: Args): Promise<number> {
       args.off(flag) ? `--no-${flag}` : args.list(flag).map((one) => `--${flag}=${one}`),
     ),
     lang: args.text<Language>('lang'),
-    ask: (card, signal) => elicit(server, card, signal),
+    ask: (card, signal) => (roundTrips ? roundTrips.ask(card) : elicit(server, card, signal)),
   })
 
   server.setRequestHandler('tools/list', () => ({
@@ -57,49 +77,26 @@ export async function mcp(args: Args): Promise<number> {
       annotations: { readOnlyHint: readOnly },
     })),
   }))
-  const calls = new Set<Promise<unknown>>()
   server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
     const tool = tools.find(({ name }) => name === params.name)
     if (!tool) return { content: [{ type: 'text', text: `There is no tool "${params.name}".` }], isError: true }
-    const call = callTool(chat, tool, params.arguments, mcpReq.signal)
-    calls.add(call)
-    const { text, isError } = await call.finally(() => calls.delete(call))
-    return { content: [{ type: 'text', text }], isError }
+    const work = async (signal: AbortSignal): Promise<CallToolResult> => {
+      const call = callTool(chat, tool, params.arguments, signal)
+      calls.add(call)
+      const { text, isError } = await call.finally(() => calls.delete(call))
+      return { content: [{ type: 'text', text }], isError }
+    }
+    return roundTrips ? roundTrips.serve(mcpReq, work) : work(mcpReq.signal)
   })
-
-  const closed = new Promise<void>((resolve) => (server.onclose = resolve))
-  await server.connect(new StdioServerTransport())
-  await closed
-  // A run that is being started must still be noted as this workspace's to follow.
-  await Promise.all(calls)
-  return 0
+  return server
 }
 
 /** A decline, a cancel and a client with no forms all leave the card open. */
 async function elicit(server: Server, card: Card, signal: AbortSignal | undefined): Promise<Answer | undefined> {
-  const words = WORDS[card.lang].card
-  const parts = card.parts.map(({ label, text, verbatim }) =>
-    [label, verbatim ? text.replace(/^/gm, '    ') : text].filter(Boolean).join('\n'),
-  )
-  const oneOf = card.options.map(({ id, label }) => ({ const: id, title: inert(label) }))
   try {
-    const { action, content } = await server.elicitInput(
-      {
-        message: inert([card.header, card.question, ...parts].join('\n\n')),
-        requestedSchema: {
-          type: 'object',
-          properties: {
-            option: { type: 'string', title: words.choice, oneOf },
-            note: { type: 'string', title: words.note },
-          },
-          required: card.freeText ? [] : ['option'],
-        },
-      },
-      { timeout: PATIENCE_MS, ...(signal && { signal }) },
-    )
-    if (action !== 'accept') return undefined
-    const note = typeof content?.note === 'string' ? content.note.trim() : ''
-    return { option: card.options.find(({ id }) => id === content?.option)?.id, note: note || undefined }
+    const options = { timeout: PATIENCE_MS, ...(signal && { signal }) }
+    const { action, content } = await server.elicitInput(writeForm(card), options)
+    return action === 'accept' ? readAnswer(card, content) : undefined
   } catch (error) {
     say(`No answer came from the form: ${messageOf(error)}`)
     return undefined

@@ -25,11 +25,11 @@ export function workspace(files = {}, more = '') {
   return folder({ 'conductor.config.mts': config, ...files })
 }
 
-/** `answers` is what the person does with each form in turn. When it runs out, they decline. */
-export async function connect(cwd: string, { flags = [], forms = true, env = {} } = {}) {
+/** `answers` is what the person does with each form in turn. When it runs out, they decline. With `revision`, the client speaks no other. */
+export async function connect(cwd: string, { flags = [], forms = true, env = {}, revision = '' } = {}) {
   const client = new Client(
     { name: 'test', version: '1' },
-    { capabilities: forms ? { elicitation: { form: {} } } : {} },
+    { capabilities: forms ? { elicitation: { form: {} } } : {}, ...(revision && { versionNegotiation: { mode: { pin: revision } } }) },
   )
   const shown = []
   const answers = []

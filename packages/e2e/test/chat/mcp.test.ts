@@ -11,6 +11,7 @@ import { CONTRACT, folder, JUNE, reaches, until, worker } from './story.ts'
 
 const card = (question: string) => ({ question, options: { go: 'Go on', stop: 'Stop here' } })
 const ONE_LANE = { ...CONTRACT, lanes: { risk: 'risk' } }
+const STATELESS = '2026-07-28'
 const cli = (cwd: string, ...args: string[]) => execFileSync(process.execPath, [CLI, ...args], { cwd, stdio: 'pipe' })
 
 test.each(['claude', 'codex'])('%s starts a run through conductor mcp, and reads its result', async (harness) => {
@@ -55,9 +56,11 @@ test.each(['claude', 'codex'])('%s starts a run through conductor mcp, and reads
   })
 })
 
-test('decisions go through forms, and a decline or a cancel leaves them open', async () => {
+test.each([['initialize', ''], [STATELESS, STATELESS]])('under %s, decisions go through forms, and a decline or a cancel leaves them open', async (_, revision) => {
   const cwd = workspace()
-  const { call, shown, answers } = await connect(cwd)
+  const { client, call, shown, answers } = await connect(cwd, { revision })
+  expect(client.getNegotiatedProtocolVersion()).toMatch(revision || /^2025-/)
+  expect(client.getInstructions()).toContain('conductor_guide')
   await call('delegate', { contract: { ...ONE_LANE, decisions: { first: card('First?'), second: card('Second?') } } })
   expect(await call('status', { wait: 100 })).toMatch(/^Run #1 is waiting\. 2 decisions[^]*conductor decide 1 first go/)
   expect(shown[0].requestedSchema.properties.option.oneOf.map((one) => one.const)).toEqual([
@@ -85,6 +88,24 @@ test('decisions go through forms, and a decline or a cancel leaves them open', a
     { answer: 'go', responses: [{ option: 'hold', via: 'mcp' }, {}] },
     { answer: 'stop', responses: [{ note: 'Look at the dates' }, {}], rechecks: [expect.any(String)] },
   ])
+})
+
+test(`under ${STATELESS}, a form that was given up holds up nothing, and its late answer approves nothing`, async () => {
+  const cwd = workspace({ agent: '#!/bin/sh\nexec sleep 600\n' })
+  const { call, shown, answers } = await connect(cwd, { revision: STATELESS })
+  const contract = { ...ONE_LANE, lanes: { slow: { brief: 'Wait', agent: './agent' } } }
+  const late = Promise.withResolvers()
+  answers.push(late.promise, DECLINE)
+  const first = call('delegate', { contract })
+  await until(async () => shown.length)
+  expect(await call('delegate', { contract })).toMatch(/^ERROR /)
+  expect(shown).toHaveLength(2)
+  late.resolve(picks('yes'))
+  expect(await first).toMatch(/^ERROR That form is no longer open/)
+
+  const formless = await connect(cwd, { revision: STATELESS, forms: false })
+  expect(await formless.call('delegate', { contract })).toMatch(/^ERROR [^]*conductor run/)
+  expect((await listRuns({ cwd })).runs).toEqual([])
 })
 
 test('a client with no forms gets the command, and its model may go on once the user has used it', async () => {
