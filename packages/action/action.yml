@@ -57,7 +57,13 @@ runs:
     - name: Install Conductor, the sandbox and the agents
       id: install
       shell: bash
-      run: node "$GITHUB_ACTION_PATH/install.mjs"
+      run: |
+        for program in node npm git; do
+          command -v "$program" > /dev/null && continue
+          echo "::error title=Conductor::$program is not on the PATH. The Action needs git, and Node 20 or newer with npm. Install them in an earlier step, such as actions/setup-node."
+          exit 2
+        done
+        node "$GITHUB_ACTION_PATH/install.mjs"
       env:
         INPUT_MODE: ${{ inputs.mode }}
         INPUT_AGENT: ${{ inputs.agent }}

@@ -3,11 +3,13 @@ import { ConductorError } from '@conductor/runtime'
 import { Octokit } from '@octokit/core'
 import { type PaginateInterface, paginateRest } from '@octokit/plugin-paginate-rest'
 import { throttling } from '@octokit/plugin-throttling'
+import { z } from 'zod'
 
 /** Whom the `GITHUB_TOKEN` of a workflow posts as. */
 const ACTIONS_BOT = 'github-actions[bot]'
 const MAX_WAIT_SECONDS = 15 * 60
 const MAX_WAITS = 3
+const MAX_CAUSE_LENGTH = 300
 const REQUEST_TIMEOUT_MS = 60_000
 
 export interface PullTarget {
@@ -44,10 +46,7 @@ export async function connect(target: PullTarget): Promise<Client> {
     baseUrl: apiUrl.replace(/\/+$/, ''),
     userAgent: 'conductor',
     throttle: { onRateLimit: wait, onSecondaryRateLimit: wait },
-    request: {
-      fetch: (url: string, init: RequestInit) =>
-        fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
-    },
+    request: { fetch: fetchWhole },
   })
   const login = await octokit.request('GET /user').then(
     ({ data }) => data.login,
@@ -56,9 +55,21 @@ export async function connect(target: PullTarget): Promise<Client> {
   return { octokit, target, repo: { owner, repo }, login, trusted: new Set([login, author]) }
 }
 
+/** Octokit takes a body that breaks off for an empty one, and so a list for one with no items. */
+async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) })
+  if (!response.ok) return response
+  try {
+    await response.clone().json()
+  } catch (error) {
+    throw new Error('its reply was cut off, or is not JSON', { cause: error })
+  }
+  return response
+}
+
 interface RequestError extends Error {
   readonly status: number
-  readonly response?: { readonly headers: Readonly<Record<string, string | undefined>> }
+  readonly response?: { readonly headers: Readonly<Record<string, string | undefined>>; readonly data?: unknown }
 }
 
 const asRequestError = (error: unknown): RequestError | undefined =>
@@ -79,16 +90,28 @@ export function isForbidden(error: unknown): boolean {
   return refusal?.status === 403 && !isRateLimit(refusal)
 }
 
+const ErrorBody = z.object({
+  errors: z.array(z.union([z.string(), z.object({ message: z.string() }).transform(({ message }) => message)])).min(1),
+})
+
+/** Why GitHub will not do what it was asked, in its own words. An error that another try may cure is thrown again. */
+export function readRefusal(error: unknown, isLastTry: boolean): string {
+  const refusal = asRequestError(error)
+  if (!refusal || isRateLimit(refusal) || (refusal.status >= 500 && !isLastTry)) throw error
+  const words = ErrorBody.safeParse(refusal.response?.data).data?.errors.join('; ') ?? refusal.message
+  return words.replace(/\s+/g, ' ').slice(0, MAX_CAUSE_LENGTH).toWellFormed()
+}
+
 const RETRY_DELAYS_MS = [1000, 4000]
 
 /**
  * A write that ends in a fault may have gone through, so no single request is repeated. The whole work is, and it
  * starts by reading what is there.
  */
-export async function withRetries<T>(target: PullTarget, work: () => Promise<T>): Promise<T> {
+export async function withRetries<T>(target: PullTarget, work: (isLastTry: boolean) => Promise<T>): Promise<T> {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await work()
+      return await work(attempt === RETRY_DELAYS_MS.length)
     } catch (error) {
       const delay = (httpStatus(error) ?? 0) >= 500 ? RETRY_DELAYS_MS[attempt] : undefined
       if (delay === undefined) throw explain(error, target)
@@ -111,7 +134,7 @@ function explain(error: unknown, { apiUrl, owner, repo, number }: PullTarget): u
   if (refusal.status === 403 || refusal.status === 404)
     return fail(
       'usage',
-      `GitHub shows this token no pull request ${number} in ${owner}/${repo} (${refusal.status}). Check --pr and GITHUB_REPOSITORY, and give the token "pull-requests: write".`,
+      `GitHub shows this token no pull request ${number} in ${owner}/${repo} (${refusal.status}). Check --pr and GITHUB_REPOSITORY, and give the token "pull-requests: write".\nGitHub says: ${refusal.message}`,
     )
   return fail(
     'io',

@@ -7,7 +7,7 @@ import {
   standingFindings,
 } from '@conductor/report/internal'
 import type { RecordedFinding } from '@conductor/runtime'
-import { type Client, connect, httpStatus, isForbidden, type PullTarget, withRetries } from './client.ts'
+import { type Client, connect, isForbidden, type PullTarget, readRefusal, withRetries } from './client.ts'
 import { type Conversation, findPosted, readConversation, type Thread } from './conversation.ts'
 import { makeVersion, withMarker } from './marker.ts'
 import { placeFinding, type Position } from './placement.ts'
@@ -45,14 +45,16 @@ export interface Published extends Pick<Replies, 'ignored'> {
   readonly edited: number
   /** Why there are no inline comments. */
   readonly obstacle: Obstacle['kind'] | null
+  /** GitHub's own words, if it refused the inline comments or the summary. */
+  readonly cause: string | null
 }
 
 type Obstacle = NonNullable<PullSummaryOptions['obstacle']>
 
 export const publish = (target: PullTarget, request: PublishRequest): Promise<Published> =>
-  withRetries(target, async () => publishOnce(await connect(target), request))
+  withRetries(target, async (isLastTry) => publishOnce(await connect(target), request, isLastTry))
 
-async function publishOnce(client: Client, request: PublishRequest): Promise<Published> {
+async function publishOnce(client: Client, request: PublishRequest, isLastTry: boolean): Promise<Published> {
   const { octokit, repo, target } = client
   const { state, commit, findings, dryRun } = request
   const { data: pull } = await octokit.request('GET /repos/{owner}/{repo}/pulls/{pull_number}', {
@@ -91,34 +93,44 @@ async function publishOnce(client: Client, request: PublishRequest): Promise<Pub
     summary: { action, url, body: summarize() },
     ...done,
     obstacle: obstacle?.kind ?? null,
+    cause: obstacle && 'cause' in obstacle ? obstacle.cause : null,
     ignored,
   })
   if (obstacle?.kind === 'moved' && earlier?.marker.head === pull.head.sha) return end('superseded')
 
-  const wanted = obstacle
-    ? []
-    : await writeComments(
-        client,
-        request,
-        standing.filter(({ finding }) => !threads.has(finding.id)),
-      )
+  // Whatever becomes of the inline comments, the summary is posted.
+  const withoutThread = obstacle ? [] : standing.filter(({ finding }) => !threads.has(finding.id))
+  const wanted = await writeComments(client, request, withoutThread).catch((error: unknown) => {
+    obstacle = { kind: 'unlisted', cause: readRefusal(error, isLastTry) }
+    return []
+  })
   if (dryRun) return { ...end('dry_run'), comments: wanted }
-  try {
-    if (wanted.length > 0 && (await postReview(client, request, wanted))) {
+  const beforeWriting = obstacle
+  if (wanted.length > 0) {
+    try {
+      await postReview(client, request, wanted)
       done.comments = wanted
-      threads = match(forPlaybook(await readConversation(client), state.name).threads)
-    } else if (wanted.length > 0) obstacle = { kind: 'refused' }
-    for (const one of obstacle ? [] : findings) {
-      const thread = threads.get(one.finding.id)
-      const body = thread?.isOwn && updateThread(thread, one, state, stands.has(one))
-      if (!thread || !body || body === thread.body || body.length > MAX_BODY) continue
+    } catch (error) {
+      obstacle = { kind: 'refused', cause: readRefusal(error, isLastTry) }
+    }
+  }
+  if (done.comments.length > 0) threads = match(forPlaybook(await readConversation(client), state.name).threads)
+  for (const one of obstacle ? [] : findings) {
+    const thread = threads.get(one.finding.id)
+    const body = thread?.isOwn && updateThread(thread, one, state, stands.has(one))
+    if (!thread || !body || body === thread.body || body.length > MAX_BODY) continue
+    try {
       await octokit.request('PATCH /repos/{owner}/{repo}/pulls/comments/{comment_id}', {
         ...repo,
         comment_id: thread.id,
         body,
       })
       done.edited++
+    } catch (error) {
+      target.say(`The comment at ${thread.url} was not updated. GitHub says: ${readRefusal(error, isLastTry)}`)
     }
+  }
+  try {
     const body = summarize()
     if (earlier?.body === body) return end('published')
     const { data } = earlier
@@ -138,8 +150,9 @@ async function publishOnce(client: Client, request: PublishRequest): Promise<Pub
       )
     return end('published', earlier ? 'edited' : 'created', data.html_url)
   } catch (error) {
-    if (isForbidden(error)) return end('read_only')
-    throw error
+    if (!isForbidden(error)) throw error
+    obstacle = beforeWriting
+    return { ...end('read_only'), cause: readRefusal(error, isLastTry) }
   }
 }
 
@@ -183,24 +196,18 @@ async function writeComments(
   return [...comments.take(MOST_INLINE)]
 }
 
-/** Says whether GitHub took it. It does not say which comment it minds, so a refused review is not tried again. */
+/** GitHub does not say which comment it minds, so a refused review is not tried again with fewer. */
 async function postReview(
   client: Client,
   { state, commit }: PublishRequest,
   comments: readonly InlineComment[],
-): Promise<boolean> {
-  try {
-    await client.octokit.request('POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
-      ...client.repo,
-      pull_number: client.target.number,
-      commit_id: commit.head,
-      event: 'COMMENT',
-      body: withMarker({ kind: 'review', name: state.name, run: state.uuid }, renderPullReview(state, comments.length)),
-      comments: [...comments],
-    })
-    return true
-  } catch (error) {
-    if (httpStatus(error) === 422) return false
-    throw error
-  }
+): Promise<void> {
+  await client.octokit.request('POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews', {
+    ...client.repo,
+    pull_number: client.target.number,
+    commit_id: commit.head,
+    event: 'COMMENT',
+    body: withMarker({ kind: 'review', name: state.name, run: state.uuid }, renderPullReview(state, comments.length)),
+    comments: [...comments],
+  })
 }

@@ -8,6 +8,12 @@ import { groupOf, GROUPS } from './standing.ts'
 import { shift } from './story.ts'
 import { commitNotes, dismissalWarnings, sinceNotes } from './since.ts'
 
+/** Nothing was left unchecked. That holds too for `done` when it has its result, and waits only for a person's yes. */
+export function isComplete({ status, result, lanes, decisions }: RunState): boolean {
+  if (status === 'waiting') return Boolean(result) && lanes.length === 0 && decisions.length === 0
+  return status === 'passed' || status === 'flagged'
+}
+
 /** Why the run must not be read as a clean review. Empty only for one that passed in full. */
 export function warnings(state: RunState, m: Messages, { brief = false } = {}): string[] {
   const { status, pause, delegations } = state
@@ -19,7 +25,7 @@ export function warnings(state: RunState, m: Messages, { brief = false } = {}): 
   else if (status === 'flagged') {
     const failOn = delegations.find((delegation) => delegation.status === 'flagged')?.failOn
     said.push(failOn ? m.conclusion.flagged(m.severity[failOn]) : m.conclusion.flaggedByPlaybook)
-  } else if (status !== 'passed') said.push(m.conclusion[status])
+  } else if (status !== 'passed' && !isComplete(state)) said.push(m.conclusion[status])
   if (pause) said.push(m.conclusion.pause(pause.reason, pause.until && moment(pause.until)))
   const waived = delegations.filter((delegation) => delegation.waived !== null).length
   if (waived > 0) said.push(m.conclusion.waived(waived))

@@ -1,6 +1,6 @@
 // The Markdown of a pull request's summary comment, and of its inline comments.
 import type { Finding, RunState } from '@conductor/contract'
-import { conclusions, rulesNotes, warnings } from './conclusions.ts'
+import { conclusions, isComplete, rulesNotes, warnings } from './conclusions.ts'
 import { failures, spend } from './describe.ts'
 import { citedText, place } from './format.ts'
 import { gaps } from './gaps.ts'
@@ -41,7 +41,8 @@ export interface PullSummaryOptions {
   /** Why there are no inline comments. */
   readonly obstacle?:
     | { readonly kind: 'moved'; readonly head: string }
-    | { readonly kind: 'dirty' | 'refused' }
+    | { readonly kind: 'dirty' }
+    | { readonly kind: 'refused' | 'unlisted'; readonly cause: string }
     | undefined
 }
 
@@ -54,12 +55,14 @@ export function renderPullSummary(state: RunState, { threads, most, obstacle }: 
     stands(finding) ? (threads.get(finding.id)?.url ? 'inline' : 'others') : groupOf(finding),
   )
   const part = (heading: string, body: string): string => body && `### ${heading}\n\n${body}`
-  const isComplete = state.status === 'passed' || state.status === 'flagged'
   const notes = [...rulesNotes(state, m), ...gaps(state, m)]
   return blocks([
     `## ${text(m.pair('Conductor', clip(titleOf(state, m), LONGEST.claim)))}`,
-    ...[...warnings(state, m), ...(isComplete ? [] : [pull.incomplete])].map((warning) => `**${note(warning)}**`),
+    ...[...warnings(state, m), ...(isComplete(state) ? [] : [pull.incomplete])].map(
+      (warning) => `**${note(warning)}**`,
+    ),
     obstacle && `> ${text(obstacle.kind === 'moved' ? pull.moved(shortCommit(obstacle.head)) : pull[obstacle.kind])}`,
+    obstacle && 'cause' in obstacle && `> ${m.pair('GitHub', code(obstacle.cause))}`,
     state.result?.summary && prose(clip(state.result.summary, LONGEST.reason)),
     bullets(conclusions(state, m).slice(0, MOST.notes).map(note)),
     part(

@@ -1,5 +1,5 @@
 import type { CheckedAnchor, Finding, RunState, Severity } from '@conductor/contract'
-import { rulesNotes, warnings } from './conclusions.ts'
+import { isComplete, rulesNotes, warnings } from './conclusions.ts'
 import { unreadNotes } from './coverage.ts'
 import { failures, SEVERITIES, whereNotes } from './describe.ts'
 import { citedText, place } from './format.ts'
@@ -35,7 +35,7 @@ export function renderSarif(given: RunState, options: LanguageOptions = {}): str
   const ruleOf = ({ delegation }: Finding): string => oneLine(delegation || state.name).slice(0, MOST.ruleName)
   const prints = fingerprints(findings)
   const notice = (level: string) => (text: string) => ({ level, message: message(text) })
-  const sound = state.status === 'passed' || state.status === 'flagged'
+  const sound = isComplete(state)
   const run = {
     tool: { driver: { name: 'Conductor', rules: [...new Set(findings.map(ruleOf))].map((id) => rule(id, m)) } },
     automationDetails: { id: category(state) },

@@ -146,7 +146,9 @@ it.each<[string, Finding]>([
   ['is merged into a nit', nit({ duplicates: [injection()] })],
   ['is merged into a disputed nit', nit({ verdict: 'disputed', duplicates: [injection()] })],
 ])('is an error in SARIF and a failure in JUnit when a blocking finding %s', (_, blocking) => {
-  expect(sarifRun(flagged([blocking]))).toMatchObject({ results: [{ level: 'error' }], properties: { setAside: [] } })
+  const { results, properties } = sarifRun(flagged([blocking]))
+  expect(new Set(results?.map(({ level }) => level))).toEqual(new Set(['error']))
+  expect(properties?.setAside).toEqual([])
   for (const state of [flagged([blocking]), passed({ findings: [blocking] })])
     expect(renderJunit(state)).toMatch(/<failure message="critical, [^>]*type="critical"/)
 })

@@ -7,8 +7,7 @@ import { ACTIVE, anchor, eventful, finding, passed } from './states.ts'
 
 const runOf = (state: RunState) => (JSON.parse(renderSarif(state)) as Log).runs[0]!
 const results = (...findings: Finding[]) => runOf(passed({ findings })).results!
-const prints = (...findings: Finding[]) =>
-  results(...findings).map((r) => r.partialFingerprints?.['conductorQuote/v1'])
+const prints = (...findings: Finding[]) => results(...findings).map((r) => r.partialFingerprints?.['conductorQuote/v1'])
 
 it('has what code scanning requires', () => {
   const text = { text: expect.stringMatching(/\S/) }
@@ -99,7 +98,8 @@ it("leaves GitHub's own fingerprint to GitHub", () => {
 })
 
 it('has a category for each playbook and folder', () => {
-  const category = (name: string, pathInRepository = '') => runOf(passed({ name, pathInRepository })).automationDetails?.id
+  const category = (name: string, pathInRepository = '') =>
+    runOf(passed({ name, pathInRepository })).automationDetails?.id
   expect([category('done'), category('done', 'apps/web'), category('done/apps', 'web')]).toEqual([
     'conductor/done/',
     'conductor/done/apps/web/',
@@ -114,7 +114,11 @@ it('gives a merged claim a result of its own where it stands on other lines', ()
   const listed = results(at(2, { duplicates }))
   expect(listed).toMatchObject([
     { level: 'error', locations: [{ physicalLocation: { region: { startLine: 2 } } }] },
-    { level: 'error', message: { text: expect.stringMatching(/^Line 40/) }, locations: [{ physicalLocation: { region: { startLine: 40 } } }] },
+    {
+      level: 'error',
+      message: { text: expect.stringMatching(/^Line 40/) },
+      locations: [{ physicalLocation: { region: { startLine: 40 } } }],
+    },
   ])
   expect(listed[0]?.fingerprints).not.toEqual(listed[1]?.fingerprints)
 })

@@ -5,6 +5,7 @@ import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { printLine } from '../terminal/output.ts'
 import { t } from '../language.ts'
+import { findActionSource, writeInstallSteps } from './init-ci-install.ts'
 
 /** No account on GitHub can have this name, so a workflow that still has it runs nobody's code. */
 const PLACEHOLDER = 'YOUR_ORG/conductor@main'
@@ -20,7 +21,7 @@ export function writeWorkflow(args: Args): number {
   if (!/^\w[\w.-]*$/.test(name)) throw new UsageError(`With --ci, "${name}" must be a plain name, such as review.`)
   const file = relative('.', join(root, '.github/workflows', /\.ya?ml$/.test(name) ? name : `${name}.yml`))
   if (existsSync(file)) throw new UsageError(`${file} already exists. Name another: conductor init --ci NAME`)
-  const source = args.text('action') ?? PLACEHOLDER
+  const source = args.text('action') ?? findActionSource() ?? PLACEHOLDER
   const [, repository, ref] = /^([\w.-]+\/[\w.-]+)@([\w./-]+)$/.exec(source) ?? []
   if (!repository) throw new UsageError(`--action takes OWNER/REPO@REF, such as ${PLACEHOLDER}, and got "${source}".`)
   const isDone = args.text('mode') === 'done'
@@ -33,6 +34,7 @@ export function writeWorkflow(args: Args): number {
     isDone ? 'mode: done' : `agent: ${agent}`,
     ...(folder ? [`working-directory: ${JSON.stringify(folder)}`] : []),
   ]
+  const installs = isDone ? writeInstallSteps(root) : []
   const lines = [
     'on: pull_request',
     'permissions: { actions: read, contents: read, pull-requests: write, security-events: write }',
@@ -42,6 +44,7 @@ export function writeWorkflow(args: Args): number {
     '    runs-on: ubuntu-latest',
     '    steps:',
     ...(isDone ? BEFORE_DONE : []),
+    ...installs.map((line) => `      ${line}`),
     `      - uses: ${repository}/packages/action@${ref}`,
     `        with: { ${inputs.join(', ')} }`,
     ...(key ? [`        env: { ${key}: '\${{ secrets.${key} }}' }`] : []),
@@ -52,7 +55,9 @@ export function writeWorkflow(args: Args): number {
     source === PLACEHOLDER &&
       'Conductor is not published. Push your clone of it to GitHub, and put its name in place of YOUR_ORG/conductor.',
     key && `Add the secret ${key} to the repository.`,
-    isDone && "Add the steps that install your project's dependencies, where the comment says.",
+    isDone &&
+      installs.length === 0 &&
+      'If the project has dependencies, add the steps that install them, where the comment says.',
     'Commit the workflow, and open a pull request.',
   ].filter((step) => typeof step === 'string')
   return printLine(`Wrote ${file}.\n\n${steps.map((step, index) => `  ${index + 1}. ${t(step)}`).join('\n')}`)
@@ -61,5 +66,5 @@ export function writeWorkflow(args: Args): number {
 const BEFORE_DONE = [
   '      - uses: actions/checkout@v5',
   "        with: { ref: '${{ github.event.pull_request.head.sha }}', persist-credentials: false }",
-  "      # Install the project's dependencies here. Its checks run with no network.",
+  "      # The project's dependencies are installed here, because its checks run with no network.",
 ]

@@ -15,6 +15,7 @@ const OBSTACLES = {
   dirty:
     'The run saw uncommitted edits, so there are no inline comments. Commit and push, and run it again with --since last.',
   refused: 'GitHub refused the inline comments, so their findings are in the summary.',
+  unlisted: 'GitHub could not list the changed files or the reviews, so new findings are in the summary.',
 } as const
 
 export async function publish(args: Args): Promise<number> {
@@ -37,6 +38,8 @@ export async function publish(args: Args): Promise<number> {
   for (const { url, cause } of result.ignored) say(`The dismissal at ${url} does not count: ${cause}.`)
   if (result.obstacle && result.status !== 'superseded') say(OBSTACLES[result.obstacle])
   if (result.status === 'read_only') say('The token may not write to this pull request, as on one from a fork.')
+  if (result.cause) say(`GitHub says: ${result.cause}`)
+  if (result.cause?.includes('pending review')) say('Submit or discard your pending review, and publish again.')
   if (args.on('json')) return printJson(result)
   if (result.status === 'read_only' || result.status === 'dry_run') print(inert(preview(result)))
   return printLine(describe(result))

@@ -66,7 +66,9 @@ export class RoundTrips {
     const requestState = randomUUID()
     const { promise, resolve: settle } = Promise.withResolvers<Answer | undefined>()
     this.#open.set(requestState, { call, card, settle })
-    call.reply.resolve(inputRequired({ requestState, inputRequests: { [FORM]: inputRequired.elicit(writeForm(card)) } }))
+    call.reply.resolve(
+      inputRequired({ requestState, inputRequests: { [FORM]: inputRequired.elicit(writeForm(card)) } }),
+    )
     call.reply = Promise.withResolvers()
     return promise
   }

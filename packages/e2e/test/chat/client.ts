@@ -29,7 +29,10 @@ export function workspace(files = {}, more = '') {
 export async function connect(cwd: string, { flags = [], forms = true, env = {}, revision = '' } = {}) {
   const client = new Client(
     { name: 'test', version: '1' },
-    { capabilities: forms ? { elicitation: { form: {} } } : {}, ...(revision && { versionNegotiation: { mode: { pin: revision } } }) },
+    {
+      capabilities: forms ? { elicitation: { form: {} } } : {},
+      ...(revision && { versionNegotiation: { mode: { pin: revision } } }),
+    },
   )
   const shown = []
   const answers = []

@@ -56,7 +56,10 @@ test.each(['claude', 'codex'])('%s starts a run through conductor mcp, and reads
   })
 })
 
-test.each([['initialize', ''], [STATELESS, STATELESS]])('under %s, decisions go through forms, and a decline or a cancel leaves them open', async (_, revision) => {
+test.each([
+  ['initialize', ''],
+  [STATELESS, STATELESS],
+])('under %s, decisions go through forms, and a decline or a cancel leaves them open', async (_, revision) => {
   const cwd = workspace()
   const { client, call, shown, answers } = await connect(cwd, { revision })
   expect(client.getNegotiatedProtocolVersion()).toMatch(revision || /^2025-/)

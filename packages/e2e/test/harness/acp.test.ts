@@ -69,7 +69,12 @@ describe.concurrent('the protocol', () => {
   const update = (fields = {}) => ({ sessionUpdate: 'tool_call_update', toolCallId: 'call-0', ...fields })
   test.each([
     ['its announcement', [announce(at('read', 'plan.md'))], {}, 'allow_once'],
-    ['each update', [announce({ kind: 'read' }), update({ locations: [{ path: FIXTURE }] }), update()], {}, 'reject_once'],
+    [
+      'each update',
+      [announce({ kind: 'read' }), update({ locations: [{ path: FIXTURE }] }), update()],
+      {},
+      'reject_once',
+    ],
     ['the paths that the request leaves out', [announce(at('read', FIXTURE))], { kind: 'read' }, 'reject_once'],
     ['the request last', [announce(at('read', 'plan.md'))], { kind: 'edit' }, 'reject_once'],
     ['no other call', [announce({ ...at('read', 'plan.md'), toolCallId: 'other' })], {}, 'reject_once'],

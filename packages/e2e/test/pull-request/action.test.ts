@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, existsSync } from 'node:fs'
+import { cpSync, existsSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { conductor, filesUnder, git, read, repository, workspace, write } from '@conductor/test-kit'
 import { expect, test } from 'vitest'
-import { stringify } from 'yaml'
+import { parse, stringify } from 'yaml'
 import { useActionlint } from '../../../scripts/conda-forge.mjs'
 import { TOKEN } from './github.ts'
 import { ACTION, ACTION_FOLDER, startRunner } from './runner.ts'
@@ -157,6 +157,32 @@ test('a read-only token leaves the verdict to the run, and a run that cannot sta
   expect((await runJob({ mode: 'other' })).code).toBe(2)
 })
 
+test('a changed expectation is a comment for the reviewer, and fails the job only under "expectations: block"', async () => {
+  const changes = {
+    'sum.js': 'export const sum = (a, b) => a + b + 38\n',
+    'sum.test.js': SUM['sum.test.js'].replace(', 3)', ', 41)'),
+  }
+  const { github, runJob } = await startRunner(branchWith(SUM, changes))
+  const job = await runJob({ mode: 'done' })
+  expect(job, job.log).toMatchObject({ code: 0, state: { status: 'waiting' } })
+  expect(job.log).toContain('::warning title=Conductor::The change alters what tests expect')
+  expect(github.comments).toMatchObject([{ body: expect.stringMatching(/sums[^]*41/) }])
+  expect(github.comments[0].body).not.toMatch(/not a complete review|is partial/)
+  expect(job.sarif.runs[0].invocations[0].executionSuccessful).toBe(true)
+  expect((await runJob({ mode: 'done', expectations: 'block' })).code).toBe(3)
+  expect(github.comments).toHaveLength(1)
+})
+
+test('with no node on the PATH, the Action says what it needs', async () => {
+  const { runJob } = await startRunner(branchWith(SUM, { 'README.md': '# Sums\n' }))
+  const PATH = workspace({})
+  symlinkSync('/bin/bash', join(PATH, 'bash'))
+  expect(await runJob({ mode: 'done' }, { env: { PATH } })).toMatchObject({
+    code: 2,
+    log: expect.stringMatching(/^::error title=Conductor::node is not on the PATH.*setup-node/),
+  })
+})
+
 function actionlint(cwd: string) {
   expect(useActionlint(), 'actionlint is installed').toBe(true)
   const { status, stdout, stderr } = spawnSync('actionlint', ['-no-color'], { cwd, encoding: 'utf8' })
@@ -181,6 +207,31 @@ test.each([[[]], [['--agent', 'codex']], [['--mode', 'done']]])(
     expect(actionlint(cwd).said).toContain('input "other" is not defined')
   },
 )
+
+test('init --ci --mode done installs what the project depends on, and takes the Action from where Conductor came', async () => {
+  const manifest = { devDependencies: { 'conductor-workspace': 'git+https://github.com/shop/conductor.git#v1' } }
+  const cwd = repository({
+    'package-lock.json': '{}',
+    '.nvmrc': '24',
+    'app/package.json': JSON.stringify(manifest),
+    'app/server/go.mod': 'module server',
+    'app/tools/uv.lock': '',
+    'app/tools/pyproject.toml': '',
+  })
+  const { stdout } = await conductor(join(cwd, 'app'), 'init', '--ci', '--mode', 'done')
+  expect(stdout).toContain('1. Commit the workflow')
+  expect(parse(read(cwd, '.github/workflows/conductor.yml')).jobs.conductor.steps).toMatchObject([
+    { uses: 'actions/checkout@v5' },
+    { with: { 'node-version-file': '.nvmrc' } },
+    { run: 'npm ci' },
+    { uses: 'actions/setup-python@v6' },
+    { run: 'pip install uv && uv sync --locked', 'working-directory': 'app/tools' },
+    { with: { 'go-version-file': 'app/server/go.mod' } },
+    { run: 'go mod download', 'working-directory': 'app/server' },
+    { uses: 'shop/conductor/packages/action@v1', with: { mode: 'done', 'working-directory': 'app' } },
+  ])
+  expect(actionlint(cwd)).toEqual({ status: 0, said: '' })
+})
 
 test('the default workflow has ten lines, and is the one in the manual', async () => {
   const cwd = repository()

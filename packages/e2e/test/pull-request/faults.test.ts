@@ -28,6 +28,35 @@ test('a review that went through although GitHub answered 502 is not posted agai
   expect(github.writes()).toEqual(['pulls/create-review', 'issues/create-comment'])
 })
 
+test('a list that is cut off is read again, and is never taken for an empty one', async () => {
+  const { github, publish, reviewAndPublish } = await pullRequest()
+  await reviewAndPublish()
+  const cuts = ['connection', 'body']
+  github.intercept = (operation, handle) => ({ ...handle(), cut: operation === 'issues/list-comments' && cuts.pop() })
+  expect(await publish()).toMatchObject({ code: 0, summary: { action: 'none' } })
+  cuts.push('connection', 'connection', 'connection')
+  expect(await publish()).toMatchObject({ code: 1, error: { message: expect.stringContaining('cut off') } })
+  expect(github.writes()).toEqual(['pulls/create-review', 'issues/create-comment'])
+})
+
+test.each([422, 500])('the summary is posted when the list of files ends in %i', async (status) => {
+  const { github, reviewAndPublish } = await pullRequest()
+  const message = 'Sorry, this diff is taking too long to generate.'
+  github.intercept = (operation, handle) =>
+    operation === 'pulls/list-files' ? { status, body: { message } } : handle()
+  expect(await reviewAndPublish()).toMatchObject({ code: 0, obstacle: 'unlisted', cause: message })
+  expect(github.comments).toMatchObject([{ body: expect.stringMatching(/taking too long[^]*SQL injection in remove/) }])
+})
+
+test('a pending review is named as the cause, and the comments follow once it is gone', async () => {
+  const { github, publish, reviewAndPublish } = await pullRequest()
+  github.reviews.push({ id: 1, state: 'PENDING', user: { login: github.login }, body: '' })
+  expect((await reviewAndPublish()).stderr).toContain('Submit or discard your pending review')
+  expect(github.comments[0].body).toContain('one pending review')
+  github.reviews.pop()
+  expect(await publish()).toMatchObject({ cause: null, comments: [{ line: 2 }], summary: { action: 'edited' } })
+})
+
 const inSeconds = (seconds: number) => String(Math.ceil(Date.now() / 1000) + seconds)
 const SECONDARY = { message: 'You have exceeded a secondary rate limit' }
 const PRIMARY = { message: 'API rate limit exceeded' }

@@ -62,7 +62,7 @@ export async function startGitHub(repository: string) {
     reviews: [],
     /** The id of each request's operation. */
     requests: [],
-    /** May answer in the stand-in's place. `handle` does what the stand-in would. */
+    /** May answer in the stand-in's place. `handle` does what the stand-in would. `cut` breaks off the `connection` or the `body`. */
     intercept: (_operation: string, handle: () => unknown): unknown => handle(),
     comment: (login: string, body: string) => add(github.comments, login, { body }),
     reply: (to, login: string, body: string) =>
@@ -87,6 +87,8 @@ export async function startGitHub(repository: string) {
   function createReview({ commit_id: commit = head(), event, body, comments = [] }) {
     if (!git(repository, 'rev-list', 'main..feature').includes(commit))
       return unprocessable('The commit is not part of the pull request')
+    if (github.reviews.some(({ state, user }) => state === 'PENDING' && user.login === github.login))
+      return unprocessable('User can only have one pending review per pull request')
     const fault = comments.map((comment) => findCommentFault(comment, listFiles(repository, commit))).find(Boolean)
     if (fault) return unprocessable(fault)
     const review = add(github.reviews, github.login, { body, state: event ? 'COMMENTED' : 'PENDING' })
@@ -141,9 +143,12 @@ export async function startGitHub(repository: string) {
   const server = createServer((request, response) => {
     void answer(request)
       .catch((error) => (faults.push(error.message), { status: 400, body: { message: error.message } }))
-      .then(({ status = 200, headers = {}, body }) =>
-        response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body)),
-      )
+      .then(({ status = 200, headers = {}, body, cut }) => {
+        const whole = JSON.stringify(body)
+        response.writeHead(status, { 'content-type': 'application/json', ...headers })
+        if (cut === 'connection') response.write(whole.slice(0, -1), () => response.destroy())
+        else response.end(cut ? whole.slice(0, -1) : whole)
+      })
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   github.env.GITHUB_API_URL = `http://127.0.0.1:${server.address().port}`

@@ -41,6 +41,7 @@ export const sinceEn = {
     dirty:
       'The run saw uncommitted edits, so its lines may not be those of the pull request, and it has no inline comments.',
     refused: 'GitHub refused the inline comments, so their findings are given here.',
+    unlisted: 'GitHub could not list the changed files or the reviews, so new findings are given here.',
     inline: 'Commented on in the diff',
     others: 'Not in the diff comments',
     comment: 'comment',
@@ -91,6 +92,7 @@ export const sinceZh: typeof sinceEn = {
     moved: (head) => `拉取请求现在位于 ${head}，这里评审的是另一个提交，因此没有行内评论。`,
     dirty: '这次运行包含未提交的改动，行号可能与拉取请求不一致，因此没有行内评论。',
     refused: 'GitHub 拒绝了行内评论，相应的发现列在这里。',
+    unlisted: 'GitHub 无法列出改动的文件或已有的评审，新的发现列在这里。',
     inline: '已在差异中评论',
     others: '没有行内评论的发现',
     comment: '评论',
