@@ -162,7 +162,7 @@ test('a run outlasts the server, and its ending comes once with the next result'
   const first = await connect(cwd)
   const request = {
     playbook: 'review-panel',
-    input: JSON.stringify({ files: ['plan.md'], failOn: 'none' }),
+    input: JSON.stringify({ files: ['plan.md'], failOn: 'none', coverage: false }),
     contract: null,
   }
   const started = await first.call('delegate', request)
