@@ -31,7 +31,9 @@ const hasOnlyPackage = (): boolean =>
 
 function provideTypes(): string {
   if (!hasOnlyPackage() || existsSync('tsconfig.json')) return ''
-  writeFileSync('tsconfig.json', `{ "extends": "${PACKAGE}/tsconfig.json" }\n`, { flag: 'wx' })
+  // TypeScript loads Node's types only if they are named, and fails if they are named and not installed.
+  const types = existsSync('node_modules/@types/node') ? ', "compilerOptions": { "types": ["node"] }' : ''
+  writeFileSync('tsconfig.json', `{ "extends": "${PACKAGE}/tsconfig.json"${types} }\n`, { flag: 'wx' })
   return '\nWrote tsconfig.json, which gives it its types.'
 }
 
