@@ -28,9 +28,8 @@ test.for([
   [
     'has a test that does not load without its fix',
     {
-      ...withTest('', 'total, ten'),
-      prints: 'SyntaxError',
-      fix: [{ ...FIX, old: 'export const half', new: 'export const half' + ' ' }],
+      ...withTest("await import(total(100, 10) === 90 ? 'node:os' : './expected 90.js')"),
+      argv: ['node', '--test', TEST],
     },
     'does not compile or load',
   ],
