@@ -101,6 +101,7 @@ export type {
   ApplicationState,
   Artifact,
   AttemptState,
+  ChosenPatch,
   Coverage,
   CriterionState,
   DecisionResponse,
@@ -120,7 +121,7 @@ export type {
   SandboxLevel,
 } from './types/state.ts'
 export type { ProbeHits, TestOptions, TestResult, TestRun } from './types/test-run.ts'
-export type { ChosenPatch, TaskRow, TaskState, TaskStatus, Work } from './types/task.ts'
+export type { TaskRow, TaskState, TaskStatus, Work } from './types/task.ts'
 export type { RunEvent } from './types/event.ts'
 export type {
   AfreshCause,

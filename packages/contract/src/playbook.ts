@@ -4,9 +4,9 @@ import { ContractError, shapeProblems } from './problems.ts'
 import type { Claim, Json } from './types/answer.ts'
 import type { Delegated, Shape } from './types/outcome.ts'
 import type { Budget, Contract, DecisionCard } from './types/spec.ts'
-import type { ChosenPatch, TaskRow, Work } from './types/task.ts'
+import type { TaskRow, Work } from './types/task.ts'
 import type { Tree } from './types/tree.ts'
-import type { Finding, Patch, RunState } from './types/state.ts'
+import type { ChosenPatch, Finding, Patch, RunState } from './types/state.ts'
 
 export interface DelegateOptions {
   /** Names the delegation in the ledger. Defaults to the contract's name, and must be unique in the run. */

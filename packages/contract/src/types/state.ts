@@ -4,7 +4,7 @@ import type { Failure, Usage } from './failure.ts'
 import type { FindingProof } from './proof.ts'
 import type { ClaimHistory, RunHistory } from './since.ts'
 import type { CommandState } from './command.ts'
-import type { ChosenPatch, TaskState, Work } from './task.ts'
+import type { TaskState, Work } from './task.ts'
 
 export type RunStatus = 'running' | 'passed' | 'flagged' | 'failed' | 'waiting' | 'paused' | 'cancelled' | 'interrupted'
 export type LaneStatus = 'pending' | 'running' | 'passed' | 'failed' | 'blocked' | 'cancelled'
@@ -122,6 +122,17 @@ export interface Patch {
   readonly files: readonly { readonly path: string; readonly change: 'added' | 'modified' | 'deleted' }[]
   /** A file that `git apply` reads, relative to the workspace. */
   readonly path: string
+}
+
+/** One of the patches that a run hands over. */
+export interface ChosenPatch {
+  readonly patch: Patch
+  /** The message of its commit. It may hold agents' text: a line of it never counts as a trailer. */
+  readonly message?: string | undefined
+  /** Lines such as `Reviewed-by: NAME`, which end the message. */
+  readonly trailers?: readonly string[] | undefined
+  /** What `apply` shows before it asks. */
+  readonly warnings?: readonly string[] | undefined
 }
 
 export interface LaneState {

@@ -1,5 +1,4 @@
 import type { Usage } from './failure.ts'
-import type { Patch } from './state.ts'
 
 /** Says which piece of a task a delegation is. */
 export interface Work {
@@ -26,15 +25,4 @@ export interface TaskRow {
 export interface TaskState extends Required<TaskRow> {
   /** Of the delegations whose `work` names it. */
   readonly usage: Usage
-}
-
-/** One of the patches that a run hands over. */
-export interface ChosenPatch {
-  readonly patch: Patch
-  /** The message of its commit. It may hold agents' text: a line of it never counts as a trailer. */
-  readonly message?: string | undefined
-  /** Lines such as `Reviewed-by: NAME`, which end the message. */
-  readonly trailers?: readonly string[] | undefined
-  /** What `apply` shows before it asks. */
-  readonly warnings?: readonly string[] | undefined
 }

@@ -5,7 +5,6 @@ import { type Command, type CommandResult, type Tree } from '@conductor/contract
 import * as Effect from 'effect/Effect'
 import { memoize } from '../core/effects.ts'
 import { inSlices } from '../core/slices.ts'
-import { storePatch } from '../delegation/patch-record.ts'
 import { type Call, type Calls, refusable } from '../dispatch/calls.ts'
 import { derivedTreeLabel } from '../ledger/keys.ts'
 import type { RunEffect } from '../services/layers.ts'
@@ -18,6 +17,7 @@ import { readTree } from '../workspace/tree.ts'
 import { type CopyOptions, patchIds, pinCopySpec, pinPatchedTree } from './copy-spec.ts'
 import { CommandSequence, type SequenceOptions } from './sequence.ts'
 import { commandSpec, withTests } from './spec.ts'
+import { storePatch } from './store-patch.ts'
 import { applyEdit, describeChanges, listChanges, type TreeEdit } from './tree-recipe.ts'
 
 export interface TreeSetup extends SequenceOptions, CopyOptions {

@@ -6,7 +6,6 @@ import type {
   AttemptState,
   Capabilities,
   CheckedAnchor,
-  Claim,
   CommandPurpose,
   CriterionState,
   DecisionResponse,
@@ -26,27 +25,13 @@ import type {
   SandboxLevel,
 } from '@conductor/contract'
 import type { AgentResult, CommandJob, JobResult } from '../core/job.ts'
+import type { IdentifiedClaim, Proof, SourceTrees } from './anchored.ts'
 import type { PlaybookEvent } from './playbook-events.ts'
 import type { SinceEvent } from './since-events.ts'
 
 export const FORMAT = 3
 
-/** The trees that anchors are checked against. */
-export interface SourceTrees {
-  readonly head: string
-  /** The changed files of a diff, as they were. */
-  readonly base: string | null
-}
-
-/** An anchor outside any lane's answer, with what it was checked against. */
-export interface Proof {
-  readonly anchor: CheckedAnchor
-  readonly sources: SourceTrees
-}
-
-export interface IdentifiedClaim extends Claim<CheckedAnchor> {
-  readonly id: string
-}
+export type { IdentifiedClaim, Proof, SourceTrees }
 
 /** A finding from an attempt that was not accepted. */
 export interface KeptClaim extends IdentifiedClaim {

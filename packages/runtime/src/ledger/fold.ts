@@ -9,7 +9,7 @@ import type {
 import { ConductorError } from '../core/errors.ts'
 import type { Card, CaseName, EventOf, RunVerdict, Stamped } from './events.ts'
 import { Format1Work } from './format-1/work.ts'
-import { applyToPlaybook, type PlaybookRecord } from './playbook-events.ts'
+import { applyToPlaybook, type PlaybookRecord } from './playbook-record.ts'
 import { RunningTime } from './running-time.ts'
 import { weakerSandbox } from './sandbox-level.ts'
 import { Spend } from './spend.ts'

@@ -1,6 +1,6 @@
-// What a playbook's own code records, and what comes of it.
+// What a playbook's own code records.
 import type { Artifact, ChosenPatch, TaskRow } from '@conductor/contract'
-import type { EventOf, IdentifiedClaim, Proof, Stamped } from './events.ts'
+import type { IdentifiedClaim, Proof } from './anchored.ts'
 
 interface ResultReturned {
   readonly type: 'result.returned'
@@ -22,25 +22,3 @@ export type PlaybookEvent =
   | { readonly type: 'patch.stored'; readonly id: string }
   | { readonly type: 'task.changed'; readonly task: TaskRow }
   | ResultReturned
-
-interface StepRecord {
-  readonly starts: number
-  readonly finished?: EventOf<'step.finished'>
-}
-
-export interface PlaybookRecord {
-  result: EventOf<'result.returned'> | undefined
-  readonly steps: Map<string, StepRecord>
-  readonly openedRuns: Map<number, string>
-  readonly tasks: Map<string, TaskRow>
-}
-
-export function applyToPlaybook(record: PlaybookRecord, event: Stamped): void {
-  const { steps } = record
-  if (event.type === 'step.started') steps.set(event.name, { starts: (steps.get(event.name)?.starts ?? 0) + 1 })
-  else if (event.type === 'step.finished')
-    steps.set(event.name, { starts: steps.get(event.name)?.starts ?? 1, finished: event })
-  else if (event.type === 'run.opened') record.openedRuns.set(event.other, event.state)
-  else if (event.type === 'task.changed') record.tasks.set(event.task.name, event.task)
-  else if (event.type === 'result.returned') record.result = event
-}
