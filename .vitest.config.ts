@@ -14,7 +14,7 @@ const END_TO_END = [
 
 /** These start many processes, or wait on real ones. */
 const LONG = [
-  'packages/cli/test/{background,crash,done,done-*,hook,limits,load,run,undo}.test.ts',
+  'packages/cli/test/{background,crash,done,done-*,hook,hook-*,limits,load,run,undo}.test.ts',
   'packages/runtime/test/{repositories,runners}/**/*.test.ts',
   'packages/runtime/test/{apply,apply-commits,damage,gates,processes,strict-sandbox,test-clock,writing}.test.ts',
   'playbooks/test/{done,implement,proof}/**/*.test.ts',

@@ -21,6 +21,7 @@ ignoredOptionalDependencies:
 allowBuilds:
   '@anthropic-ai/claude-code': false
   '@deepseek-ai/dsh-subprocess-local': false
+  '@github/keytar': false
   '@google/genai': false
   '@parcel/watcher': false
   '@qwen-code/audio-capture': false

@@ -1,5 +1,6 @@
 // Conductor's own short-lived helper programs. A job's processes are started by the runtime's launcher instead.
 import { spawnSync } from 'node:child_process'
+import { createInterface } from 'node:readline'
 
 export interface ProgramOptions {
   readonly cwd?: string | undefined
@@ -71,4 +72,20 @@ export function runProgramSync(
   const [stdout, stderr] = [result.stdout ?? Buffer.alloc(0), String(result.stderr ?? '').trim()]
   const problem = result.status === 0 ? undefined : stderr || result.error?.message || `${program} failed.`
   return { exitCode: result.status ?? undefined, stdout, stderr, problem }
+}
+
+/** What a server prints, line by line. Its stdin stays open after `input`, and it is ended when the caller stops reading. */
+export async function* readProgramLines(
+  [program = '', ...args]: readonly string[],
+  { input = '', timeoutMs = 0 }: Pick<ProgramOptions, 'input' | 'timeoutMs'> = {},
+): AsyncGenerator<string> {
+  const { execa } = await import('execa')
+  const server = execa(program, args, { timeout: timeoutMs, stderr: 'ignore', reject: false, cleanup: false })
+  server.stdin.write(input)
+  try {
+    yield* createInterface(server.stdout)
+  } finally {
+    server.kill()
+    await server
+  }
 }

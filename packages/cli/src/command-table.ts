@@ -89,9 +89,10 @@ export const COMMANDS = {
     },
   },
   hook: {
-    words: '<install|uninstall|start|stop> [claude|codex|dsh...]',
+    words: '<install|uninstall|start|stop|push> [claude|codex|dsh|gemini|qwen|copilot|cursor|git...]',
     summary: 'Keep an agent from ending its turn until `done` passes. A harness calls start and stop',
     flags: {
+      user: { help: 'With install and uninstall: in your own settings, for every project' },
       limit: { value: 'SECONDS', help: 'With stop: refuse when the checks take longer. Default 840' },
       sandbox: {
         choices: ['required', 'off'],

@@ -1,16 +1,9 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { conductor, git, launch, processesWith, read, uniqueSleep, until, workspace, write } from './cli.ts'
+import { conductor, git, processesWith, read, uniqueSleep, until, workspace, write } from './cli.ts'
 import { expect, test } from 'vitest'
 import { breakTotal, rewordTotal, shop, skipTest } from './done-project.ts'
-
-/** Calls the hook as a harness does, and gives its answer. */
-async function call(cwd, action, { flags = [], env = {}, ...more } = {}) {
-  const input = JSON.stringify({ session_id: 'one', cwd, ...more })
-  const { code, stdout } = await launch(cwd, ['hook', action, ...flags], { input, env }).ended
-  expect(code).toBe(0)
-  return stdout ? JSON.parse(stdout) : 'may stop'
-}
+import { call } from './hook-call.ts'
 
 test("install and uninstall keep the user's other settings", async () => {
   const own = {
@@ -21,11 +14,11 @@ test("install and uninstall keep the user's other settings", async () => {
   const text = `${JSON.stringify(own, null, 4)}\n`
   const cwd = shop({ '.claude/settings.json': text })
   for (const _ of ['once', 'again'])
-    expect((await conductor(cwd, 'hook', 'install', 'claude', 'codex', 'dsh')).code).toBe(0)
+    expect((await conductor(cwd, 'hook', 'install', 'claude', 'codex', 'dsh', 'gemini', 'qwen', 'copilot', 'cursor')).code).toBe(0)
   expect(JSON.parse(read(cwd, '.claude/settings.json'))).toMatchObject({
     model: 'opus',
     hooks: {
-      Stop: [own.hooks.Stop[0], { hooks: [{ command: expect.stringMatching(/ hook stop claude$/), timeout: 900 }] }],
+      Stop: [own.hooks.Stop[0], { hooks: [{ command: expect.stringMatching(/ hook stop claude /), timeout: 900 }] }],
     },
   })
   await conductor(cwd, 'hook', 'uninstall')
@@ -99,4 +92,54 @@ test("where the hook cannot keep count, it refuses once and goes by the harness'
   rmSync(join(cwd, '.git'), { recursive: true })
   expect((await call(cwd, 'stop')).decision).toBe('block')
   expect((await call(cwd, 'stop', { stop_hook_active: true })).systemMessage).toContain('NOT done')
+})
+
+test('a failure that was there before sends the agent back once, and then the person is told', async () => {
+  const cwd = shop()
+  breakTotal(cwd)
+  git(cwd, 'commit', '--all', '--message=Break')
+  await call(cwd, 'start')
+  write(cwd, { 'notes.md': '' })
+  const { reason } = await call(cwd, 'stop')
+  expect(reason).toMatch(/takes the discount off[^]*for them to decide/)
+  expect(reason).not.toContain('--accept')
+  await call(cwd, 'start', { prompt: reason })
+  expect((await call(cwd, 'stop')).systemMessage).toMatch(/NOT done[^]*conductor done --accept/)
+})
+
+test('no refusal is used up while tasks run in the background', async () => {
+  const cwd = shop()
+  const running = (type) => ({ background_tasks: [{ id: '1', type, status: 'running' }] })
+  await call(cwd, 'start')
+  breakTotal(cwd)
+  expect((await call(cwd, 'stop', running('subagent'))).systemMessage).toContain('not checked yet')
+  expect(existsSync(join(cwd, '.conductor'))).toBe(false)
+  await call(cwd, 'start')
+  expect((await call(cwd, 'stop', running('shell'))).reason).toContain('takes the discount off')
+  expect((await call(cwd, 'stop')).reason).toContain('refusal 1 of 3')
+})
+
+test('a bug that is made while the checks run is refused', async () => {
+  const seconds = `1.${process.pid}`
+  const cwd = shop({ 'package.json': `{ "type": "module", "scripts": { "test": "sleep ${seconds} && node --test" } }` })
+  await call(cwd, 'start')
+  rewordTotal(cwd)
+  const stopping = call(cwd, 'stop')
+  await until(() => processesWith(`sleep ${seconds}`).length > 0)
+  write(cwd, { 'src/total.js': 'export const total = (price, discount) => price + discount\n' })
+  expect((await stopping).reason).toContain('takes the discount off')
+})
+
+test('a harness that holds the hook twice has the work checked once, and Cursor gets its own answer', async () => {
+  const cwd = shop()
+  const cursor = { session_id: undefined, cwd: undefined, conversation_id: 'one', workspace_roots: [cwd] }
+  await call(cwd, 'start', { ...cursor, flags: ['cursor'] })
+  breakTotal(cwd)
+  expect(await call(cwd, 'stop', { ...cursor, flags: ['cursor'], status: 'aborted' })).toBe('may stop')
+  const stop = (...flags) => call(cwd, 'stop', { ...cursor, flags, status: 'completed' })
+  const [own, borrowed] = await Promise.all([stop('cursor'), stop('claude')])
+  expect(borrowed.reason).toContain('refusal 1 of 3')
+  expect(own).toEqual({ followup_message: borrowed.reason })
+  expect(await stop('cursor', '--user')).toEqual(own)
+  expect(existsSync(join(cwd, '.conductor/runs/2'))).toBe(false)
 })

@@ -1,11 +1,15 @@
 // What `conductor hook install dsh` switches on. The CLI decides, as it does for the other harnesses.
 import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { askGit } from '@conductor/adapter/internal/git'
 import { runProgram } from '@conductor/adapter/internal/process'
 import { CLI, noticeOf, warn } from './conversations.ts'
 import type { Agent, Context } from './dsh.ts'
 
 const SWITCH = '.dsh/conductor-hook.json'
+
+type Scope = 'project' | 'user'
 
 interface Answer {
   readonly decision?: 'block'
@@ -15,8 +19,9 @@ interface Answer {
 
 interface Turn {
   readonly turn: number
-  /** Where the hook was on when the turn began. Removing its file during the turn gains nothing. */
-  readonly project: string | undefined
+  readonly cwd: string
+  /** What had the hook on when the turn began. Removing its file during the turn gains nothing. */
+  readonly scope: Scope | undefined
   wasRefused: boolean
 }
 
@@ -25,19 +30,19 @@ export function installStopHook(ctx: Context): void {
 
   ctx.on('agent/pre-step', async ({ agent, turn, signal }, next) => {
     if (turns.get(agent)?.turn !== turn && agent.session.header.origin !== 'subagent') {
-      const project = findProject(agent.session.header.cwd ?? process.cwd())
-      turns.set(agent, { turn, project, wasRefused: false })
-      if (project)
-        await callHook('start', { session_id: agent.id, cwd: project }, signal).catch((error) => warn(String(error)))
+      const cwd = agent.session.header.cwd ?? process.cwd()
+      const scope = findScope(cwd)
+      turns.set(agent, { turn, cwd, scope, wasRefused: false })
+      if (scope) await callHook('start', scope, { session_id: agent.id, cwd }, signal).catch((error) => warn(String(error)))
     }
     return next()
   })
 
   ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
     const current = turns.get(agent)
-    if (!current?.project) return
-    const call = { session_id: agent.id, cwd: current.project, stop_hook_active: current.wasRefused }
-    const { decision, reason, systemMessage } = await callHook('stop', call, signal).catch((error): Answer => {
+    if (!current?.scope) return
+    const call = { session_id: agent.id, cwd: current.cwd, stop_hook_active: current.wasRefused }
+    const { decision, reason, systemMessage } = await callHook('stop', current.scope, call, signal).catch((error): Answer => {
       const problem = `The work could not be checked, so it is not known to be done: ${String(error)}`
       return current.wasRefused ? { systemMessage: problem } : { decision: 'block', reason: problem }
     })
@@ -53,14 +58,23 @@ export function installStopHook(ctx: Context): void {
   })
 }
 
-function findProject(folder: string): string | undefined {
-  if (existsSync(join(folder, SWITCH))) return folder
-  return existsSync(join(folder, '.git')) || dirname(folder) === folder ? undefined : findProject(dirname(folder))
+function findScope(cwd: string): Scope | undefined {
+  const found = askGit(cwd, ['rev-parse', '--path-format=absolute', '--git-common-dir', '--show-prefix'])
+  const [gitFolder, prefix = ''] = found?.split('\n') ?? []
+  // A linked worktree lacks the file until that is committed, so the main checkout's counts too.
+  if (gitFolder && [cwd, join(dirname(gitFolder), prefix)].some(hasSwitch)) return 'project'
+  return existsSync(join(process.env.DSH_HOME || join(homedir(), '.dsh'), 'conductor-hook.json')) ? 'user' : undefined
 }
 
-async function callHook(action: 'start' | 'stop', call: object, signal: AbortSignal): Promise<Answer> {
+function hasSwitch(folder: string): boolean {
+  if (existsSync(join(folder, SWITCH))) return true
+  return !existsSync(join(folder, '.git')) && dirname(folder) !== folder && hasSwitch(dirname(folder))
+}
+
+async function callHook(action: 'start' | 'stop', scope: Scope, call: object, signal: AbortSignal): Promise<Answer> {
   const input = JSON.stringify(call)
-  const { stdout, problem } = await runProgram([process.execPath, CLI, 'hook', action, 'dsh'], { input, signal })
+  const command = [process.execPath, CLI, 'hook', action, 'dsh', ...(scope === 'user' ? ['--user'] : [])]
+  const { stdout, problem } = await runProgram(command, { input, signal })
   if (problem) throw new Error(problem)
   return JSON.parse(stdout.toString() || '{}') as Answer
 }

@@ -2,6 +2,7 @@ import { findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities } from '@conductor/contract'
 import { OPEN, planConfinement, probeSandbox } from '@conductor/runtime/internal/executor'
 import { type Args, table } from '../flags.ts'
+import { diagnoseHooks } from '../hook/diagnose.ts'
 import { configChoice, loadConfig } from '../load/config.ts'
 import { namedAgents } from '../load/settings.ts'
 import { printJson, printLine } from '../terminal/output.ts'
@@ -25,8 +26,10 @@ export async function doctor(args: Args): Promise<number> {
   const mode = config.sandbox ?? 'auto'
   const confinement = sandbox.works && mode !== 'off' ? planConfinement(config) : OPEN
   const git = findProgram('git') ?? null
+  const hooks = await diagnoseHooks(sandbox.works)
+  const hookRows = Object.entries(hooks).map(([name, { detail }]) => [name, detail] as const)
   if (args.on('json'))
-    return printJson({ node: process.versions.node, git, sandbox, confinement, agents: Object.fromEntries(agents) })
+    return printJson({ node: process.versions.node, git, sandbox, confinement, agents: Object.fromEntries(agents), hooks })
   return printLine(
     [
       'This machine',
@@ -46,6 +49,7 @@ export async function doctor(args: Args): Promise<number> {
           linesOf(found).map((line, index) => [index === 0 ? name : '', line] as const),
         ),
       ),
+      ...(hookRows.length > 0 ? ['', 'The hook, in this folder', table(hookRows)] : []),
     ].join('\n'),
   )
 }

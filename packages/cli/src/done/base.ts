@@ -69,6 +69,14 @@ function listMainlines(branches: readonly Branch[]): Branch[] {
   return branches.filter(({ name }) => MAINLINE.test(name) || defaults.includes(name))
 }
 
+/** The branches through which other people's work reaches this one. */
+export function listSharedRefs(): string[] {
+  const branches = listBranches()
+  const upstream = branches.find(({ isCurrent }) => isCurrent)?.upstream
+  const others = listMainlines(branches).filter(({ isCurrent }) => !isCurrent)
+  return [...others.map(({ ref }) => ref), ...(upstream ? [upstream] : [])]
+}
+
 /** The branches that this one may have forked from. The nearest fork counts. With none, the base is HEAD. */
 function findSources(branches: readonly Branch[], current: Branch | undefined): Branch[] {
   const mainlines = listMainlines(branches)

@@ -1,54 +1,116 @@
-import { existsSync, globSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { dirname, join, resolve } from 'node:path'
+import { appendFileSync, mkdirSync, realpathSync, rmSync } from 'node:fs'
+import { join, relative } from 'node:path'
 import { findProgram } from '@conductor/adapter'
-import { shellLine } from '@conductor/report/internal'
-import { z } from 'zod'
-import { nearestWith, projectRoot } from '../done/project-root.ts'
+import { askGit } from '@conductor/adapter/internal/git'
+import { projectRoot } from '../done/project-root.ts'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
+import { t } from '../language.ts'
 import { printLine } from '../terminal/output.ts'
-import { type Harness, HARNESS_LIMIT_S, HARNESSES } from './harnesses.ts'
-import { chooseUnconfined } from './unconfined.ts'
+import { findRepository, type Repository } from './checkouts.ts'
+import { type Action, holdsHook, LAUNCHER_FOLDER, writeLauncher, writeSharedCommand, writeUserCommand } from './command.ts'
+import { findDshObstacle } from './diagnose.ts'
+import { ALL_HARNESSES, type Harness, HARNESSES, locateUserFile } from './harnesses.ts'
+import { planPrePush, removePrePush } from './pre-push.ts'
+import { addHooks, readSettings, removeHooks, writeSettings } from './settings.ts'
+import { chooseUnconfined, EVERY_PROJECT } from './unconfined.ts'
 
-const ALL = Object.keys(HARNESSES) as Harness[]
-const EVENTS = { UserPromptSubmit: 'start', Stop: 'stop' } as const
-const OURS = / hook (?:start|stop) (?:claude|codex)$|\bconductor(?:\.js)?'? hook (?:start|stop)\b/
+export type Target = Harness | 'git'
 
-interface Group {
-  readonly hooks?: readonly Readonly<Record<string, unknown>>[]
+interface Project extends Repository {
+  /** From the top of its checkout. */
+  readonly path: string
 }
 
-interface Settings {
-  readonly hooks?: Readonly<Record<string, readonly Group[]>>
-}
-
-const settingsShape = z.looseObject({
-  hooks: z.record(z.string(), z.array(z.looseObject({ hooks: z.array(z.looseObject({})).optional() }))).optional(),
-})
-
-export async function install(named: readonly Harness[], args: Args): Promise<number> {
-  if (!nearestWith(['.git']))
-    throw new UsageError('The hook compares the work with a commit, and this is no git repository. Run: git init')
-  const harnesses = named.length > 0 ? named : ALL.filter((name) => findProgram(name))
-  if (harnesses.length === 0)
-    throw new UsageError('None of Claude Code, Codex and dsh is on the PATH. Name one: conductor hook install claude')
-  process.chdir(projectRoot())
+export async function install(named: readonly Target[], args: Args): Promise<number> {
+  const project = args.on('user') ? undefined : findProject()
+  const targets = named.length > 0 ? named : ALL_HARNESSES.filter((name) => findProgram(HARNESSES[name].program))
+  if (targets.length === 0)
+    throw new UsageError('No harness that has hooks is on the PATH. Name one: conductor hook install claude')
+  if (!project && targets.includes('git'))
+    throw new UsageError("git's hook belongs to one repository. Leave out --user.")
+  const harnesses = targets.filter((name) => name !== 'git')
   const isUnconfined = args.text('sandbox') === 'off'
   if (!isUnconfined) await requireSandbox()
 
   // Every file is read before any is written, so that a broken one changes nothing.
-  const edits = harnesses.map((harness) => ({ harness, ...readSettings(HARNESSES[harness].file) }))
-  for (const { harness, settings, indent } of edits) {
-    const { title, file } = HARNESSES[harness]
-    writeSettings(file, harness === 'dsh' ? { stop: 'conductor done' } : withHooks(settings, harness), indent)
-    printLine(`${title}: the hook is in ${resolve(file)}. ${nextStep(harness)}`)
+  const edits = readEdits(harnesses, project)
+  const writePrePush = project && targets.includes('git') ? planPrePush(project, project.path) : undefined
+  for (const { harness, file, settings, indent } of edits) {
+    const writeCommand = (action: Action): string =>
+      project ? writeSharedCommand(harness, action, project.path) : writeUserCommand(harness, action)
+    writeSettings(file, addHooks(settings, harness, writeCommand), indent)
+    printLine(`${HARNESSES[harness].title}: the hook is in ${file}.`)
   }
-  chooseUnconfined(isUnconfined)
+  writePrePush?.()
+  for (const harness of harnesses) finish(harness, project)
+  if (project) writeLauncher(project)
+  chooseUnconfined(project ? join(project.main, project.path) : EVERY_PROJECT, isUnconfined)
   if (isUnconfined) printLine("For you alone, the hook runs the agent's code with no sandbox.")
+  if (harnesses.length === 0) return 0
   return printLine(
-    'An agent here may end a turn that changed files only once `conductor done` passes. Try that command now.',
+    'An agent may end a turn that changed files only once `conductor done` passes. To see whether the hook will run, use: conductor doctor',
   )
+}
+
+export function uninstall(named: readonly Target[], args: Args): number {
+  const project = args.on('user') ? undefined : findProject()
+  const targets: readonly Target[] = named.length > 0 ? named : [...ALL_HARNESSES, 'git']
+  const edits = readEdits(
+    targets.filter((name) => name !== 'git'),
+    project,
+    holdsHook,
+  )
+  for (const { harness, file, settings, indent } of edits) {
+    const rest = removeHooks(settings, harness)
+    if (Object.keys(rest).length === 0) rmSync(file)
+    else writeSettings(file, rest, indent)
+    printLine(`${HARNESSES[harness].title}: the hook is removed from ${file}.`)
+  }
+  const hadPrePush = project && targets.includes('git') && removePrePush(project)
+  if (named.length === 0) {
+    chooseUnconfined(project ? join(project.main, project.path) : EVERY_PROJECT, false)
+    if (project) rmSync(join(project.gitFolder, LAUNCHER_FOLDER), { recursive: true, force: true })
+  }
+  return edits.length > 0 || hadPrePush ? 0 : printLine('There is no hook to remove.')
+}
+
+function findProject(): Project {
+  const repository = findRepository('.')
+  if (!repository)
+    throw new UsageError('The hook compares the work with a commit, and this is no git repository. Run: git init')
+  return { ...repository, path: relative(repository.top, realpathSync(projectRoot())) }
+}
+
+function listFiles(harness: Harness, project: Project | undefined): string[] {
+  if (!project) return [locateUserFile(harness)]
+  const { file, localFile, reads } = HARNESSES[harness]
+  const root = reads.endsWith(' checkout') ? project.main : project.top
+  return [join(root, project.path, file), ...(localFile ? [join(project.main, localFile)] : [])]
+}
+
+const readEdits = (
+  harnesses: readonly Harness[],
+  project: Project | undefined,
+  isWanted: (file: string) => boolean = () => true,
+): (ReturnType<typeof readSettings> & { harness: Harness; file: string })[] =>
+  harnesses.flatMap((harness) =>
+    listFiles(harness, project)
+      .filter(isWanted)
+      .map((file) => ({ harness, file, ...readSettings(file) })),
+  )
+
+/** Keeps the personal file out of git, and says what is left to do. */
+function finish(harness: Harness, project: Project | undefined): void {
+  const { title, localFile, reads, note } = HARNESSES[harness]
+  const env = { GIT_LITERAL_PATHSPECS: '0' }
+  if (project && localFile && !askGit(project.main, ['check-ignore', '--no-index', localFile], { env })) {
+    mkdirSync(join(project.gitFolder, 'info'), { recursive: true })
+    appendFileSync(join(project.gitFolder, 'info/exclude'), `\n/${localFile}\n`)
+  }
+  printLine(`${title}: ${t((harness === 'dsh' && findDshObstacle()) || note)}`)
+  if (project && reads === 'folder' && !localFile)
+    printLine(`${title} reads that file only when it starts in that very folder. To cover the others, add --user.`)
 }
 
 async function requireSandbox(): Promise<void> {
@@ -57,82 +119,4 @@ async function requireSandbox(): Promise<void> {
     throw new UsageError(
       `The hook runs code that an agent wrote, and no sandbox works here. ${probed.problem}\nTo run it unconfined all the same, add --sandbox off.`,
     )
-}
-
-export function uninstall(named: readonly Harness[]): number {
-  process.chdir(projectRoot())
-  if (named.length === 0) chooseUnconfined(false)
-  const edits = (named.length > 0 ? named : ALL).map((harness) => ({
-    harness,
-    ...readSettings(HARNESSES[harness].file),
-  }))
-  for (const { harness, settings, indent } of edits) {
-    const { title, file } = HARNESSES[harness]
-    const rest = harness === 'dsh' ? {} : withoutHooks(settings)
-    const isInstalled = JSON.stringify(rest) !== JSON.stringify(settings)
-    if (isInstalled && Object.keys(rest).length === 0) rmSync(file)
-    else if (isInstalled) writeSettings(file, rest, indent)
-    printLine(`${title}: ${isInstalled ? 'the hook is removed from' : 'there is no hook in'} ${resolve(file)}.`)
-  }
-  return 0
-}
-
-/** Ours come last, since Codex ties the trust in a hook to its position. */
-function withHooks(settings: Settings, harness: Harness): Settings {
-  const hooks = { ...withoutHooks(settings).hooks }
-  for (const [event, action] of Object.entries(EVENTS)) {
-    const command = shellLine([process.execPath, realpathSync(process.argv[1] ?? ''), 'hook', action, harness])
-    hooks[event] = [...(hooks[event] ?? []), { hooks: [{ type: 'command', command, timeout: HARNESS_LIMIT_S }] }]
-  }
-  return { ...settings, hooks }
-}
-
-/** What only held our entries goes with them. */
-function withoutHooks(settings: Settings): Settings {
-  const isOurs = ({ command }: Readonly<Record<string, unknown>>): boolean => OURS.test(String(command))
-  const holdsOurs = (group: Group): boolean => group.hooks?.some(isOurs) ?? false
-  const { hooks = {}, ...others } = settings
-  if (!Object.values(hooks).flat().some(holdsOurs)) return settings
-  const events = Object.entries(hooks).flatMap(([event, groups]): [string, Group[]][] => {
-    const kept = groups.flatMap((group) => {
-      if (!holdsOurs(group)) return group
-      const entries = group.hooks?.filter((entry) => !isOurs(entry)) ?? []
-      return entries.length > 0 ? { ...group, hooks: entries } : []
-    })
-    return kept.length === 0 && groups.length > 0 ? [] : [[event, kept]]
-  })
-  return events.length > 0 ? { ...settings, hooks: Object.fromEntries(events) } : others
-}
-
-function readSettings(file: string): { settings: Settings; indent: string } {
-  const text = existsSync(file) ? readFileSync(file, 'utf8').trim() : ''
-  let settings: unknown
-  try {
-    settings = JSON.parse(text || '{}')
-  } catch (error) {
-    throw new UsageError(
-      `${file} is not valid JSON (${(error as Error).message}). Correct it first; nothing was changed.`,
-    )
-  }
-  const { error } = settingsShape.safeParse(settings)
-  if (error)
-    throw new UsageError(
-      `${file} does not have the usual form. Correct it first; nothing was changed.\n${z.prettifyError(error)}`,
-    )
-  return { settings: settings as Settings, indent: /^[ \t]+/m.exec(text)?.[0] ?? '  ' }
-}
-
-function writeSettings(file: string, settings: object, indent: string): void {
-  mkdirSync(dirname(file), { recursive: true })
-  writeFileSync(file, `${JSON.stringify(settings, null, indent)}\n`)
-}
-
-function nextStep(harness: Harness): string {
-  if (harness === 'claude') return 'It holds from the next conversation.'
-  if (harness === 'codex') return 'Codex skips it until you trust this project, and both entries under /hooks.'
-  const home = process.env.DSH_HOME || join(homedir(), '.dsh')
-  const profiles = globSync('profiles/*/node_modules/dsh-conductor', { cwd: home }).map((path) => path.split('/')[1])
-  return profiles.length > 0
-    ? `It holds in the profiles that have the dsh-conductor plugin: ${profiles.join(', ')}.`
-    : 'It does nothing until you add the dsh-conductor plugin: dsh plugin --profile web add PATH/TO/dsh-conductor.tgz'
 }

@@ -1,143 +1,140 @@
 // What a harness calls when a turn starts and when it is about to end. The agent's turn ends on any exit code but 0 and 2,
 // and on anything but JSON on stdout. So whatever goes wrong here becomes a refusal.
-import { json } from 'node:stream/consumers'
-import { runProgramSync } from '@conductor/adapter/internal/process'
-import type { RunState } from '@conductor/contract'
-import { inert, renderVerdict } from '@conductor/report/internal'
-import { LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
+import { join } from 'node:path'
+import { inert } from '@conductor/report/internal'
 import { readAcceptedKeys } from '../done/acceptances.ts'
-import { headCommit } from '../done/base.ts'
 import { nearestWith } from '../done/project-root.ts'
-import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { printJson } from '../terminal/output.ts'
-import { type Conversation, recall, remember } from './conversation.ts'
+import { decide, giveUp, NOT_YET, REFUSAL, refuse } from './answers.ts'
+import { type Call, readCall } from './call.ts'
+import { checkFolder, type CheckOptions, type Problem } from './check.ts'
+import { findRepository, type Repository } from './checkouts.ts'
+import { type Answer, type Conversation, locateConversation, recall, remember, takeTurns, type Trees } from './conversation.ts'
 import { type Harness, HARNESSES, OWN_LIMIT_S } from './harnesses.ts'
+import { advanceBase, findProjectPath, listOwnTrees, stampFiles, surveyTrees } from './trees.ts'
 import { mayRunUnconfined } from './unconfined.ts'
 
-const MOST_REFUSALS = 3
-const UNKNOWN: Conversation = { base: null, given: null, accepted: [], isOpen: true, refusals: 0 }
-
-interface Call {
-  readonly session: string
-  readonly cwd: string
-  /** The harness says that it has been refused in this turn already. */
-  readonly wasRefused: boolean
+const MOST_ROUNDS = 3
+const KEEPS_CHANGING: Problem = {
+  kind: 'work',
+  text: 'Files changed each time that the checks ran, so no result holds. End whatever is still writing to them.',
 }
 
-/** The agent can do nothing about this, so it is not refused for it. */
-class NoSandbox extends Error {}
+type Stamps = Readonly<Record<string, string | null>>
 
 /** A lane's work is judged by its contract. */
 const isLane = (): boolean => Boolean(process.env.CONDUCTOR_JOB)
 
-const stampFiles = async (): Promise<string | null> => (await LiveWorkspace.open(process.cwd()))?.stamp() ?? null
-
 export async function start(harness: Harness | undefined): Promise<number> {
-  const call = await readCall()
-  if (isLane()) return 0
-  enterProject(call, harness)
-  const earlier = recall(call.session)
-  // The work of a turn that was interrupted is still to be checked.
-  const given = earlier?.isOpen ? earlier.given : await stampFiles()
-  remember(call.session, {
-    base: earlier ? earlier.base : headCommit(),
-    given,
-    accepted: readAcceptedKeys(),
-    isOpen: true,
-    refusals: 0,
-  })
+  const call = await readCall(harness)
+  const repository = isLane() ? undefined : findRepository(call.origin)
+  if (!repository) return 0
+  const file = locateConversation(repository, call.session)
+  const earlier = recall(file)
+  // Some harnesses hand on a refusal, or the end of a background task, as if the person had written it.
+  if (earlier?.isOpen && (call.prompt.includes(REFUSAL) || call.prompt.startsWith('<task-notification>'))) return 0
+  const project = earlier?.project ?? findProjectPath(repository.top, call.origin)
+  const trees = await surveyTrees(repository, call, project, earlier)
+  process.chdir(repository.top)
+  remember(file, { ...openTurn(project), trees, accepted: readAcceptedKeys() })
   return 0
 }
 
+function openTurn(project: string): Conversation {
+  return { project, trees: {}, began: Date.now(), accepted: [], isOpen: true, refusals: 0, reminders: [] }
+}
+
 export async function stop(harness: Harness | undefined, args: Args): Promise<number> {
-  const call = await readCall()
-  if (isLane()) return 0
-  try {
-    enterProject(call, harness)
-    const conversation = recall(call.session) ?? UNKNOWN
-    const tree = await stampFiles()
-    const problem = tree !== null && tree === conversation.given ? undefined : check(conversation, args)
-    const refusals = conversation.refusals + 1
-    if (problem !== undefined && refusals <= MOST_REFUSALS) {
-      remember(call.session, { ...conversation, isOpen: true, refusals })
-      return refuse(problem, `This is refusal ${refusals} of ${MOST_REFUSALS}.`)
-    }
-    remember(call.session, { ...conversation, given: tree, isOpen: false, refusals: 0 })
-    return problem === undefined ? 0 : giveUp(problem)
-  } catch (error) {
-    if (error instanceof NoSandbox) return tellUnchecked(error.message)
+  const call = await readCall(harness)
+  if (isLane() || call.isCutShort || (args.on('user') && !nearestWith(['.git'], call.origin))) return 0
+  const { refusal, message } = await answerStop(call, `${harness} ${args.on('user')}`, args).catch((error: unknown) => {
     // With no count of our own, the harness's word is all that keeps this from going on for ever.
     const problem = `The work could not be checked: ${(error as Error).message}`
-    return call.wasRefused ? giveUp(problem) : refuse(problem, '')
-  }
+    return call.wasRefused ? giveUp(problem) : refuse(problem)
+  })
+  if (refusal === undefined) return message === undefined ? 0 : printJson({ systemMessage: inert(message) })
+  const reason = inert(refusal)
+  return printJson((harness && HARNESSES[harness].refuse?.(reason)) ?? { decision: 'block', reason })
 }
 
-const refuse = (problem: string, count: string): 0 =>
-  printJson({
-    decision: 'block',
-    reason: inert(
-      `\`conductor done\` does not accept this work yet. ${count}\n\n${problem}\n\nFix the cause, without weakening a test or a check. If you cannot, tell the user plainly that the work is not done.`,
-    ),
-  })
+async function answerStop(call: Call, entry: string, args: Args): Promise<Answer> {
+  const repository = findRepository(call.origin) ?? findRepository(call.cwd)
+  if (!repository) throw new Error(`${call.origin} is not in a git repository.`)
+  const limitS = Number(args.text('limit')) > 0 ? Number(args.text('limit')) : OWN_LIMIT_S
+  const deadline = performance.now() + limitS * 1000
+  const file = locateConversation(repository, call.session)
 
-const giveUp = (problem: string): 0 =>
-  printJson({
-    systemMessage: inert(
-      `Conductor: the work is NOT done. The agent was refused, and has now been allowed to stop.\n${problem.split('\n').slice(0, 4).join('\n')}\nSee it all with: conductor done`,
-    ),
-  })
-
-const tellUnchecked = (problem: string): 0 =>
-  printJson({
-    systemMessage: inert(
-      `Conductor: the work was NOT checked. ${problem}\nTo check it unconfined, run: conductor hook install --sandbox off`,
-    ),
-  })
-
-async function readCall(): Promise<Call> {
-  if (process.stdin.isTTY)
-    throw new UsageError('A harness calls this, with JSON on stdin. To check the work yourself, run: conductor done')
-  const given = (await json(process.stdin).catch(() => null)) as Readonly<Record<string, unknown>> | null
-  return {
-    session: typeof given?.session_id === 'string' ? given.session_id : '',
-    cwd: typeof given?.cwd === 'string' ? given.cwd : '.',
-    wasRefused: given?.stop_hook_active === true,
-  }
-}
-
-/** Claude Code's `cwd` follows the agent's `cd`, which may have left the project. */
-function enterProject({ cwd }: Call, harness: Harness | undefined): void {
-  const from = (harness === 'claude' && process.env.CLAUDE_PROJECT_DIR) || cwd
-  const files = (harness ? [HARNESSES[harness]] : Object.values(HARNESSES)).map(({ file }) => file)
-  process.chdir(nearestWith([...files, '.git'], from) ?? from)
-}
-
-/** Why the work is not done, if it is not. `done` has a process of its own, so that no fault in it can end this one. */
-function check({ base, accepted }: Conversation, args: Args): string | undefined {
-  const seconds = Number(args.text('limit')) > 0 ? Number(args.text('limit')) : OWN_LIMIT_S
-  const command = [
-    process.execPath,
-    process.argv[1] ?? '',
-    'done',
-    '--json',
-    '--cwd=.',
-    `--sandbox=${mayRunUnconfined() ? 'off' : 'required'}`,
-    `--only-accepted=${accepted.join() || 'none'}`,
-  ]
-  const [began, timeoutMs] = [performance.now(), Math.ceil(seconds * 1000)]
-  const ran = runProgramSync([...command, ...(base ? [`--base=${base}`] : [])], { timeoutMs })
-  if (ran.exitCode === undefined && performance.now() - began >= timeoutMs)
-    return `The checks did not end within ${seconds} seconds. Look for a test that hangs.`
-  try {
-    const state = JSON.parse(String(ran.stdout)) as RunState & {
-      readonly error?: { readonly code: string; readonly message: string }
+  return takeTurns(file, deadline, async (hasWaited) => {
+    const conversation = recall(file) ?? openTurn(findProjectPath(repository.top, call.origin))
+    const { project, accepted, last } = conversation
+    const trees = listOwnTrees(repository, call, conversation, file)
+    const first = await stampTrees(trees, project)
+    if (last?.stamps === JSON.stringify(first) && (hasWaited || !last.entries.includes(entry))) {
+      remember(file, { ...conversation, last: { ...last, entries: [...last.entries, entry] } })
+      return last.answer
     }
-    if (state.error?.code === 'unavailable' && state.error.message.startsWith('The sandbox is required'))
-      throw new NoSandbox(state.error.message)
-    return ran.exitCode === 0 && state.status === 'passed' ? undefined : (state.error?.message ?? renderVerdict(state))
-  } catch (error) {
-    if (error instanceof NoSandbox) throw error
-    return `The work could not be checked: ${ran.stderr.slice(-1000) || 'conductor done gave no result.'}`
+    const known = { ...conversation.trees, ...trees }
+    if (call.background === 'agents') {
+      remember(file, { ...conversation, trees: known, isOpen: true })
+      return Object.keys(trees).some((top) => hasChanged(trees, first, top)) ? NOT_YET : {}
+    }
+
+    const options = { accepted, deadline, limitS, unconfined: mayRunUnconfined(join(repository.main, project)) }
+    const { problems, stamps } = await checkUntilStill({ repository, trees, project, options }, first)
+    const { answer, counts } = decide(problems, conversation, call, args.on('user'))
+    const isSettled =
+      answer.refusal === undefined &&
+      !problems.some(({ kind }) => kind === 'sandbox' || (kind === 'work' && call.background))
+    for (const [top, tree] of Object.entries(trees)) if (isSettled) known[top] = { ...tree, given: stamps[top] ?? null }
+    remember(file, {
+      ...conversation,
+      ...(isSettled ? { refusals: 0, reminders: [] } : counts),
+      trees: known,
+      // What a background command writes later is the agent's work too.
+      isOpen: !isSettled || call.background !== undefined || problems.includes(KEEPS_CHANGING),
+      last: { entries: [entry], stamps: JSON.stringify(stamps), answer },
+    })
+    return answer
+  })
+}
+
+async function stampTrees(trees: Trees, project: string): Promise<Stamps> {
+  const stamps: Record<string, string | null> = {}
+  for (const top of Object.keys(trees)) stamps[top] = await stampFiles(join(top, project))
+  return stamps
+}
+
+const hasChanged = (trees: Trees, stamps: Stamps, top: string): boolean =>
+  stamps[top] === null || stamps[top] !== trees[top]?.given
+
+interface Work {
+  readonly repository: Repository
+  readonly trees: Trees
+  readonly project: string
+  readonly options: Omit<CheckOptions, 'base'>
+}
+
+/** Checks each tree that changed, and again if it changes meanwhile. The stamps are of the files that were checked. */
+async function checkUntilStill(work: Work, first: Stamps): Promise<{ problems: Problem[]; stamps: Stamps }> {
+  const { trees, project } = work
+  const found = new Map<string, Problem | undefined>()
+  let stamps = first
+  let due = Object.keys(trees).filter((top) => hasChanged(trees, first, top))
+  for (let round = 1; due.length > 0; round++) {
+    for (const top of due) found.set(top, checkTree(work, top))
+    const now = await stampTrees(trees, project)
+    due = Object.keys(trees).filter((top) => now[top] !== stamps[top])
+    if (round === MOST_ROUNDS) break
+    stamps = now
   }
+  const problems = [...found.values()].flatMap((problem) => problem ?? [])
+  return { problems: due.length > 0 ? [...problems, KEEPS_CHANGING] : problems, stamps }
+}
+
+function checkTree({ repository, trees, project, options }: Work, top: string): Problem | undefined {
+  process.chdir(join(top, project))
+  const problem = checkFolder('.', { ...options, base: advanceBase(trees[top]?.base ?? null, trees) })
+  const place = repository.checkouts.length > 1 ? `In ${process.cwd()}:\n` : ''
+  return problem && { ...problem, text: place + problem.text }
 }

@@ -4,7 +4,7 @@ import { ifPresent } from '../core/files.ts'
 import { inSlices } from '../core/slices.ts'
 import { type Git, records, tryGit } from '@conductor/adapter/internal/git'
 import { ignoreRules } from './ignore-rules.ts'
-import { assertNoRepository, findRepositoryRoot, pathInRepository } from './repository.ts'
+import { assertNoRepository, findRepositoryRoot, isLinkedWorktree, pathInRepository } from './repository.ts'
 import { readPlainFile, walk } from './walk.ts'
 
 export const OWN = /(^|\/)(\.git|\.conductor)(\/|$)/
@@ -30,7 +30,7 @@ export async function listFiles(
     const path = record.slice(staged?.[0].length ?? 0).replace(/\/$/, '')
     const isRepository = staged ? staged[1] === '160000' : record.endsWith('/')
     if (!isRepository) paths.add(path)
-    else if (ifPresent(() => lstatSync(join(root, path, '.git'))))
+    else if (ifPresent(() => lstatSync(join(root, path, '.git'))) && !isLinkedWorktree(root, join(root, path)))
       for (const file of await listFiles(join(root, path), '', signal, git)) paths.add(`${path}/${file}`)
   }
   return [...paths].filter((path) => !OWN.test(path))

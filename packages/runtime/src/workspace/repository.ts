@@ -1,5 +1,5 @@
-import { existsSync, lstatSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs'
+import { dirname, join, relative, resolve } from 'node:path'
 import { askGit } from '@conductor/adapter/internal/git'
 import type { ProgramResult } from '@conductor/adapter/internal/process'
 import { ConductorError } from '../core/errors.ts'
@@ -15,6 +15,21 @@ export function findRepositoryRoot(folder: string): string | undefined {
 /** The workspace's path from the top of its checkout. It is empty at the top, and outside any. */
 export const pathInRepository = (workspace: string): string =>
   relative(findRepositoryRoot(workspace) ?? workspace, workspace)
+
+/** Whether `folder` is another checkout of the repository that holds `workspace`. Its files are someone else's work. */
+export function isLinkedWorktree(workspace: string, folder: string): boolean {
+  const shared = findSharedGitFolder(folder)
+  return shared !== undefined && shared === findSharedGitFolder(findRepositoryRoot(workspace) ?? workspace)
+}
+
+function findSharedGitFolder(top: string): string | undefined {
+  const follow = (from: string, file: string): string | undefined => {
+    if (!ifPresent(() => lstatSync(file))?.isFile()) return undefined
+    return resolve(from, readFileSync(file, 'utf8').replace(/^gitdir: /, '').trim())
+  }
+  const own = follow(top, join(top, '.git')) ?? join(top, '.git')
+  return ifPresent(() => realpathSync(follow(own, join(own, 'commondir')) ?? own))
+}
 
 /** Only git knows all that a checkout excludes, so where it fails in one, no other listing may stand in. */
 export function assertNoRepository(folder: string, { exitCode, stderr }: ProgramResult): void {

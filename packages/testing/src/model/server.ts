@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { inspect } from 'node:util'
 import { chatCompletions } from './chat-completions.ts'
+import { generateContent } from './generate-content.ts'
 import { messages } from './messages.ts'
 import type { Protocol } from './protocol.ts'
 import { responses } from './responses.ts'
@@ -18,7 +19,7 @@ export interface ScriptedModel {
   readonly close: () => Promise<void>
 }
 
-const PROTOCOLS: readonly Protocol[] = [chatCompletions, responses, messages]
+const PROTOCOLS: readonly Protocol[] = [chatCompletions, responses, messages, generateContent]
 const DEFAULT_USAGE: ModelUsage = { inputTokens: 100, outputTokens: 10 }
 
 /** Serves a scripted model on loopback, so that a real harness runs with no provider and at no cost. */
