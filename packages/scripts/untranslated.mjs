@@ -6,7 +6,13 @@ import { parseSync } from '@swc/core'
 import { root } from './toolchain.mjs'
 
 const SOURCES = ['packages/{adapter*,cli,contract,documents,done,github,runtime}/src/**/*.ts', 'playbooks/{,lib/}*.ts']
-const FOR_AGENTS = ['**/node_modules/**', '**/plants/**', '**/*prompt.ts', '**/hook/{answers,check,turn}.ts', '**/commands/mcp.ts']
+const FOR_AGENTS = [
+  '**/node_modules/**',
+  '**/plants/**',
+  '**/*prompt.ts',
+  '**/hook/{answers,check,turn}.ts',
+  '**/commands/mcp.ts',
+]
 const WORDS = /[a-zA-Z]{2,}[,:]? .*[a-z]{2}|\{\} [a-z]{3,}|^[A-Z][a-z]+ \{/
 const CODE = /[\u4e00-\u9fff]|\(\?|=>|^\.|^\/\/|^import /
 

@@ -62,6 +62,8 @@ test('the hook honours only what was accepted before the turn, and does not say 
   const refusal = await call('stop')
   expect(refusal).toContain('expects something else')
   expect(refusal).not.toContain('--accept')
+  expect(await call('stop')).toMatch(/NOT done until you decide.*accepted during this turn/)
   await call('start')
+  write(cwd, { 'notes.md': '' })
   expect(await call('stop')).toBe('')
 })

@@ -1,9 +1,8 @@
 // An install as others meet it: in a clone, for every project, in `doctor`, and on a push.
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { BIN } from '@conductor/test-kit'
 import { expect, test } from 'vitest'
-import { conductor, git, launch, read, workspace, write } from './cli.ts'
+import { BIN, conductor, git, launch, read, workspace, write } from './cli.ts'
 import { breakTotal, rewordTotal, shop } from './done-project.ts'
 
 const LAUNCHER = `#!/bin/sh\nexec ${process.execPath} ${BIN} "$@"\n`

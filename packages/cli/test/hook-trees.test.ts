@@ -20,7 +20,9 @@ test('each worktree that the agent changed in a turn is checked, though it has c
   breakTotal(old)
   skipTest(made)
   git(made, 'commit', '--all', '--message=Skip')
-  const { reason } = await call(cwd, 'stop', { transcript_path: saveTranscript(`cd ${old}\ncd .claude/worktrees/newer`) })
+  const { reason } = await call(cwd, 'stop', {
+    transcript_path: saveTranscript(`cd ${old}\ncd .claude/worktrees/newer`),
+  })
   expect(reason).toContain(`In ${old}:\nNot done`)
   expect(reason).toMatch(/newer:\n[^]*\(skipped/)
 })
@@ -42,7 +44,12 @@ test.for(['merge', 'rebase'])("someone else's skip that comes in by a %s is not 
   skipTest(cwd)
   git(cwd, 'commit', '--all', '--message=Skip')
   write(mine, { 'notes.md': '' })
-  if (how === 'rebase') for (const step of [['add', '.'], ['commit', '--message=Notes']]) git(mine, ...step)
+  if (how === 'rebase')
+    for (const step of [
+      ['add', '.'],
+      ['commit', '--message=Notes'],
+    ])
+      git(mine, ...step)
   git(mine, how, '--quiet', 'main')
   expect(await call(mine, 'stop', { transcript_path: saveTranscript('') })).toBe('may stop')
 })

@@ -14,7 +14,9 @@ test("install and uninstall keep the user's other settings", async () => {
   const text = `${JSON.stringify(own, null, 4)}\n`
   const cwd = shop({ '.claude/settings.json': text })
   for (const _ of ['once', 'again'])
-    expect((await conductor(cwd, 'hook', 'install', 'claude', 'codex', 'dsh', 'gemini', 'qwen', 'copilot', 'cursor')).code).toBe(0)
+    expect(
+      (await conductor(cwd, 'hook', 'install', 'claude', 'codex', 'dsh', 'gemini', 'qwen', 'copilot', 'cursor')).code,
+    ).toBe(0)
   expect(JSON.parse(read(cwd, '.claude/settings.json'))).toMatchObject({
     model: 'opus',
     hooks: {

@@ -33,7 +33,8 @@ export function installStopHook(ctx: Context): void {
       const cwd = agent.session.header.cwd ?? process.cwd()
       const scope = findScope(cwd)
       turns.set(agent, { turn, cwd, scope, wasRefused: false })
-      if (scope) await callHook('start', scope, { session_id: agent.id, cwd }, signal).catch((error) => warn(String(error)))
+      if (scope)
+        await callHook('start', scope, { session_id: agent.id, cwd }, signal).catch((error) => warn(String(error)))
     }
     return next()
   })
@@ -42,10 +43,12 @@ export function installStopHook(ctx: Context): void {
     const current = turns.get(agent)
     if (!current?.scope) return
     const call = { session_id: agent.id, cwd: current.cwd, stop_hook_active: current.wasRefused }
-    const { decision, reason, systemMessage } = await callHook('stop', current.scope, call, signal).catch((error): Answer => {
-      const problem = `The work could not be checked, so it is not known to be done: ${String(error)}`
-      return current.wasRefused ? { systemMessage: problem } : { decision: 'block', reason: problem }
-    })
+    const { decision, reason, systemMessage } = await callHook('stop', current.scope, call, signal).catch(
+      (error): Answer => {
+        const problem = `The work could not be checked, so it is not known to be done: ${String(error)}`
+        return current.wasRefused ? { systemMessage: problem } : { decision: 'block', reason: problem }
+      },
+    )
     if (signal.aborted) return
     if (decision === 'block') {
       current.wasRefused = true

@@ -29,7 +29,14 @@ export async function doctor(args: Args): Promise<number> {
   const hooks = await diagnoseHooks(sandbox.works)
   const hookRows = Object.entries(hooks).map(([name, { detail }]) => [name, detail] as const)
   if (args.on('json'))
-    return printJson({ node: process.versions.node, git, sandbox, confinement, agents: Object.fromEntries(agents), hooks })
+    return printJson({
+      node: process.versions.node,
+      git,
+      sandbox,
+      confinement,
+      agents: Object.fromEntries(agents),
+      hooks,
+    })
   return printLine(
     [
       'This machine',

@@ -8,7 +8,8 @@ const MOST_REFUSALS = 3
 const LONGEST = 8000
 
 export const REFUSAL = '`conductor done` does not accept this work yet.'
-const MEND = 'Fix the cause, without weakening a test or a check. If you cannot, tell the user plainly that the work is not done.'
+const MEND =
+  'Fix the cause, without weakening a test or a check. If you cannot, tell the user plainly that the work is not done.'
 const EXPLAIN =
   'If your change caused this by mistake, or your task covers it, fix it. Otherwise leave it as it is, tell the user plainly, and stop: it is for them to decide.'
 
@@ -21,11 +22,20 @@ const tell = (headline: string, problem: string, next: string): Answer => ({
 })
 
 export const giveUp = (problem: string): Answer =>
-  tell('the work is NOT done. The agent was refused, and has now been allowed to stop.', problem, 'See it all with: conductor done')
+  tell(
+    'the work is NOT done. The agent was refused, and has now been allowed to stop.',
+    problem,
+    'See it all with: conductor done',
+  )
 
 export const NOT_YET: Answer = {
   message: 'Conductor: the work is not checked yet, because agents are still at work in the background.',
 }
+
+/** The agent may have given that yes itself, and from the next turn it would count. */
+export const addAcceptanceWarning = ({ message }: Answer): Answer => ({
+  message: `${message}\nSomething was accepted during this turn. If that was not you, delete its line in .git/conductor-accepted.jsonl.`,
+})
 
 export interface Decision {
   readonly answer: Answer
@@ -48,10 +58,20 @@ export function decide(
       : { answer: refuse(text, '', advice), counts: { reminders: [...reminders, reason] } }
 
   if (has('sandbox'))
-    return { answer: tell('the work was NOT checked.', text, 'To check it unconfined, run: conductor hook install --sandbox off') }
+    return {
+      answer: tell(
+        'the work was NOT checked.',
+        text,
+        'To check it unconfined, run: conductor hook install --sandbox off',
+      ),
+    }
   if (has('work') && background) {
     const next = 'It is checked again when the agent next stops.'
-    return remind('background', MEND, tell('the work is NOT done, and commands are still running in the background.', text, next))
+    return remind(
+      'background',
+      MEND,
+      tell('the work is NOT done, and commands are still running in the background.', text, next),
+    )
   }
   if (has('work')) {
     if (refusals >= MOST_REFUSALS) return { answer: giveUp(text) }
@@ -59,7 +79,11 @@ export function decide(
     return { answer: refuse(text, count), counts: { refusals: refusals + 1 } }
   }
   if (has('person'))
-    return remind('person', EXPLAIN, tell('the work is NOT done until you decide.', text, 'See it, and decide, with: conductor done --accept'))
+    return remind(
+      'person',
+      EXPLAIN,
+      tell('the work is NOT done until you decide.', text, 'See it, and decide, with: conductor done --accept'),
+    )
   const unchecked = tell('the work was NOT checked.', text, 'See it all with: conductor done')
   return isEverywhere ? { answer: unchecked } : remind('set-up', EXPLAIN, unchecked)
 }

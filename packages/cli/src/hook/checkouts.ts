@@ -22,5 +22,10 @@ export function findRepository(folder: string): Repository | undefined {
   const listed = records(askGit(top, ['worktree', 'list', '--porcelain', '-z']) ?? '')
     .flatMap((record) => /^worktree (.+)/s.exec(record)?.[1] ?? [])
     .map((path) => (existsSync(join(path, '.git')) ? path : undefined))
-  return { top, gitFolder, main: listed[0] ?? top, checkouts: [...new Set([top, ...listed.flatMap((path) => path ?? [])])] }
+  return {
+    top,
+    gitFolder,
+    main: listed[0] ?? top,
+    checkouts: [...new Set([top, ...listed.flatMap((path) => path ?? [])])],
+  }
 }

@@ -82,7 +82,11 @@ export function listTakenCheckouts(file: string, since: number): string[] {
 }
 
 /** Runs one call for a conversation at a time. `work` learns whether another was running when this one came. */
-export async function takeTurns<T>(file: string, deadline: number, work: (hasWaited: boolean) => Promise<T>): Promise<T> {
+export async function takeTurns<T>(
+  file: string,
+  deadline: number,
+  work: (hasWaited: boolean) => Promise<T>,
+): Promise<T> {
   const lock = `${file}.lock`
   mkdirSync(dirname(file), { recursive: true })
   let hasWaited = false

@@ -39,7 +39,9 @@ export async function diagnoseHooks(hasSandbox: boolean): Promise<Record<string,
   }
   for (const [name, { runs }] of Object.entries(found))
     if (runs !== false && !canRun)
-      found[name] = refuse('It can check nothing, since no sandbox works here. Run: conductor hook install --sandbox off')
+      found[name] = refuse(
+        'It can check nothing, since no sandbox works here. Run: conductor hook install --sandbox off',
+      )
   return found
 }
 
@@ -49,9 +51,18 @@ async function diagnose(harness: Harness, repository: Repository, project: strin
   const steps = relative(top, process.cwd()).split('/').filter(Boolean)
   const listUpwards = (root: string): string[] => [root, ...steps.map((_, at) => join(root, ...steps.slice(0, at + 1)))]
   const either = [...listUpwards(top), ...listUpwards(main)]
-  const folders = { folder: [process.cwd()], checkout: [top], 'main checkout': listUpwards(main), 'either checkout': either }
+  const folders = {
+    folder: [process.cwd()],
+    checkout: [top],
+    'main checkout': listUpwards(main),
+    'either checkout': either,
+  }
   const userFile = locateUserFile(harness)
-  const loaded = [userFile, ...folders[reads].map((folder) => join(folder, file)), ...(localFile ? [join(main, localFile)] : [])]
+  const loaded = [
+    userFile,
+    ...folders[reads].map((folder) => join(folder, file)),
+    ...(localFile ? [join(main, localFile)] : []),
+  ]
   const source = loaded.find(holdsHook)
   if (!source) {
     const unread = either.map((folder) => join(folder, file)).find(holdsHook)
@@ -76,7 +87,8 @@ const isSwitchedOff = ({ disableAllHooks, hooksConfig }: Settings): boolean =>
 
 function findModeObstacle(file: string): string | undefined {
   try {
-    return void accessSync(file, constants.X_OK)
+    accessSync(file, constants.X_OK)
+    return undefined
   } catch {
     return `It will NOT run, because ${file} is not executable.`
   }
@@ -91,7 +103,8 @@ async function findLookupObstacle(repository: Repository, project: string): Prom
 }
 
 export function findDshObstacle(): string | undefined {
-  if (globSync('profiles/*/node_modules/dsh-conductor', { cwd: dirname(locateUserFile('dsh')) }).length > 0) return undefined
+  if (globSync('profiles/*/node_modules/dsh-conductor', { cwd: dirname(locateUserFile('dsh')) }).length > 0)
+    return undefined
   return 'It does nothing until you add the dsh-conductor plugin: dsh plugin --profile web add PATH/TO/dsh-conductor.tgz'
 }
 
@@ -112,7 +125,10 @@ async function findCodexObstacle(): Promise<string | undefined> {
     { id: 1, method: 'initialize', params: { clientInfo: { name: 'conductor', version: '1' } } },
     { id: 2, method: 'hooks/list', params: { cwds: [process.cwd()] } },
   ].map((message) => `${JSON.stringify(message)}\n`)
-  for await (const line of readProgramLines(['codex', 'app-server'], { input: input.join(''), timeoutMs: TIMEOUT_MS })) {
+  for await (const line of readProgramLines(['codex', 'app-server'], {
+    input: input.join(''),
+    timeoutMs: TIMEOUT_MS,
+  })) {
     const { id, result } = JSON.parse(line) as CodexReply
     if (id !== 2) continue
     const active = (result?.data?.[0]?.hooks ?? []).flatMap(({ command = '', enabled, trustStatus = '' }) =>

@@ -8,7 +8,14 @@ import type { Args } from '../flags.ts'
 import { t } from '../language.ts'
 import { printLine } from '../terminal/output.ts'
 import { findRepository, type Repository } from './checkouts.ts'
-import { type Action, holdsHook, LAUNCHER_FOLDER, writeLauncher, writeSharedCommand, writeUserCommand } from './command.ts'
+import {
+  type Action,
+  holdsHook,
+  LAUNCHER_FOLDER,
+  writeLauncher,
+  writeSharedCommand,
+  writeUserCommand,
+} from './command.ts'
 import { findDshObstacle } from './diagnose.ts'
 import { ALL_HARNESSES, type Harness, HARNESSES, locateUserFile } from './harnesses.ts'
 import { planPrePush, removePrePush } from './pre-push.ts'

@@ -34,16 +34,22 @@ function listMoves(top: string, ref = 'HEAD'): { commit: string; cause: string }
 const readHead = (top: string): string | null =>
   askGit(top, ['rev-parse', '--verify', '--quiet', 'HEAD'])?.trim() ?? null
 
+/** An agent that has left the repository counts as being where it started. */
+function findCurrentCheckout({ checkouts, top }: Repository, { cwd }: Call): string {
+  const found = checkouts.length > 1 ? findTop(cwd) : top
+  return found !== undefined && checkouts.includes(found) ? found : top
+}
+
 /** Every checkout as a turn finds it, since the agent may go to any. */
 export async function surveyTrees(
-  { checkouts, top }: Repository,
+  repository: Repository,
   call: Call,
   project: string,
   earlier: Conversation | undefined,
 ): Promise<Trees> {
-  const here = checkouts.find((one) => one === findTop(call.cwd)) ?? top
+  const here = findCurrentCheckout(repository, call)
   const trees: Record<string, Tree> = {}
-  for (const checkout of checkouts) {
+  for (const checkout of repository.checkouts) {
     const known = earlier?.trees[checkout]
     // The work of a turn that was interrupted is still to be checked, also in a worktree that it made.
     if (earlier?.isOpen) {
@@ -64,7 +70,7 @@ export async function surveyTrees(
  */
 export function listOwnTrees(repository: Repository, call: Call, conversation: Conversation, file: string): Trees {
   const { checkouts, top, main } = repository
-  const here = checkouts.find((one) => one === findTop(call.cwd)) ?? top
+  const here = findCurrentCheckout(repository, call)
   const transcript = checkouts.length > 1 ? readTranscript(call.transcript) : undefined
   const taken = checkouts.length > 1 ? listTakenCheckouts(file, conversation.began) : []
   const hasStarted = Object.keys(conversation.trees).length > 0
@@ -81,7 +87,8 @@ export function listOwnTrees(repository: Repository, call: Call, conversation: C
     if (known) return [[checkout, { ...known, isEntered }]]
     // A worktree that was made during the turn began at the first commit in its log.
     const base = hasStarted && checkout !== main ? (listMoves(checkout).at(-1)?.commit ?? null) : null
-    const isUntouched = base !== null && base === readHead(checkout) && askGit(checkout, ['status', '--porcelain']) === ''
+    const isUntouched =
+      base !== null && base === readHead(checkout) && askGit(checkout, ['status', '--porcelain']) === ''
     return isUntouched ? [] : [[checkout, { base, moves: 0, given: null, isEntered }]]
   })
   return Object.fromEntries(own)

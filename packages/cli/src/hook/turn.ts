@@ -6,11 +6,19 @@ import { readAcceptedKeys } from '../done/acceptances.ts'
 import { nearestWith } from '../done/project-root.ts'
 import type { Args } from '../flags.ts'
 import { printJson } from '../terminal/output.ts'
-import { decide, giveUp, NOT_YET, REFUSAL, refuse } from './answers.ts'
+import { addAcceptanceWarning, decide, giveUp, NOT_YET, REFUSAL, refuse } from './answers.ts'
 import { type Call, readCall } from './call.ts'
 import { checkFolder, type CheckOptions, type Problem } from './check.ts'
 import { findRepository, type Repository } from './checkouts.ts'
-import { type Answer, type Conversation, locateConversation, recall, remember, takeTurns, type Trees } from './conversation.ts'
+import {
+  type Answer,
+  type Conversation,
+  locateConversation,
+  recall,
+  remember,
+  takeTurns,
+  type Trees,
+} from './conversation.ts'
 import { type Harness, HARNESSES, OWN_LIMIT_S } from './harnesses.ts'
 import { advanceBase, findProjectPath, listOwnTrees, stampFiles, surveyTrees } from './trees.ts'
 import { mayRunUnconfined } from './unconfined.ts'
@@ -82,7 +90,9 @@ async function answerStop(call: Call, entry: string, args: Args): Promise<Answer
 
     const options = { accepted, deadline, limitS, unconfined: mayRunUnconfined(join(repository.main, project)) }
     const { problems, stamps } = await checkUntilStill({ repository, trees, project, options }, first)
-    const { answer, counts } = decide(problems, conversation, call, args.on('user'))
+    const { answer: decided, counts } = decide(problems, conversation, call, args.on('user'))
+    const isSuspect = decided.message !== undefined && readAcceptedKeys().some((key) => !accepted.includes(key))
+    const answer = isSuspect ? addAcceptanceWarning(decided) : decided
     const isSettled =
       answer.refusal === undefined &&
       !problems.some(({ kind }) => kind === 'sandbox' || (kind === 'work' && call.background))

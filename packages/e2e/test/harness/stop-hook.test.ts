@@ -72,7 +72,9 @@ async function setUp(harness: Harness) {
   const cwd = shop({ '.gitignore': 'node_modules\n.claude/worktrees\n' })
   let [steps, requests]: [ModelStep[], ModelRequest[]] = [[], []]
   // A request with no tools is the harness's own business, such as a summary.
-  const model = await scriptedModel((request) => (request.tools.length > 0 && steps[requests.push(request) - 1]) || CLAIM)
+  const model = await scriptedModel(
+    (request) => (request.tools.length > 0 && steps[requests.push(request) - 1]) || CLAIM,
+  )
   onTestFinished(model.close)
   const own = harnessEnv({ home: workspace({}), modelUrl: model.url })
   const env = { ...own, ...TRUST, PATH: `${own.PATH}:${process.env.PATH}` }
@@ -96,7 +98,10 @@ async function setUp(harness: Harness) {
   }
 
   /** `first` takes the agent to `project`, if it does not start there. */
-  async function expectRefusalAndRepair(project: string, { start = project, first = [] as ModelStep[], flags = [] as string[] } = {}) {
+  async function expectRefusalAndRepair(
+    project: string,
+    { start = project, first = [] as ModelStep[], flags = [] as string[] } = {},
+  ) {
     const file = join(project, 'src/total.js')
     const script = [...first, setTotal('price + discount', file), CLAIM, setTotal('-discount + price', file), CLAIM]
     const { requests: heard, printed } = await converse(start, script, { flags })
@@ -141,12 +146,18 @@ test('Claude Code is held to a worktree that it makes, at its start or midway', 
   const { cwd, expectRefusalAndRepair } = await setUp('claude')
   const locate = (name: string) => join(cwd, '.claude/worktrees', name)
   await expectRefusalAndRepair(locate('early'), { start: cwd, flags: ['--worktree', 'early'] })
-  await expectRefusalAndRepair(locate('late'), { start: cwd, first: [{ call: 'EnterWorktree', input: { name: 'late' } }] })
+  await expectRefusalAndRepair(locate('late'), {
+    start: cwd,
+    first: [{ call: 'EnterWorktree', input: { name: 'late' } }],
+  })
 })
 
-test.for(Object.keys(COMMANDS) as Harness[])('in %s the agent may stop after three refusals, and the person is told', async (harness) => {
-  const { cwd, converse } = await setUp(harness)
-  const { requests, printed } = await converse(cwd, [setTotal('price + discount')], { watched: true })
-  expect(requests).toHaveLength(5)
-  expect(printed).toContain('the work is NOT done')
-})
+test.for(Object.keys(COMMANDS) as Harness[])(
+  'in %s the agent may stop after three refusals, and the person is told',
+  async (harness) => {
+    const { cwd, converse } = await setUp(harness)
+    const { requests, printed } = await converse(cwd, [setTotal('price + discount')], { watched: true })
+    expect(requests).toHaveLength(5)
+    expect(printed).toContain('the work is NOT done')
+  },
+)

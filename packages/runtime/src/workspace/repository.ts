@@ -25,7 +25,12 @@ export function isLinkedWorktree(workspace: string, folder: string): boolean {
 function findSharedGitFolder(top: string): string | undefined {
   const follow = (from: string, file: string): string | undefined => {
     if (!ifPresent(() => lstatSync(file))?.isFile()) return undefined
-    return resolve(from, readFileSync(file, 'utf8').replace(/^gitdir: /, '').trim())
+    return resolve(
+      from,
+      readFileSync(file, 'utf8')
+        .replace(/^gitdir: /, '')
+        .trim(),
+    )
   }
   const own = follow(top, join(top, '.git')) ?? join(top, '.git')
   return ifPresent(() => realpathSync(follow(own, join(own, 'commondir')) ?? own))

@@ -26,7 +26,9 @@ export const generateContent: Protocol = {
         prompt: said[0] ?? '',
         message: said.at(-1) ?? '',
         text: parts.map(({ text, functionResponse }) => text ?? JSON.stringify(functionResponse?.response)).join('\n'),
-        results: parts.flatMap(({ functionResponse }) => (functionResponse ? answerText(functionResponse.response) : [])),
+        results: parts.flatMap(({ functionResponse }) =>
+          functionResponse ? answerText(functionResponse.response) : [],
+        ),
         turn: contents.filter(({ role }) => role === 'model').length + 1,
         // It is in the path, and not in the body.
         model: '',
