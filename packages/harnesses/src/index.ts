@@ -27,7 +27,7 @@ export function harnessEnv(options: { readonly home: string; readonly modelUrl: 
     COPILOT_AUTO_UPDATE: 'false',
     COPILOT_PROVIDER_TYPE: 'openai',
     COPILOT_PROVIDER_BASE_URL: `${options.modelUrl}/v1`,
-    COPILOT_MODEL: 'gpt-scripted',
+    COPILOT_MODEL: 'scripted',
   }
 }
 

@@ -15,6 +15,8 @@ export interface Call {
   readonly origin: string
   readonly transcript: string | undefined
   readonly prompt: string
+  /** When it happened. Each entry that is called for one stop gets the same. */
+  readonly time: number | undefined
   /** The harness says that it has been refused in this turn already. */
   readonly wasRefused: boolean
   /** The turn was interrupted, or ended in an error. */
@@ -46,6 +48,7 @@ export async function readCall(harness: Harness | undefined): Promise<Call> {
     origin: origin ?? cwd,
     transcript: findText(given.transcript_path, given.transcriptPath),
     prompt: findText(given.prompt) ?? '',
+    time: new Date(given.timestamp as string | number).getTime() || undefined,
     wasRefused: given.stop_hook_active === true || Number(given.loop_count) > 0,
     isCutShort: given.status === 'aborted' || given.status === 'error',
     background: hasAgents ? 'agents' : tasks.length > 0 ? 'commands' : undefined,

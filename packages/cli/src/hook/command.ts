@@ -4,17 +4,15 @@ import { delimiter, join } from 'node:path'
 import { findProgram } from '@conductor/adapter'
 import { shellLine } from '@conductor/report/internal'
 import type { Repository } from './checkouts.ts'
-import { type Harness, HARNESSES } from './harnesses.ts'
+import { type Harness, HARNESSES, writeMessage } from './harnesses.ts'
 
 export type Action = 'start' | 'stop'
 
 /** In git's own folder. It leads to the Conductor that installed the hook in this clone. */
 export const LAUNCHER_FOLDER = 'conductor-bin'
 
-const NOT_FOUND = JSON.stringify({
-  systemMessage:
-    'Conductor: the work was NOT checked, because conductor did not start. Install it in this project or on the PATH.',
-})
+const NOT_FOUND =
+  'Conductor: the work was NOT checked, because conductor did not start. Install it in this project or on the PATH.'
 
 export const isOurCommand = (text: string): boolean =>
   /\bconductor(?:\.js)?'? hook (?:start|stop|push)\b|\bhook (?:start|stop) \w+ --user\b/.test(text)
@@ -30,8 +28,8 @@ export function holdsHook(file: string): boolean {
 const thisConductor = (): string => shellLine([process.execPath, realpathSync(process.argv[1] ?? '')])
 
 /** A harness says nothing of a command that fails, so the shell answers in its place. */
-const addFallback = (command: string, action: Action): string =>
-  `${command} || ${action === 'stop' ? shellLine(['echo', NOT_FOUND]) : 'true'}`
+const addFallback = (command: string, harness: Harness, action: Action): string =>
+  `${command} || ${action === 'stop' ? shellLine(['echo', JSON.stringify(writeMessage(harness, NOT_FOUND))]) : 'true'}`
 
 /** `conductor`, from the dependencies of this checkout or the main one, the PATH, or the launcher. It holds no path of this machine. */
 export function writeLookup(project: string, projectVariable?: string): string {
@@ -53,11 +51,11 @@ export function findConductor({ top, main, gitFolder }: Repository, project: str
 
 /** `project` is the project's path from the top of its checkout. */
 export const writeSharedCommand = (harness: Harness, action: Action, project: string): string =>
-  addFallback(`${writeLookup(project, HARNESSES[harness].projectVariable)} hook ${action} ${harness}`, action)
+  addFallback(`${writeLookup(project, HARNESSES[harness].projectVariable)} hook ${action} ${harness}`, harness, action)
 
 /** It runs in every project, so it starts no program of theirs. */
 export const writeUserCommand = (harness: Harness, action: Action): string =>
-  addFallback(`${thisConductor()} hook ${action} ${harness} --user`, action)
+  addFallback(`${thisConductor()} hook ${action} ${harness} --user`, harness, action)
 
 export function writeLauncher({ gitFolder }: Repository): void {
   const folder = join(gitFolder, LAUNCHER_FOLDER)

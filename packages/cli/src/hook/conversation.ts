@@ -36,7 +36,12 @@ export interface Conversation {
   /** Why the agent was sent back in this turn without using up a refusal. Each reason serves once. */
   readonly reminders: readonly string[]
   /** A harness may hold the hook under several entries. Those that have not had this answer yet get it as it is. */
-  readonly last?: { readonly entries: readonly string[]; readonly stamps: string; readonly answer: Answer }
+  readonly last?: {
+    readonly entries: readonly string[]
+    readonly time?: number | undefined
+    readonly stamps: string
+    readonly answer: Answer
+  }
 }
 
 export interface Answer {

@@ -1,5 +1,5 @@
 // For `doctor`: whether each harness will run the hook if it is started in the current folder, and if not, why.
-import { accessSync, constants, globSync } from 'node:fs'
+import { accessSync, constants, existsSync, globSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { findProgram } from '@conductor/adapter'
 import { readProgramLines, runProgram } from '@conductor/adapter/internal/process'
@@ -54,7 +54,7 @@ async function diagnose(harness: Harness, repository: Repository, project: strin
   const folders = {
     folder: [process.cwd()],
     checkout: [top],
-    'main checkout': listUpwards(main),
+    'main checkout': listUpwards(main).filter((one) => existsSync(join(top, relative(main, one), dirname(file)))),
     'either checkout': either,
   }
   const userFile = locateUserFile(harness)

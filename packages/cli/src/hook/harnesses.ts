@@ -15,7 +15,7 @@ export interface HarnessEntry {
   readonly localFile?: string
   /** The user's own settings: the variable that moves their folder, that folder's usual name, and the file in it. */
   readonly user: readonly [variable: string, folder: string, file: string]
-  /** Where it looks for `file`: in the folder in which it starts, or from there up to the top of a checkout. */
+  /** Where it looks for `file`. One that reads the main checkout's does so only if the worktree has that file's folder. */
   readonly reads: 'folder' | 'checkout' | 'main checkout' | 'either checkout'
   /** Its names for the start and the end of a turn. `undefined`: it runs no commands, and the file is only a switch. */
   readonly events?: { readonly start: string; readonly stop: string }
@@ -27,6 +27,8 @@ export interface HarnessEntry {
   readonly projectVariable?: string
   /** The answer that sends the agent back, where that is not a `decision` of `block`. */
   readonly refuse?: (reason: string) => object
+  /** The answer that is shown to the person, where that is not a `systemMessage`. */
+  readonly tell?: (message: string) => object
   /** What the person must still do or know. */
   readonly note: string
 }
@@ -97,6 +99,7 @@ const TABLE = {
     events: { start: 'userPromptSubmitted', stop: 'agentStop' },
     makeEntry: (bash) => ({ type: 'command', bash, timeoutSec: HARNESS_LIMIT_S }),
     header: { version: 1 },
+    tell: (message) => ({ type: 'progress', message }),
     note: 'It runs only in a folder that you trust.',
   },
   cursor: {
@@ -117,6 +120,9 @@ const TABLE = {
 export type Harness = keyof typeof TABLE
 export const HARNESSES: Readonly<Record<Harness, HarnessEntry>> = TABLE
 export const ALL_HARNESSES = Object.keys(TABLE) as Harness[]
+
+export const writeMessage = (harness: Harness | undefined, message: string): object =>
+  (harness && HARNESSES[harness].tell?.(message)) ?? { systemMessage: message }
 
 export function locateUserFile(harness: Harness): string {
   const [variable, folder, file] = HARNESSES[harness].user

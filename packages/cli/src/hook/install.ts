@@ -1,5 +1,5 @@
 import { appendFileSync, mkdirSync, realpathSync, rmSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import { findProgram } from '@conductor/adapter'
 import { askGit } from '@conductor/adapter/internal/git'
 import { projectRoot } from '../done/project-root.ts'
@@ -109,13 +109,17 @@ const readEdits = (
 
 /** Keeps the personal file out of git, and says what is left to do. */
 function finish(harness: Harness, project: Project | undefined): void {
-  const { title, localFile, reads, note } = HARNESSES[harness]
+  const { title, file, localFile, reads, note } = HARNESSES[harness]
   const env = { GIT_LITERAL_PATHSPECS: '0' }
   if (project && localFile && !askGit(project.main, ['check-ignore', '--no-index', localFile], { env })) {
     mkdirSync(join(project.gitFolder, 'info'), { recursive: true })
     appendFileSync(join(project.gitFolder, 'info/exclude'), `\n/${localFile}\n`)
   }
   printLine(`${title}: ${t((harness === 'dsh' && findDshObstacle()) || note)}`)
+  if (project && reads === 'main checkout')
+    for (const top of project.checkouts) mkdirSync(join(top, project.path, dirname(file)), { recursive: true })
+  if (project && !localFile && reads !== 'either checkout')
+    printLine(`Commit ${file}, or ${title} will not run the hook in a new worktree.`)
   if (project && reads === 'folder' && !localFile)
     printLine(`${title} reads that file only when it starts in that very folder. To cover the others, add --user.`)
 }

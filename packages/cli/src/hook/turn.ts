@@ -5,7 +5,7 @@ import { inert } from '@conductor/report/internal'
 import { readAcceptedKeys } from '../done/acceptances.ts'
 import { nearestWith } from '../done/project-root.ts'
 import type { Args } from '../flags.ts'
-import { printJson } from '../terminal/output.ts'
+import { printDocument } from '../terminal/output.ts'
 import { addAcceptanceWarning, decide, giveUp, NOT_YET, REFUSAL, refuse } from './answers.ts'
 import { type Call, readCall } from './call.ts'
 import { checkFolder, type CheckOptions, type Problem } from './check.ts'
@@ -19,7 +19,7 @@ import {
   takeTurns,
   type Trees,
 } from './conversation.ts'
-import { type Harness, HARNESSES, OWN_LIMIT_S } from './harnesses.ts'
+import { type Harness, HARNESSES, OWN_LIMIT_S, writeMessage } from './harnesses.ts'
 import { advanceBase, findProjectPath, listOwnTrees, stampFiles, surveyTrees } from './trees.ts'
 import { mayRunUnconfined } from './unconfined.ts'
 
@@ -33,6 +33,9 @@ type Stamps = Readonly<Record<string, string | null>>
 
 /** A lane's work is judged by its contract. */
 const isLane = (): boolean => Boolean(process.env.CONDUCTOR_JOB)
+
+/** Copilot CLI finds a message only if it is on one line. */
+const printAnswer = (answer: object): 0 => printDocument(`${JSON.stringify(answer)}\n`)
 
 export async function start(harness: Harness | undefined): Promise<number> {
   const call = await readCall(harness)
@@ -61,9 +64,9 @@ export async function stop(harness: Harness | undefined, args: Args): Promise<nu
     const problem = `The work could not be checked: ${(error as Error).message}`
     return call.wasRefused ? giveUp(problem) : refuse(problem)
   })
-  if (refusal === undefined) return message === undefined ? 0 : printJson({ systemMessage: inert(message) })
+  if (refusal === undefined) return message === undefined ? 0 : printAnswer(writeMessage(harness, inert(message)))
   const reason = inert(refusal)
-  return printJson((harness && HARNESSES[harness].refuse?.(reason)) ?? { decision: 'block', reason })
+  return printAnswer((harness && HARNESSES[harness].refuse?.(reason)) ?? { decision: 'block', reason })
 }
 
 async function answerStop(call: Call, entry: string, args: Args): Promise<Answer> {
@@ -78,7 +81,8 @@ async function answerStop(call: Call, entry: string, args: Args): Promise<Answer
     const { project, accepted, last } = conversation
     const trees = listOwnTrees(repository, call, conversation, file)
     const first = await stampTrees(trees, project)
-    if (last?.stamps === JSON.stringify(first) && (hasWaited || !last.entries.includes(entry))) {
+    const isRepeat = hasWaited || !last?.entries.includes(entry) || (call.time !== undefined && call.time === last.time)
+    if (isRepeat && last?.stamps === JSON.stringify(first)) {
       remember(file, { ...conversation, last: { ...last, entries: [...last.entries, entry] } })
       return last.answer
     }
@@ -103,7 +107,7 @@ async function answerStop(call: Call, entry: string, args: Args): Promise<Answer
       trees: known,
       // What a background command writes later is the agent's work too.
       isOpen: !isSettled || call.background !== undefined || problems.includes(KEEPS_CHANGING),
-      last: { entries: [entry], stamps: JSON.stringify(stamps), answer },
+      last: { entries: [entry], time: call.time, stamps: JSON.stringify(stamps), answer },
     })
     return answer
   })

@@ -127,6 +127,10 @@ test.for(Object.keys(COMMANDS) as Harness[])(
     if (needsCommit) commitHook()
     const worktree = join(workspace({}), 'linked')
     git(cwd, 'worktree', 'add', '--quiet', worktree)
+    if (harness === 'codex') {
+      expect((await conductor(worktree, 'doctor')).stdout).toContain('is not read from this folder')
+      await conductor(worktree, 'hook', 'install', harness)
+    }
     await expectRefusalAndRepair(worktree)
 
     if (!needsCommit) commitHook()
@@ -155,7 +159,9 @@ test('Claude Code is held to a worktree that it makes, at its start or midway', 
 test.for(Object.keys(COMMANDS) as Harness[])(
   'in %s the agent may stop after three refusals, and the person is told',
   async (harness) => {
-    const { cwd, converse } = await setUp(harness)
+    const { cwd, conductor, converse } = await setUp(harness)
+    // It loads both of Claude Code's files too, which must not use up refusals.
+    if (harness === 'copilot') await conductor(cwd, 'hook', 'install', 'claude')
     const { requests, printed } = await converse(cwd, [setTotal('price + discount')], { watched: true })
     expect(requests).toHaveLength(5)
     expect(printed).toContain('the work is NOT done')
