@@ -5,6 +5,7 @@ import { canRedraw, LiveView } from './live.ts'
 import { say } from './output.ts'
 
 const REDRAW_MS = 150
+const BESIDE_TASKS = new Set<RunEvent['type']>(['task', 'notice', 'decision', 'stopped'])
 
 export interface Progress {
   readonly onEvent: (event: RunEvent) => void
@@ -19,12 +20,16 @@ export function progressFor(args: Args, lang: Language | undefined): Progress {
   const actions: Record<string, string> = Object.create(null) as Record<string, string>
   let timer: NodeJS.Timeout | undefined
   let lines: string[] = []
+  let hasTasks = false
   const flush = (): void => {
     if (lines.length > 0) say(lines.join('\n'))
     lines = []
   }
   return {
     onEvent(event) {
+      // A task's row stands for its lanes, which pass even where their work then fails the gates.
+      hasTasks ||= event.type === 'task'
+      if (hasTasks && !BESIDE_TASKS.has(event.type)) return
       if (event.type === 'progress') actions[event.step] = event.action
       // A playbook's own commands belong to no lane.
       if (event.type === 'progress' && event.step.startsWith('@tree')) {

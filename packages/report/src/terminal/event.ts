@@ -30,7 +30,8 @@ function sentence(event: RunEvent, m: Messages, t: (text: string) => string): st
       return m.pair(m.failed.review(event.delegation), event.failure ? failed(event.failure) : m.event.reviewed)
     case 'task': {
       const { name, status, note } = event.task
-      if (status === 'pending' || status === 'running') return undefined
+      if (status === 'pending') return undefined
+      if (status === 'running') return note && m.pair(`[${name}]`, t(note))
       return m.pair(`[${name}]`, note ? m.aside(m.tasks.status[status], t(note)) : m.tasks.status[status])
     }
     case 'decision': {
