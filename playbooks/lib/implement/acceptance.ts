@@ -18,6 +18,8 @@ export interface Acceptance {
   readonly interface: string
   /** Why there are none. */
   readonly untestable: string
+  /** The names of those that a person has dropped as wrong. */
+  readonly dropped?: readonly string[]
 }
 
 export interface Commission {
@@ -77,5 +79,6 @@ export async function dropTests(
     if (rest !== null) sources[path] = rest
   }
   const patch = Object.keys(sources).length > 0 ? await tree.toPatch(`${name}/tests`) : undefined
-  return { ...tests, patch, sources, untestable: 'Its acceptance tests were dropped as wrong' }
+  const dropped = [...(tests.dropped ?? []), ...wrong.map((test) => test.name)]
+  return { ...tests, patch, sources, dropped, untestable: 'Its acceptance tests were dropped as wrong' }
 }

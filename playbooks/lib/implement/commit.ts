@@ -22,10 +22,12 @@ export function describeLanded({ done }: Shop, task: Task, verdict: Passing): La
   }
   const adds = packages.length > 0 ? [`adds ${packages.join(', ')}`] : []
   const { setbacks } = task
+  const dropped = task.tests?.dropped ?? []
   const note = [
     ...(unproven === null ? [] : ['no proof, accepted by you']),
     done.describeProof(trailers),
     ...adds,
+    ...(dropped.length > 0 ? [`${many(dropped.length, 'wrong test')} dropped`] : []),
     ...(setbacks.length > 0 ? [`${many(setbacks.length, 'problem')} fixed`] : []),
   ]
   const warnings = [
@@ -44,7 +46,7 @@ export function describeLanded({ done }: Shop, task: Task, verdict: Passing): La
     warnings,
     provedBy,
     note: note.filter(Boolean).join(', '),
-    detail: [...lines, ...setbacks.map((setback) => `Fixed: ${setback}`)],
+    detail: [...lines, ...setbacks.map((setback) => `Fixed: ${setback}`), ...dropped.map((name) => `Dropped: ${name}`)],
   }
 }
 

@@ -180,6 +180,7 @@ export class Task {
       return 'test-kept'
     }
     this.tests = tests && (await dropTests(shop, { name: planned.name, card }, tests, disputed))
+    this.setbacks.pop()
     return 'test-dropped'
   }
 
