@@ -1,7 +1,7 @@
 // A repository's checkouts: the main one and its linked worktrees.
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { askGit, records } from '@conductor/adapter/internal/git'
+import { askGit } from '@conductor/adapter/internal/git'
 
 export interface Repository {
   /** The top of the checkout that holds the folder. */
@@ -19,8 +19,10 @@ export function findRepository(folder: string): Repository | undefined {
   const found = askGit(folder, ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir'])
   const [top, gitFolder] = found?.split('\n') ?? []
   if (!top || !gitFolder) return undefined
-  const listed = records(askGit(top, ['worktree', 'list', '--porcelain', '-z']) ?? '')
-    .flatMap((record) => /^worktree (.+)/s.exec(record)?.[1] ?? [])
+  // git has -z here only since 2.36.
+  const listed = (askGit(top, ['worktree', 'list', '--porcelain']) ?? '')
+    .split('\n')
+    .flatMap((line) => /^worktree (.+)/.exec(line)?.[1] ?? [])
     .map((path) => (existsSync(join(path, '.git')) ? path : undefined))
   return {
     top,
