@@ -69,6 +69,8 @@ export interface PlaybookContext<Input> {
   readonly fallbacks: readonly string[]
   /** How many agents and commands run at once. */
   readonly concurrency: number
+  /** Under `check`, where the code stops at its first delegation, step or command. */
+  readonly dryRun: boolean
   readonly tree: Tree
   /** The state of another run in this workspace, as it was when this run first asked. */
   readonly openRun: (run: number) => Promise<RunState>

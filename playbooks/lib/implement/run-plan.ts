@@ -28,6 +28,8 @@ export async function runPlan(
   const queue = new Queue({ ...context, done, project, rounds, hunksMs }, tasks)
   context.soFar(() => queue.getResult())
 
+  // So that `check` gets as far as an agent.
+  if (context.dryRun) await queue.run(orderTasks(tasks, 1), 1)
   const failure = await done.findFailureAtStart(context.tree, project)
   if (failure !== undefined) {
     for (const { name, needs } of tasks) context.track({ name, needs, status: 'held', note: 'the checks fail already' })

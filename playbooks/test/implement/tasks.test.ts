@@ -41,6 +41,20 @@ test.for([
   await expect(run(implement, options)).rejects.toThrow(message)
 })
 
+test('check gives the graph, and an agent that is missing is a refusal', async () => {
+  const tasks = [
+    { name: 'b', brief: 'B', needs: ['a'] },
+    { name: 'a', brief: 'A' },
+  ]
+  const cwd = repository({ ...SHOP, 'tasks.json': JSON.stringify(tasks) })
+  const options = { cwd, input: { tasksFile: 'tasks.json' }, agent: scriptedAgent([], { installed: false }) }
+  expect(await plan(implement, options)).toMatchObject({
+    tasks: [{ name: 'b', needs: ['a'] }, { name: 'a' }],
+    warnings: [expect.stringContaining('cannot be used')],
+  })
+  await expect(run(implement, options)).rejects.toThrow('cannot be used')
+})
+
 test('nobody is paid where the checks fail already', async () => {
   const { state } = await build({ double: DOUBLE }, { files: { 'src/total.js': 'export const total = () => 0\n' } })
   expect([state.status, state.attempts, state.result.summary]).toEqual([

@@ -139,6 +139,7 @@ test('every shipped playbook is known to read only, or says what more it does', 
     assumptions: { files: ['none'] },
     done: {},
     fix: { fault: 'a' },
+    implement: { task: 'a' },
   }
   expect(tools[0].inputSchema.properties.playbook.enum).toEqual(Object.keys(inputs))
   for (const [playbook, input] of Object.entries(inputs)) await call('delegate', { playbook, input })
@@ -147,5 +148,6 @@ test('every shipped playbook is known to read only, or says what more it does', 
     'root-entry',
     'done',
     'fix',
+    'implement',
   ])
 })

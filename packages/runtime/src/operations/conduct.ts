@@ -207,9 +207,10 @@ function conduct(
 
     // A playbook that is refused before it has done anything is a mistake in its use, like an invalid contract.
     const untouched = fold.attempts.size + fold.steps.size + fold.commands.length + fold.decisions.size === 0
-    const lacksAgent =
-      fold.attempts.size === 0 && (progress.thrown?.error as ConductorError | undefined)?.code === 'unavailable'
-    if ((untouched || lacksAgent) && isRefusal(progress.thrown?.error)) return yield* failWith(progress.thrown?.error)
+    // A plan of tasks runs the project's checks before it first asks for an agent.
+    const isUnstartedPlan = fold.tasks.size > 0 && fold.attempts.size === 0
+    if ((untouched || isUnstartedPlan) && isRefusal(progress.thrown?.error))
+      return yield* failWith(progress.thrown?.error)
     return runOutcome(fold, progress.outputs, progress.returned.fields)
   })
   return Effect.uninterruptibleMask((restore) => Effect.provide(own(restore), ledgerLayer(journal))).pipe(

@@ -124,6 +124,7 @@ export const openContext = Effect.fnUntraced(function* (
       input: own,
       tree: frame.tree,
       fallbacks,
+      dryRun,
       concurrency: scheduler.concurrency,
       delegate(contract: Contract, options: DelegateOptions = {}) {
         if (contract?.kind !== 'conductor.contract')
