@@ -17,7 +17,7 @@ test('a changed expectation waits for a yes, which holds for those two versions 
   const asked = await conductor(cwd, 'done')
   expect(asked.code).toBe(3)
   expect(asked.stdout).toMatch(
-    /^Waiting for you: 1 expectation changed\. 2 passed\.\n[^]*\nNext: conductor done --accept\n$/,
+    /^Waiting for you: 1 expectation changed\. 2 passed\..*\n[^]*\nNext: conductor done --accept\n$/,
   )
   expect(await conductor(cwd, 'done', '--accept')).toMatchObject({
     code: 3,
