@@ -69,7 +69,7 @@ export const runLane = Effect.fnUntraced(function* (
     let end: LaneEnd = yield* delivered ? judgeDelivered(delegation.group, rules, delivered) : runStep(step)
     const attempt = end.status === 'passed' ? end.attempt : undefined
     // A passed lane's patch can be applied, so the lane is not passed until its patch has been reviewed.
-    if (end.status === 'passed' && end.value.changes !== null && review) {
+    if (end.status === 'passed' && rules.scope && end.value.changes !== null && review) {
       const failure = yield* reviewCriteria(delegation, review, [{ lane, delivery: end.value }])
       if (failure?.code === 'criterion_unmet' && (yield* startOver(lane.step))) continue
       if (failure) halt?.openUnsafe()
