@@ -72,7 +72,7 @@ export async function loadConfig(choice?: ConfigChoice): Promise<Config> {
 export function validateConfig(file: string, config: unknown): Config {
   const { error } = shape().safeParse(config)
   if (!error) return config as Config
-  const fix = 'Default-export an object with the fields that docs/cli.md lists.'
+  const fix = 'Default-export an object with the fields that docs/reference/config.md lists.'
   throw new ContractError(
     `config ${file}`,
     error.issues.map(({ path, message }) => ({ path: path.map(String).join('.'), message, fix })),

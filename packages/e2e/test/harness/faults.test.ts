@@ -38,7 +38,7 @@ const QUOTA = {
   error: { type: 'insufficient_quota', code: 'insufficient_quota', message: 'You exceeded your current quota.' },
 }
 
-/** By the first cell of each row of the table in docs/adapters.md. */
+/** By the first cell of each row of the table in docs/reference/agents.md. */
 const faults: Record<string, () => Trial> = {
   'No fault': () => always({ answer: GOOD }),
   'HTTP 400': () => late({ httpError: 400 }),
@@ -97,7 +97,7 @@ const faults: Record<string, () => Trial> = {
   }),
 }
 
-const manual = readFileSync(join(import.meta.dirname, '../../../../docs/adapters.md'), 'utf8')
+const manual = readFileSync(join(import.meta.dirname, '../../../../docs/reference/agents.md'), 'utf8')
 const [, table = ''] = /^\| Fault \| dsh \| Codex \| Claude Code \| Qwen Code \|\n.*\n((?:\|.*\n)+)/m.exec(manual) ?? []
 const rows = table
   .trim()

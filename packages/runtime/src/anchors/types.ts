@@ -25,7 +25,7 @@ export interface AnchorOptions {
   readonly redact?: (text: string) => string
 }
 
-/** Stable, and listed in docs/evidence.md. */
+/** Stable, and listed in docs/reference/evidence.md. */
 export type AnchorReason =
   | 'missing_path'
   | 'not_a_source'

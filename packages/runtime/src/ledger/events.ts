@@ -1,4 +1,4 @@
-// The ledger's events, as docs/ledger.md describes them. Fields may be added; none may change its meaning.
+// The ledger's events, as docs/reference/ledger.md describes them. Fields may be added; none may change its meaning.
 import type {
   Appeal,
   ApplicationState,
