@@ -24,7 +24,9 @@ describe.concurrent('the conformance suite', { timeout: 400_000 }, () => {
 
   test('passes command()', async () => {
     const argv = [process.execPath, join(example, 'tiny-agent.mjs'), '--text']
-    expect(await conformance(({ modelUrl }) => command(argv, { env: { TINY_BASE_URL: modelUrl } }))).toHaveLength(ALL)
+    const create = ({ modelUrl }) =>
+      command(argv, { env: { TINY_BASE_URL: modelUrl }, hosts: [new URL(modelUrl).host] })
+    expect(await conformance(create)).toHaveLength(ALL)
   })
 
   test('passes offline(), as far as it applies', async () => {
