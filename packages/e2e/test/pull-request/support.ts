@@ -9,7 +9,12 @@ export async function pullRequest(cwd = branch()) {
   const github = await startGitHub(cwd)
   const start = (...args: string[]) => launch(cwd, args, { env: github.env })
   const publish = async (...args: string[]) => {
-    const { code, stdout, stderr } = await start('publish', '--pr', '7', '--json', ...args).ended
+    const { code, stdout, stderr } = await start(
+      'publish',
+      ...(args.includes('--pr') ? [] : ['--pr', '7']),
+      '--json',
+      ...args,
+    ).ended
     return { code, stderr, ...JSON.parse(stdout) }
   }
   const reviewAndPublish = async (options = {}) => {
