@@ -101,7 +101,6 @@ export type {
   ApplicationState,
   Artifact,
   AttemptState,
-  ChosenPatch,
   Coverage,
   CriterionState,
   DecisionResponse,
@@ -113,7 +112,6 @@ export type {
   LaneStatus,
   NegativeCaseState,
   Opinion,
-  Patch,
   ReviewState,
   RunState,
   RunStatus,
@@ -122,6 +120,7 @@ export type {
 } from './types/state.ts'
 export type { ProbeHits, TestOptions, TestResult, TestRun } from './types/test-run.ts'
 export type { TaskRow, TaskState, TaskStatus, Work } from './types/task.ts'
+export type { ChosenPatch, Patch } from './types/patch.ts'
 export type { RunEvent } from './types/event.ts'
 export type {
   AfreshCause,

@@ -6,7 +6,8 @@ import type { Delegated, Shape } from './types/outcome.ts'
 import type { Budget, Contract, DecisionCard } from './types/spec.ts'
 import type { TaskRow, Work } from './types/task.ts'
 import type { Tree } from './types/tree.ts'
-import type { ChosenPatch, Finding, Patch, RunState } from './types/state.ts'
+import type { ChosenPatch, Patch } from './types/patch.ts'
+import type { Finding, RunState } from './types/state.ts'
 
 export interface DelegateOptions {
   /** Names the delegation in the ledger. Defaults to the contract's name, and must be unique in the run. */

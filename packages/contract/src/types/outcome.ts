@@ -1,6 +1,7 @@
 import type { CheckedAnchor, Claim } from './answer.ts'
 import type { Failure, Usage } from './failure.ts'
-import type { Artifact, Finding, Patch } from './state.ts'
+import type { Patch } from './patch.ts'
+import type { Artifact, Finding } from './state.ts'
 
 /** What the type checker knows about a contract. */
 export interface Shape {

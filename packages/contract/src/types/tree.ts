@@ -1,5 +1,5 @@
 // Trees, the commands that run on them, and what comes of those.
-import type { Patch } from './state.ts'
+import type { Patch } from './patch.ts'
 import type { TestOptions, TestRun } from './test-run.ts'
 
 export type Duration = `${number}${'ms' | 's' | 'm' | 'h' | 'd'}`
