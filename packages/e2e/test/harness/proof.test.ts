@@ -71,7 +71,7 @@ test.for([
     // The lane tries its test first, with the harness's own shell.
     if (results.length === 0) return { shell: tries }
     tried ||= results[0]
-    return { answer: { ...DONE, findings: [{ ...finding, repro }] } }
+    return { answer: { ...DONE, read: [], findings: [{ ...finding, repro }] } }
   })
   const agent = adapters[harness]({ env: harnessEnv({ home: folder(), modelUrl: model.url }) })
   const input = { files: [source], dimensions: ['correctness'], reproduce: true }
