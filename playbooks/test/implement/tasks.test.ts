@@ -154,6 +154,11 @@ test.for([
   await expect(apply(state.run, { cwd })).rejects.toThrow('nothing to apply')
 })
 
+test('a task lands where a file that does not load ends the whole run', async () => {
+  const files = { 'package.json': SHOP['package.json'].replace('--test', '--test --test-isolation=none') }
+  expect((await build({ double: DOUBLE }, { files })).rows).toEqual(['landed: proved by 3 tests'])
+})
+
 test('a task that fails holds back only those that need it', async () => {
   const work = {
     double: { ...DOUBLE, code: code({ 'src/double.js': 'export const double = () => 0\n' }) },

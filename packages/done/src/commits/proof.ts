@@ -1,6 +1,6 @@
 // What a change's runs prove. `implement` writes its trailers from this, and `verify --commits` checks them with it.
 import type { TestResult } from '@conductor/contract'
-import { isBroken, type Run } from '../compare/run.ts'
+import { isBroken, isWholeFile, type Run } from '../compare/run.ts'
 import { readDiff } from '../diff/read-diff.ts'
 import { findMissingName } from '../fixes/missing-name.ts'
 import { runWithoutChange } from '../gates/examine.ts'
@@ -35,7 +35,8 @@ export async function compareWithBefore(runs: Runs): Promise<Map<string, Before>
     const written = diff.files.filter(({ path, isTest, after }) => isTest && after && hasTestName(path))
     return new Map(written.map(({ path }) => [path, fared]))
   }
-  const isUnbuilt = before.testChecks.some(({ tests }) => tests?.kind === 'did-not-build')
+  // A run that fails with no failed test to show for it did not get as far as the tests.
+  const isUnbuilt = !before.isGreen && before.tests.every((test) => test.status !== 'failed' || isWholeFile(test))
   const unloaded = new Set(before.tests.filter(({ status }) => status === 'not-loaded').map(({ file }) => file))
   const passing = head.tests.filter(({ status }) => status === 'passed')
   const fates = passing.map((test): [string, Before] => {
