@@ -84,7 +84,10 @@ export class Cluster {
   }
 
   conductor(cwd, args, env = {}) {
-    return this.spawn(process.execPath, [CLI, ...args], { cwd, env })
+    // A test's own --temporal or --store takes the place of the pool's.
+    const isReplaced = (at) => /^--(?:temporal|store)$/.test(args[at]) && args.lastIndexOf(args[at]) > at
+    const words = args.filter((_, at) => !isReplaced(at) && !isReplaced(at - 1))
+    return this.spawn(process.execPath, [CLI, ...words], { cwd, env })
   }
 
   /** A worker with a folder and a temp folder of its own, as on another machine. */

@@ -101,14 +101,18 @@ test('a stopped worker finishes its job; a run with none left says so, stops, an
 
 test('a snapshot that was changed in the store is refused, and a resume sends it again', async () => {
   const pool = poolOf(cluster, '', { 'data.txt': 'sound' })
-  await pool.worker('one')
+  const worker = await pool.worker('one')
   const spoiling = async (settings) => {
     const runner = await temporal(pool.options())(settings)
     const exec = runner.exec.bind(runner)
-    runner.exec = (...args) => {
+    const findFile = () => filesUnder(pool.store).find((one) => one.endsWith(hash('sha256', 'sound').slice(2)))
+    runner.exec = async (...args) => {
+      // The worker is held until the file has been sent, and spoilt.
+      worker.signal('SIGSTOP')
       const result = exec(...args)
-      const [file] = filesUnder(pool.store).filter((one) => one.endsWith(hash('sha256', 'sound').slice(2)))
-      writeFileSync(file, 'wrong')
+      await until(findFile)
+      writeFileSync(findFile(), 'wrong')
+      worker.signal('SIGCONT')
       return result
     }
     return runner

@@ -9,7 +9,7 @@ import type { PatchGates } from '../../ledger/events.ts'
 import type { Journal } from '../../ledger/journal.ts'
 import { Ledger } from '../../services/ledger.ts'
 import { RunContext } from '../../services/run-context.ts'
-import { requireSandbox } from '../../services/jobs.ts'
+import { Jobs, requireSandbox } from '../../services/jobs.ts'
 import { Scheduler } from '../../services/scheduler.ts'
 import { pinning } from '../../services/workspace.ts'
 import type { JobOptions } from '../options.ts'
@@ -31,6 +31,10 @@ export async function checkCombinedPatches(
   // The tree holds every patch, so any command may run a repro's code.
   const isUntrusted = gated.some(({ gates }) => gates.untrusted)
   const checkAll = Effect.gen(function* () {
+    // Workers say what sandbox they have only when they are asked for an agent.
+    const jobs = yield* Jobs
+    const agent = [...journal.fold.attempts.values()][0]?.[0]?.started.agent
+    if (options.executor && agent) yield* Effect.ignore(jobs.probe(agent, { anonymous: false }))
     if (gated.some(({ gates }) => gates.commands.length > 0)) yield* requireSandbox
     const tree = yield* pinning((pins, signal) => pinPatchedTree(pins, listPatches(lanes), signal))
     const inSlot = (yield* Scheduler).slots(undefined)
