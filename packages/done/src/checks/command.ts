@@ -51,9 +51,12 @@ export function toCommand(
 export const commandText = (command: Command): string =>
   typeof command === 'string' ? command : ('argv' in command ? command.argv : command).join(' ')
 
+/** As one word for the shell. */
+export const quote = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`
+
 /** What a person would type at the root. */
 export function typedCommand({ folder, command }: ProjectCheck): string {
-  const place = /^[\w@./-]+$/.test(folder) ? folder.slice(0, -1) : `'${folder.replaceAll("'", String.raw`'\''`)}'`
+  const place = /^[\w@./-]+$/.test(folder) ? folder.slice(0, -1) : quote(folder)
   return folder ? `cd ${place} && ${commandText(command)}` : commandText(command)
 }
 

@@ -2,7 +2,7 @@
 import type { TestResult } from '@conductor/contract'
 import { isBroken, isWholeFile, type Run } from '../compare/run.ts'
 import { readDiff } from '../diff/read-diff.ts'
-import { findMissingName } from '../fixes/missing-name.ts'
+import { findMissingName, listTexts } from '../fixes/missing-name.ts'
 import { runWithoutChange } from '../gates/examine.ts'
 import type { CaughtMutant } from '../gates/hunks-tested.ts'
 import { runChecks } from '../gates/run-checks.ts'
@@ -23,9 +23,7 @@ export type Before = 'failed' | 'missed-name' | 'passed'
 export async function compareWithBefore(runs: Runs): Promise<Map<string, Before>> {
   const { head, base, diff } = runs.facts
   const before = await runWithoutChange(runs)
-  const textsOn = (side: 'before' | 'after', isTest: boolean): string[] =>
-    diff.files.flatMap((file) => (file.isTest === isTest || file.path.endsWith('.rs') ? (file[side]?.text ?? []) : []))
-  const texts = { before: textsOn('before', false), after: textsOn('after', false), tests: textsOn('after', true) }
+  const texts = listTexts(diff)
   const missesName = (message = ''): boolean => MISSING_MODULE.test(message) || !!findMissingName(message, texts)
 
   // With no report, the command's exit code speaks for each test file that was written.

@@ -1,6 +1,7 @@
 // Gives copies the packages that a changed manifest asks for.
 import { posix } from 'node:path'
 import type { Command, Tree, TreeChange } from '@conductor/contract'
+import { quote } from '../checks/command.ts'
 import { failingLines, joinOutput } from '../failing-lines.ts'
 import { isData } from '../paths.ts'
 import { type Ecosystem, ECOSYSTEMS, INSTALL_SETTINGS } from './ecosystems.ts'
@@ -22,8 +23,6 @@ interface ChangedManifest {
   readonly specs: ReadonlyMap<string, string>
   readonly added: readonly string[]
 }
-
-const quote = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`
 
 function readManifests(changes: readonly TreeChange[]): ChangedManifest[] {
   return changes.flatMap(({ path, before, after }) => {

@@ -1,4 +1,5 @@
 // A test of something that a fix adds fails without it whether there is a bug or not.
+import type { DiffReading } from '../diff/read-diff.ts'
 
 /** How JavaScript, Python, Go and Rust say that a name does not exist. */
 const UNKNOWN_NAME = [
@@ -16,6 +17,13 @@ export interface Texts {
   readonly before: readonly string[]
   readonly after: readonly string[]
   readonly tests: readonly string[]
+}
+
+/** A Rust file may hold both source and tests. */
+export function listTexts({ files }: DiffReading): Texts {
+  const textsOn = (side: 'before' | 'after', isTest: boolean): string[] =>
+    files.flatMap((file) => (file.isTest === isTest || file.path.endsWith('.rs') ? (file[side]?.text ?? []) : []))
+  return { before: textsOn('before', false), after: textsOn('after', false), tests: textsOn('after', true) }
 }
 
 /** The name that a failure misses, if the tests use it and only the fix has it. */

@@ -5,7 +5,7 @@ import type { RanTest, Run } from '../compare/run.ts'
 import { joinOutput } from '../failing-lines.ts'
 import { changesSource } from '../gates/examine.ts'
 import { runChecks, type Runs } from '../gates/runs.ts'
-import { findMissingName } from './missing-name.ts'
+import { findMissingName, listTexts } from './missing-name.ts'
 
 /** How runners word their own time limit. */
 const TIMED_OUT = /Exceeded timeout|Timeout of \d+|timed out (?:in|after) \d+|Failed: Timeout/i
@@ -44,9 +44,7 @@ export async function showFault(runs: Runs): Promise<Demonstration> {
 }
 
 function judge({ facts: { head, base, diff } }: Runs, candidates: readonly RanTest[], before: Run): Demonstration {
-  const textsOn = (side: 'before' | 'after', isTest: boolean): string[] =>
-    diff.files.flatMap((file) => (file.isTest === isTest || file.path.endsWith('.rs') ? (file[side]?.text ?? []) : []))
-  const texts = { before: textsOn('before', false), after: textsOn('after', false), tests: textsOn('after', true) }
+  const texts = listTexts(diff)
   const unreported = before.testChecks.filter(({ check, tests }) => {
     const was = base.findCheck(check)?.result
     return tests?.kind === 'exit-code-only' && tests.exitCode !== 0 && was?.kind === 'exited' && was.exitCode === 0

@@ -13,13 +13,7 @@ import { isCode, isData, isProse } from '../paths.ts'
 import { isGenerated } from '../strength/changed-code.ts'
 import { type Coverage, findNeverRun } from '../strength/coverage.ts'
 import { markDiff, type MarkedFile } from '../strength/marked-diff.ts'
-import {
-  type CaughtMutant,
-  type MutantCounts,
-  type MutantsResult,
-  tryMutants,
-  type UntestedFunction,
-} from './hunks-tested.ts'
+import { type MutantCounts, type MutantsResult, tryMutants } from './hunks-tested.ts'
 import { remember } from '../syntax/tree.ts'
 import { plantFailures, type PlantResult } from './planted-failure.ts'
 import { openRuns, runChecks, runOldTests, type Runs, type RunsOptions } from './runs.ts'
@@ -61,11 +55,8 @@ export interface Examination {
   readonly measured: { readonly changed: number; readonly run: number; readonly except: readonly string[] }
   /** `null`: none were asked for, or the tests fail. */
   readonly mutants: MutantCounts | null
-  readonly caughtMutants: readonly CaughtMutant[]
   /** As `path:line`. */
   readonly untriedMutants: readonly string[]
-  /** What `check.hunksTested()` would fail on. It is empty where `mutants` is `null`. */
-  readonly untestedFunctions: readonly UntestedFunction[]
   /** With `affected`: how many of the test files ran. */
   readonly affected: { readonly run: number; readonly total: number } | null
   readonly diff: readonly MarkedFile[]
@@ -135,9 +126,7 @@ export async function examineRuns(runs: Runs, options: ExamineOptions): Promise<
     coverage: coverage?.unmeasured.length === 0 && options.since !== null ? counts : null,
     measured: { ...counts, except: coverage?.unmeasured ?? [] },
     mutants: mutants?.counts ?? null,
-    caughtMutants: mutants?.caught ?? [],
     untriedMutants: mutants?.untried ?? [],
-    untestedFunctions: mutants?.untested ?? [],
     affected: options.affected ? { run: ranFiles.size, total: runs.testFiles } : null,
     diff: coverage ? markDiff(facts.diff, coverage, mutants?.trials ?? new Map()) : [],
   }
