@@ -92,19 +92,23 @@ test('a run whose ledger cannot be read is removed by name, and its content is t
 test('a second run on a large tree sees every edit, to the workspace or to the checkout that was kept', async () => {
   const cwd = workspace(many(2100))
   letFilesSettle()
+  // Other runs share the temp folder, which keeps only a few checkouts.
+  vi.stubEnv('TMPDIR', workspace({}))
+  // The last files of a checkout may share a tick of the clock with its stamp, and are then rightly written again.
+  const untouched = 'notes/0/0.txt'
   const seen = []
   const looking = () =>
     scriptedAgent((task) => {
-      seen.push({ inode: statSync(join(task.cwd, 'plan.md')).ino, files: filesUnder(task.cwd).length })
+      seen.push({ inode: statSync(join(task.cwd, untouched)).ino, files: filesUnder(task.cwd).length })
       seen.at(-1).notes = ['1/1', '2/2', '4/4'].map((name) => read(task.cwd, `notes/${name}.txt`)).join('')
       return finds()
     })
   await review(cwd, looking())
   const [kept] = filesUnder(join(jobsRoot('kept'))).filter(
-    (file) => file.endsWith('/plan.md') && statSync(file).ino === seen[0].inode,
+    (file) => file.endsWith(untouched) && statSync(file).ino === seen[0].inode,
   )
-  write(join(kept, '..'), { 'notes/2/2.txt': 'Planted.\n', 'extra.txt': 'Planted.\n' })
-  rmSync(join(kept, '../notes/4'), { recursive: true })
+  write(join(kept, '../../..'), { 'notes/2/2.txt': 'Planted.\n', 'extra.txt': 'Planted.\n' })
+  rmSync(join(kept, '../../4'), { recursive: true })
   write(cwd, { 'notes/1/1.txt': 'Note X.\n' })
   rmSync(join(cwd, 'notes/3/3.txt'))
 
