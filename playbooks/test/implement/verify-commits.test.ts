@@ -61,3 +61,24 @@ test('a range with no commit is no pass', async () => {
       error: { message: expect.stringContaining('main..night') },
     })
 })
+
+test('with no report, a run without the change that does not get to its tests is no proof', async () => {
+  // As a compiler would, the build fails where a test uses a name that the source lacks.
+  const build = 'grep -q isLow src/rate.js || ! grep -qr isLow test'
+  const checks = { build, test: 'for file in test/*.js; do node "$file" || exit 1; done' }
+  const cwd = repository({
+    'package.json': '{ "type": "module" }',
+    'conductor.config.js': `export default ${JSON.stringify({ done: { checks } })}`,
+    'src/rate.js': 'export const rate = () => 10\n',
+    'test/old.test.js': "import '../src/rate.js'\n",
+  })
+  git(cwd, 'switch', '--quiet', '--create', 'night')
+  write(cwd, {
+    'src/rate.js': 'export const rate = () => 10\nexport const isLow = (price) => price < 10\n',
+    'test/low.test.js': "import * as lib from '../src/rate.js'\nlib.isLow?.(1)\n",
+  })
+  git(cwd, 'add', '--all')
+  git(cwd, 'commit', '--quiet', '--message', 'Work\n\nProved-by: test/low.test.js')
+  const verified = await conductor(cwd, 'verify', '--commits', 'main..night')
+  expect([verified.code, verified.stdout]).toEqual([1, expect.stringContaining('catch no mutant')])
+})

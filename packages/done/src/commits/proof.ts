@@ -16,8 +16,11 @@ import { nameTest } from './trailers.ts'
 
 const MISSING_MODULE = /Cannot find (?:module|package)|No module named/
 
-/** `missed-name`: it failed only because it uses something that the change adds. */
-export type Before = 'failed' | 'missed-name' | 'passed'
+/**
+ * `unclear`: it did not pass, for a cause that shows nothing about behaviour. It uses a name that the change adds, or
+ * its run did not build or end. Such a test is proof only if it also catches a mutant.
+ */
+export type Before = 'failed' | 'unclear' | 'passed'
 
 /** How each test that passes with the change fared without it, by its name in a trailer. */
 export async function compareWithBefore(runs: Runs): Promise<Map<string, Before>> {
@@ -28,8 +31,11 @@ export async function compareWithBefore(runs: Runs): Promise<Map<string, Before>
 
   // With no report, the command's exit code speaks for each test file that was written.
   if (!head.isReported) {
-    const output = before.checks.map(({ result }) => result.stdout + result.stderr).join('\n')
-    const fared = before.isGreen ? 'passed' : missesName(output) ? 'missed-name' : 'failed'
+    const hasFailed = before.testChecks.some(
+      ({ tests, result }) =>
+        tests?.kind === 'exit-code-only' && tests.exitCode !== 0 && !missesName(result.stdout + result.stderr),
+    )
+    const fared = before.isGreen ? 'passed' : hasFailed ? 'failed' : 'unclear'
     const written = diff.files.filter(({ path, isTest, after }) => isTest && after && hasTestName(path))
     return new Map(written.map(({ path }) => [path, fared]))
   }
@@ -39,9 +45,9 @@ export async function compareWithBefore(runs: Runs): Promise<Map<string, Before>
   const passing = head.tests.filter(({ status }) => status === 'passed')
   const fates = passing.map((test): [string, Before] => {
     const was = before.find(test) ?? base.find(test)
-    if (was?.status === 'failed') return [nameTest(test), missesName(was.message) ? 'missed-name' : 'failed']
+    if (was?.status === 'failed') return [nameTest(test), missesName(was.message) ? 'unclear' : 'failed']
     const wasUnloaded = was ? isBroken(was) : isUnbuilt || unloaded.has(test.file) || unloaded.has(null)
-    return [nameTest(test), wasUnloaded ? 'missed-name' : 'passed']
+    return [nameTest(test), wasUnloaded ? 'unclear' : 'passed']
   })
   // Of several tests with one name, one that failed is enough.
   return new Map([...fates, ...fates.filter(([, fared]) => fared !== 'passed')])

@@ -62,7 +62,7 @@ async function checkProvedBy(runs: Runs, names: readonly string[], budgetMs: num
     if (!before.has(name)) return `Proved-by: ${name} is no test that passes with the commit.`
     return before.get(name) === 'passed' ? `Proved-by: ${name} passes before the commit too.` : []
   })
-  const needsMutant = untrue.length === 0 && names.some((name) => before.get(name) === 'missed-name')
+  const needsMutant = untrue.length === 0 && names.some((name) => before.get(name) === 'unclear')
   if (!needsMutant || (await catchesMutant(runs, names, { budgetMs }))) return untrue
-  return ['Proved-by: the tests failed only for a missing name, and catch no mutant of the code.']
+  return ['Proved-by: before the commit the tests did not load or end, and they catch no mutant of the code.']
 }
