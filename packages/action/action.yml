@@ -15,8 +15,8 @@ inputs:
     description: A shipped playbook, or the path of one. A file is taken from the base branch.
     default: review-panel
   fail-on:
-    description: For review-panel and done, the severity from which a finding fails the job. Or never, for review-panel.
-    default: high
+    description: For review-panel and done, the severity from which a finding fails the job. Or never, for review-panel. The default is high, or for done what the config says.
+    default: ''
   expectations:
     description: For done, what a changed expectation does. comment leaves it to the pull request's reviewer, and block fails the job.
     default: comment
