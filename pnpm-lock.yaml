@@ -905,9 +905,6 @@ importers:
       '@conductor/contract':
         specifier: workspace:^
         version: link:../contract
-      '@conductor/report':
-        specifier: workspace:^
-        version: link:../report
       '@conductor/runtime':
         specifier: workspace:^
         version: link:../runtime

@@ -3,7 +3,7 @@ import type { Problem } from '@conductor/done'
 import { z } from 'zod'
 import { claimContract } from './lib/claim-contract.ts'
 import { describeScope, type Verdict, writeHeadline } from './lib/done-summary.ts'
-import { extraChecks, hunkFields, projectFields } from './lib/project-checks.ts'
+import { hunkFields, projectFields } from './lib/project-checks.ts'
 
 const input = z.object({
   base: z.string().min(1).nullable().default('HEAD').describe('The git revision that the work began from'),
@@ -18,7 +18,6 @@ const input = z.object({
     .describe('What the work is said to do. The reviewer judges whether it does'),
   failOn: z.enum(severities).default('high').describe('Flag the run for a finding of this severity or worse'),
   ...projectFields,
-  extraChecks,
   accepted: z.array(z.string()).default([]).describe('The keys of what a person has accepted'),
   unmerged: z.array(z.string()).default([]).describe('The paths that git has as unmerged'),
 })

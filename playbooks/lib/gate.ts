@@ -1,5 +1,6 @@
 // A gate command, tried by Conductor and by the script that it leaves for CI. Both judge it in the same way.
 import type { Tree } from '@conductor/contract'
+import { shellQuote } from '@conductor/contract/internal'
 
 export interface Gate {
   /** A shell command. It gets the input on stdin, and as a file in the place of `{}`. */
@@ -37,8 +38,8 @@ export function fixtureScript(gate: Gate): string {
   const rightCode = gate.exitCode === undefined ? `-lt ${FIRST_FAULT}` : `-eq ${gate.exitCode}`
   return `#!/bin/sh
 # Run from the root of the project. The gate must accept accept* and refuse every refuse-* beside this script.
-gate=${quoted(withFile(gate))}
-prints=${quoted(gate.prints ?? '')}
+gate=${shellQuote(withFile(gate))}
+prints=${shellQuote(gate.prints ?? '')}
 status=0
 for file in "$(dirname "$0")"/accept* "$(dirname "$0")"/refuse-*; do
   said=$(sh -c "$gate" gate "$file" < "$file" 2>&1)
@@ -56,8 +57,4 @@ exit "$status"
 
 function withFile({ gate }: Gate): string {
   return gate.replace(/(?<=^|[\s=<])(["']?)\{\}\1(?=$|[\s;|&)])/g, () => '"$1"')
-}
-
-function quoted(word: string): string {
-  return `'${word.replaceAll("'", "'\\''")}'`
 }

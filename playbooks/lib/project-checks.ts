@@ -12,8 +12,6 @@ export const projectFields = {
   tests: z.array(z.string().min(1)).default([]).describe('Globs of test files, besides the usual names'),
 }
 
-export const extraChecks = commands.optional().describe("Shell commands by name, to run besides the base's checks")
-
 export const hunkFields = {
   hunks: z.boolean().default(false).describe('Break the changed code on purpose, and see whether a test notices'),
   within: z

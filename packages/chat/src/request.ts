@@ -56,7 +56,7 @@ const PLAYBOOKS: Readonly<Record<string, (input: Input) => Omit<Reach, 'name'>>>
     writesEntry: true,
     links: texts(link),
   }),
-  done: ({ checks, extraChecks }) => ({ paths: [], commands: commandsIn(checks, extraChecks), runsOwnChecks: true }),
+  done: ({ checks }) => ({ paths: [], commands: commandsIn(checks), runsOwnChecks: true }),
   implement: ({ task, tasksFile, checks }) => ({
     goal: String(task ?? tasksFile),
     paths: texts(tasksFile),

@@ -2,4 +2,6 @@
 export { ANCHOR_MARK } from './evidence.ts'
 export { lanesOf, type ResolvedLane } from './lanes.ts'
 export { assertCard, assertCommand } from './rules.ts'
+export { shellLine, shellQuote } from './shell.ts'
+export { type Member, membersOf, memberStands, stands } from './standing.ts'
 export { failureCodes } from './types/failure.ts'

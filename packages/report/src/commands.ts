@@ -4,7 +4,7 @@ import { listDeliverable } from './deliverable.ts'
 import { inert } from './inert.ts'
 import type { Messages } from './messages/index.ts'
 import type { Rerun } from './options.ts'
-import { shellLine } from './shell.ts'
+import { shellLine } from '@conductor/contract/internal'
 
 export function decideCommand(run: number, id: string, option: string, note?: string): string {
   const operands = [id, option].map(shellWord)

@@ -1,7 +1,7 @@
 // A finding's proof in words, shared by the formats. Nothing here is escaped yet.
 import type { CommandState, Finding, FindingProof, Repro, RunState } from '@conductor/contract'
 import type { Messages } from './messages/index.ts'
-import { shellLine } from './shell.ts'
+import { shellLine } from '@conductor/contract/internal'
 import { type Member, membersOf, memberStands } from './standing.ts'
 
 /** A repro that held, of a finding or of one merged into it. */

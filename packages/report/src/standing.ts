@@ -1,9 +1,9 @@
 // Which findings count against the work. Every format asks here, so that none is milder than the gate.
 import type { Finding, Severity } from '@conductor/contract'
+import { type Member, membersOf, memberStands, stands } from '@conductor/contract/internal'
 import { SEVERITIES } from './describe.ts'
 
-/** A finding's own claim, or one merged into it. */
-export type Member = Finding['duplicates'][number]
+export { type Member, membersOf, memberStands, stands }
 
 /** In the order of a report. `contested`: disputed, and standing all the same. */
 export const GROUPS = ['reproduced', 'contested', 'confirmed', 'unverified', 'disputed', 'dismissed', 'fixed'] as const
@@ -13,19 +13,7 @@ export const SET_ASIDE = ['disputed', 'dismissed', 'fixed'] as const
 
 export const isSetAside = (group: (typeof GROUPS)[number]): boolean => SET_ASIDE.some((one) => one === group)
 
-export const membersOf = (finding: Finding): Member[] => [finding, ...finding.duplicates]
-
 export const isBlocking = (finding: Finding): boolean => membersOf(finding).some(({ blocking }) => blocking)
-
-/** It flags the run, or a person decided to keep it, or it was reproduced, or nobody disputes it. */
-export function memberStands({ blocking, state, resolution, verdict, proof }: Member): boolean {
-  if (blocking) return true
-  if (state === 'fixed' || state === 'dismissed') return false
-  if (resolution) return resolution === 'keep'
-  return proof?.status === 'reproduced' || verdict !== 'disputed'
-}
-
-export const stands = (finding: Finding): boolean => membersOf(finding).some(memberStands)
 
 export const isBelow = (severity: Severity, other: Severity): boolean =>
   SEVERITIES.indexOf(severity) > SEVERITIES.indexOf(other)

@@ -3,7 +3,7 @@ import type { RunState, TaskState } from '@conductor/contract'
 import type { Table } from './facts.ts'
 import { count, dollars } from './format.ts'
 import type { Messages } from './messages/index.ts'
-import { shellLine } from './shell.ts'
+import { shellLine } from '@conductor/contract/internal'
 
 export interface TaskLine extends Pick<TaskState, 'name' | 'status' | 'note'> {
   readonly cost: string

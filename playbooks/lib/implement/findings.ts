@@ -1,15 +1,13 @@
 // A review's open findings, as tasks.
-import { ContractError, type Finding, type RunState } from '@conductor/contract'
+import { ContractError, type RunState } from '@conductor/contract'
+import { membersOf, memberStands } from '@conductor/contract/internal'
 import type { PlannedTask } from '../task-file.ts'
 import { numberedName } from '../words.ts'
 
-function isOpen({ blocking, state, resolution, verdict, proof }: Finding): boolean {
-  if (state === 'fixed' || state === 'dismissed' || resolution === 'dismiss') return false
-  return blocking || resolution === 'keep' || proof?.status === 'reproduced' || verdict !== 'disputed'
-}
-
 export function listFindingTasks({ run, findings }: RunState, write: readonly string[]): PlannedTask[] {
-  const tasks = findings.filter(isOpen).map(({ claim, reason, evidence }, index) => {
+  // A finding may stand only by a claim that was merged into it.
+  const open = findings.flatMap((finding) => membersOf(finding).find(memberStands) ?? [])
+  const tasks = open.map(({ claim, reason, evidence }, index) => {
     const places = evidence.map(
       ({ path, lineStart, quote }) => `At ${path}:${lineStart}: ${quote.replace(/\s+/g, ' ')}`,
     )

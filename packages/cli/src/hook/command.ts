@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { findProgram } from '@conductor/adapter'
-import { shellLine } from '@conductor/report/internal'
+import { shellLine } from '@conductor/contract/internal'
 import type { Repository } from './checkouts.ts'
 import { type Harness, HARNESSES, writeMessage } from './harnesses.ts'
 

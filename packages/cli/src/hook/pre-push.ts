@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join, relative, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { askGit } from '@conductor/adapter/internal/git'
-import { shellLine } from '@conductor/report/internal'
+import { shellQuote } from '@conductor/contract/internal'
 import { readAcceptedKeys } from '../done/acceptances.ts'
 import { headCommit } from '../done/base.ts'
 import { UsageError } from '../exit.ts'
@@ -27,7 +27,7 @@ const isWrittenByUs = (file: string): boolean => existsSync(file) && readFileSyn
 /** Throws if the hook is someone else's. Otherwise it gives the function that writes ours. */
 export function planPrePush(repository: Repository, project: string): () => void {
   const file = locatePrePush(repository)
-  const command = `hook push${project && ` ${shellLine([`--cwd=${project}`])}`}`
+  const command = `hook push${project && ` ${shellQuote(`--cwd=${project}`)}`}`
   if (existsSync(file) && !isWrittenByUs(file))
     throw new UsageError(`${file} exists already, so nothing was changed. Add this line to it: conductor ${command}`)
   return () => {

@@ -1,4 +1,5 @@
 // From a check to the command that runs it.
+import { shellQuote } from '@conductor/contract/internal'
 import type { Command, TestOptions } from '@conductor/contract'
 import type { ProjectCheck } from './types.ts'
 
@@ -51,13 +52,9 @@ export function toCommand(
 export const commandText = (command: Command): string =>
   typeof command === 'string' ? command : ('argv' in command ? command.argv : command).join(' ')
 
-/** As one word for the shell. */
-export const quote = (word: string): string => `'${word.replaceAll("'", String.raw`'\''`)}'`
-
 /** What a person would type at the root. */
 export function typedCommand({ folder, command }: ProjectCheck): string {
-  const place = /^[\w@./-]+$/.test(folder) ? folder.slice(0, -1) : quote(folder)
-  return folder ? `cd ${place} && ${commandText(command)}` : commandText(command)
+  return folder ? `cd ${shellQuote(folder.slice(0, -1))} && ${commandText(command)}` : commandText(command)
 }
 
 const RUNS_TESTS = /test|spec|unit|e2e|jest|mocha|\bava\b|\btap\b|\btox\b/i

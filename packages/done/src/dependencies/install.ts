@@ -1,7 +1,7 @@
 // Gives copies the packages that a changed manifest asks for.
 import { posix } from 'node:path'
 import type { Command, Tree, TreeChange } from '@conductor/contract'
-import { quote } from '../checks/command.ts'
+import { shellLine, shellQuote } from '@conductor/contract/internal'
 import { failingLines, joinOutput } from '../failing-lines.ts'
 import { isData } from '../paths.ts'
 import { type Ecosystem, ECOSYSTEMS, INSTALL_SETTINGS } from './ecosystems.ts'
@@ -56,11 +56,11 @@ export function planInstall(changes: readonly TreeChange[], paths: readonly stri
   const script = [
     ...manifests.map(
       ({ path }, index) =>
-        `mkdir -p ${quote(`./${posix.dirname(path)}`)} && printf %s "$MANIFEST_${index}" > ${quote(`./${path}`)}`,
+        `mkdir -p ${shellQuote(`./${posix.dirname(path)}`)} && printf %s "$MANIFEST_${index}" > ${shellQuote(`./${path}`)}`,
     ),
     ...installs.map(
       ({ folder, script: own, manifest }) =>
-        `(cd ${quote(`./${folder}`)} && set -- ${[...manifest.specs.values()].map(quote).join(' ')} && { ${own}; })`,
+        `(cd ${shellQuote(`./${folder}`)} && set -- ${shellLine([...manifest.specs.values()])} && { ${own}; })`,
     ),
   ].join(' && ')
   const env = Object.fromEntries(manifests.map(({ text }, index) => [`MANIFEST_${index}`, text]))

@@ -23,8 +23,6 @@ const RERUNS = 3
 export interface RunsOptions extends ChangeOptions {
   /** They replace the checks that would be found. */
   readonly checks?: Readonly<Record<string, NamedCheck>> | undefined
-  /** They run besides the others. */
-  readonly extraChecks?: Readonly<Record<string, NamedCheck>> | undefined
   /** Leaves out linters and type checkers. */
   readonly testsOnly?: boolean | undefined
   readonly baseName?: string | undefined
@@ -131,13 +129,12 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
 
 export async function planChecks(
   change: Change,
-  { checks, extraChecks = {}, testsOnly }: RunsOptions,
+  { checks, testsOnly }: RunsOptions,
 ): Promise<Record<'base' | 'head', ProjectCheck[]>> {
   const paths = change.changes.map(({ path }) => path)
-  const extra = namedChecks(extraChecks)
   const base = checks ? namedChecks(checks) : await findChecks(change.baseFiles, paths)
-  const head = extra.length > 0 ? extra : checks ? [...base] : await findChecks(change.headFiles, paths)
-  if (!checks && extra.length === 0) {
+  const head = checks ? [...base] : await findChecks(change.headFiles, paths)
+  if (!checks) {
     // Each side must run the projects that the other does, or their tests would seem lost or new.
     const folders = new Set([...base, ...head].map(({ folder }) => folder))
     for (const [own, files] of [

@@ -1,6 +1,6 @@
 // The deadlines of one job, and the facts about its processes. An adapter can neither extend nor hide them.
 import type { SpawnRequest } from '@conductor/contract'
-import { shellLine } from '@conductor/report/internal'
+import { shellLine } from '@conductor/contract/internal'
 import * as Clock from 'effect/Clock'
 import * as Deferred from 'effect/Deferred'
 import * as Effect from 'effect/Effect'

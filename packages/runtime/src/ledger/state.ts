@@ -10,7 +10,7 @@ import type {
   TaskState,
   Usage,
 } from '@conductor/contract'
-import { shellLine } from '@conductor/report/internal'
+import { shellLine } from '@conductor/contract/internal'
 import { UNKNOWN_USAGE } from '../core/job.ts'
 import { measureCoverage } from './coverage.ts'
 import { findAnswer, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'

@@ -1,4 +1,4 @@
-import { shellLine } from '@conductor/report/internal'
+import { shellLine } from '@conductor/contract/internal'
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
 import { answerText, keyOf, namedEvents, notAStep, type Protocol, Text } from './protocol.ts'

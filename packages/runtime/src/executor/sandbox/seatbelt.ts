@@ -1,7 +1,7 @@
 // On macOS, `srt` of @anthropic-ai/sandbox-runtime writes the Seatbelt profile and runs the proxy. Seatbelt filters
 // paths and mounts nothing, so a copy stays at its own path, as it does where there is no sandbox.
 import { writeFileSync } from 'node:fs'
-import { shellLine } from '@conductor/report/internal'
+import { shellLine } from '@conductor/contract/internal'
 import { isLoopback, parseHost } from './hosts.ts'
 
 export interface SeatbeltRules {

@@ -1,3 +1,4 @@
+import { shellLine } from '@conductor/contract/internal'
 import type { ConductorError } from '../../core/errors.ts'
 import { conflict } from '../../workspace/changes.ts'
 import { type Conflict, mergeIntoFiles } from '../../workspace/merge.ts'
@@ -32,9 +33,13 @@ export async function explainConflict(store: Store, collision: Collision): Promi
       others.push(lane)
 
   const command = (lanes: readonly Applicable[]): string =>
-    ['conductor', 'apply', String(run), ...lanes.flatMap(toArguments), ...(branch === null ? [] : ['--branch', branch])]
-      .map(quote)
-      .join(' ')
+    shellLine([
+      'conductor',
+      'apply',
+      String(run),
+      ...lanes.flatMap(toArguments),
+      ...(branch === null ? [] : ['--branch', branch]),
+    ])
   const advice = [
     outdated.length > 0 && `These lanes collide with what has changed there since run ${run} began: ${list(outdated)}`,
     rivals.length > 1 && `These lanes collide with each other: ${list(rivals)}`,
@@ -49,6 +54,3 @@ export async function explainConflict(store: Store, collision: Collision): Promi
 const list = (lanes: readonly Applicable[]): string => lanes.map(({ lane }) => lane).join(', ')
 
 const toArguments = ({ lane }: Applicable): string[] => (/^finding \S+$/.test(lane) ? `--${lane}`.split(' ') : [lane])
-
-const quote = (word: string): string =>
-  /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`
