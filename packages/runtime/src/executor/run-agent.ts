@@ -103,6 +103,9 @@ function describeTask(
   { cwd, artifacts, model }: { cwd: string; artifacts: string; model: string | undefined },
 ): Task {
   const { step: lane, role, attempt, schema, expectedArtifacts, brief, findings, criteria, appeal, followUp } = job
+  const turn = followUp ?? { prompt: job.prompt }
+  // Only the machine that runs the job knows this path, and a model cannot read a variable without a shell.
+  const where = expectedArtifacts.length > 0 ? `\n\nThe artifacts folder is ${artifacts}` : ''
   let sources: string[] | undefined
   return {
     role,
@@ -113,7 +116,8 @@ function describeTask(
     access: 'write' in job.place ? 'write' : 'read',
     artifacts,
     expectedArtifacts,
-    ...(followUp ?? { prompt: job.prompt }),
+    ...turn,
+    prompt: turn.prompt + where,
     ...(workspace !== null && { workspace }),
     ...(brief !== undefined && { brief }),
     ...(job.work && { work: job.work }),

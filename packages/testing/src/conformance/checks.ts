@@ -130,8 +130,11 @@ export const checks: readonly Check[] = [
         .deliver({ artifacts: ['notes.md'] })
         .evidence(evidence.none('Only notes.'))
         .build()
-      const state = await run(contract, ({ results }, { artifacts }) =>
-        results.length > 0 ? { answer: DONE } : { write: join(artifacts, 'notes.md'), content: "It's 1 € & more\n" },
+      const state = await run(contract, ({ results, text }, { artifacts }) =>
+        // A model can write there only if it was told the path.
+        results.length > 0 || !text.includes(`The artifacts folder is ${artifacts}`)
+          ? { answer: DONE }
+          : { write: join(artifacts, 'notes.md'), content: "It's 1 € & more\n" },
       )
       assertPassed(state)
       assert.equal(readFileSync(join(cwd, state.lanes[0]?.artifacts[0]?.path ?? ''), 'utf8'), "It's 1 € & more\n")
