@@ -69,23 +69,25 @@ const isUp = await new Promise((answer) => {
   const socket = connect(port, 'localhost', () => (socket.destroy(), answer(true))).on('error', () => answer(false))
 })
 test('asks the service', { skip: !isUp }, async () => assert.ok((await fetch('http://localhost:' + port + '/asked')).ok))
+test('skips on an error', (t) => fetch('http://localhost:' + port).then(({ ok }) => assert.ok(ok), () => t.skip()))
+test('skips at once', (t) => t.skip())
 test.skip('is for later', () => assert.ok(isUp))`)
   const data = `${HEADER}test('reads the data', { skip: !existsSync(join(homedir(), 'datasets')) }, () => assert.ok(homedir()))`
   const home = { 'datasets/a.csv': '1' }
   const closed = settle(home, { ...tests, 'test/data.test.js': data })
   rewordTotal(closed.cwd)
   const said = await runCli(closed.cwd, { HOME: closed.HOME })
-  expect(said).toMatch(/^3: Waiting for you: 2 tests could not run here/)
+  expect(said).toMatch(/^3: Waiting for you: 3 tests could not run here/)
   expect(said).toContain(`allowHosts: ['localhost:${port}']`)
   expect(said).toContain("allowRead: ['~/datasets']")
   expect(visits).toEqual([])
   expect(await runCli(closed.cwd, { HOME: closed.HOME }, ['done', '--accept', '--yes'])).toMatch(
-    /^0: Done\..*You accepted 2 tests that cannot run here/,
+    /^0: Done\..*You accepted 3 tests that cannot run here/,
   )
 
   const allowed = config({ allowHosts: [`localhost:${port}`], allowRead: ['~/datasets'] })
   const open = settle(home, { ...tests, 'test/data.test.js': data, ...allowed })
-  expect(await runCli(open.cwd, { HOME: open.HOME })).toMatch(/^0: Done\. 4 passed, 1 skipped/)
+  expect(await runCli(open.cwd, { HOME: open.HOME })).toMatch(/^0: Done\. 5 passed, 2 skipped/)
   expect(visits).toContain('/asked')
 })
 

@@ -48,7 +48,12 @@ function concerns({ kind, name, namedIn }: Blocked, { file, message }: RanTest, 
   return at >= 0
 }
 
+/** A skip that comes after a call may depend on it in ways that syntax does not show, as in a callback for an error. */
 function isAlwaysSkipped(test: TestCase): boolean {
   const marks = getSyntax(test.file)?.findSkipMarks(test.file) ?? []
-  return marks.some(({ kind, offset }) => kind !== 'conditional' && findTestAt(test.file, offset) === test)
+  const calls = test.file.findNodes('call_expression', 'call').filter(({ start }) => start >= test.bodyStart)
+  const followsCall = (offset: number): boolean => calls.some(({ start }) => start < offset)
+  return marks.some(
+    ({ kind, offset }) => kind !== 'conditional' && findTestAt(test.file, offset) === test && !followsCall(offset),
+  )
 }
