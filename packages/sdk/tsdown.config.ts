@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { defineConfig, type Rolldown } from 'tsdown'
+import { writeAliases } from './aliases.ts'
 import manifest from './package.json' with { type: 'json' }
 
 const libraries = Object.keys(manifest.devDependencies)
@@ -25,5 +26,6 @@ export default defineConfig({
   deps: { neverBundle: ['zod', /^effect/], onlyBundle: [] },
   inputOptions: (options) => ({ ...options, plugins: [useBuilt, options.plugins] }),
   treeshake: { moduleSideEffects: false },
-  copy: ['node_modules/@conductor/contract/contract.schema.json'],
+  hooks: { 'build:done': () => writeAliases(libraries) },
+  copy: [{ from: 'node_modules/@conductor/contract/contract.schema.json', to: 'dist/aliases/contract' }],
 })

@@ -25,12 +25,14 @@ export async function init(args: Args): Promise<number> {
 
 const PACKAGE = 'conductor-workspace'
 
-/** The single package has the contract's functions at its root, where any tsconfig.json finds their types. */
-const hasOnlyPackage = (): boolean =>
-  existsSync(`node_modules/${PACKAGE}`) && !existsSync('node_modules/@conductor/contract')
+const hasPackage = (): boolean => existsSync(`node_modules/${PACKAGE}`)
+
+/** Only npm's install of the tarball has the `@conductor/*` aliases. The package's root has the same functions and types. */
+const findContractImport = (): string =>
+  hasPackage() && !existsSync('node_modules/@conductor/contract') ? PACKAGE : '@conductor/contract'
 
 function provideTypes(): string {
-  if (!hasOnlyPackage() || existsSync('tsconfig.json')) return ''
+  if (!hasPackage() || existsSync('tsconfig.json')) return ''
   // TypeScript loads Node's types only if they are named, and fails if they are named and not installed.
   const types = existsSync('node_modules/@types/node') ? ', "compilerOptions": { "types": ["node"] }' : ''
   writeFileSync('tsconfig.json', `{ "extends": "${PACKAGE}/tsconfig.json"${types} }\n`, { flag: 'wx' })
@@ -39,7 +41,7 @@ function provideTypes(): string {
 
 const starter = (
   source: string,
-): string => `import { check, defineContract, evidence, negativeCase } from '${hasOnlyPackage() ? PACKAGE : '@conductor/contract'}'
+): string => `import { check, defineContract, evidence, negativeCase } from '${findContractImport()}'
 
 export default defineContract('first-review')
   .goal('Review the sources. Report what is wrong, unfinished or unclear.')

@@ -5,7 +5,7 @@ import { UsageError } from '../exit.ts'
 import { findAlias } from './aliases.ts'
 
 const PROVIDED =
-  /^(?:(zod)(?:\/v4)?|(?:@conductor|conductor-workspace)\/(contract|playbooks|runtime|report|adapter(?:-dsh|-codex|-claude|-acp|-offline)?))$/
+  /^(?:(zod)(?:\/v4)?|(?:@conductor|conductor-workspace)\/(contract|playbooks|runtime|report|testing|adapter(?:-dsh|-codex|-claude|-acp|-offline)?))$/
 
 /** The CLI's own copy. In the source tree it is a sibling folder; in the bundle, one below the chunks. */
 const provided = (name: string): string =>

@@ -77,14 +77,19 @@ export async function emptyProject(name: string): Promise<string> {
   return project
 }
 
+export async function installWithNoWarning(project: string, ...packages: string[]): Promise<void> {
+  const printed = await sh(project, 'sh', '-c', 'npm install --save-dev "$@" 2>&1', 'sh', ...packages)
+  expect(printed).not.toMatch(/warn/i)
+}
+
 export const conductor = (project: string, ...args: string[]) => sh(project, 'npx', '--no', '--', 'conductor', ...args)
 
 export const tsc = (project: string, ...args: string[]) => sh(project, join(root, 'node_modules/.bin/tsc'), ...args)
 
 export const installed = (project: string) => globSync('**/node_modules/{*,@*/*}', { cwd: project })
 
-export function installedBytes(project: string): number {
-  const paths = globSync('node_modules/**', { cwd: project })
+export function installedBytes(project: string, name = '.'): number {
+  const paths = globSync(join('node_modules', name, '**'), { cwd: project })
   return paths.reduce((sum, path) => sum + lstatSync(join(project, path)).size, 0)
 }
 

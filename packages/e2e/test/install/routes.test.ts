@@ -14,6 +14,7 @@ import {
   freshClone,
   installed,
   installedBytes,
+  installWithNoWarning,
   MiB,
   NEVER_INSTALLED,
   PRIVATE_PACKAGES_SCRIPT,
@@ -113,15 +114,20 @@ describe('the single package', () => {
   beforeAll(async () => {
     tarball = join(clone, (await sh(clone, 'npm', 'pack', '--silent')).trim())
     project = await emptyProject('from-tarball')
-    await sh(project, 'npm', 'install', '--save-dev', tarball)
+    await installWithNoWarning(project, tarball, '@types/node')
   }, SLOW)
+
+  test('packing changes no file', async () => {
+    expect(await sh(clone, 'git', 'status', '--porcelain')).toBe('')
+  })
 
   test('publint finds nothing in it', () => expectLintFree(tarball))
 
   test('it is a small dev dependency, and brings only zod', () => {
     expect(JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'))).not.toHaveProperty('dependencies')
-    expect(installed(project).toSorted()).toEqual(['node_modules/conductor-workspace', 'node_modules/zod'])
-    expect(installedBytes(project)).toBeLessThan(21 * MiB)
+    const fetched = installed(project).filter((path) => !/@conductor|@types|undici-types/.test(path))
+    expect(fetched.toSorted()).toEqual(['node_modules/conductor-workspace', 'node_modules/zod'])
+    expect(installedBytes(project, 'conductor-workspace') + installedBytes(project, 'zod')).toBeLessThan(21 * MiB)
   })
 
   test("the README's way to call it gives our help", async () => {
@@ -132,10 +138,11 @@ describe('the single package', () => {
     expect(await conductor(project, 'init')).toContain('Wrote tsconfig.json')
     await expectReview(project, 'playbook.ts')
     expect(await tsc(project, '--ignoreConfig', '--noEmit', '--strict', '--module', 'preserve', 'playbook.ts')).toBe('')
-    const starter = readFileSync(join(project, 'playbook.ts'), 'utf8')
-    writeFileSync(join(project, 'scoped.ts'), starter.replace('conductor-workspace', '@conductor/contract'))
-    await expectReview(project, 'scoped.ts')
-    expect(await tsc(project, '--listFiles')).toMatch(/sdk\/dist\/contract\.d\.ts[^]*scoped\.ts/)
+    writeFileSync(
+      join(project, 'read.mts'),
+      "import { readFileSync } from 'node:fs'\nexport const text: string = readFileSync('a', 'utf8')\n",
+    )
+    expect(await tsc(project, '--listFiles')).toMatch(/sdk\/dist\/contract\.d\.ts[^]*read\.mts/)
   })
 
   test('review-panel runs by name, on Markdown and on documents', async () => {
@@ -143,23 +150,28 @@ describe('the single package', () => {
     await expectDocuments(project)
   })
 
-  test('the SDK is behind its subpaths, with its types', async () => {
-    writeFileSync(
-      join(project, 'sdk.mts'),
-      `${sdkScript('conductor-workspace')}await import('conductor-workspace/testing')\n`,
-    )
+  test.for(['@conductor', 'conductor-workspace'])('the SDK is under %s, with its types', async (scope) => {
+    writeFileSync(join(project, 'sdk.mts'), `${sdkScript(scope)}await import('${scope}/testing')\n`)
     expect(await sh(project, 'node', 'sdk.mts')).toBe('passed 3\n')
     const flags = ['--ignoreConfig', '--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext']
     expect(await tsc(project, ...flags, 'sdk.mts')).toBe('')
+  })
+
+  test('it can be installed over itself, as an upgrade does', async () => {
+    await installWithNoWarning(project, tarball)
+    await sh(project, 'npm', 'ci')
+    expect(await sh(project, 'node', '--print', "typeof require('@conductor/runtime').run")).toBe('function\n')
   })
 
   test('done checks the project', () => expectDone(project))
 
   test('an install from git gives the same files, and they run', { timeout: SLOW }, async () => {
     const fromGit = await emptyProject('from-git')
-    await sh(fromGit, 'npm', 'install', '--save-dev', `git+file://${clone}`)
-    const filesIn = (cwd: string) => globSync('node_modules/**', { cwd }).toSorted()
+    await installWithNoWarning(fromGit, `git+file://${clone}`)
+    const filesIn = (cwd: string) => globSync('node_modules/conductor-workspace/**', { cwd }).toSorted()
     expect(filesIn(fromGit)).toEqual(filesIn(project))
-    await expectReview(fromGit, 'review-panel', 'README.md')
+    await conductor(fromGit, 'init')
+    await expectReview(fromGit, 'playbook.ts')
+    expect(await tsc(fromGit, '--ignoreConfig', '--noEmit', '--strict', '--module', 'preserve', 'playbook.ts')).toBe('')
   })
 })
