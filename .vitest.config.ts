@@ -22,7 +22,7 @@ const LONG = [
   'playbooks/test/{gate,gate-property,negative-path,root-entry}.test.ts',
 ]
 
-const LONGEST = /\/test\/(?:install|done|implement)\/|\/harness\/(?:faults|conformance|stop-hook)\./
+const LONGEST = /\/test\/(?:install|manual|done|implement)\/|\/harness\/(?:faults|conformance|stop-hook)\./
 
 /** A file that takes minutes must not start last, and run on with the other cores idle. */
 class LongestFirst extends BaseSequencer {

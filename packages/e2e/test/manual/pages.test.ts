@@ -1,25 +1,17 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { contractFromJson } from '@conductor/contract'
 import { expect, onTestFinished, test } from 'vitest'
-import { root } from '../../scripts/toolchain.mjs'
-import { publicPackages } from '../../scripts/workspace.mjs'
+import { root } from '../../../scripts/toolchain.mjs'
+import { publicPackages } from '../../../scripts/workspace.mjs'
+import { FENCE, listSamples, readPages } from './samples.ts'
 
-const FENCE = /^( *)(`{3,})(\w*).*\n([^]*?)^\1\2$/gm
-
-const pages = globSync(['*.md', 'docs/**/*.md', '{examples,playbooks,packages/*}/README*.md'], { cwd: root }).map(
-  (path) => ({
-    path,
-    text: readFileSync(join(root, path), 'utf8'),
-  }),
-)
+const pages = readPages('*.md', 'docs/**/*.md', '{examples,playbooks,packages/*}/README*.md')
 
 const samplesOf = (text: string, ...languages: string[]) =>
-  [...text.matchAll(FENCE)]
-    .filter((match) => languages.includes(match[3]))
-    .map((match) => ({ code: match[4], linesBefore: text.slice(0, match.index).split('\n').length }))
+  listSamples(text).filter(({ language }) => languages.includes(language))
 
 /** Compiles each `ts` sample as a module. One that starts with `// name.ts` can be imported by the others on its page. */
 function compile(docs: typeof pages): string {
@@ -34,8 +26,7 @@ function compile(docs: typeof pages): string {
   for (const [name, dir] of modules) symlinkSync(join(root, dir), place(`node_modules/${name}`))
   symlinkSync(root, place(`node_modules/${JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).name}`))
   for (const { path, text } of docs) {
-    for (const { code, linesBefore } of samplesOf(text, 'ts', 'typescript')) {
-      const name = /^\s*\/\/ ([\w./-]+\.ts)\b/.exec(code)?.[1]
+    for (const { code, linesBefore, file: name } of samplesOf(text, 'ts', 'typescript')) {
       const file = name && !existsSync(join(project, path, name)) ? name : `line-${linesBefore}.ts`
       // The padding makes an error's line number that of the page.
       writeFileSync(place(join(path, file)), '\n'.repeat(linesBefore) + code)
