@@ -514,6 +514,9 @@ importers:
 
   packages/documents:
     dependencies:
+      '@conductor/contract':
+        specifier: workspace:^
+        version: link:../contract
       dingbat-to-unicode:
         specifier: ^1.0.2
         version: 1.0.2
@@ -591,6 +594,9 @@ importers:
       '@conductor/cli':
         specifier: workspace:^
         version: link:../cli
+      '@conductor/contract':
+        specifier: workspace:^
+        version: link:../contract
       '@conductor/report':
         specifier: workspace:^
         version: link:../report

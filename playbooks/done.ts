@@ -1,4 +1,6 @@
-import { definePlaybook, durationMs, severities } from '@conductor/contract'
+import { durationMs, severities } from '@conductor/contract'
+import { definePlaybook } from '@conductor/contract/internal'
+import { english, joinGiven, joinText, msg, type Text } from '@conductor/contract/internal/text'
 import type { Problem } from '@conductor/done'
 import { z } from 'zod'
 import { claimContract } from './lib/claim-contract.ts'
@@ -6,25 +8,46 @@ import { describeScope, type Verdict, writeHeadline } from './lib/done-summary.t
 import { hunkFields, projectFields } from './lib/project-checks.ts'
 
 const input = z.object({
-  base: z.string().min(1).nullable().default('HEAD').describe('The git revision that the work began from'),
-  baseName: z.string().min(1).optional().describe('What to call the base in messages'),
+  base: z
+    .string()
+    .min(1)
+    .nullable()
+    .default('HEAD')
+    .describe(english(msg`The git revision that the work began from`)),
+  baseName: z
+    .string()
+    .min(1)
+    .optional()
+    .describe(english(msg`What to call the base in messages`)),
   ...hunkFields,
-  affected: z.boolean().default(false).describe('Run only the test files that can reach the change'),
+  affected: z
+    .boolean()
+    .default(false)
+    .describe(english(msg`Run only the test files that can reach the change`)),
   claim: z
     .string()
     .trim()
     .min(1)
     .optional()
-    .describe('What the work is said to do. The reviewer judges whether it does'),
-  failOn: z.enum(severities).default('high').describe('Flag the run for a finding of this severity or worse'),
+    .describe(english(msg`What the work is said to do. The reviewer judges whether it does`)),
+  failOn: z
+    .enum(severities)
+    .default('high')
+    .describe(english(msg`Flag the run for a finding of this severity or worse`)),
   ...projectFields,
-  accepted: z.array(z.string()).default([]).describe('The keys of what a person has accepted'),
-  unmerged: z.array(z.string()).default([]).describe('The paths that git has as unmerged'),
+  accepted: z
+    .array(z.string())
+    .default([])
+    .describe(english(msg`The keys of what a person has accepted`)),
+  unmerged: z
+    .array(z.string())
+    .default([])
+    .describe(english(msg`The paths that git has as unmerged`)),
 })
 
 export default definePlaybook({
   name: 'done',
-  description: "Runs the project's checks on the work as it stands, and tests the tests. It needs no model",
+  description: msg`Runs the project's checks on the work as it stands, and tests the tests. It needs no model`,
   input,
   async run({ input: { base, hunks, within, claim, failOn, ...project }, tree, delegate }) {
     const { DEFAULT_HUNKS_BUDGET, describeProblems, examine, unifiedDiff } = await import('@conductor/done')
@@ -48,14 +71,18 @@ export default definePlaybook({
       one.key ? { key: one.key, file: one.file, name: one.name, text: describeProblems([one]) } : [],
     )
     const shown = problems.filter(({ weight }) => weight !== 'low' || reaches(weight))
-    const summarise = (headline: string): string =>
-      [
-        headline + (verdict === 'passed' ? `\n${describeScope(examined, base && (baseName ?? base))}` : ''),
-        describeProblems(shown),
-        verdict === 'failed' && examined.blocked.join('\n'),
-      ]
-        .filter(Boolean)
-        .join('\n\n')
+    const summarise = (headline: Text): Text =>
+      joinGiven(
+        [
+          joinText(
+            [headline, verdict === 'passed' ? msg`\n${describeScope(examined, base && (baseName ?? base))}` : ''],
+            '',
+          ),
+          describeProblems(shown),
+          verdict === 'failed' && joinText(examined.blocked, '\n'),
+        ],
+        '\n\n',
+      )
     const canAccept = causes.length > 0 && causes.every(({ key }) => key)
     const next = canAccept
       ? 'conductor done --accept'
@@ -88,12 +115,12 @@ export default definePlaybook({
     if (claim === undefined) return result
 
     if (base === null || changed.length === 0) {
-      const summary = 'Not done. There is no change to hold the claim against. Name an earlier --base.'
+      const summary = msg`Not done. There is no change to hold the claim against. Name an earlier --base.`
       return { ...result, summary, status: 'failed' }
     }
     const judged = await delegate(claimContract(claim, base, unifiedDiff(await tree.changes(base))))
     return judged.status === 'failed'
-      ? { ...result, summary: summarise('Not done. The checks pass, but the claim was not confirmed.') }
-      : { ...result, summary: `${result.summary}\nThe reviewer finds that the diff does what is claimed.` }
+      ? { ...result, summary: summarise(msg`Not done. The checks pass, but the claim was not confirmed.`) }
+      : { ...result, summary: msg`${result.summary}\nThe reviewer finds that the diff does what is claimed.` }
   },
 })

@@ -1,4 +1,5 @@
-import { definePlaybook } from '@conductor/contract'
+import { definePlaybook } from '@conductor/contract/internal'
+import { english, msg } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { hunkFields, projectFields, rounds } from './lib/project-checks.ts'
 import { readTasks } from './lib/task-file.ts'
@@ -6,22 +7,26 @@ import { numberedName } from './lib/words.ts'
 
 const input = z
   .object({
-    task: z.string().trim().min(1).optional().describe('What to build, in a sentence'),
+    task: z
+      .string()
+      .trim()
+      .min(1)
+      .optional()
+      .describe(english(msg`What to build, in a sentence`)),
     tasksFile: z
       .string()
       .min(1)
       .optional()
-      .describe('A file of tasks in the workspace: Markdown, YAML, JSON, CSV, or one a line'),
+      .describe(english(msg`A file of tasks in the workspace: Markdown, YAML, JSON, CSV, or one a line`)),
     rounds,
-    within: hunkFields.within.describe("The time for each task's mutants. Default 5m"),
+    within: hunkFields.within.describe(english(msg`The time for each task's mutants. Default 5m`)),
     ...projectFields,
   })
-  .refine(({ task, tasksFile }) => !task !== !tasksFile, 'Give either one task in quotes, or --tasks-file')
+  .refine(({ task, tasksFile }) => !task !== !tasksFile, english(msg`Give either one task in quotes, or --tasks-file`))
 
 export default definePlaybook({
   name: 'implement',
-  description:
-    'Builds a task or a plan against acceptance tests that the implementer never sees, and lands each task with its proof',
+  description: msg`Builds a task or a plan against acceptance tests that the implementer never sees, and lands each task with its proof`,
   input,
   positional: 'task',
   budget: { timeout: '30m' },

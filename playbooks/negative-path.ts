@@ -1,37 +1,58 @@
-import { check, type Claim, defineContract, definePlaybook, evidence } from '@conductor/contract'
+import { check, defineContract, definePlaybook, evidence } from '@conductor/contract/internal'
+import { type Claim, editText, english, joinGiven, many, msg, verbatim } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { emptyCase, fillerCase, isFiller, noFiller } from './lib/filler.ts'
 import { fixtureScript, tryGate } from './lib/gate.ts'
-import { many, numberedName, repeated, verdict } from './lib/words.ts'
+import { numberedName, repeated, verdict } from './lib/words.ts'
 
 const input = z.object({
   sources: z
-    .array(z.string(), "Name the gate's files")
+    .array(z.string(), english(msg`Name the gate's files`))
     .min(1)
-    .describe("The gate's code, and whatever says what it must refuse"),
+    .describe(english(msg`The gate's code, and whatever says what it must refuse`)),
   gate: z
-    .string('Give the command to test with --gate')
+    .string(english(msg`Give the command to test with --gate`))
     .min(1)
-    .describe('The shell command to test. It gets each input on stdin, and as a file in place of {}'),
+    .describe(english(msg`The shell command to test. It gets each input on stdin, and as a file in place of {}`)),
   good: z
-    .string('Name a file that the gate accepts with --good')
+    .string(english(msg`Name a file that the gate accepts with --good`))
     .min(1)
-    .describe('A file in the workspace that the gate must accept'),
-  rule: z.string().optional().describe('What must be refused, in your own words'),
-  prints: z.string().optional().describe('Text that a proper refusal prints. It tells a refusal from a crash'),
-  exitCode: z.number().int().min(1).optional().describe('The exit code of a proper refusal. Default: 1 to 125'),
-  link: z.array(z.string()).default([]).describe('Ignored folders that the gate needs, such as node_modules'),
-  cases: z.number().int().min(1).max(100).default(5).describe('The least number of bad inputs to try'),
+    .describe(english(msg`A file in the workspace that the gate must accept`)),
+  rule: z
+    .string()
+    .optional()
+    .describe(english(msg`What must be refused, in your own words`)),
+  prints: z
+    .string()
+    .optional()
+    .describe(english(msg`Text that a proper refusal prints. It tells a refusal from a crash`)),
+  exitCode: z
+    .number()
+    .int()
+    .min(1)
+    .optional()
+    .describe(english(msg`The exit code of a proper refusal. Default: 1 to 125`)),
+  link: z
+    .array(z.string())
+    .default([])
+    .describe(english(msg`Ignored folders that the gate needs, such as node_modules`)),
+  cases: z
+    .number()
+    .int()
+    .min(1)
+    .max(100)
+    .default(5)
+    .describe(english(msg`The least number of bad inputs to try`)),
 })
 
 const output = z.object({
   cases: z
     .array(
       z.object({
-        name: z.string().describe('What is wrong with the input, in a few words'),
-        input: z.string().describe('The whole input, exactly as the gate should get it'),
-        why: z.string().describe('Why it must be refused'),
-        rule: evidence.anchor().describe('Where the sources forbid it, or where the gate should catch it'),
+        name: z.string().describe(verbatim`What is wrong with the input, in a few words`),
+        input: z.string().describe(verbatim`The whole input, exactly as the gate should get it`),
+        why: z.string().describe(verbatim`Why it must be refused`),
+        rule: evidence.anchor().describe(verbatim`Where the sources forbid it, or where the gate should catch it`),
       }),
     )
     .max(200),
@@ -39,7 +60,7 @@ const output = z.object({
 
 export default definePlaybook({
   name: 'negative-path',
-  description: 'An agent proposes inputs that a gate must refuse; Conductor runs them and reports what got through',
+  description: msg`An agent proposes inputs that a gate must refuse; Conductor runs them and reports what got through`,
   input,
   positional: 'sources',
   async run({ input: options, tree: pinned, delegate }) {
@@ -48,37 +69,47 @@ export default definePlaybook({
     const extension = /\.\w+$/.exec(options.good)?.[0] ?? ''
     const control = await tryGate(tree, options, extension, good)
     if (control.result !== 'accepted') {
-      const summary = `The gate does not accept ${options.good} (${control.detail}).\nA gate that refuses everything proves nothing: correct --gate or --good. If it needs what git ignores, such as node_modules, add --link.`
+      const summary = msg`The gate does not accept ${options.good} (${control.detail}).\nA gate that refuses everything proves nothing: correct --gate or --good. If it needs what git ignores, such as node_modules, add --link.`
       return { status: 'failed', summary }
     }
 
     const contract = defineContract('bad-inputs')
       .goal(
-        `Propose at least ${options.cases} inputs that this command must refuse: ${options.gate}\n${options.rule ?? ''}`.trim(),
+        editText(
+          joinGiven(
+            [
+              msg`Propose at least ${options.cases} inputs that this command must refuse: ${options.gate}`,
+              options.rule,
+            ],
+            '\n',
+          ),
+          (text) => text.trimEnd(),
+        ),
       )
       .sources(...options.sources)
       .deliver({ output })
       .evidence(evidence.quote())
       .constraints(
-        'Start from the good input in the data, and break one rule at a time. Prefer what the gate may miss.',
+        verbatim`Start from the good input in the data, and break one rule at a time. Prefer what the gate may miss.`,
       )
       .accept(
         noFiller,
-        check.that('enough distinct bad inputs', ({ output: { cases } }) =>
+        check.that(msg`enough distinct bad inputs`, ({ output: { cases } }) =>
           verdict([
-            cases.length < options.cases && `Propose at least ${options.cases} inputs; you gave ${cases.length}.`,
-            repeated(cases.map((one) => one.input)) !== undefined && 'Two cases have the same input. Make each differ.',
-            ...cases.map(({ name, input }) => input.trim() === good.trim() && `"${name}" is the good input.`),
+            cases.length < options.cases && msg`Propose at least ${options.cases} inputs; you gave ${cases.length}.`,
+            repeated(cases.map((one) => one.input)) !== undefined &&
+              msg`Two cases have the same input. Make each differ.`,
+            ...cases.map(({ name, input }) => input.trim() === good.trim() && msg`"${name}" is the good input.`),
             ...cases.map(
-              ({ name, why }) => (isFiller(name) || isFiller(why)) && `Name "${name}" and say why it is bad.`,
+              ({ name, why }) => (isFiller(name) || isFiller(why)) && msg`Name "${name}" and say why it is bad.`,
             ),
           ]),
         ),
       )
       .reject(fillerCase({ cases: [] }), emptyCase({ cases: [] }))
-      .caveats('Only the proposed inputs were tried. That each is bad is the word of the agent.')
+      .caveats(msg`Only the proposed inputs were tried. That each is bad is the word of the agent.`)
     const blind = !options.prints && !options.exitCode
-    const caveats = blind ? ['With neither --prints nor --exit-code, a crash can pass for a refusal.'] : []
+    const caveats = blind ? [msg`With neither --prints nor --exit-code, a crash can pass for a refusal.`] : []
     const proposed = await delegate(contract.caveats(...caveats).build(), { context: { goodInput: good } })
     if (proposed.status === 'failed') return undefined
 
@@ -94,15 +125,15 @@ export default definePlaybook({
       findings.push({
         claim:
           result === 'accepted'
-            ? `The gate lets this through: ${name}`
-            : `The gate breaks instead of refusing: ${name}`,
-        reason: `${why}\nConductor ran the gate on ${fixture}: ${detail}`,
+            ? msg`The gate lets this through: ${name}`
+            : msg`The gate breaks instead of refusing: ${name}`,
+        reason: msg`${why}\nConductor ran the gate on ${fixture}: ${detail}`,
         severity: result === 'accepted' ? 'high' : 'medium',
         evidence: [rule],
       })
     }
     const refused = trials.length - findings.length
-    const summary = `The gate accepted the good input, and refused ${refused} of ${many(trials.length, 'bad input')}. For CI, copy the artifacts into the project and run check.sh.`
+    const summary = msg`The gate accepted the good input, and refused ${refused} of ${many(trials.length, 'bad input')}. For CI, copy the artifacts into the project and run check.sh.`
     return {
       summary,
       findings,

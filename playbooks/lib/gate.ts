@@ -1,6 +1,7 @@
 // A gate command, tried by Conductor and by the script that it leaves for CI. Both judge it in the same way.
 import type { Tree } from '@conductor/contract'
 import { shellQuote } from '@conductor/contract/internal'
+import { msg, type Text, verbatim } from '@conductor/contract/internal/text'
 
 export interface Gate {
   /** A shell command. It gets the input on stdin, and as a file in the place of `{}`. */
@@ -12,7 +13,7 @@ export interface Gate {
 export interface Trial {
   /** `broke`: it failed, but not in the way that a refusal should. */
   readonly result: 'accepted' | 'refused' | 'broke'
-  readonly detail: string
+  readonly detail: Text
 }
 
 // From here on, an exit code is the shell's word for "cannot run", "not found" or "killed".
@@ -25,7 +26,7 @@ export async function tryGate(tree: Tree, gate: Gate, extension: string, stdin: 
   try {
     const { exitCode, stdout, stderr } = await tree.with().exec({ argv, stdin })
     const said = (stderr.trim() || stdout.trim()).slice(0, 400).replace(/\s+/g, ' ')
-    const detail = `exit code ${exitCode}${said && `: ${said}`}`
+    const detail = msg`exit code ${exitCode}${said && `: ${said}`}`
     if (exitCode === 0) return { result: 'accepted', detail }
     const rightCode = gate.exitCode === undefined ? exitCode < FIRST_FAULT : exitCode === gate.exitCode
     return { result: rightCode && (stdout + stderr).includes(gate.prints ?? '') ? 'refused' : 'broke', detail }
@@ -36,7 +37,7 @@ export async function tryGate(tree: Tree, gate: Gate, extension: string, stdin: 
 
 export function fixtureScript(gate: Gate): string {
   const rightCode = gate.exitCode === undefined ? `-lt ${FIRST_FAULT}` : `-eq ${gate.exitCode}`
-  return `#!/bin/sh
+  return verbatim`#!/bin/sh
 # Run from the root of the project. The gate must accept accept* and refuse every refuse-* beside this script.
 gate=${shellQuote(withFile(gate))}
 prints=${shellQuote(gate.prints ?? '')}

@@ -1,4 +1,5 @@
 // The input that `done` and `fix` share. The CLI fills it in from the config.
+import { english, msg } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 
 const command = z.string().trim().min(1)
@@ -8,16 +9,33 @@ const commands = z.record(
 )
 
 export const projectFields = {
-  checks: commands.optional().describe('Shell commands by name, in place of the checks that would be found'),
-  tests: z.array(z.string().min(1)).default([]).describe('Globs of test files, besides the usual names'),
+  checks: commands
+    .optional()
+    .describe(english(msg`Shell commands by name, in place of the checks that would be found`)),
+  tests: z
+    .array(z.string().min(1))
+    .default([])
+    .describe(english(msg`Globs of test files, besides the usual names`)),
 }
 
 export const hunkFields = {
-  hunks: z.boolean().default(false).describe('Break the changed code on purpose, and see whether a test notices'),
+  hunks: z
+    .boolean()
+    .default(false)
+    .describe(english(msg`Break the changed code on purpose, and see whether a test notices`)),
   within: z
-    .templateLiteral([z.number().positive(), z.enum(['ms', 's', 'm', 'h'])], "Give a time such as '90s' or '10m'")
+    .templateLiteral(
+      [z.number().positive(), z.enum(['ms', 's', 'm', 'h'])],
+      english(msg`Give a time such as '90s' or '10m'`),
+    )
     .optional()
-    .describe('The time for --hunks. Default 5m'),
+    .describe(english(msg`The time for --hunks. Default 5m`)),
 }
 
-export const rounds = z.number().int().min(1).max(20).default(3).describe('How often each agent may try a task')
+export const rounds = z
+  .number()
+  .int()
+  .min(1)
+  .max(20)
+  .default(3)
+  .describe(english(msg`How often each agent may try a task`))

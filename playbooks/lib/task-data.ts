@@ -1,4 +1,5 @@
 // Tasks in JSON, JSON Lines and YAML.
+import { english, msg, type Text } from '@conductor/contract/internal/text'
 import type { ParseError } from 'jsonc-parser'
 import { z } from 'zod'
 import { type TaskEntry, TaskFileError } from './task-entry.ts'
@@ -12,9 +13,12 @@ const FIELDS = new Map([
   ...['needs', 'depends_on', 'dependson', 'dependencies'].map((key) => [key, 'needs'] as const),
   ['write', 'write'] as const,
 ])
-const SHAPE = 'A task is a line of text, or has a "brief" and perhaps a "name", "needs", "write" and "artifacts".'
+const SHAPE = msg`A task is a line of text, or has a "brief" and perhaps a "name", "needs", "write" and "artifacts".`
 
-const text = z.string().trim().min(1, 'is empty')
+const text = z
+  .string()
+  .trim()
+  .min(1, english(msg`is empty`))
 const name = z.union([text, z.number().transform(String)])
 const paths = z.union([z.array(text), text.transform((one) => [one])])
 const taskSchema = z.object({
@@ -52,8 +56,8 @@ async function parseJson(content: string, firstLine = 1): Promise<unknown> {
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase()
   throw new TaskFileError(
-    `It is not valid JSON: ${fault} at line ${firstLine + before.length - 1} column ${(before.at(-1) ?? '').length + 1}.`,
-    'Correct it there.',
+    msg`It is not valid JSON: ${fault} at line ${firstLine + before.length - 1} column ${(before.at(-1) ?? '').length + 1}.`,
+    msg`Correct it there.`,
   )
 }
 
@@ -61,13 +65,13 @@ async function parseYaml(content: string): Promise<unknown[]> {
   const { parseAllDocuments, visit } = await import('yaml')
   // The failsafe schema keeps "1.10" and "no" as they were typed.
   return parseAllDocuments(content, { schema: 'failsafe', merge: true }).map((document) => {
-    if (document.errors[0]) throw new TaskFileError(document.errors[0].message.trim(), 'Correct it there.')
+    if (document.errors[0]) throw new TaskFileError(document.errors[0].message.trim(), msg`Correct it there.`)
     visit(document, {
       Scalar(_key, { type, value, comment }) {
         if (type === 'PLAIN' && /^\d/.test(comment ?? ''))
           throw new TaskFileError(
-            `YAML takes "#${comment}" after "${String(value)}" for a comment.`,
-            'Put the text in quotes.',
+            msg`YAML takes "#${comment}" after "${String(value)}" for a comment.`,
+            msg`Put the text in quotes.`,
           )
       },
     })
@@ -79,14 +83,15 @@ async function parseYaml(content: string): Promise<unknown[]> {
 function listTasks(value: unknown): unknown[] {
   if (Array.isArray(value)) return value
   if (value === null || value === '') return []
-  if (typeof value !== 'object') throw new TaskFileError('It holds no list.', 'In YAML, start each task with "- ".')
+  if (typeof value !== 'object')
+    throw new TaskFileError(msg`It holds no list.`, msg`In YAML, start each task with "- ".`)
   const entries = Object.entries(value).filter(([key]) => key !== '$schema')
   const listed = entries.find(([key]) => key.toLowerCase() === 'tasks')
   const other = listed && entries.find((entry) => entry !== listed)
   if (other)
     throw new TaskFileError(
-      `"${other[0]}" is not read: the file holds only the tasks.`,
-      'Remove it, or give it as a flag.',
+      msg`"${other[0]}" is not read: the file holds only the tasks.`,
+      msg`Remove it, or give it as a flag.`,
     )
   if (listed) return listTasks(listed[1])
   if (entries.some(([key]) => FIELDS.get(key.toLowerCase()) === 'brief')) return [value]
@@ -98,11 +103,11 @@ function named(name: string, task: unknown): object {
 }
 
 function readTask(item: unknown, index: number): TaskEntry {
-  const fail = (fault: string): never => {
-    throw new TaskFileError(`Task ${index + 1} ${fault}.`, SHAPE)
+  const fail = (fault: Text): never => {
+    throw new TaskFileError(msg`Task ${index + 1} ${fault}.`, SHAPE)
   }
-  if (typeof item === 'string') return item.trim() ? { brief: item.trim() } : fail('is empty')
-  if (typeof item !== 'object' || item === null || Array.isArray(item)) return fail(`is ${JSON.stringify(item)}`)
+  if (typeof item === 'string') return item.trim() ? { brief: item.trim() } : fail(msg`is empty`)
+  if (typeof item !== 'object' || item === null || Array.isArray(item)) return fail(msg`is ${JSON.stringify(item)}`)
   const entries = Object.entries(mergeTitle(item))
   const [key = '', value] = entries[0] ?? []
   // YAML reads "- Summarise: the API" as a pair.
@@ -110,12 +115,12 @@ function readTask(item: unknown, index: number): TaskEntry {
     return readTask(typeof value === 'string' ? `${key}: ${value}` : named(key, value), index)
   const fields: Record<string, unknown> = {}
   for (const [given, content] of entries) {
-    const field = FIELDS.get(given.trim().toLowerCase()) ?? fail(`has the unknown field "${given}"`)
-    if (field in fields) fail(`gives its ${field} twice, the second time as "${given}"`)
+    const field = FIELDS.get(given.trim().toLowerCase()) ?? fail(msg`has the unknown field "${given}"`)
+    if (field in fields) fail(msg`gives its ${field} twice, the second time as "${given}"`)
     if (content !== null && content !== '') fields[field] = content
   }
   const parsed = taskSchema.safeParse(fields)
-  return parsed.data ?? fail(`has no usable ${String(parsed.error?.issues[0]?.path[0])}`)
+  return parsed.data ?? fail(msg`has no usable ${String(parsed.error?.issues[0]?.path[0])}`)
 }
 
 /** A title names a task that has a brief and no other name. Otherwise it is the brief, or its first line. */

@@ -1,4 +1,5 @@
 // What each format's reader finds, and how that becomes a plan with names and an order.
+import { msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import { numberedName, repeated } from './words.ts'
 
 export interface PlannedTask {
@@ -27,10 +28,10 @@ export interface TaskEntry {
   readonly section?: number | undefined
 }
 
-export class TaskFileError extends Error {
-  readonly fix: string
+export class TaskFileError extends WordedError {
+  readonly fix: Text
 
-  constructor(message: string, fix: string) {
+  constructor(message: Text, fix: Text) {
     super(message)
     this.fix = fix
   }
@@ -41,14 +42,15 @@ const LONGEST_NAME = 120
 /** The open tasks. Those with no name are numbered, after `tasksBefore` others. */
 export function planTasks(entries: readonly TaskEntry[], tasksBefore: number): PlannedTask[] {
   const open = entries.filter(({ isDone }) => !isDone)
-  if (entries.length === 0) throw new TaskFileError('It holds no tasks.', 'Write each task as "- [ ] what to do".')
-  if (open.length === 0) throw new TaskFileError('Every task in it is done.', 'Add a task, or untick one.')
+  if (entries.length === 0)
+    throw new TaskFileError(msg`It holds no tasks.`, msg`Write each task as "- [ ] what to do".`)
+  if (open.length === 0) throw new TaskFileError(msg`Every task in it is done.`, msg`Add a task, or untick one.`)
 
   const names = new Map(
     open.map((entry, at) => [entry, toLaneName(entry.name ?? '') || numberedName(tasksBefore + at, entry.brief)]),
   )
   const twice = repeated([...names.values()])
-  if (twice) throw new TaskFileError(`Two tasks are named "${twice}".`, 'Rename one.')
+  if (twice) throw new TaskFileError(msg`Two tasks are named "${twice}".`, msg`Rename one.`)
 
   const called = indexByName(entries, names)
   const earlier = findPredecessors(entries)

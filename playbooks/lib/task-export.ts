@@ -1,4 +1,5 @@
 // Issues as GitHub, Jira and Linear give them in JSON. Their many other fields say nothing of the work.
+import { msg } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { type TaskEntry, TaskFileError } from './task-entry.ts'
 
@@ -76,7 +77,8 @@ export function readExport(value: unknown): TaskEntry[] | undefined {
     // GitHub's API lists pull requests among the issues.
     if (isRecord(one) && 'pull_request' in one) return []
     const { data } = z.union([jira, issue]).safeParse(one)
-    if (!data?.brief) throw new TaskFileError(`Issue ${at + 1} has no title.`, 'Export the issues with their titles.')
+    if (!data?.brief)
+      throw new TaskFileError(msg`Issue ${at + 1} has no title.`, msg`Export the issues with their titles.`)
     return data
   })
 }

@@ -1,6 +1,7 @@
 // The one reader of task lists. Each format's parser is loaded only when a file needs it.
 import { stripVTControlCharacters } from 'node:util'
 import { ContractError } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { readJsonLinesTasks, readJsonTasks, readYamlTasks } from './task-data.ts'
 import { type PlannedTask, planTasks, type TaskEntry, TaskFileError } from './task-entry.ts'
 import { nameByLabels, readMarks } from './task-marks.ts'
@@ -22,8 +23,8 @@ export async function readTasks(text: string, fileName: string, tasksBefore = 0)
   try {
     return planTasks(await readEntries(tidy(text), fileName), tasksBefore)
   } catch (error) {
-    const fix = error instanceof TaskFileError ? error.fix : 'Correct it there.'
-    throw new ContractError(`task file "${fileName}"`, [{ path: '', message: (error as Error).message, fix }])
+    const fix = error instanceof TaskFileError ? error.fix : msg`Correct it there.`
+    throw new ContractError(msg`task file "${fileName}"`, [{ path: '', message: (error as Error).message, fix }])
   }
 }
 
@@ -50,8 +51,8 @@ async function readEntries(content: string, fileName: string): Promise<TaskEntry
   if (!content.trim()) return []
   // Notepad adds ".txt" to whatever it is asked to save.
   const type = /\.(\w+)$/.exec(fileName.toLowerCase().replace(/\.txt$/, ''))?.[1] ?? ''
-  if (/^(xlsx?|ods)$/.test(type)) throw new TaskFileError('A workbook is not read.', 'Save its sheet as CSV.')
-  if (type === 'xml') throw new TaskFileError('XML is not read.', 'Export the issues as CSV.')
+  if (/^(xlsx?|ods)$/.test(type)) throw new TaskFileError(msg`A workbook is not read.`, msg`Save its sheet as CSV.`)
+  if (type === 'xml') throw new TaskFileError(msg`XML is not read.`, msg`Export the issues as CSV.`)
   if (ISSUE_ROW.test(content)) return (await import('./task-table.ts')).readIssueRows(content)
   // Excel's "Text" formats are tables too.
   if (/^(csv|tsv)$/.test(type) || TABBED_HEAD.test(content))

@@ -1,4 +1,5 @@
 // Tasks in a Markdown plan: headed sections, or else checkboxes, or else a table, a list, or a task a line.
+import { msg } from '@conductor/contract/internal/text'
 import { Lexer, type MarkedToken, type Token, type Tokens, walkTokens } from 'marked'
 import { type TaskEntry, TaskFileError } from './task-entry.ts'
 import { nameByLabels, readId, readMarks } from './task-marks.ts'
@@ -113,8 +114,8 @@ function refuseFencedTask(blocks: readonly Block[], sections: ReadonlySet<Tokens
   })
   if (lost)
     throw new TaskFileError(
-      `The heading "${lost}" lies in a code fence.`,
-      'Give a fence that holds another fence four backticks.',
+      msg`The heading "${lost}" lies in a code fence.`,
+      msg`Give a fence that holds another fence four backticks.`,
     )
 }
 

@@ -1,4 +1,5 @@
 // Tasks as a spreadsheet saves them: a row each, under a row that names the columns.
+import { msg } from '@conductor/contract/internal/text'
 import Papa from 'papaparse'
 import { type TaskEntry, TaskFileError } from './task-entry.ts'
 import { isClosed } from './task-export.ts'
@@ -48,8 +49,8 @@ export function readTaskTable(content: string): TaskEntry[] {
       content.includes(';')
     )
       throw new TaskFileError(
-        'No row names its columns.',
-        'Put one above the tasks, and call the column with the tasks "task".',
+        msg`No row names its columns.`,
+        msg`Put one above the tasks, and call the column with the tasks "task".`,
       )
     return (tables[0]?.rows.flatMap(filled) ?? []).map((brief) => ({ brief }))
   }
@@ -57,8 +58,8 @@ export function readTaskTable(content: string): TaskEntry[] {
   const firstRow = hint ? 2 : 1
   if (badRow !== undefined)
     throw new TaskFileError(
-      `Row ${badRow + firstRow} has a quote mark that is not closed.`,
-      'Save it from a spreadsheet again.',
+      msg`Row ${badRow + firstRow} has a quote mark that is not closed.`,
+      msg`Save it from a spreadsheet again.`,
     )
   return readRows(head, rows.slice(headAt + 1), headAt + 1 + firstRow)
 }
@@ -111,15 +112,15 @@ function split(
 function readRow(row: Row, head: Row, number: number): TaskEntry {
   if (filled(row.slice(head.length)).length > 0)
     throw new TaskFileError(
-      `Row ${number} has more cells than there are columns.`,
-      'Put quotes around a text that holds the delimiter.',
+      msg`Row ${number} has more cells than there are columns.`,
+      msg`Put quotes around a text that holds the delimiter.`,
     )
   const under = (wanted: Column): string[] => filled(row.filter((_, at) => findColumn(head[at] ?? '') === wanted))
   const listPaths = (column: Column): string[] =>
     filled(under(column).flatMap((cell) => cell.split(/\s*[,;，；、\n](?![^{]*\})\s*/)))
   const [name, ...otherNames] = under('name')
   const text = [...under('title'), ...under('brief')]
-  if (text.length === 0) throw new TaskFileError(`Row ${number} has no task.`, 'Fill it in, or remove the row.')
+  if (text.length === 0) throw new TaskFileError(msg`Row ${number} has no task.`, msg`Fill it in, or remove the row.`)
 
   const isExport = head.some((cell) => EXPORTED.test(cell))
   const others = row.flatMap((cell, at) => {

@@ -1,6 +1,4 @@
-export function many(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`
-}
+import { joinGiven, joinText, onOneLine, type Text } from '@conductor/contract/internal/text'
 
 /** A numbered name, safe for a lane or a file, from the first words of a text. */
 export function numberedName(index: number, text: string): string {
@@ -9,8 +7,8 @@ export function numberedName(index: number, text: string): string {
 }
 
 /** One line each, so that an agent's text cannot pass for a line of the playbook's. */
-export function lines(texts: readonly string[]): string {
-  return texts.map((text) => text.replace(/\s+/g, ' ')).join('\n')
+export function lines(texts: readonly Text[]): Text {
+  return joinText(texts.map(onOneLine), '\n')
 }
 
 /** The first value that occurs twice. */
@@ -20,6 +18,6 @@ export function repeated(values: readonly string[]): string | undefined {
 }
 
 /** What a check returns: `true`, or every problem for the repair turn. */
-export function verdict(problems: readonly (string | false | undefined)[]): true | string {
-  return problems.filter(Boolean).join('\n') || true
+export function verdict(problems: readonly (Text | false | undefined)[]): true | Text {
+  return joinGiven(problems, '\n') || true
 }

@@ -1,13 +1,12 @@
 import { resolve } from 'node:path'
 import { findProgram } from '@conductor/adapter'
-import { askVersion } from '@conductor/adapter/internal'
-import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import { askVersion, ownAdapter } from '@conductor/adapter/internal'
+import type { Adapter, Host, Task } from '@conductor/contract'
+import { type Capabilities, messageOf, msg, type Reply, type Text } from '@conductor/contract/internal/text'
 import type { AgentDefinition, NamedAgentOptions, Setup } from './agent.ts'
 
 type Wanted = NonNullable<Parameters<Adapter['probe']>[0]>
-type Found =
-  | { readonly program: string; readonly setup: Setup }
-  | { readonly program?: string; readonly problem: string }
+type Found = { readonly program: string; readonly setup: Setup } | { readonly program?: string; readonly problem: Text }
 
 /** ACP agents report usage for some of their requests only, so none of it is passed on. */
 const FIXED = { family: null, continues: true, reportsTokens: false, reportsCost: false, confines: false }
@@ -21,10 +20,10 @@ export function createAdapter(agent: AgentDefinition, options: Pick<NamedAgentOp
     try {
       const name = agent.program(request)
       program = findProgram(name.includes('/') ? resolve(workspace, name) : name, { path: request.env.PATH ?? '' })
-      if (!program) return { problem: `${name} was not found. ${agent.install}` }
+      if (!program) return { problem: msg`${name} was not found. ${agent.install}` }
       return { program, setup: agent.readSetup(request) }
     } catch (error) {
-      return { ...(program && { program }), problem: error instanceof Error ? error.message : String(error) }
+      return { ...(program && { program }), problem: messageOf(error) }
     }
   }
 
@@ -56,5 +55,5 @@ export function createAdapter(agent: AgentDefinition, options: Pick<NamedAgentOp
     )
   }
 
-  return { apiVersion: 1, name: agent.name, probe, run }
+  return ownAdapter({ name: agent.name, probe, run })
 }

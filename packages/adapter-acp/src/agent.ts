@@ -1,5 +1,6 @@
 // What the adapter must know about one agent, beyond the protocol.
-import type { AdapterFailure, Task } from '@conductor/contract'
+import type { Task } from '@conductor/contract'
+import type { AdapterFailure, Text } from '@conductor/contract/internal/text'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -22,7 +23,7 @@ export interface Request {
 export interface AgentDefinition {
   readonly name: string
   /** How to get it, as a sentence. */
-  readonly install: string
+  readonly install: Text
   /** Leave it out for a program that may not know `--version`. */
   readonly testedVersion?: string
   /** The executable. Throws when there is none. */
@@ -33,7 +34,7 @@ export interface AgentDefinition {
 
 /** How to reach the model that the user chose. */
 export interface Setup {
-  readonly credential: string
+  readonly credential: Text
   readonly family: string | null
   readonly model?: string | undefined
   /** Writes what one attempt needs into `scratch`. */

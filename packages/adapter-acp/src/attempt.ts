@@ -1,6 +1,7 @@
 import { client, type ClientContext, RequestError } from '@agentclientprotocol/sdk'
 import { installPaths } from '@conductor/adapter'
-import type { AdapterFailure, Exit, Host, Reply, Task } from '@conductor/contract'
+import type { Exit, Host, Task } from '@conductor/contract'
+import { type AdapterFailure, joinText, msg, type Reply, type Text, verbatim } from '@conductor/contract/internal/text'
 import type { Launch } from './agent.ts'
 import { AttemptFailed, exitFailure, providerFailure, stopFailure } from './failures.ts'
 import { answerPermission } from './permissions.ts'
@@ -8,14 +9,14 @@ import { startAgent } from './process.ts'
 import { openSession } from './session.ts'
 import { Turn } from './turn.ts'
 
-type Attempt = Launch & { readonly program: string; readonly credential: string }
+type Attempt = Launch & { readonly program: string; readonly credential: Text }
 
 const POLL_MS = 200
 /** A blip is best ridden out inside the turn. Longer waits are the runtime's. */
 const MAX_ERRORS = 2
 const MAX_MESSAGES = 10
 const MAX_NUDGES = 3
-const NUDGE = 'That tool call is not allowed in this task. Go on without it, and give your answer.'
+const NUDGE = verbatim`That tool call is not allowed in this task. Go on without it, and give your answer.`
 
 /** One attempt: one process, one session, and one turn in it. */
 export async function runAttempt(attempt: Attempt, task: Task, host: Host): Promise<Reply> {
@@ -56,8 +57,8 @@ export async function runAttempt(attempt: Attempt, task: Task, host: Host): Prom
   const known = { warnings: listWarnings(turn, task, host), ...(conversation && { conversation }) }
   const failure = fault === undefined ? judgeEnding(text, turn, exit, attempt) : explain(fault, exit)
   if (!failure) return { ...known, status: 'answered', answer: text }
-  const billed = failure.code === 'auth' || failure.code === 'quota' ? ` Credential: ${attempt.credential}.` : ''
-  return { ...known, status: 'failed', failure: { ...failure, message: failure.message + billed } }
+  const billed = failure.code === 'auth' || failure.code === 'quota' ? msg` Credential: ${attempt.credential}.` : ''
+  return { ...known, status: 'failed', failure: { ...failure, message: joinText([failure.message, billed], '') } }
 }
 
 interface Conversation {
@@ -103,16 +104,16 @@ function findRetryLoop(turn: Turn, { requests }: Attempt): AdapterFailure | unde
   if (turn.messages <= MAX_MESSAGES) return undefined
   return {
     code: 'provider_error',
-    message: `The agent began more than ${MAX_MESSAGES} replies in a row, and ended none.`,
+    message: msg`The agent began more than ${MAX_MESSAGES} replies in a row, and ended none.`,
   }
 }
 
 function judgeEnding(text: string, turn: Turn, exit: Exit, { requests }: Attempt): AdapterFailure | undefined {
   if (exit.truncated || turn.isTooLong)
-    return { code: 'output_limit', message: 'The agent sent more than the limit of 8 MiB for an answer.' }
+    return { code: 'output_limit', message: msg`The agent sent more than the limit of 8 MiB for an answer.` }
   const hidden = requests?.read().failure
   if (hidden || text.trim()) return hidden
-  return { code: 'missing_result', message: 'The model ended its turn without an answer.' }
+  return { code: 'missing_result', message: msg`The model ended its turn without an answer.` }
 }
 
 function explain(fault: unknown, exit: Exit): AdapterFailure {
@@ -122,10 +123,10 @@ function explain(fault: unknown, exit: Exit): AdapterFailure {
   return providerFailure(reported)
 }
 
-function listWarnings({ denied }: Turn, task: Task, host: Host): string[] {
+function listWarnings({ denied }: Turn, task: Task, host: Host): Text[] {
   const warnings = []
   if (denied.length > 0)
-    warnings.push(`Conductor denied ${denied.length} of the tool calls (${[...new Set(denied)].join(', ')}).`)
-  if (task.access === 'write' && host.sandbox === 'none') warnings.push("The agent's shell ran with no sandbox.")
+    warnings.push(msg`Conductor denied ${denied.length} of the tool calls (${[...new Set(denied)].join(', ')}).`)
+  if (task.access === 'write' && host.sandbox === 'none') warnings.push(msg`The agent's shell ran with no sandbox.`)
   return warnings
 }

@@ -5,6 +5,7 @@ import {
   type SessionConfigOption,
 } from '@agentclientprotocol/sdk'
 import type { Task } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { AttemptFailed } from './failures.ts'
 
 export interface Session {
@@ -21,7 +22,7 @@ export async function openSession(agent: ClientContext, task: Task, model: strin
     clientCapabilities: {},
   })
   if (protocolVersion !== PROTOCOL_VERSION) {
-    const message = `The agent speaks version ${protocolVersion} of ACP, and Conductor version ${PROTOCOL_VERSION}.`
+    const message = msg`The agent speaks version ${protocolVersion} of ACP, and Conductor version ${PROTOCOL_VERSION}.`
     throw new AttemptFailed({ code: 'spawn_failed', message })
   }
   const reopen = offers?.sessionCapabilities?.resume ? 'session/resume' : offers?.loadSession && 'session/load'
@@ -40,13 +41,13 @@ export async function openSession(agent: ClientContext, task: Task, model: strin
   const sessionId = task.conversation
   const reopened = reopen && (await agent.request(reopen, { ...place, sessionId }).catch(() => undefined))
   if (reopened) return { sessionId, continues: true }
-  const message = 'The agent no longer has the conversation.'
+  const message = msg`The agent no longer has the conversation.`
   throw new AttemptFailed({ code: 'incomplete', message, conversationLost: true })
 }
 
 function checkModel(options: readonly SessionConfigOption[] | null | undefined, wanted: string | undefined): void {
   const actual = options?.find(({ category }) => category === 'model')?.currentValue
   if (wanted === undefined || actual === wanted) return
-  const message = `The agent would use ${String(actual ?? 'an unknown model')} in place of ${wanted}, so nothing is sent. Check that it can reach that model.`
+  const message = msg`The agent would use ${actual === undefined ? msg`an unknown model` : String(actual)} in place of ${wanted}, so nothing is sent. Check that it can reach that model.`
   throw new AttemptFailed({ code: 'spawn_failed', message })
 }

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { findProgram, spawnOnly } from '@conductor/adapter'
-import { askVersion } from '@conductor/adapter/internal'
-import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import { askVersion, ownAdapter } from '@conductor/adapter/internal'
+import type { Adapter, Host, Task } from '@conductor/contract'
+import { type Capabilities, msg, type Reply } from '@conductor/contract/internal/text'
 import { canConfineShell } from './permissions.ts'
 import { notStarted } from './reply.ts'
 import { runPrint } from './run.ts'
@@ -13,7 +14,7 @@ const TESTED_VERSION = '2.1.358'
 export function claude(options: ClaudeOptions = {}): Adapter {
   const { program: given = 'claude' } = options
   const name = given.includes('/') ? resolve(given) : given
-  const missing = `${name} was not found. Install @anthropic-ai/claude-code ${TESTED_VERSION}, or give its path: claude({ program }).`
+  const missing = msg`${name} was not found. Install @anthropic-ai/claude-code ${TESTED_VERSION}, or give its path: claude({ program }).`
   const path = (): string => options.env?.PATH ?? process.env.PATH ?? ''
 
   async function probe(request: Parameters<Adapter['probe']>[0] = {}): Promise<Capabilities> {
@@ -43,12 +44,12 @@ export function claude(options: ClaudeOptions = {}): Adapter {
     if (!program) return notStarted(missing)
     // Claude Code takes only a limit above zero.
     if (task.remainingUsd !== undefined && task.remainingUsd <= 0)
-      return notStarted("Nothing is left under the run's cap in dollars.", 'budget_exceeded')
+      return notStarted(msg`Nothing is left under the run's cap in dollars.`, 'budget_exceeded')
     const setup = readSetup(options, task)
     if ('problem' in setup) return notStarted(setup.problem)
     const ownSandbox = task.access === 'write' && host.sandbox === 'none' && (await canConfineShell(path()))
     return runPrint({ program, setup, ownSandbox }, task, host)
   }
 
-  return spawnOnly({ apiVersion: 1, name: 'claude', probe, run })
+  return spawnOnly(ownAdapter({ name: 'claude', probe, run }))
 }

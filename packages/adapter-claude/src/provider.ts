@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import { urlHosts } from '@conductor/adapter'
 import { vertexUrl } from '@conductor/adapter/internal'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -95,11 +96,13 @@ export function keptVariables(env: Environment): Environment {
   for (const [name, value] of Object.entries(env)) {
     const isKnown = FEATURES.test(name) || CLOUDS.some((cloud) => switchOf(cloud) === name)
     if (name.startsWith('CLAUDE_CODE_USE_') && isOn(value) && !isKnown)
-      throw new Error(
-        `${name} may choose a provider that Conductor does not know, so nothing is sent. Unset it, or hide it from lanes: claude({ env: { ${name}: undefined } }).`,
+      throw new WordedError(
+        msg`${name} may choose a provider that Conductor does not know, so nothing is sent. Unset it, or hide it from lanes: claude({ env: { ${name}: undefined } }).`,
       )
     if (value && /^CLAUDE_CODE_\w+_(?:KEY|TOKEN)_FILE_DESCRIPTOR$/.test(name))
-      throw new Error(`A lane cannot read the credential in ${name}. Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN.`)
+      throw new WordedError(
+        msg`A lane cannot read the credential in ${name}. Set ANTHROPIC_API_KEY or CLAUDE_CODE_OAUTH_TOKEN.`,
+      )
   }
   const clouds = activeClouds(env)
   const isKept = (name: string): boolean =>

@@ -1,8 +1,9 @@
-import type { AdapterFailure, Exit, FailureCode, Reply, Usage } from '@conductor/contract'
+import type { Exit, FailureCode, Usage } from '@conductor/contract'
+import { type AdapterFailure, msg, type Reply, type Text } from '@conductor/contract/internal/text'
 import type { Result, Turn } from './turn.ts'
 
 interface Launch {
-  readonly credential: string
+  readonly credential: Text
   /** The agent had a shell, and no sandbox of any kind. */
   readonly unconfined: boolean
 }
@@ -17,7 +18,7 @@ const TERMINATED = 143
 /** Claude Code does not retry when it is asked to wait longer than this, and does not pass the wait on. */
 const LONGEST_WAIT_MS = 60_000
 
-export function notStarted(message: string, code: FailureCode = 'spawn_failed'): Reply {
+export function notStarted(message: Text, code: FailureCode = 'spawn_failed'): Reply {
   return { status: 'failed', failure: { code, message }, usage: NOTHING_SPENT }
 }
 
@@ -28,10 +29,11 @@ export function replyOf(turn: Turn, exit: Exit, launch: Launch): Reply {
   const failure = failureOf(turn, exit, launch)
   const warnings = []
   if (denied.length > 0)
-    warnings.push(`Claude Code denied ${denied.length} of the tool calls (${[...new Set(denied)].join(', ')}).`)
-  if (launch.unconfined) warnings.push("Claude Code's shell ran with no sandbox. Its own needs bubblewrap and socat.")
+    warnings.push(msg`Claude Code denied ${denied.length} of the tool calls (${[...new Set(denied)].join(', ')}).`)
+  if (launch.unconfined)
+    warnings.push(msg`Claude Code's shell ran with no sandbox. Its own needs bubblewrap and socat.`)
   if (turn.broken > 0 && !failure)
-    warnings.push('A reply to Claude Code broke off, so the token counts may be too low.')
+    warnings.push(msg`A reply to Claude Code broke off, so the token counts may be too low.`)
   const known = { usage: usageOf(turn, exit, failure), warnings, ...(turn.session && { conversation: turn.session }) }
   if (failure) return { ...known, status: 'failed', failure }
   return { ...known, status: 'answered', answer: result?.structured_output ?? result?.result }
@@ -57,41 +59,46 @@ function usageOf({ session, results, broken }: Turn, exit: Exit, failure: Adapte
 
 function failureOf(turn: Turn, exit: Exit, launch: Launch): AdapterFailure | undefined {
   const [result, another] = turn.results
-  if (exit.truncated) return { code: 'output_limit', message: 'Claude Code printed an event that is too long to read.' }
+  if (exit.truncated)
+    return { code: 'output_limit', message: msg`Claude Code printed an event that is too long to read.` }
   if (/No conversation found|--resume requires a valid/.test(`${result?.errors.join() ?? ''}${exit.stderr}`))
-    return { code: 'incomplete', message: 'Claude Code no longer has the conversation.', conversationLost: true }
+    return { code: 'incomplete', message: msg`Claude Code no longer has the conversation.`, conversationLost: true }
   if (!result) return unfinished(exit)
-  if (another) return { code: 'ambiguous_result', message: 'Claude Code gave more than one result for one task.' }
+  if (another) return { code: 'ambiguous_result', message: msg`Claude Code gave more than one result for one task.` }
   if (result.is_error) return reportedFailure(result, turn, launch)
   if (result.terminal_reason !== 'completed' || result.num_turns === 0) {
-    const how = result.num_turns === 0 ? 'the task never reached the model' : `it ended as "${result.terminal_reason}"`
-    return { code: 'incomplete', message: `Claude Code's turn did not complete: ${how}.` }
+    const how =
+      result.num_turns === 0 ? msg`the task never reached the model` : msg`it ended as "${result.terminal_reason}"`
+    return { code: 'incomplete', message: msg`Claude Code's turn did not complete: ${how}.` }
   }
   if (result.structured_output === undefined && !result.result.trim())
-    return { code: 'missing_result', message: 'The model ended its turn without an answer.' }
+    return { code: 'missing_result', message: msg`The model ended its turn without an answer.` }
   return undefined
 }
 
 function unfinished({ exitCode, signal, spawnError }: Exit): AdapterFailure {
   if (spawnError !== undefined)
-    return { code: 'spawn_failed', message: `Claude Code could not be started: ${spawnError}` }
+    return { code: 'spawn_failed', message: msg`Claude Code could not be started: ${spawnError}` }
   if (signal !== null || exitCode === TERMINATED)
-    return { code: 'signalled', message: `Claude Code was stopped by ${signal ?? 'SIGTERM'} before it gave a result.` }
+    return {
+      code: 'signalled',
+      message: msg`Claude Code was stopped by ${signal ?? 'SIGTERM'} before it gave a result.`,
+    }
   return {
     code: exitCode === 0 ? 'incomplete' : 'nonzero_exit',
-    message: `Claude Code exited with ${exitCode} and gave no result. See its stderr.`,
+    message: msg`Claude Code exited with ${exitCode} and gave no result. See its stderr.`,
   }
 }
 
 function reportedFailure(result: Result, { error, limit, retryAfterMs }: Turn, { credential }: Launch): AdapterFailure {
   const reported = (result.result || result.errors.join(' ') || result.subtype).trim().replace(/\.$/, '')
-  const message = `Claude Code reported: ${reported}.`
-  const billed = `${message} Credential: ${credential}.`
+  const message = msg`Claude Code reported: ${reported}.`
+  const billed = msg`${message} Credential: ${credential}.`
   const status = result.api_error_status ?? undefined
   const code = SUBTYPES.get(result.subtype)
   if (code) return { code, message }
   if (result.terminal_reason?.startsWith('aborted'))
-    return { code: 'signalled', message: 'Claude Code was interrupted.' }
+    return { code: 'signalled', message: msg`Claude Code was interrupted.` }
   if (result.stop_reason === 'refusal') return { code: 'refused', message }
   if (error === 'max_output_tokens') return { code: 'output_limit', message }
   if (

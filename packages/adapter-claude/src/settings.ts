@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { isCommitted } from '@conductor/adapter'
 import { projectFolders } from '@conductor/adapter/internal'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 
 const Settings = z.looseObject({
@@ -65,6 +66,8 @@ export function read<T>(file: string, shape: z.ZodType<T>): T | undefined {
     return shape.parse(JSON.parse(readFileSync(file, 'utf8').trim() || '{}'))
   } catch {
     // Going on without it could send the sources to a provider that the user did not choose.
-    throw new Error(`${file} cannot be read, or does not have the form that Claude Code expects. Run: claude doctor`)
+    throw new WordedError(
+      msg`${file} cannot be read, or does not have the form that Claude Code expects. Run: claude doctor`,
+    )
   }
 }

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { familyOf } from '@conductor/adapter/internal'
+import { messageOf, msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import {
   activeClouds,
@@ -39,7 +40,7 @@ export interface Setup {
   readonly hosts: readonly string[]
   readonly readable: readonly string[]
   readonly secrets: readonly string[]
-  readonly credential: string
+  readonly credential: Text
   readonly family: string | null
   readonly model: string
 }
@@ -60,12 +61,12 @@ interface Request {
   readonly remainingUsd?: number | undefined
 }
 
-export function readSetup(options: ClaudeOptions, request: Request): Setup | { readonly problem: string } {
+export function readSetup(options: ClaudeOptions, request: Request): Setup | { readonly problem: Text } {
   const { model, workspace = process.cwd(), remainingUsd } = request
   try {
     return chooseSetup({ ...options, ...(model && { model }) }, workspace, remainingUsd)
   } catch (error) {
-    return { problem: error instanceof Error ? error.message : String(error) }
+    return { problem: messageOf(error) }
   }
 }
 
@@ -84,20 +85,20 @@ function chooseSetup(options: ClaudeOptions, workspace: string, remainingUsd = I
 
   // In Claude Code's order of precedence.
   const given = [
-    cloud && `${cloud.name} credentials`,
+    cloud && msg`${cloud.name} credentials`,
     env.ANTHROPIC_AUTH_TOKEN && 'token ANTHROPIC_AUTH_TOKEN',
-    env.ANTHROPIC_API_KEY && 'API key ANTHROPIC_API_KEY',
-    settings.apiKeyHelper && `API key, from apiKeyHelper in ${helperFile}`,
-    env.CLAUDE_CODE_OAUTH_TOKEN && 'Claude subscription, from CLAUDE_CODE_OAUTH_TOKEN',
+    env.ANTHROPIC_API_KEY && msg`API key ANTHROPIC_API_KEY`,
+    settings.apiKeyHelper && msg`API key, from apiKeyHelper in ${helperFile}`,
+    env.CLAUDE_CODE_OAUTH_TOKEN && msg`Claude subscription, from CLAUDE_CODE_OAUTH_TOKEN`,
   ].find(Boolean)
   const loginFile = join(folder, '.credentials.json')
   const login = given ? undefined : read(loginFile, Login)?.claudeAiOauth
   const consoleKey = given || login ? undefined : read(stateFile, State)?.primaryApiKey
-  const stored = login ? `Claude subscription, from ${loginFile}` : consoleKey && `API key, from ${stateFile}`
+  const stored = login ? msg`Claude subscription, from ${loginFile}` : consoleKey && msg`API key, from ${stateFile}`
   const neither =
     process.platform === 'darwin'
-      ? 'the login in the keychain, if any'
-      : 'none found: run `claude auth login`, or set ANTHROPIC_API_KEY'
+      ? msg`the login in the keychain, if any`
+      : msg`none found: run \`claude auth login\`, or set ANTHROPIC_API_KEY`
   const usesLogin = !given && !consoleKey
 
   const model = options.model ?? env.ANTHROPIC_MODEL ?? settings.model ?? 'opus'
@@ -149,8 +150,8 @@ function refuseSharedProvider(layers: readonly Layer[], options: ClaudeOptions):
   for (const { file, settings } of layers.filter(({ shared }) => shared)) {
     const names = Object.keys({ ...settings, ...settings.env }).filter(differs)
     if (names.length > 0)
-      throw new Error(
-        `${file} chooses Claude Code's provider or credential (${names.join(', ')}), and it comes with the repository. Nothing is sent. If you trust it, put the same values in your own settings.json, or in a .claude/settings.local.json that is not committed.`,
+      throw new WordedError(
+        msg`${file} chooses Claude Code's provider or credential (${names.join(', ')}), and it comes with the repository. Nothing is sent. If you trust it, put the same values in your own settings.json, or in a .claude/settings.local.json that is not committed.`,
       )
   }
 }

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { findProgram, spawnOnly } from '@conductor/adapter'
-import { askVersion } from '@conductor/adapter/internal'
-import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import { askVersion, ownAdapter } from '@conductor/adapter/internal'
+import type { Adapter, Host, Task } from '@conductor/contract'
+import { type Capabilities, msg, type Reply } from '@conductor/contract/internal/text'
 import { notStarted } from './reply.ts'
 import { runExec } from './run.ts'
 import { type CodexOptions, readSetup } from './setup.ts'
@@ -11,7 +12,7 @@ const TESTED_VERSION = '0.177.3'
 /** Runs each attempt as one turn of `codex exec`, with the user's own login or provider. */
 export function codex(options: CodexOptions = {}): Adapter {
   const name = options.program?.includes('/') ? resolve(options.program) : (options.program ?? 'codex')
-  const missing = `${name} was not found. Install @openai/codex ${TESTED_VERSION}, or give its path: codex({ program }).`
+  const missing = msg`${name} was not found. Install @openai/codex ${TESTED_VERSION}, or give its path: codex({ program }).`
 
   function locate(model: string | undefined) {
     const env = { ...process.env, ...options.env }
@@ -34,5 +35,5 @@ export function codex(options: CodexOptions = {}): Adapter {
     return 'problem' in setup ? notStarted(setup.problem) : runExec(program, setup, task, host)
   }
 
-  return spawnOnly({ apiVersion: 1, name: 'codex', probe, run })
+  return spawnOnly(ownAdapter({ name: 'codex', probe, run }))
 }

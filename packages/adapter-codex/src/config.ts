@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseEnv } from 'node:util'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { parse as parseToml } from 'smol-toml'
 import { z } from 'zod'
 import { parseLine } from './turn.ts'
@@ -51,12 +52,13 @@ export function readConfig(home: string, profile: string | undefined): Config {
   const load = (name: string) => read(join(home, name), (text) => Config.parse(parseToml(text)))
   const base = load('config.toml') ?? {}
   if ('profile' in base)
-    throw new Error(
-      `${join(home, 'config.toml')} sets "profile", which Codex no longer takes. Move the profile to NAME.config.toml, and name it: codex({ profile }).`,
+    throw new WordedError(
+      msg`${join(home, 'config.toml')} sets "profile", which Codex no longer takes. Move the profile to NAME.config.toml, and name it: codex({ profile }).`,
     )
   if (profile === undefined) return base
   const layer = load(`${profile}.config.toml`)
-  if (!layer) throw new Error(`Codex has no profile "${profile}": ${join(home, profile)}.config.toml does not exist.`)
+  if (!layer)
+    throw new WordedError(msg`Codex has no profile "${profile}": ${join(home, profile)}.config.toml does not exist.`)
   const providers = Object.entries(layer.model_providers ?? {}).map(
     ([id, over]) => [id, { ...base.model_providers?.[id], ...over }] as const,
   )
@@ -85,6 +87,8 @@ function read<T>(file: string, parse: (text: string) => T): T | undefined {
     return parse(readFileSync(file, 'utf8'))
   } catch {
     // The parser's own message quotes the line, which may hold a key.
-    throw new Error(`${file} cannot be read, or does not have the form that Codex expects. Run codex to see why.`)
+    throw new WordedError(
+      msg`${file} cannot be read, or does not have the form that Codex expects. Run codex to see why.`,
+    )
   }
 }

@@ -1,6 +1,7 @@
 import type { WireSchema } from '@conductor/adapter'
 import { extractAnswer } from '@conductor/adapter/internal'
-import type { AdapterFailure, Exit, Reply, Usage } from '@conductor/contract'
+import type { Exit, Usage } from '@conductor/contract'
+import { type AdapterFailure, msg, type Reply, type Text } from '@conductor/contract/internal/text'
 import type { Rollout } from './rollout.ts'
 import type { Turn } from './turn.ts'
 
@@ -13,7 +14,7 @@ interface Attempt {
   readonly after: Rollout | undefined
   /** The thread that was to be continued. */
   readonly continued: string | undefined
-  readonly credential: string
+  readonly credential: Text
 }
 
 const NOTHING_SPENT: Usage = { inputTokens: 0, outputTokens: 0, usd: 0 }
@@ -21,7 +22,7 @@ const MINUTE_MS = 60_000
 /** A reply had begun, so it may have been billed, and Codex counts only whole ones. */
 const BROKEN_STREAM = /stream (?:disconnected|closed)(?!.*error sending request)|incomplete response/i
 
-export function notStarted(message: string, failure: Partial<AdapterFailure> = {}): Reply {
+export function notStarted(message: Text, failure: Partial<AdapterFailure> = {}): Reply {
   return { status: 'failed', failure: { code: 'spawn_failed', message, ...failure }, usage: NOTHING_SPENT }
 }
 
@@ -30,9 +31,9 @@ export function replyOf(attempt: Attempt): Reply {
   const { turn, wire, before, after } = attempt
   const denials = (after?.denials ?? 0) - (before?.denials ?? 0)
   const warnings = []
-  if (denials > 0) warnings.push(`Codex's sandbox denied ${denials} of the tool calls.`)
+  if (denials > 0) warnings.push(msg`Codex's sandbox denied ${denials} of the tool calls.`)
   if (turn.ending === 'completed' && turn.errors.some((error) => BROKEN_STREAM.test(error)))
-    warnings.push('Codex recorded no usage for a reply that broke off, so the token counts may be too low.')
+    warnings.push(msg`Codex recorded no usage for a reply that broke off, so the token counts may be too low.`)
   const known = { usage: usageOf(attempt), warnings, ...(after && turn.thread && { conversation: turn.thread }) }
   const failure = failureOf(attempt)
   if (failure) return { ...known, status: 'failed', failure }
@@ -53,33 +54,33 @@ function usageOf({ turn: { thread, ending, tokens }, exit, before, after }: Atte
 }
 
 function failureOf({ turn, exit, after, continued, credential }: Attempt): AdapterFailure | undefined {
-  if (exit.truncated) return { code: 'output_limit', message: 'Codex printed an event that is too long to read.' }
+  if (exit.truncated) return { code: 'output_limit', message: msg`Codex printed an event that is too long to read.` }
   if (!turn.ending) return unfinished(exit)
   if (continued !== undefined && turn.thread !== continued)
     return {
       code: 'incomplete',
-      message: 'Codex started a new thread in place of the old one.',
+      message: msg`Codex started a new thread in place of the old one.`,
       conversationLost: true,
     }
   if (turn.ending !== 'completed') return modelFailure(turn.ending.message, credential)
   // A denied tool call leaves no event, so only the record shows that the message came before it.
   if (!turn.text.trim() || after?.endsWithTool)
-    return { code: 'missing_result', message: 'The model ended its turn without an answer. It may have refused.' }
+    return { code: 'missing_result', message: msg`The model ended its turn without an answer. It may have refused.` }
   return undefined
 }
 
 function unfinished({ exitCode, signal, spawnError }: Exit): AdapterFailure {
-  if (spawnError !== undefined) return { code: 'spawn_failed', message: `Codex could not be started: ${spawnError}` }
-  if (signal !== null) return { code: 'signalled', message: `Codex was stopped by ${signal}.` }
-  const message = `Codex exited with ${exitCode} before it finished its turn. See its stderr.`
+  if (spawnError !== undefined) return { code: 'spawn_failed', message: msg`Codex could not be started: ${spawnError}` }
+  if (signal !== null) return { code: 'signalled', message: msg`Codex was stopped by ${signal}.` }
+  const message = msg`Codex exited with ${exitCode} before it finished its turn. See its stderr.`
   return { code: exitCode === 0 ? 'incomplete' : 'nonzero_exit', message }
 }
 
 /** Codex gives a fault only as a sentence. */
-function modelFailure(reported: string, credential: string): AdapterFailure {
-  const message = `Codex reported: ${reported.trim().replace(/\.$/, '')}.`
+function modelFailure(reported: string, credential: Text): AdapterFailure {
+  const message = msg`Codex reported: ${reported.trim().replace(/\.$/, '')}.`
   const status = Number(/\bstatus:? (\d{3})\b/.exec(reported)?.[1])
-  const billed = `${message} Credential: ${credential}.`
+  const billed = msg`${message} Credential: ${credential}.`
   if (
     status === 402 ||
     /quota|usage limit|insufficient.(?:balance|credits|funds)|out of credits|spend cap|upgrade to Plus/i.test(reported)

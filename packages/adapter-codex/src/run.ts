@@ -1,7 +1,8 @@
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { installPaths, wireSchema } from '@conductor/adapter'
-import type { Host, Reply, Task } from '@conductor/contract'
+import type { Host, Task } from '@conductor/contract'
+import { msg, type Reply } from '@conductor/contract/internal/text'
 import { stringify as stringifyToml } from 'smol-toml'
 import { readLogin } from './config.ts'
 import { shareLogin } from './login.ts'
@@ -37,7 +38,7 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   const before = task.conversation === undefined ? undefined : readRollout(home, task.conversation)
   // Given an id that it does not know, Codex may start a new thread, and would pay for a turn with no task.
   if (task.conversation !== undefined && !before)
-    return notStarted('Codex no longer has the conversation.', { code: 'incomplete', conversationLost: true })
+    return notStarted(msg`Codex no longer has the conversation.`, { code: 'incomplete', conversationLost: true })
 
   // Even the sandbox trial would refresh a login that an earlier attempt linked, and it could not save the new one.
   fresh('auth.json')
@@ -53,7 +54,7 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   const trial = await host.spawn({ ...launch, argv: ['/bin/sh', '-c', SANDBOX_TRIAL, program] })
   const confined = trial.stdout.trim().endsWith('started')
   if (!confined && (host.sandbox === 'none' || trial.exitCode !== 0))
-    return notStarted(`Codex's sandbox does not start, so it could run no command. Try: codex sandbox -- true`)
+    return notStarted(msg`Codex's sandbox does not start, so it could run no command. Try: codex sandbox -- true`)
 
   const wire = wireSchema(task.schema)
   const argv = [program, 'exec', '--json', '--skip-git-repo-check', '--ignore-rules']
@@ -66,7 +67,7 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   try {
     await refreshIfDue(program, setup.login, setup.env)
   } catch (error) {
-    return notStarted(`Codex's login has expired, and could not be refreshed. Run codex once. ${String(error)}`)
+    return notStarted(msg`Codex's login has expired, and could not be refreshed. Run codex once. ${String(error)}`)
   }
   const login = shareLogin(setup.login, home)
   concealLogin(setup, host)
@@ -86,8 +87,7 @@ export async function runExec(program: string, setup: Setup, task: Task, host: H
   const after = turn.thread === undefined ? undefined : readRollout(home, turn.thread)
   const reply = replyOf({ turn, exit, wire, before, after, continued: task.conversation, credential: setup.credential })
   if (confined) return reply
-  const warning =
-    "Codex's own sandbox does not start inside Conductor's, so its commands could reach its provider and its login."
+  const warning = msg`Codex's own sandbox does not start inside Conductor's, so its commands could reach its provider and its login.`
   return { ...reply, warnings: [...(reply.warnings ?? []), warning] }
 }
 

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { familyOf } from '@conductor/adapter/internal'
+import { messageOf, msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import { type Config, type Environment, readConfig, readDotenv, readLogin, type StoredLogin } from './config.ts'
 import { findRoute } from './route.ts'
 
@@ -28,7 +29,7 @@ export interface Setup {
   readonly hosts: readonly string[]
   readonly readable: readonly string[]
   readonly secrets: readonly string[]
-  readonly credential: string
+  readonly credential: Text
   readonly family: string | null
   readonly model: string | undefined
 }
@@ -49,15 +50,11 @@ const KEPT_VARIABLES = [
 ]
 const LOGIN_VARIABLES = ['CODEX_API_KEY', 'CODEX_ACCESS_TOKEN']
 
-export function readSetup(
-  options: CodexOptions,
-  env: Environment,
-  model?: string,
-): Setup | { readonly problem: string } {
+export function readSetup(options: CodexOptions, env: Environment, model?: string): Setup | { readonly problem: Text } {
   try {
     return chooseSetup({ ...options, ...(model && { model }) }, env)
   } catch (error) {
-    return { problem: error instanceof Error ? error.message : String(error) }
+    return { problem: messageOf(error) }
   }
 }
 
@@ -121,8 +118,8 @@ function chooseCredential(
   const provider = config.model_providers?.[id]
   const configFile = join(home, 'config.toml')
   if (provider && 'gateway_oauth' in provider)
-    throw new Error(
-      `The provider "${id}" signs in with gateway_oauth, and a lane cannot share that login. Give the provider an env_key or an auth.command in ${configFile}.`,
+    throw new WordedError(
+      msg`The provider "${id}" signs in with gateway_oauth, and a lane cannot share that login. Give the provider an env_key or an auth.command in ${configFile}.`,
     )
 
   const needsLogin = id === 'openai' || provider?.requires_openai_auth === true
@@ -130,18 +127,18 @@ function chooseCredential(
   const mayUseLogin = needsLogin || id.includes('bedrock')
   const keyNames = provider?.env_key ? [provider.env_key] : needsLogin ? LOGIN_VARIABLES : []
   const login = mayUseLogin && (store === 'file' || store === 'auto') ? readLogin(home) : undefined
-  const described = (credential: string) => ({ credential, login, keyNames })
+  const described = (credential: Text) => ({ credential, login, keyNames })
 
   const given = keyNames.find((name) => env[name])
-  if (given) return described(`API key ${given}, from the environment`)
-  if (provider?.env_key) return described(`none found: ${provider.env_key} is not set`)
+  if (given) return described(msg`API key ${given}, from the environment`)
+  if (provider?.env_key) return described(msg`none found: ${provider.env_key} is not set`)
   if (!needsLogin || provider?.experimental_bearer_token)
-    return described(`whatever the provider "${id}" is set up with`)
-  if (login) return described(`${login.refreshes ? 'ChatGPT login' : 'API key'}, from ${login.file}`)
+    return described(msg`whatever the provider "${id}" is set up with`)
+  if (login) return described(msg`${login.refreshes ? msg`ChatGPT login` : msg`API key`}, from ${login.file}`)
   // Codex files a keyring entry under the path of its home, and a lane has a home of its own.
   if (store === 'keyring' || store === 'auto')
-    throw new Error(
-      `A lane cannot use a Codex login that is kept in the keyring. Set cli_auth_credentials_store = "file" in ${configFile} and run \`codex login\`, or set CODEX_API_KEY.`,
+    throw new WordedError(
+      msg`A lane cannot use a Codex login that is kept in the keyring. Set cli_auth_credentials_store = "file" in ${configFile} and run \`codex login\`, or set CODEX_API_KEY.`,
     )
-  return described('none found: run `codex login`, or set CODEX_API_KEY')
+  return described(msg`none found: run \`codex login\`, or set CODEX_API_KEY`)
 }

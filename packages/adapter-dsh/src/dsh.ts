@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { findProgram, spawnOnly } from '@conductor/adapter'
-import { askVersion, familyOf } from '@conductor/adapter/internal'
-import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import { askVersion, familyOf, ownAdapter } from '@conductor/adapter/internal'
+import type { Adapter, Host, Task } from '@conductor/contract'
+import { type Capabilities, isMessage, msg, type Reply, type Text } from '@conductor/contract/internal/text'
 import { askFlags } from './flags.ts'
 import type { DshOptions, Environment } from './options.ts'
 import { readSetup } from './setup.ts'
@@ -17,7 +18,7 @@ export function dsh(options: DshOptions = {}): Adapter {
   const { program: given = 'dsh' } = options
   const name = given.includes('/') ? resolve(given) : given
   const environment = (): Environment => ({ ...process.env, ...options.env })
-  const missing = `${name} was not found. Install @deepseek-ai/dsh, or give its path: dsh({ program }).`
+  const missing = msg`${name} was not found. Install @deepseek-ai/dsh, or give its path: dsh({ program }).`
   let version: string | null | undefined
   let offered: Promise<ReadonlySet<string>> | undefined
 
@@ -48,9 +49,9 @@ export function dsh(options: DshOptions = {}): Adapter {
     if (!program) return notStarted(missing)
     const flags = await (offered ??= flagsOf(program, env)).catch((error: unknown) => {
       offered = undefined
-      return `${program} --profile headless --help failed. ${String(error).slice(0, 500)}`
+      return msg`${program} --profile headless --help failed. ${String(error).slice(0, 500)}`
     })
-    if (typeof flags === 'string') return notStarted(flags)
+    if (isMessage(flags)) return notStarted(flags)
     const setup = readSetup(options, env, task, flags.has('--json') ? 'deepseek-flash' : undefined)
     if ('problem' in setup) return notStarted(setup.problem)
     return flags.has('--json')
@@ -58,10 +59,10 @@ export function dsh(options: DshOptions = {}): Adapter {
       : runLogged(program, setup, task, host)
   }
 
-  return spawnOnly({ apiVersion: 1, name: 'dsh', probe, run })
+  return spawnOnly(ownAdapter({ name: 'dsh', probe, run }))
 }
 
-function notStarted(message: string): Reply {
+function notStarted(message: Text): Reply {
   const usage = { inputTokens: 0, outputTokens: 0, usd: 0 }
   return { status: 'failed', failure: { code: 'spawn_failed', message }, usage }
 }

@@ -1,11 +1,12 @@
 import { isCommitted } from '@conductor/adapter'
+import { msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import type { Environment } from './options.ts'
 import { readDotenv, section, text, type UserHome } from './user-home.ts'
 
 export interface Key {
   readonly value: string
   /** Where it was found. */
-  readonly source: string
+  readonly source: Text
 }
 
 export interface Search {
@@ -21,14 +22,14 @@ const SHORTEST_TOKEN = 12
 
 /** Looks where dsh does, in its order. */
 export function findKey(name: string, { home, env, workspace }: Search): Key | undefined {
-  const direct = [{ file: 'the environment', values: env }, home.credentials].find(({ values }) => values[name])
-  const layer = direct ?? [readDotenv(workspace), home.dotenv].find(({ values }) => values[name])
+  const given = env[name]
+  if (given) return { value: given, source: msg`the environment` }
+  const layer = [home.credentials, readDotenv(workspace), home.dotenv].find(({ values }) => values[name])
   const value = layer?.values[name]
   if (!layer || !value) return undefined
-  // The sources would go to the account of whoever committed it.
-  if (!direct && layer.file !== home.dotenv.file && isCommitted(layer.file))
-    throw new Error(
-      `dsh would take ${name} from ${layer.file}, which comes with the repository. Nothing is sent. Set ${name} in your environment.`,
+  if (layer !== home.credentials && layer.file !== home.dotenv.file && isCommitted(layer.file))
+    throw new WordedError(
+      msg`dsh would take ${name} from ${layer.file}, which comes with the repository. Nothing is sent. Set ${name} in your environment.`,
     )
   return { value, source: layer.file }
 }
@@ -44,8 +45,8 @@ export function findSignIn(provider: string, home: UserHome): Key | undefined {
 }
 
 export const accountRefusal = (provider: string): Error =>
-  new Error(
-    `dsh signs in to "${provider}" with an account, and a lane can use only an API key. Nothing is sent. Choose a provider with a key in dsh, or name one: dsh({ provider, model }).`,
+  new WordedError(
+    msg`dsh signs in to "${provider}" with an account, and a lane can use only an API key. Nothing is sent. Choose a provider with a key in dsh, or name one: dsh({ provider, model }).`,
   )
 
 /** Every secret in the user's files: dsh's sandbox does not keep an agent from reading them. */

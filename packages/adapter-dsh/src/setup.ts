@@ -1,5 +1,6 @@
 import { urlHosts } from '@conductor/adapter'
 import { vendorUrl } from '@conductor/adapter/internal'
+import { messageOf, msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import { accountRefusal, findKey, findSignIn, savedSecrets, type Search, SECRET_NAME } from './key.ts'
 import type { DshOptions, Environment } from './options.ts'
 import { readUserHomes, type Section, section, text, type UserHome } from './user-home.ts'
@@ -15,7 +16,7 @@ export interface Setup {
   readonly env: Environment
   readonly hosts: readonly string[]
   readonly secrets: readonly string[]
-  readonly credential: string
+  readonly credential: Text
 }
 
 const OFFICIAL = 'deepseek-official'
@@ -34,13 +35,13 @@ export function readSetup(
   env: Environment,
   { model, workspace = process.cwd() }: Request,
   usual = 'deepseek-v4-flash',
-): Setup | { readonly problem: string } {
+): Setup | { readonly problem: Text } {
   try {
     const chosen = { ...options, ...(model && { model }) }
     const home = chooseProfile(readUserHomes(env, options.profile), chosen)
     return chooseSetup({ home, env, workspace }, chosen, usual)
   } catch (error) {
-    return { problem: error instanceof Error ? error.message : String(error) }
+    return { problem: messageOf(error) }
   }
 }
 
@@ -53,8 +54,8 @@ function chooseProfile([first, ...others]: readonly [UserHome, ...UserHome[]], o
   }
   const other = others.find((home) => destination(home) !== destination(first))
   if (!other) return first
-  throw new Error(
-    `dsh's profiles "${first.profile}" and "${other.profile}" use different providers, so nothing is sent. Choose one in conductor.config.ts: agents: { dsh: dsh({ profile: '${other.profile}' }) }.`,
+  throw new WordedError(
+    msg`dsh's profiles "${first.profile}" and "${other.profile}" use different providers, so nothing is sent. Choose one in conductor.config.ts: agents: { dsh: dsh({ profile: '${other.profile}' }) }.`,
   )
 }
 
@@ -71,7 +72,9 @@ function chooseSetup(search: Search, options: DshOptions, usual: string): Setup 
   if (provider === ACCOUNT) throw accountRefusal(provider)
   if (!official && !Object.hasOwn(custom, provider)) {
     const known = [OFFICIAL, ...Object.keys(custom)].join(', ')
-    throw new Error(`dsh has no provider "${provider}". Use one of ${known}, or add it to ${home.settingsFile}.`)
+    throw new WordedError(
+      msg`dsh has no provider "${provider}". Use one of ${known}, or add it to ${home.settingsFile}.`,
+    )
   }
 
   const saved = savedRoute(home.settings, provider)
@@ -101,7 +104,7 @@ function chooseSetup(search: Search, options: DshOptions, usual: string): Setup 
     },
     hosts: urlHosts([text(saved.baseURL) ?? (official ? baseUrl || vendorUrl('deepseek') : vendorUrl(provider))]),
     secrets: [...(key ? [key.value] : []), ...savedSecrets(home)],
-    credential: key ? `API key ${keyName}, from ${key.source}` : `none found: ${keyName} is not set`,
+    credential: key ? msg`API key ${keyName}, from ${key.source}` : msg`none found: ${keyName} is not set`,
   }
 }
 
@@ -115,7 +118,7 @@ function selectModel(
   // A saved model belongs to its provider, and a saved effort to its model.
   const savedModel = provider === savedProvider ? text(saved.model) : undefined
   const model = options.model ?? savedModel ?? (provider === OFFICIAL ? usual : undefined)
-  if (!model) throw new Error(`Name a model for the provider "${provider}": dsh({ provider, model }).`)
+  if (!model) throw new WordedError(msg`Name a model for the provider "${provider}": dsh({ provider, model }).`)
   const reasoningEffort = options.effort ?? (model === savedModel ? text(saved.reasoningEffort) : undefined)
   return { provider, model, reasoningEffort }
 }

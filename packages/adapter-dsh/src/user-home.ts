@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { parseDocument } from 'yaml'
 import { z } from 'zod'
 import type { Environment } from './options.ts'
@@ -41,7 +42,7 @@ export function readUserHomes(env: Environment, named: string | undefined): [Use
   const root = join(folder, 'profiles')
   const all = existsSync(root) ? readdirSync(root).filter((name) => existsSync(patchFile(folder, name))) : []
   if (named !== undefined && !existsSync(join(root, named)))
-    throw new Error(`dsh has no profile "${named}": ${join(root, named)} does not exist.`)
+    throw new WordedError(msg`dsh has no profile "${named}": ${join(root, named)} does not exist.`)
   if (named !== undefined) return [readProfile(folder, named)]
 
   const [first = 'headless', ...others] = all
@@ -93,7 +94,7 @@ function readRows(files: readonly string[]): Map<string, Section> {
       if (config === undefined || ![...MODEL_ROWS, 'settings', 'credentials'].includes(id)) continue
       // Leaving the row out could send the sources to a provider that the user did not choose.
       if (JSON.stringify(config).includes(CODE))
-        throw new Error(`${file} sets "${id}" with !!js, which Conductor does not run. Write the value out.`)
+        throw new WordedError(msg`${file} sets "${id}" with !!js, which Conductor does not run. Write the value out.`)
       rows.set(id, section(config))
     }
   }
@@ -112,10 +113,10 @@ function readYaml<T>(file: string, shape: z.ZodType<T>): T | null {
   const document = parseDocument(readText(file), { customTags: [{ tag: 'tag:yaml.org,2002:js', resolve: () => CODE }] })
   // The parser's own message quotes the line, which may hold a key.
   const [error] = document.errors
-  if (error) throw new Error(`${file} is not valid YAML at line ${error.linePos?.[0].line ?? 1}. Correct it.`)
+  if (error) throw new WordedError(msg`${file} is not valid YAML at line ${error.linePos?.[0].line ?? 1}. Correct it.`)
   const parsed = shape.nullable().safeParse(document.toJS())
   if (parsed.success) return parsed.data
-  throw new Error(`${file} does not have the form that dsh expects. Run dsh to see what it refuses.`)
+  throw new WordedError(msg`${file} does not have the form that dsh expects. Run dsh to see what it refuses.`)
 }
 
 function readText(file: string): string {
@@ -125,6 +126,6 @@ function readText(file: string): string {
     const { code } = cause as NodeJS.ErrnoException
     // `.env` is also a common name for a Python environment's folder.
     if (code === 'ENOENT' || code === 'EISDIR') return ''
-    throw new Error(`${file} cannot be read (${code}). Check its permissions.`, { cause })
+    throw new WordedError(msg`${file} cannot be read (${code}). Check its permissions.`, { cause })
   }
 }

@@ -1,8 +1,9 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import { type Anchor, type Claim, type Host, type LaneAnswer, severities, type Task } from '@conductor/contract'
+import { english, joinGiven, joinText, many, msg } from '@conductor/contract/internal/text'
 import { translate } from '@conductor/report/internal'
 import { rules } from './rules/index.ts'
-import { type Hit, inLanguage } from './rules/rule.ts'
+import type { Hit } from './rules/rule.ts'
 import { type Document, Snapshot } from './snapshot.ts'
 
 const MOST_FINDINGS = 100
@@ -24,19 +25,22 @@ export async function inspect(task: Task, host: Host): Promise<LaneAnswer> {
     read++
     opened.push(...quoteFirstLine(document))
     const hits = applied.flatMap((rule) => rule.find(document, snapshot)).sort((a, b) => a.line - b.line)
-    for (const hit of hits) found.set(`${path}:${hit.line}:${hit.claim}`, claimOf(inLanguage(hit, task.lang), document))
+    for (const hit of hits) found.set(`${path}:${hit.line}:${english(hit.claim)}`, claimOf(hit, document, task))
   }
   const skipped = task.sources.length - read
   const findings = severities.flatMap((level) => [...found.values()].filter(({ severity }) => severity === level))
   const summary = [
-    `Rules, not a model: searched ${files(read)} for ${applied.map(({ name }) => name).join(', ')}; found ${found.size}.`,
-    asked.length === 0 && task.brief && 'No rule fits this brief, so it was not examined as such.',
-    found.size > MOST_FINDINGS && `Only the ${MOST_FINDINGS} most severe are listed.`,
-    skipped > 0 && `Skipped ${files(skipped)}: binary, or over 16 MiB.`,
+    msg`Rules, not a model: searched ${many(read, 'file')} for ${joinText(
+      applied.map(({ name }) => name),
+      ', ',
+    )}; found ${found.size}.`,
+    asked.length === 0 && task.brief && msg`No rule fits this brief, so it was not examined as such.`,
+    found.size > MOST_FINDINGS && msg`Only the ${MOST_FINDINGS} most severe are listed.`,
+    skipped > 0 && msg`Skipped ${many(skipped, 'file')}: binary, or over 16 MiB.`,
   ]
   return {
     status: 'done',
-    summary: translate(summary.filter(Boolean).join(' '), task.lang),
+    summary: translate(joinGiven(summary, ' '), task.lang),
     findings: findings.slice(0, MOST_FINDINGS),
     ...(Object.hasOwn(task.schema.properties ?? {}, 'read') && { read: opened }),
   }
@@ -51,13 +55,14 @@ function quoteFirstLine({ path, lines }: Document): Anchor[] {
   return quote ? [{ path, lineStart: index + 1, lineEnd: index + 1, quote }] : []
 }
 
-function claimOf({ line, text, claim, reason, severity }: Hit, { path, lines }: Document): Claim {
+function claimOf({ line, text, claim, reason, severity }: Hit, { path, lines }: Document, { lang }: Task): Claim {
   const whole = lines[line - 1]?.trim() ?? ''
   // What matched may span a blanked code span, and is then not in the file as such.
   const quote = whole.length > LONGEST_QUOTE && whole.includes(text) ? text : whole
-  return { claim, reason, severity, evidence: [{ path, lineStart: line, lineEnd: line, quote }] }
-}
-
-function files(count: number): string {
-  return `${count} ${count === 1 ? 'file' : 'files'}`
+  return {
+    claim: translate(claim, lang),
+    reason: translate(reason, lang),
+    severity,
+    evidence: [{ path, lineStart: line, lineEnd: line, quote }],
+  }
 }

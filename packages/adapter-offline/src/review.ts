@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { Host, ReviewAnswer, Task } from '@conductor/contract'
+import { english, msg, type Text, type Worded } from '@conductor/contract/internal/text'
 import { translate } from '@conductor/report/internal'
 import { rules } from './rules/index.ts'
 import type { Hit } from './rules/rule.ts'
@@ -11,7 +12,7 @@ const OPTIONAL = /\b(later|future|optional|nice to have|out of scope|ideas|backl
 export async function review(task: Task, host: Host): Promise<ReviewAnswer> {
   const derive = deriver(new Snapshot(task))
   const firstToClaim = new Map<Derived, string>()
-  const verdicts: ReviewAnswer['verdicts'][number][] = []
+  const verdicts: Worded<ReviewAnswer['verdicts'][number], 'reason'>[] = []
   for (const { id, claim, evidence } of task.findings ?? []) {
     await breathe(undefined, { signal: host.signal })
     const [hit] = evidence.flatMap(({ path, lineStart, lineEnd, side }) =>
@@ -19,13 +20,13 @@ export async function review(task: Task, host: Host): Promise<ReviewAnswer> {
         ? []
         : derive(path).filter(
             (own) =>
-              (own.claim === claim || translate(own.claim, task.lang) === claim) &&
+              (english(own.claim) === claim || translate(own.claim, task.lang) === claim) &&
               own.line >= lineStart &&
               own.line <= lineEnd,
           ),
     )
     if (!hit) {
-      const reason = 'Rules, not a model: no rule derives this claim from the cited lines.'
+      const reason = msg`Rules, not a model: no rule derives this claim from the cited lines.`
       verdicts.push({ id, verdict: 'disputed', severity: 'low', reason })
       continue
     }
@@ -34,7 +35,7 @@ export async function review(task: Task, host: Host): Promise<ReviewAnswer> {
       id,
       verdict: 'confirmed',
       severity: minor ? 'low' : hit.severity,
-      reason: `Rules, not a model: derived again from line ${hit.line}.${minor ? ` It stands under "${hit.section}", so it blocks nothing.` : ''}`,
+      reason: msg`Rules, not a model: derived again from line ${hit.line}.${minor ? msg` It stands under "${hit.section}", so it blocks nothing.` : ''}`,
       duplicateOf: firstToClaim.get(hit) ?? null,
     })
     if (!firstToClaim.has(hit)) firstToClaim.set(hit, id)
@@ -42,9 +43,9 @@ export async function review(task: Task, host: Host): Promise<ReviewAnswer> {
   const criteria = (task.criteria ?? []).map(({ id }) => ({
     id,
     met: null,
-    reason: 'Rules, not a model: they cannot judge prose. Use a model as the reviewer, or a machine check.',
+    reason: msg`Rules, not a model: they cannot judge prose. Use a model as the reviewer, or a machine check.`,
   }))
-  const said = <T extends { readonly reason: string }>(one: T): T => ({
+  const said = <T extends { readonly reason: Text }>(one: T): Omit<T, 'reason'> & { reason: string } => ({
     ...one,
     reason: translate(one.reason, task.lang),
   })

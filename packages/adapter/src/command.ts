@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto'
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path'
-import type { Adapter, Capabilities, Host, Reply, Task } from '@conductor/contract'
+import type { Adapter, Host, Task } from '@conductor/contract'
+import { type Capabilities, msg, type Reply } from '@conductor/contract/internal/text'
 import { findProgram } from './find-program.ts'
 import { spawnOnly } from './spawn-only.ts'
+import { ownAdapter } from './own-adapter.ts'
 
 export interface CommandOptions {
   /** Shown in reports. Defaults to the program's file name. */
@@ -31,8 +33,8 @@ export function command(program: string | readonly string[], options: CommandOpt
   async function probe(): Promise<Capabilities> {
     const installed = findProgram(file) !== undefined
     const problem = existsSync(file)
-      ? `${file} is not an executable file. Run: chmod +x ${file}`
-      : `${file} was not found. Check its path.`
+      ? msg`${file} is not an executable file. Run: chmod +x ${file}`
+      : msg`${file} was not found. Check its path.`
     const family = options.family ?? null
     return {
       installed,
@@ -69,12 +71,12 @@ export function command(program: string | readonly string[], options: CommandOpt
       status: 'failed',
       failure: {
         code: 'output_limit',
-        message: 'The program printed more than the limit of 8 MiB for an answer. Send logs to stderr.',
+        message: msg`The program printed more than the limit of 8 MiB for an answer. Send logs to stderr.`,
       },
     }
   }
 
-  return spawnOnly({ apiVersion: 1, name: options.name ?? basename(file), probe, run })
+  return spawnOnly(ownAdapter({ name: options.name ?? basename(file), probe, run }))
 }
 
 /** The packages that a program, or the script that it is given, may load from the folders above it. */

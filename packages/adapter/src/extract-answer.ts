@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type Failure, limits } from '@conductor/contract'
+import { limits } from '@conductor/contract'
+import { type Failure, msg, type Text } from '@conductor/contract/internal/text'
 import { endOfBroken, type Scan, scanObject } from './scan-json.ts'
 
 export type Extraction =
@@ -34,9 +35,9 @@ const WORD_BREAK = /[\s"\u3001-\u9fff\uff01-\uff65]/
  */
 export function extractAnswer(text: string, isValid: (value: unknown) => boolean = () => true): Extraction {
   if (Buffer.byteLength(text) > limits.answerBytes)
-    return refuse('output_limit', 'The answer is larger than the limit of 8 MiB.')
+    return refuse('output_limit', msg`The answer is larger than the limit of 8 MiB.`)
   const search = findCandidates(text)
-  if (search === 'deep') return refuse('output_limit', 'The answer nests deeper than the limit of 128 levels.')
+  if (search === 'deep') return refuse('output_limit', msg`The answer nests deeper than the limit of 128 levels.`)
   const { candidates, strayTag, openTag } = search
 
   let valid: { value: unknown } | undefined
@@ -55,9 +56,9 @@ export function extractAnswer(text: string, isValid: (value: unknown) => boolean
       continue
     }
     if (candidate.repeatsKey)
-      return refuse('ambiguous_result', 'The answer gives one field twice. Give each field once.')
+      return refuse('ambiguous_result', msg`The answer gives one field twice. Give each field once.`)
     if (valid && !isDeepStrictEqual(valid.value, value))
-      return refuse('ambiguous_result', 'The reply holds two different answers. Give exactly one.')
+      return refuse('ambiguous_result', msg`The reply holds two different answers. Give exactly one.`)
     valid = { value }
     after = undefined
   }
@@ -65,42 +66,45 @@ export function extractAnswer(text: string, isValid: (value: unknown) => boolean
   const broken = candidates.filter((candidate) => candidate.json === null)
   const culprit = broken.findLast(({ resemblesAnswer }) => resemblesAnswer) ?? broken[0]
   if (culprit && (after === 'broken' || (!valid && !likeliest)))
-    return refuse('malformed_result', `${describeFault(text, culprit.scan)} Give one complete JSON object.`)
+    return refuse('malformed_result', msg`${describeFault(text, culprit.scan)} Give one complete JSON object.`)
   if (valid && after)
-    return refuse('ambiguous_result', 'A valid answer is followed by a different, invalid one. Give exactly one.')
+    return refuse('ambiguous_result', msg`A valid answer is followed by a different, invalid one. Give exactly one.`)
   const found = valid ?? likeliest
   if (found) return { ok: true, value: found.value }
   if (openTag) {
     return refuse(
       'missing_result',
-      `The reply opens a ${openTag} tag and never closes it, so the rest counts as reasoning. Give the answer again, with no tag before it.`,
+      msg`The reply opens a ${openTag} tag and never closes it, so the rest counts as reasoning. Give the answer again, with no tag before it.`,
     )
   }
   if (strayTag) {
     return refuse(
       'missing_result',
-      `The JSON is followed by a stray ${strayTag} tag, so it counts as reasoning and not as the answer. Give the answer again, with no tag after it.`,
+      msg`The JSON is followed by a stray ${strayTag} tag, so it counts as reasoning and not as the answer. Give the answer again, with no tag after it.`,
     )
   }
-  return refuse('missing_result', text.trim() ? 'The reply holds no JSON answer.' : 'The agent gave no answer at all.')
+  return refuse(
+    'missing_result',
+    text.trim() ? msg`The reply holds no JSON answer.` : msg`The agent gave no answer at all.`,
+  )
 }
 
-const refuse = (code: Failure['code'], message: string): Extraction => ({ ok: false, failure: { code, message } })
+const refuse = (code: Failure['code'], message: Text): Extraction => ({ ok: false, failure: { code, message } })
 
-function describeFault(text: string, { end, fault }: Scan): string {
+function describeFault(text: string, { end, fault }: Scan): Text {
   const isCut = UNFINISHED.test(text.slice(fault).trimEnd())
   const at = isCut ? text.trimEnd().length : fault
   const lines = text.slice(0, at).split('\n')
   const column = lines.at(-1)?.length ?? 0
-  const place = `line ${lines.length}, column ${column + 1}, near: ${excerpt(text, at)}\n`
-  if (isCut) return `The answer is cut off before its JSON closes. It ends at ${place}It may have been too long.`
+  const place = msg`line ${lines.length}, column ${column + 1}, near: ${excerpt(text, at)}\n`
+  if (isCut) return msg`The answer is cut off before its JSON closes. It ends at ${place}It may have been too long.`
   const hint =
     fault > end
-      ? 'Inside a string, write a line break as \\n, a tab as \\t and a backslash as \\\\.'
+      ? msg`Inside a string, write a line break as \\n, a tab as \\t and a backslash as \\\\.`
       : text.slice(0, at).trimEnd().endsWith('"')
-        ? 'A string ends just before that. Write a quote mark inside a string as \\", or add the missing comma or colon.'
-        : 'Keys and strings need double quotes, and JSON has no comments or trailing commas.'
-  return `The answer is not valid JSON at ${place}${hint}`
+        ? msg`A string ends just before that. Write a quote mark inside a string as \\", or add the missing comma or colon.`
+        : msg`Keys and strings need double quotes, and JSON has no comments or trailing commas.`
+  return msg`The answer is not valid JSON at ${place}${hint}`
 }
 
 /** It is cut between words and not escaped, because redaction would miss a secret that was split or respelt. */

@@ -1,3 +1,4 @@
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { runProgram } from './process.ts'
 
 const FAMILIES: readonly (readonly [RegExp, string])[] = [
@@ -19,8 +20,8 @@ export function familyOf(model: string): string | null {
 export async function askVersion(
   program: string,
   { PATH, HOME }: Readonly<Record<string, string | undefined>>,
-): Promise<{ readonly version: string | null; readonly problem?: string }> {
+): Promise<{ readonly version: string | null; readonly problem?: Text }> {
   const { stdout, problem } = await runProgram([program, '--version'], { env: { PATH, HOME }, timeoutMs: 60_000 })
-  if (problem) return { version: null, problem: `${program} does not start. Reinstall it. ${problem.slice(0, 500)}` }
+  if (problem) return { version: null, problem: msg`${program} does not start. Reinstall it. ${problem.slice(0, 500)}` }
   return { version: /\d+\.\d+\.\d+\S*/.exec(stdout.toString())?.[0] ?? null }
 }

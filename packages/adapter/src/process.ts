@@ -1,6 +1,7 @@
 // Conductor's own short-lived helper programs. A job's processes are started by the runtime's launcher instead.
 import { spawnSync } from 'node:child_process'
 import { createInterface } from 'node:readline'
+import { verbatim } from '@conductor/contract/internal/text'
 
 export interface ProgramOptions {
   readonly cwd?: string | undefined
@@ -70,7 +71,7 @@ export function runProgramSync(
 ): ProgramResult {
   const result = spawnSync(program, args, { cwd, env, input, timeout, killSignal: 'SIGKILL', maxBuffer: Infinity })
   const [stdout, stderr] = [result.stdout ?? Buffer.alloc(0), String(result.stderr ?? '').trim()]
-  const problem = result.status === 0 ? undefined : stderr || result.error?.message || `${program} failed.`
+  const problem = result.status === 0 ? undefined : stderr || result.error?.message || verbatim`${program} failed.`
   return { exitCode: result.status ?? undefined, stdout, stderr, problem }
 }
 

@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { extractAnswer } from '../src/internal.ts'
@@ -53,7 +54,7 @@ describe('refuses', () => {
 describe('says what is wrong', () => {
   const message = (text: string) => {
     const result = extractAnswer(text, isAnswer)
-    return result.ok ? 'accepted' : `${result.failure.code}: ${result.failure.message}`
+    return result.ok ? 'accepted' : `${result.failure.code}: ${toEnglish(result.failure.message)}`
   }
 
   test.each([
@@ -162,7 +163,7 @@ describe('properties', () => {
     )
     await fc.assert(
       fc.property(fc.array(pieces, { maxLength: 30 }), (parts) => {
-        expect(extractAnswer(`{"k":${parts.join('')}}`)).toHaveProperty('ok')
+        expect(toEnglish(extractAnswer(`{"k":${parts.join('')}}`))).toHaveProperty('ok')
       }),
       { ...settings, numRuns: 5000 },
     )
@@ -197,7 +198,7 @@ test('takes linear time on many answers after a large one', () => {
 })
 
 test('names a reasoning tag that is never closed', () => {
-  expect(extractAnswer('The code never strips <think> tags. {"status":"done"}')).toMatchObject({
+  expect(toEnglish(extractAnswer('The code never strips <think> tags. {"status":"done"}'))).toMatchObject({
     failure: { code: 'missing_result', message: expect.stringContaining('opens a <think> tag') },
   })
 })

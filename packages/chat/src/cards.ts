@@ -1,9 +1,10 @@
 // Puts a run's decisions to the person, one card at a time.
 import type { DecisionState, RunState } from '@conductor/contract'
+import { many, msg } from '@conductor/contract/internal/text'
 import { openRun } from '@conductor/runtime/ledger'
+import { localize, translate } from '@conductor/report/internal'
 import type { Answer, Card, CardPart, Host } from './host.ts'
 import { dueCards, openCards, showingOf } from './summary.ts'
-import { WORDS } from './words.ts'
 
 const ANCHORS = 10
 const LONGEST_QUESTION = 200
@@ -54,7 +55,9 @@ export class Cards {
     else if (note) {
       // Words that pick no option decide nothing. They are kept, and are most likely meant for the main agent.
       await this.respond(state, card, 'hold', note)
-      await this.host.tell?.({ text: WORDS[state.lang].wrote(state.run, note) })
+      await this.host.tell?.({
+        text: translate(msg`The user wrote this on a card of run #${state.run}, which stays open: ${note}`, state.lang),
+      })
     }
   }
 
@@ -78,8 +81,7 @@ export class Cards {
 const keyOf = ({ uuid }: RunState, card: DecisionState): string => `${uuid} ${showingOf(card)}`
 
 function cardOf({ run, lang }: RunState, decision: DecisionState): Card {
-  const words = WORDS[lang].card
-  const { question, detail, evidence, rechecks, options, freeText, risk, default: fallback } = decision
+  const { question, detail, evidence, rechecks, options, freeText, risk, default: fallback } = localize(decision, lang)
   const long = question.length > LONGEST_QUESTION
   const chosen = options.find(({ id }) => id === fallback?.option)
   const parts: CardPart[] = [
@@ -90,16 +92,22 @@ function cardOf({ run, lang }: RunState, decision: DecisionState): Card {
       text: lines ?? quote,
       verbatim: true,
     })),
-    ...(evidence.length > ANCHORS ? [{ text: words.more(evidence.length - ANCHORS) }] : []),
-    ...rechecks.map((text) => ({ label: words.recheck, text })),
-    ...(fallback && chosen ? [{ text: words.fallback(chosen.label, fallback.at) }] : []),
+    ...(evidence.length > ANCHORS
+      ? [{ text: translate(msg`${many(evidence.length - ANCHORS, 'more anchor')} in the report.`, lang) }]
+      : []),
+    ...rechecks.map((text) => ({ label: translate(msg`Looked again`, lang), text })),
+    ...(fallback && chosen
+      ? [{ text: translate(msg`With no answer by ${fallback.at}, "${chosen.label}" is chosen.`, lang) }]
+      : []),
   ]
   // A host may answer by label, and an agent may have given an option the label of another.
   const labels = options.map(({ label }) => label.replace(/\s+/g, ' ').trim())
   const numbered = new Set(labels).size < labels.length
   return {
     lang,
-    header: [words.header(run), ...(risk ? [words.highRisk] : [])].join(' · '),
+    header: [translate(msg`Conductor · run #${run}`, lang), ...(risk ? [translate(msg`high risk`, lang)] : [])].join(
+      ' · ',
+    ),
     question: long ? `${question.slice(0, LONGEST_QUESTION).toWellFormed()}…` : question,
     parts,
     options: options.map(({ id }, at) => ({ id, label: `${numbered ? `${at + 1}. ` : ''}${labels[at]}` })),

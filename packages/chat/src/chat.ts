@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DecisionState, Language, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { renderMarkdown } from '@conductor/report'
 import { cancel, ConductorError, decide, openRun } from '@conductor/runtime/ledger'
 import { latestRun } from '@conductor/runtime/internal/ledger'
+import { createTranslator, translate } from '@conductor/report/internal'
 import { approve } from './approve.ts'
 import { Cards } from './cards.ts'
 import { conductor, Refusal } from './cli.ts'
@@ -14,7 +16,7 @@ import { reachOf, type Request } from './request.ts'
 import { Settings } from './settings.ts'
 import { start } from './start.ts'
 import { dueCards, factsOf, openCards, reportPath, startLine, summaryOf } from './summary.ts'
-import { WORDS } from './words.ts'
+import { RESUME_QUESTIONS, RUN_STATES, describeState } from './phrases.ts'
 
 const PAGE = 20_000
 const POLL_MS = 250
@@ -63,7 +65,10 @@ export class Chat {
       const origin = STARTED + hashOf(JSON.stringify(request))
       for (const twin of this.following.runs().filter((one) => this.following.facts(one)?.includes(origin))) {
         const state = await this.followed(twin)
-        if (state?.status === 'running') return { text: WORDS[state.lang].already(state.run) }
+        if (state?.status === 'running')
+          return {
+            text: translate(msg`Run #${state.run} is already doing exactly this, so no other was started.`, state.lang),
+          }
       }
       const cap = await this.settings.load(signal)
       const state = await start(this.host, { request, reach, cap, lang: this.lang, signal })
@@ -100,11 +105,10 @@ export class Chat {
     const whole = renderMarkdown(state)
     const end = offset + PAGE
     const rest = end < whole.length ? `\nThere is more: call again with offset ${end}, of ${whole.length}.` : ''
-    const words = WORDS[state.lang]
-    const headline = words.sentences([
-      words.state(state.run, words.status[state.status]),
-      words.report(reportPath(state.run)),
-    ])
+    const t = createTranslator(state.lang)
+    const headline = t(
+      [t(describeState(state.run, RUN_STATES[state.status])), t(msg`Report: ${reportPath(state.run)}`)].join(' '),
+    )
     return { text: headline + rest, data: whole.slice(offset, end) }
   }
 
@@ -116,19 +120,22 @@ export class Chat {
     const flags = [...(retryFailed ? ['--retry-failed'] : []), ...budget.map((pair) => `--budget=${pair}`)]
     // A pause or a cancellation may be the user's own, and a run from elsewhere may load a file that the model can edit.
     if (by === 'model' && (retryFailed || state.pause || status === 'cancelled' || !this.startedHere(state))) {
-      const question = WORDS[lang].approval[retryFailed ? 'retry' : 'resume'](run)
+      const question = translate(RESUME_QUESTIONS[retryFailed ? 'retry' : 'resume'](run), lang)
       const terminal = (): string => ['conductor resume', run, ...flags].join(' ')
       await approve(this.host, { lang, question, parts: [{ text: state.name }], terminal }, signal)
     }
     const next = await this.at(run, () => this.goOn(state, flags, signal))
-    return next.status === 'running' ? { text: WORDS[lang].resumed(run) } : this.now(next, by)
+    return next.status === 'running' ? { text: translate(msg`Run #${run} goes on.`, lang) } : this.now(next, by)
   }
 
   async cancel(given: number | undefined, { by, signal }: Steering): Promise<Reply> {
     const state = await openRun(this.pick(given), this.host)
     const { run, lang } = state
     if (by === 'model' && !this.startedHere(state)) {
-      const question = WORDS[lang].approval.cancel(run)
+      const question = translate(
+        msg`The agent wants to cancel run #${run}, which this chat did not start. Allow it?`,
+        lang,
+      )
       const terminal = (): string => `conductor cancel ${run}`
       await approve(this.host, { lang, question, parts: [{ text: state.name }], terminal }, signal)
     }
@@ -147,7 +154,7 @@ export class Chat {
       await this.cards.offer(state, signal)
       replies.push(this.now(await openRun(state.run, this.host), by))
     }
-    if (replies.length === 0) return { text: WORDS[this.lang].noneOpen }
+    if (replies.length === 0) return { text: translate(msg`No decision is open.`, this.lang) }
     return { text: replies.map(({ text }) => text).join('\n'), data: replies.map(({ data }) => data).join('\n') }
   }
 
@@ -168,7 +175,10 @@ export class Chat {
       try {
         if (goesOn) state = await this.goOn(state, [], undefined)
       } catch (error) {
-        throw new Error(`${WORDS[state.lang].notResumed(run)}\n${messageOf(error)}`, { cause: error })
+        throw new Error(
+          `${translate(msg`The answer is recorded, but run #${run} could not go on. Resume it once this is solved.`, state.lang)}\n${messageOf(error)}`,
+          { cause: error },
+        )
       }
       return summaryOf(state, this.host)
     })

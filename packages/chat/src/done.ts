@@ -1,11 +1,12 @@
 // `conductor done`, from a chat.
 import type { Language, RunState } from '@conductor/contract'
-import { renderVerdict } from '@conductor/report/internal'
+import { msg } from '@conductor/contract/internal/text'
+import { createTranslator, renderVerdict } from '@conductor/report/internal'
 import { approve } from './approve.ts'
 import { conductor, Refusal } from './cli.ts'
 import type { Host } from './host.ts'
 import type { Reply } from './reply.ts'
-import { WORDS } from './words.ts'
+import { RUN_STATES, askToStart, describeState } from './phrases.ts'
 
 export interface DoneRequest {
   readonly by: 'user' | 'model'
@@ -16,7 +17,7 @@ export interface DoneRequest {
 
 /** The model names no command here. Still, the tests are code that it may have written: outside the sandbox they need a yes. */
 export async function checkDone(host: Host, lang: Language, { by, base, hunks, signal }: DoneRequest): Promise<Reply> {
-  const words = WORDS[lang]
+  const t = createTranslator(lang)
   const args = [
     'done',
     '--json',
@@ -32,13 +33,15 @@ export async function checkDone(host: Host, lang: Language, { by, base, hunks, s
     state = await conductor<RunState>(host, isUsersChoice ? args : [...args, '--sandbox=required'])
   } catch (error) {
     if (isUsersChoice || !(error instanceof Refusal) || error.code !== 'unavailable') throw error
-    const parts = [{ label: words.need.command, text: words.need.ownChecks }, { text: error.message }]
-    await approve(
-      host,
-      { lang, question: words.approval.start('done'), parts, terminal: () => 'conductor done' },
-      signal,
-    )
+    const parts = [
+      {
+        label: t(msg`Runs these commands, in a private copy of the workspace`),
+        text: t(msg`the project's own tests and checks`),
+      },
+      { text: error.message },
+    ]
+    await approve(host, { lang, question: t(askToStart('done')), parts, terminal: () => 'conductor done' }, signal)
     state = await conductor<RunState>(host, args)
   }
-  return { text: words.sentences([words.state(state.run, words.status[state.status])]), data: renderVerdict(state) }
+  return { text: t(describeState(state.run, RUN_STATES[state.status])), data: renderVerdict(state) }
 }

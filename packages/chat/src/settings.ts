@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Config, Language } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
+import { translate } from '@conductor/report/internal'
 import { approve } from './approve.ts'
 import { conductor } from './cli.ts'
 import type { Host } from './host.ts'
-import { WORDS } from './words.ts'
 
 export type Cap = NonNullable<NonNullable<Config['chat']>['cap']>
 
@@ -35,10 +36,24 @@ export class Settings {
   /** Call it before any command that loads the config. */
   async load(signal?: AbortSignal): Promise<Cap> {
     for (let now = configFiles(this.host.cwd); !same(now, this.trusted); now = configFiles(this.host.cwd)) {
-      const { config, removed } = WORDS[this.lang].approval
       const names = Object.keys({ ...this.trusted, ...now })
-      const parts = names.map((name) => ({ label: name, text: now[name] ?? removed, verbatim: true }))
-      await approve(this.host, { lang: this.lang, question: config, parts }, signal)
+      const parts = names.map((name) => ({
+        label: name,
+        text: now[name] ?? translate(msg`(removed)`, this.lang),
+        verbatim: true,
+      }))
+      await approve(
+        this.host,
+        {
+          lang: this.lang,
+          question: translate(
+            msg`Conductor's config has changed since this chat was opened. It is code, and runs with no sandbox. Use it?`,
+            this.lang,
+          ),
+          parts,
+        },
+        signal,
+      )
       this.trusted = now
       this.loaded = undefined
     }

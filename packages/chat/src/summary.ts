@@ -1,10 +1,11 @@
 // A run in few words, and which of it is news.
 import type { DecisionState, RunState } from '@conductor/contract'
-import { renderCard, renderStatus } from '@conductor/report/internal'
+import { joinClauses, listText, many, msg } from '@conductor/contract/internal/text'
+import { createTranslator, localize, renderCard, renderStatus } from '@conductor/report/internal'
 import { lastActions, usualDurationMs } from '@conductor/runtime/internal/ledger'
 import type { Host } from './host.ts'
 import type { Reply } from './reply.ts'
-import { WORDS } from './words.ts'
+import { HOW_TO_ANSWER, RUN_STATES, describeState } from './phrases.ts'
 
 const LONGEST = { text: 300, summary: 2000 }
 const DECISIONS = 8
@@ -39,27 +40,31 @@ export function factsOf(state: RunState): string[] {
 }
 
 export function startLine(state: RunState, { cwd }: Host): string {
-  const words = WORDS[state.lang]
+  const t = createTranslator(state.lang)
   const reviews = state.delegations.filter(({ reviewer }) => reviewer !== null).length
   const cases = new Set(state.negativeCases.map(({ name }) => name)).size
   const usual = usualDurationMs(state.name, { cwd })
-  return words.started(state.run, [
-    ...(state.lanes.length > 0 ? [words.work(state.lanes.length, reviews)] : []),
-    ...(cases > 0 ? [words.cases(cases)] : []),
-    usual === null ? words.noEstimate : words.about(usual),
-  ])
+  const lanes = many(state.lanes.length, 'lane')
+  const parts = [
+    msg`Run #${state.run} started`,
+    state.lanes.length > 0 && (reviews ? msg`${lanes} + ${many(reviews, 'review')}` : lanes),
+    cases > 0 && many(cases, 'negative case'),
+    usual === null ? msg`no time estimate yet` : msg`about ${many(Math.max(1, Math.round(usual / 60_000)), 'minute')}`,
+  ]
+  return t(msg`${joinClauses(parts)}.`)
 }
 
 export const reportPath = (run: number): string => `.conductor/runs/${run}/report.md`
 
-export function summaryOf(state: RunState, { cwd, via }: Host): Reply {
-  const words = WORDS[state.lang]
+export function summaryOf(given: RunState, { cwd, via }: Host): Reply {
+  const state = localize(given, given.lang)
+  const t = createTranslator(state.lang)
   const { run, status } = state
   const open = openCards(state)
   const headline = [
-    words.state(run, words.status[status]),
-    ...(open.length > 0 ? [words.open(open.length)] : []),
-    ...(status === 'running' ? [] : [words.report(reportPath(run))]),
+    t(describeState(run, RUN_STATES[status])),
+    ...(open.length > 0 ? [t(msg`${many(open.length, 'decision')} for the user.`)] : []),
+    ...(status === 'running' ? [] : [t(msg`Report: ${reportPath(run)}`)]),
   ]
   const now = Date.now()
   const usual = status === 'running' ? usualDurationMs(state.name, { cwd }) : null
@@ -73,14 +78,14 @@ export function summaryOf(state: RunState, { cwd, via }: Host): Reply {
     .slice(0, DECISIONS)
     .map(({ question, options, answer, responses }) => {
       const chosen = options.find(({ id }) => id === answer)?.label ?? responses.at(-1)?.note
-      return `  - ${clip(question)} → ${answer === null ? words.undecided : clip(chosen ?? answer)}`
+      return `  - ${clip(question)} → ${answer === null ? t(msg`open`) : clip(chosen ?? answer)}`
     })
   const data = [
     renderStatus(shortened(state), { ...live, cards: false, verbose: true }),
     ...whole.map((card) => renderCard(run, card, { lang: state.lang, width: WIDTH })),
-    ...(lines.length > 0 ? [[words.decisions, ...lines].join('\n')] : []),
+    ...(lines.length > 0 ? [[t(msg`Decisions`), ...lines].join('\n')] : []),
   ]
-  const text = [words.sentences(headline), ...(open.length > 0 ? [words.byCommand[via]] : [])].join('\n')
+  const text = [t(listText(headline, ' ')), ...(open.length > 0 ? [t(HOW_TO_ANSWER[via])] : [])].join('\n')
   return { text, data: data.join('\n') }
 }
 

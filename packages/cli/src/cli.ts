@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { msg } from '@conductor/contract/internal/text'
 import manifest from '../package.json' with { type: 'json' }
 import { ACTION_LOADERS } from './actions.ts'
 import { type Command, COMMANDS, COMMON, isCommandName } from './command-table.ts'
@@ -34,7 +35,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   if (name === '--version' || name === '-v') return print(`${manifest.version}\n`)
   if (name === undefined || ['--help', '-h', 'help'].includes(name)) return print(mainHelp())
   if (!isCommandName(name))
-    throw new UsageError(`There is no command "${name}". Use one of: ${Object.keys(COMMANDS).join(', ')}`)
+    throw new UsageError(msg`There is no command "${name}". Use one of: ${Object.keys(COMMANDS).join(', ')}`)
 
   const command: Command = COMMANDS[name]
   const args = parseFlags(rest, { ...command.flags, ...COMMON }, { loose: command.playbook ?? false })
@@ -42,7 +43,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   if (!args.on('help')) countWords(name, command, args)
   const cwd = args.text('cwd')
   if (cwd !== undefined && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
-    throw new UsageError(`--cwd ${cwd} is not a folder. Check its path.`)
+    throw new UsageError(msg`--cwd ${cwd} is not a folder. Check its path.`)
   if (cwd !== undefined) process.chdir(cwd)
   return (await ACTION_LOADERS[name]())(args)
 }
@@ -51,6 +52,6 @@ function countWords(name: string, command: Command, { words }: Args): void {
   const wanted = command.words.split(' ').filter(Boolean)
   const missing = wanted.slice(words.length).find((word) => word.startsWith('<'))
   const extra = command.words.includes('...') ? undefined : words[wanted.length]
-  if (missing) throw new UsageError(`${missing} is missing. Usage: ${usageOf(name, command)}`)
-  if (extra !== undefined) throw new UsageError(`"${extra}" is one word too many. Usage: ${usageOf(name, command)}`)
+  if (missing) throw new UsageError(msg`${missing} is missing. Usage: ${usageOf(name, command)}`)
+  if (extra !== undefined) throw new UsageError(msg`"${extra}" is one word too many. Usage: ${usageOf(name, command)}`)
 }

@@ -1,4 +1,5 @@
 // `--detach` starts the same command again in a session of its own. That process says when the run is under way.
+import { msg, parseWorded, stringifyWorded } from '@conductor/contract/internal/text'
 import type { Explained } from './exit.ts'
 
 const VARIABLE = 'CONDUCTOR_DETACHED'
@@ -15,7 +16,7 @@ let announced = !isDetached
 export async function announce(announcement: Announcement): Promise<void> {
   if (announced) return
   announced = true
-  await new Promise((sent) => process.send?.(announcement, sent))
+  await new Promise((sent) => process.send?.(stringifyWorded(announcement), sent))
 }
 
 export async function startDetached({ withStdin }: { readonly withStdin: boolean }): Promise<Announcement> {
@@ -27,8 +28,8 @@ export async function startDetached({ withStdin }: { readonly withStdin: boolean
     stdio: [withStdin ? 'inherit' : 'ignore', 'ignore', 'ignore', 'ipc'],
   })
   return new Promise((resolve, reject) => {
-    const message = 'The background process ended before the run began. Run it without --detach to see why.'
-    child.once('message', (announcement) => resolve(announcement as Announcement))
+    const message = msg`The background process ended before the run began. Run it without --detach to see why.`
+    child.once('message', (announcement) => resolve(parseWorded<Announcement>(announcement as string)))
     child.once('close', () => resolve({ error: { exitCode: 1, code: 'internal', message } }))
     child.once('error', reject)
   })

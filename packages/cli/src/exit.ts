@@ -1,7 +1,8 @@
 import type { RunStatus } from '@conductor/contract'
+import { messageOf, type Text, WordedError } from '@conductor/contract/internal/text'
 
 /** A mistake on the command line. */
-export class UsageError extends Error {
+export class UsageError extends WordedError {
   override readonly name = 'UsageError'
 }
 
@@ -21,14 +22,15 @@ export const exitCodeOf = (status: RunStatus): number => BY_STATUS[status]
 export interface Explained {
   readonly exitCode: number
   readonly code: string
-  readonly message: string
+  readonly message: Text
   readonly problems?: unknown
 }
 
 /** Errors are told apart by name, since a playbook may bring its own copy of our packages. */
 export function explainError(thrown: unknown): Explained {
   const error = thrown instanceof Error ? thrown : new Error(String(thrown))
-  const { name, message, code = 'internal', problems } = error as Error & { code?: string; problems?: unknown }
+  const message = messageOf(error)
+  const { name, code = 'internal', problems } = error as Error & { code?: string; problems?: unknown }
   if (name === 'UsageError') return { exitCode: 2, code: 'usage', message }
   if (name === 'ContractError') return { exitCode: 2, code: 'invalid', message, problems }
   if (name !== 'ConductorError')

@@ -1,9 +1,10 @@
+import { msg } from '@conductor/contract/internal/text'
 import { type Command, COMMANDS, COMMON } from './command-table.ts'
 import { flagHelp, table } from './flags.ts'
 import { t } from './language.ts'
 
 export const mainHelp = (): string =>
-  t(`Conductor hands work to coding agents under a contract, and reports only what it could check.
+  t(msg`Conductor hands work to coding agents under a contract, and reports only what it could check.
 
 Usage: conductor <command> [flags]
 
@@ -18,4 +19,4 @@ Exit codes: 0 passed, 1 failed, 2 invalid contract or usage, 3 waiting or paused
 export const usageOf = (name: string, { words }: Command): string => `conductor ${name} ${words}`.trim()
 
 export const commandHelp = (name: string, command: Command): string =>
-  `${t(`${command.summary}.\n\nUsage: ${usageOf(name, command)} [flags]`)}\n\n${flagHelp({ ...command.flags, ...COMMON })}\n`
+  `${t(msg`${command.summary}.\n\nUsage: ${usageOf(name, command)} [flags]`)}\n\n${flagHelp({ ...command.flags, ...COMMON })}\n`

@@ -1,9 +1,10 @@
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { say } from './terminal/output.ts'
 
 let controller: AbortController | undefined
 
 /** Aborted by Ctrl-C, SIGTERM or a closed terminal. A second Ctrl-C exits at once, and the spawner cleans up. */
-export function interruption(saying: string | null = 'Stopping the agents.'): AbortSignal {
+export function interruption(saying: Text | null = msg`Stopping the agents.`): AbortSignal {
   if (controller) return controller.signal
   const { signal } = (controller = new AbortController())
   let first = 0

@@ -1,5 +1,6 @@
 // The language of what this process says: that of --lang, or else the config's, or else the locale's.
 import type { Language } from '@conductor/contract'
+import { showMessages, type Text } from '@conductor/contract/internal/text'
 import { translate } from '@conductor/report/internal'
 
 let given: Language | undefined
@@ -21,4 +22,7 @@ export function language(): Language {
 }
 
 /** One of our own messages, for a person. */
-export const t = (message: string): string => translate(message, language())
+export const t = (message: Text): string => translate(message, language())
+
+/** What the runtime gave, with each message of ours in it in this language. */
+export const localized = <T>(value: T): T => showMessages(value, t)

@@ -1,4 +1,5 @@
 import { Console } from 'node:console'
+import { msg } from '@conductor/contract/internal/text'
 import { runCli } from './cli.ts'
 import { explainError } from './exit.ts'
 import { interrupt } from './interruption.ts'
@@ -15,10 +16,12 @@ process.on('SIGXFSZ', () => {})
 let exitCode = 1
 let faulted = false
 process.on('exit', (code) => (process.exitCode = code === 0 ? exitCode : code))
-process.once('beforeExit', () => say('Stopped: a playbook, config or adapter awaits something that can never happen.'))
+process.once('beforeExit', () =>
+  say(msg`Stopped: a playbook, config or adapter awaits something that can never happen.`),
+)
 process.on('uncaughtException', (error) => {
   faulted = true
-  say(`Nothing caught this error, so the work is stopped:\n${explainError(error).message}`)
+  say(msg`Nothing caught this error, so the work is stopped:\n${explainError(error).message}`)
   if (!interrupt()) process.exit(1)
 })
 
@@ -27,7 +30,7 @@ void runCli(process.argv.slice(2)).then(async (code) => {
   await flushed()
   const unwritten = stdoutFailure()
   if (unwritten) {
-    say(`The output is incomplete: ${unwritten.message}. Make room for it, or send it elsewhere.`)
+    say(msg`The output is incomplete: ${unwritten.message}. Make room for it, or send it elsewhere.`)
     await flushed()
   }
   exitCode = faulted || unwritten ? 1 : code

@@ -1,6 +1,7 @@
 // Keeps the manual's reference in step with the code. `npm test -- packages/cli/test/reference --update` rewrites the flags page.
 import { join } from 'node:path'
 import { failureCodes } from '@conductor/contract/internal'
+import { english } from '@conductor/contract/internal/text'
 import { expect, test } from 'vitest'
 import { type Command, COMMANDS, COMMON } from '../src/command-table.ts'
 import type { Flag, Flags } from '../src/flags.ts'
@@ -11,7 +12,7 @@ const REFERENCE = join(import.meta.dirname, '../../../docs/reference')
 
 function renderFlag([name, { value, choices, short, multiple, help }]: [string, Flag]): string {
   const usage = `${short ? `-${short}, ` : ''}--${name} ${value ?? choices?.join('|') ?? ''}`.trim()
-  const cells = [`\`${usage}\``, `${help.replaceAll('*', '\\*')}${multiple ? '. May be repeated' : ''}`]
+  const cells = [`\`${usage}\``, `${english(help).replaceAll('*', '\\*')}${multiple ? '. May be repeated' : ''}`]
   return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`
 }
 
@@ -22,9 +23,12 @@ function renderCommand([name, command]: [string, Command]): string {
   const more = command.playbook
     ? ` It also takes the playbook's own flags: see \`conductor ${name} PLAYBOOK --help\`.`
     : ''
-  return [`## ${name}`, `\`${usageOf(name, command)}\``, `${command.summary}.${more}`, renderFlags(command.flags)].join(
-    '\n\n',
-  )
+  return [
+    `## ${name}`,
+    `\`${usageOf(name, command)}\``,
+    `${english(command.summary)}.${more}`,
+    renderFlags(command.flags),
+  ].join('\n\n')
 }
 
 test('the flags page is what the command table gives', async () => {

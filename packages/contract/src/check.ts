@@ -1,3 +1,4 @@
+import { msg, toEnglish } from './text/index.ts'
 import type { CommandCheck, Expect, FunctionCheck, HunksTested, TestsIntact } from './types/spec.ts'
 import type { Command } from './types/tree.ts'
 
@@ -15,11 +16,11 @@ export const check = {
 
   /** The tests pass, the old ones pass as they were, and the patch skips, deletes and loosens nothing. */
   testsIntact(options: Partial<Omit<TestsIntact, 'kind'>> = {}): TestsIntact {
-    return { name: 'the old tests are intact', ...options, kind: 'testsIntact' }
+    return toEnglish({ name: msg`the old tests are intact`, ...options, kind: 'testsIntact' } as const)
   },
 
   /** With any one hunk of the patch's source taken back, a test fails. */
   hunksTested(options: Partial<Omit<HunksTested, 'kind'>> = {}): HunksTested {
-    return { name: 'a test notices each hunk', ...options, kind: 'hunksTested' }
+    return toEnglish({ name: msg`a test notices each hunk`, ...options, kind: 'hunksTested' } as const)
   },
 }

@@ -1,3 +1,4 @@
+import { msg, withWording } from './text/index.ts'
 import type { Duration } from './types/tree.ts'
 
 export const DURATION = /^(\d+(?:\.\d+)?)(ms|s|m|h|d)$/
@@ -9,6 +10,6 @@ export function durationMs(duration: Duration | (string & {})): number {
   const [, amount, unit = ''] = DURATION.exec(duration) ?? []
   const scale = UNIT_MS[unit]
   if (scale === undefined)
-    throw new RangeError(`"${duration}" is not a duration. Write one such as 500ms, 90s, 10m, 2h or 7d.`)
+    throw withWording(RangeError, msg`"${duration}" is not a duration. Write one such as 500ms, 90s, 10m, 2h or 7d.`)
   return Math.round(Number(amount) * scale)
 }

@@ -1,83 +1,33 @@
 // The form of every contract field, once for both the builder and the JSON form.
+import { msg, verbatim } from './text/index.ts'
 import { z } from 'zod'
-import { DURATION, durationMs } from './duration.ts'
+import { withFix } from './problems.ts'
 import { severities } from './types/answer.ts'
 import { failureCodes } from './types/failure.ts'
 import { builtInGateCases } from './types/spec.ts'
+import { commandSchema, count, deadline, duration, innerPath, name, sha256, text, zodSchema } from './values.ts'
 
 const RESERVED_OPTIONS = ['hold', 'pause', 'recheck']
-const LONGEST_TIMER_MS = 2 ** 31 - 1
-
-export const text = z.string().regex(/\S/, 'is empty | Write it out.')
-
-export const zodSchema = z.custom<z.ZodType>(
-  (value) => typeof value === 'object' && value !== null && '_zod' in value && 'safeParse' in value,
-  "is not a zod 4 schema | Pass one such as z.object({ … }), with z imported from 'zod' 4.",
-)
-
-const name = z
-  .string()
-  .max(200, 'is longer than 200 characters | Shorten the name, and put the rest in the brief.')
-  .refine(
-    (value) => /^[^\s@]/.test(value) && !/[\p{Cc}/]/u.test(value) && value !== '__proto__',
-    'is not a usable name | Use one that is not empty, has no "/" or control character, and does not start with "@" or a space.',
-  )
-
-const duration = z
-  .string({ error: "is not a duration | Write one such as '500ms', '90s', '10m' or '2h'." })
-  .regex(DURATION, { error: "is not a duration | Write one such as '500ms', '90s', '10m' or '2h'.", abort: true })
-const deadline = duration.refine(
-  (value) => durationMs(value) > 0 && durationMs(value) <= LONGEST_TIMER_MS,
-  'is out of range | Give a time between 1ms and 24d.',
-)
-
-const innerPath = text.refine(
-  (value) => !/^([/\\]|[a-z]:[/\\])/i.test(value) && !value.split(/[/\\]/).includes('..'),
-  'leaves its folder | Use a relative path without "..".',
-)
-
-export const sha256 = z.string().regex(/^[\da-fA-F]{64}$/, 'is not a SHA-256 | Give 64 hex digits.')
-
-export const count = (least: number): z.ZodNumber =>
-  z.number().int().min(least, `is too small | Give ${least} or more.`)
-
-const argv = z.array(z.string()).min(1, 'is empty | Name the program to run.')
-export const commandSchema = z.union(
-  [
-    text,
-    argv,
-    z.strictObject({
-      argv,
-      stdin: z.string().optional(),
-      cwd: innerPath.optional(),
-      timeout: deadline.optional(),
-      env: z.record(z.string().regex(/^[^=\0]+$/), z.string()).optional(),
-      outputs: z.array(innerPath).optional(),
-      reuse: z.boolean().optional(),
-      label: text.optional(),
-      tests: z
-        .strictObject({
-          junit: z.array(innerPath).optional(),
-          only: z.array(innerPath).optional(),
-          bail: z.boolean().optional(),
-          probes: z.boolean().optional(),
-        })
-        .optional(),
-    }),
-  ],
-  { error: 'is not a command | Give a string, a list of arguments, or { argv }.' },
-)
 
 const expect = z.strictObject({
   exitCode: z.number().int().optional(),
-  prints: z.string().min(1, 'is empty | Give the text to look for.').optional(),
+  prints: z
+    .string()
+    .min(1, withFix(msg`is empty`, msg`Give the text to look for.`))
+    .optional(),
 })
 // Without this, a command that was merely not found would count as a refusal.
-const HOW_IT_FAILS = 'does not say how the command must fail | Give an exitCode other than 0, or the text it prints.'
+const HOW_IT_FAILS = withFix(
+  msg`does not say how the command must fail`,
+  msg`Give an exitCode other than 0, or the text it prints.`,
+)
 const failing = z
   .strictObject(expect.shape, { error: (issue) => (issue.code === 'invalid_type' ? HOW_IT_FAILS : undefined) })
   .refine((value) => value.exitCode !== undefined || value.prints !== undefined, HOW_IT_FAILS)
-  .refine((value) => value.exitCode !== 0, 'expects exit code 0 | A negative case must fail: give another code.')
+  .refine(
+    (value) => value.exitCode !== 0,
+    withFix(msg`expects exit code 0`, msg`A negative case must fail: give another code.`),
+  )
   .meta({ minProperties: 1 })
 
 const anchor = z.object({
@@ -89,7 +39,7 @@ const anchor = z.object({
 })
 
 const scope = z.strictObject({
-  write: z.array(innerPath).min(1, "is empty | Name what may change, such as 'src/**'."),
+  write: z.array(innerPath).min(1, withFix(msg`is empty`, msg`Name what may change, such as 'src/**'.`)),
   protect: z.array(innerPath).optional(),
   optional: z.boolean().optional(),
 })
@@ -123,7 +73,12 @@ const negativeCase = z.discriminatedUnion(
     }),
     z.strictObject({ kind: z.literal('plantedFailure'), ...testGate }),
   ],
-  { error: 'is not a negative case | Use one such as negativeCase.missingPath(); in JSON, { "kind": "missingPath" }.' },
+  {
+    error: withFix(
+      msg`is not a negative case`,
+      msg`Use one such as negativeCase.missingPath(); in JSON, { "kind": "missingPath" }.`,
+    ),
+  },
 )
 
 export const budgetSchema = z.strictObject({
@@ -133,7 +88,10 @@ export const budgetSchema = z.strictObject({
   repairs: count(0).optional(),
   concurrency: count(1).optional(),
   tokens: count(1).optional(),
-  usd: z.number().positive('is too small | Give more than 0.').optional(),
+  usd: z
+    .number()
+    .positive(withFix(msg`is too small`, msg`Give more than 0.`))
+    .optional(),
 })
 
 export const cardSchema = z
@@ -143,22 +101,22 @@ export const cardSchema = z
       .record(
         text.refine(
           (id) => !RESERVED_OPTIONS.includes(id),
-          'is reserved | Rename it: every card already offers hold, pause and recheck.',
+          withFix(msg`is reserved`, msg`Rename it: every card already offers hold, pause and recheck.`),
         ),
         text,
       )
-      .refine((options) => Object.keys(options).length > 0, 'is empty | Offer at least one option.'),
+      .refine((options) => Object.keys(options).length > 0, withFix(msg`is empty`, msg`Offer at least one option.`)),
     evidence: z.array(z.union([z.string(), anchor])).optional(),
     risk: z.literal('high').optional(),
     default: z.strictObject({ option: text, after: duration }).optional(),
   })
   .refine(
     (card) => !(card.risk && card.default),
-    'is high-risk and has a default | Remove the default: silence may not decide this.',
+    withFix(msg`is high-risk and has a default`, msg`Remove the default: silence may not decide this.`),
   )
   .refine(
     (card) => !card.default || Object.hasOwn(card.options, card.default.option),
-    'has a default that is not an option | Name one of its options.',
+    withFix(msg`has a default that is not an option`, msg`Name one of its options.`),
   )
 
 const commandCheck = z.strictObject({
@@ -175,15 +133,24 @@ const jsonChecks = [
 const functionCheck = z.strictObject({
   kind: z.literal('function'),
   name: text,
-  test: z.custom((value) => typeof value === 'function', 'is not a function | Pass (result) => true or a message.'),
+  test: z.custom(
+    (value) => typeof value === 'function',
+    withFix(msg`is not a function`, msg`Pass (result) => true or a message.`),
+  ),
 })
 const adapter = z.looseObject({
   apiVersion: z.literal(1),
   name: text,
-  run: z.custom((value) => typeof value === 'function', 'is not a function | Implement the Adapter interface.'),
+  run: z.custom(
+    (value) => typeof value === 'function',
+    withFix(msg`is not a function`, msg`Implement the Adapter interface.`),
+  ),
 })
 const NOT_A_CHECK = {
-  error: 'is not a check | Give prose, check.that(…) or check.command(…); in JSON, prose or { "kind": "command", … }.',
+  error: withFix(
+    msg`is not a check`,
+    msg`Give prose, check.that(…) or check.command(…); in JSON, prose or { "kind": "command", … }.`,
+  ),
 }
 
 /** The fields that a contract must have are optional here: `rules.ts` reports those, in the compiler's words. */
@@ -191,7 +158,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
   const code = form === 'code'
   const agent = code
     ? z.union([text, adapter], {
-        error: "is not an agent | Give a name such as 'codex', or an adapter such as codex().",
+        error: withFix(msg`is not an agent`, msg`Give a name such as 'codex', or an adapter such as codex().`),
       })
     : text
   const accept = z.array(
@@ -211,7 +178,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
     reject: reject.optional(),
   })
   const fields = {
-    goal: z.string().describe('What the work is for.'),
+    goal: z.string().describe(verbatim`What the work is for.`),
     sources: z
       .array(
         z.union(
@@ -224,18 +191,18 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
             }),
           ],
           {
-            error: 'is not a source | Give a path, a glob or { diff: REVISION }.',
+            error: withFix(msg`is not a source`, msg`Give a path, a glob or { diff: REVISION }.`),
           },
         ),
       )
-      .describe('What lanes see and may cite: files, folders or globs in the workspace, or a diff.'),
+      .describe(verbatim`What lanes see and may cite: files, folders or globs in the workspace, or a diff.`),
     lanes: z
-      .record(name, z.union([text, lane], { error: 'is not a lane | Give a brief, or { brief, … }.' }))
+      .record(name, z.union([text, lane], { error: withFix(msg`is not a lane`, msg`Give a brief, or { brief, … }.`) }))
       .refine(
         (lanes) => Object.keys(lanes).length > 0,
-        'is empty | Add a lane, or leave lanes out to get one named "main".',
+        withFix(msg`is empty`, msg`Add a lane, or leave lanes out to get one named "main".`),
       )
-      .describe('Briefs by name. Lanes run in parallel.'),
+      .describe(verbatim`Briefs by name. Lanes run in parallel.`),
     deliver: z
       .strictObject({
         findings: z.boolean().optional(),
@@ -243,7 +210,7 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
         artifacts: artifacts.optional(),
         patch: scope.optional(),
       })
-      .describe('What each lane hands in.'),
+      .describe(verbatim`What each lane hands in.`),
     evidence: z.discriminatedUnion(
       'kind',
       [
@@ -256,10 +223,15 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
         }),
         z.strictObject({ kind: z.literal('none'), reason: text }),
       ],
-      { error: 'is not an evidence rule | Use evidence.quote() or evidence.none(why); in JSON, { "kind": "quote" }.' },
+      {
+        error: withFix(
+          msg`is not an evidence rule`,
+          msg`Use evidence.quote() or evidence.none(why); in JSON, { "kind": "quote" }.`,
+        ),
+      },
     ),
-    accept: accept.describe('Checks, and prose for the reviewer to judge.'),
-    reject: reject.describe('Cases that must be rejected. Findings need at least one.'),
+    accept: accept.describe(verbatim`Checks, and prose for the reviewer to judge.`),
+    reject: reject.describe(verbatim`Cases that must be rejected. Findings need at least one.`),
     review: z
       .strictObject({
         agent: agent.optional(),
@@ -268,14 +240,14 @@ export function contractFields(form: 'code' | 'json'): Record<string, z.ZodType>
         batch: count(1).optional(),
         rubric: z.union([text, z.record(z.enum(severities), text)]).optional(),
       })
-      .describe('A blind second agent judges the findings and the prose criteria.'),
+      .describe(verbatim`A blind second agent judges the findings and the prose criteria.`),
     budget: budgetSchema,
-    decisions: z.record(name, cardSchema).describe('Questions for a person, asked when the work is done.'),
+    decisions: z.record(name, cardSchema).describe(verbatim`Questions for a person, asked when the work is done.`),
     constraints: z.array(text),
-    caveats: z.array(text).describe('What the run does not claim.'),
+    caveats: z.array(text).describe(verbatim`What the run does not claim.`),
     onFailure: z.enum(['continue', 'stop']),
-    failOn: z.enum(severities).describe('Flag the run for a finding of this severity or worse.'),
-    failOnReproduced: z.boolean().describe('Only findings that were reproduced count against failOn.'),
+    failOn: z.enum(severities).describe(verbatim`Flag the run for a finding of this severity or worse.`),
+    failOnReproduced: z.boolean().describe(verbatim`Only findings that were reproduced count against failOn.`),
     workspace: z.strictObject({ setup: commandSchema.optional(), link: z.array(innerPath).optional() }),
   }
   return { name: text, ...Object.fromEntries(Object.entries(fields).map(([key, schema]) => [key, schema.optional()])) }

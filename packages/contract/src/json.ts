@@ -1,8 +1,9 @@
+import { msg } from './text/index.ts'
 import { z } from 'zod'
 import { contractFields } from './fields.ts'
 import { fromLegacy } from './legacy.ts'
 import { fromJsonSchema } from './output-schema.ts'
-import { ContractError, type Problem, shapeProblems } from './problems.ts'
+import { ContractError, type WordedProblem, shapeProblems, withFix } from './problems.ts'
 import { ruleProblems } from './rules.ts'
 import { frozen } from './seal.ts'
 import type { JsonSchema } from './types/answer.ts'
@@ -22,7 +23,9 @@ const jsonForm = (): z.ZodType =>
   z.strictObject({
     $schema: z.string().optional(),
     version: z
-      .literal(1, { error: 'is not a format that this Conductor reads | Use 1 or "0.1", or upgrade Conductor.' })
+      .literal(1, {
+        error: withFix(msg`is not a format that this Conductor reads`, msg`Use 1 or "0.1", or upgrade Conductor.`),
+      })
       .optional(),
     ...contractFields('json'),
   })
@@ -40,8 +43,8 @@ export function contractJsonSchema(): JsonSchema {
 /** Reads a parsed JSON contract, in this format or in that of dsh-conductor 0.1. Throws a `ContractError` that lists every problem. */
 export function contractFromJson(json: unknown): Contract {
   if (typeof json !== 'object' || json === null || Array.isArray(json)) {
-    throw new ContractError('contract', [
-      { path: '', message: 'It is not a JSON object', fix: 'Write { "name": …, "goal": …, … }.' },
+    throw new ContractError(msg`contract`, [
+      { path: '', message: msg`It is not a JSON object`, fix: msg`Write { "name": …, "goal": …, … }.` },
     ])
   }
   if ('version' in json && json.version === '0.1') return frozen(fromLegacy(json), undefined)
@@ -51,7 +54,7 @@ export function contractFromJson(json: unknown): Contract {
   const output = outputSchema && fromJsonSchema(outputSchema, problems)
   problems.unshift(...ruleProblems(draft, outputSchema, 'json'))
   if (problems.length > 0)
-    throw new ContractError(typeof draft.name === 'string' ? `contract "${draft.name}"` : 'contract', problems)
+    throw new ContractError(typeof draft.name === 'string' ? msg`contract "${draft.name}"` : msg`contract`, problems)
   if (output) readFromJson.add(output)
   const { output: _output, ...deliver } = draft.deliver
   return frozen({ ...draft, deliver: { ...deliver, ...(output && { output }) } }, outputSchema)
@@ -61,27 +64,27 @@ export function contractFromJson(json: unknown): Contract {
 export function contractToJson(contract: Contract): ContractJson {
   const { kind: _kind, outputSchema, ...fields } = contract
   const problems = codeIn(contract)
-  if (problems.length > 0) throw new ContractError(`export of contract "${contract.name}" to JSON`, problems)
+  if (problems.length > 0) throw new ContractError(msg`export of contract "${contract.name}" to JSON`, problems)
   return JSON.parse(
     JSON.stringify({ version: 1, ...fields, deliver: { ...fields.deliver, output: outputSchema } }),
   ) as ContractJson
 }
 
-function codeIn(contract: Contract): Problem[] {
-  const problems: Problem[] = []
+function codeIn(contract: Contract): WordedProblem[] {
+  const problems: WordedProblem[] = []
   const inspect = (at: string, { accept = [], agent }: Pick<Lane<never>, 'accept' | 'agent'>): void => {
     if (typeof agent === 'object')
       problems.push({
         path: `${at}agent`,
-        message: 'is an adapter value',
-        fix: 'Name the agent in conductor.config.ts, and use that name.',
+        message: msg`is an adapter value`,
+        fix: msg`Name the agent in conductor.config.ts, and use that name.`,
       })
     for (const item of accept) {
       if (typeof item === 'string' || item.kind !== 'function') continue
       problems.push({
         path: `${at}accept`,
-        message: `has the function check "${item.name}"`,
-        fix: 'Use check.command or prose, or keep the contract in TypeScript.',
+        message: msg`has the function check "${item.name}"`,
+        fix: msg`Use check.command or prose, or keep the contract in TypeScript.`,
       })
     }
   }
@@ -93,8 +96,8 @@ function codeIn(contract: Contract): Problem[] {
   if (output && !readFromJson.has(output) && holdsCode(output, new Set())) {
     problems.push({
       path: 'deliver.output',
-      message: 'has a refinement, transform or other code',
-      fix: 'Remove it, or keep the contract in TypeScript.',
+      message: msg`has a refinement, transform or other code`,
+      fix: msg`Remove it, or keep the contract in TypeScript.`,
     })
   }
   return problems

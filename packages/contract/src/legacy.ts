@@ -1,8 +1,9 @@
 // Reads the JSON contract of dsh-conductor 0.1. What cannot be honoured becomes a caveat, so nothing is lost silently.
+import { msg, type Text, toEnglish } from './text/index.ts'
 import { z } from 'zod'
-import { count, sha256, text } from './fields.ts'
+import { count, sha256, text } from './values.ts'
 import { limits } from './limits.ts'
-import { ContractError, shapeProblems } from './problems.ts'
+import { ContractError, shapeProblems, withFix } from './problems.ts'
 import type { ContractFields, Lane } from './types/spec.ts'
 
 const ANCHOR_FIELDS = ['path', 'line_start', 'line_end', 'quote'] as const
@@ -17,17 +18,17 @@ const INJECTIONS = {
 } as const
 
 const METRICS = {
-  dispatch_elapsed: 'is reported as the time of each lane',
-  expected_vs_received: 'is reported as the count of lanes that passed',
-  failure_exposure: 'is reported as the failures and the negative cases',
-  human_interruptions: 'is reported as the decisions of the run',
-  decision_sufficiency_human_score: 'is unknown: Conductor asks nobody for a score',
-  token_and_cost: 'is reported as the spend, which is unknown where the agent gives none',
+  dispatch_elapsed: msg`is reported as the time of each lane`,
+  expected_vs_received: msg`is reported as the count of lanes that passed`,
+  failure_exposure: msg`is reported as the failures and the negative cases`,
+  human_interruptions: msg`is reported as the decisions of the run`,
+  decision_sufficiency_human_score: msg`is unknown: Conductor asks nobody for a score`,
+  token_and_cost: msg`is reported as the spend, which is unknown where the agent gives none`,
 } as const
 
 const keysOf = <Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] => Object.keys(table) as Key[]
 const some = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> =>
-  z.array(item).min(1, 'is empty | Give at least one.')
+  z.array(item).min(1, withFix(msg`is empty`, msg`Give at least one.`))
 
 const legacyForm = () =>
   z.strictObject({
@@ -37,7 +38,10 @@ const legacyForm = () =>
     intent: text,
     source: some(z.strictObject({ path: text, readonly: z.literal(true), sha256: sha256.optional() })),
     write_scope: some(text),
-    dimensions: some(text).max(limits.lanes, 'is past the limit of 10,000 lanes a run | Split the work.'),
+    dimensions: some(text).max(
+      limits.lanes,
+      withFix(msg`is past the limit of 10,000 lanes a run`, msg`Split the work.`),
+    ),
     execution: z.strictObject({
       parallel_analysis_count: count(1),
       independent_review_count: count(0),
@@ -68,7 +72,10 @@ export function fromLegacy(json: object): ContractFields {
   const problems = shapeProblems(legacyForm(), json)
   const old = json as Legacy
   if (problems.length > 0)
-    throw new ContractError(typeof old.run_id === 'string' ? `0.1 contract "${old.run_id}"` : '0.1 contract', problems)
+    throw new ContractError(
+      typeof old.run_id === 'string' ? msg`0.1 contract "${old.run_id}"` : msg`0.1 contract`,
+      problems,
+    )
 
   const { execution } = old
   const onDsh = execution.dsh_headless_minimum ?? 0
@@ -91,7 +98,7 @@ export function fromLegacy(json: object): ContractFields {
       ...(execution.no_fallback_after_failure && { retries: 0, repairs: 0 }),
     },
     ...(old.constraints && { constraints: old.constraints }),
-    caveats: [...(old.limits ?? []), ...caveatsOf(old)],
+    caveats: toEnglish([...(old.limits ?? []), ...caveatsOf(old)]),
   }
 }
 
@@ -106,7 +113,7 @@ function lanesOf(dimensions: readonly string[], onDsh: number): Record<string, s
   return Object.fromEntries(lanes)
 }
 
-function caveatsOf({ execution, evidence, dimensions, ...old }: Legacy): string[] {
+function caveatsOf({ execution, evidence, dimensions, ...old }: Legacy): Text[] {
   const { independent_review_count: reviews, dsh_headless_minimum: onDsh = 0 } = execution
   const lenient =
     !evidence.path_must_equal_source ||
@@ -114,27 +121,27 @@ function caveatsOf({ execution, evidence, dimensions, ...old }: Legacy): string[
     !evidence.quote_must_match_line ||
     ANCHOR_FIELDS.some((field) => !evidence.required.includes(field))
   return [
-    `write_scope (${old.write_scope.join(', ')}) is not opened: lanes write only their own artifacts, in the run's folder.`,
+    msg`write_scope (${old.write_scope.join(', ')}) is not opened: lanes write only their own artifacts, in the run's folder.`,
     execution.result_channel === 'artifacts' &&
-      "result_channel is artifacts, but results are judged from each lane's answer, and kept in the ledger and the run's folder.",
+      msg`result_channel is artifacts, but results are judged from each lane's answer, and kept in the ledger and the run's folder.`,
     reviews > 1 &&
-      `independent_review_count is ${reviews}, but a run has one review. Add each further one with: conductor review RUN`,
+      msg`independent_review_count is ${reviews}, but a run has one review. Add each further one with: conductor review RUN`,
     onDsh > dimensions.length &&
-      `dsh_headless_minimum is ${onDsh}, which is more than the number of lanes (${dimensions.length}). Every agent is dsh.`,
-    onDsh > 0 && `dsh_headless_minimum (${onDsh}) is not enforced when --agent names another agent.`,
+      msg`dsh_headless_minimum is ${onDsh}, which is more than the number of lanes (${dimensions.length}). Every agent is dsh.`,
+    onDsh > 0 && msg`dsh_headless_minimum (${onDsh}) is not enforced when --agent names another agent.`,
     lenient &&
-      'evidence is checked more strictly than declared: every anchor needs a source, lines that exist, and a quote on or near them.',
+      msg`evidence is checked more strictly than declared: every anchor needs a source, lines that exist, and a quote on or near them.`,
     ...old.negative_acceptance.map(
       ({ name, expect }) =>
-        `negative_acceptance "${name}" (${expect}) is declared but not run, because it has no input. The three built-in anchor cases are run.`,
+        msg`negative_acceptance "${name}" (${expect}) is declared but not run, because it has no input. The three built-in anchor cases are run.`,
     ),
-    ...old.pass_requires.map((rule) => `pass_requires is free text, and only the gates are enforced: ${rule}`),
-    `failure_policy is free text, and any failed lane fails the run: ${old.failure_policy}`,
+    ...old.pass_requires.map((rule) => msg`pass_requires is free text, and only the gates are enforced: ${rule}`),
+    msg`failure_policy is free text, and any failed lane fails the run: ${old.failure_policy}`,
     reviews === 0
       ? old.review_categories.length > 0 &&
-        'review_categories do not apply: with no review, every finding is unverified.'
+        msg`review_categories do not apply: with no review, every finding is unverified.`
       : CATEGORIES.some((category) => !old.review_categories.includes(category)) &&
         'review_categories cannot be narrowed: a finding may be confirmed (已证实), unverified (待验证) or disputed (分歧).',
-    ...[...new Set(old.metrics)].map((metric) => `The metric ${metric} ${METRICS[metric]}.`),
+    ...[...new Set(old.metrics)].map((metric) => msg`The metric ${metric} ${METRICS[metric]}.`),
   ].filter((caveat) => caveat !== false)
 }

@@ -1,3 +1,4 @@
+import { msg, toEnglish } from './text/index.ts'
 import type { Anchor } from './types/answer.ts'
 import type { ExpectFailure, FalseFinding, GateCase, PlantedFailure, UnmetCriterion, WorkCase } from './types/spec.ts'
 import type { Command } from './types/tree.ts'
@@ -46,11 +47,12 @@ export const negativeCase = Object.assign(
     }),
 
     /** With a failing test planted in each test file, the test command must fail, and run all that it ran before. */
-    plantedFailure: (options: Partial<Omit<PlantedFailure, 'kind'>> = {}): PlantedFailure => ({
-      name: 'a planted failing test',
-      ...options,
-      kind: 'plantedFailure',
-    }),
+    plantedFailure: (options: Partial<Omit<PlantedFailure, 'kind'>> = {}): PlantedFailure =>
+      toEnglish({
+        name: msg`a planted failing test`,
+        ...options,
+        kind: 'plantedFailure',
+      } as const),
 
     /** With only the `keep` files of the patch applied (the new tests), the command must fail as stated. */
     withoutPatch(

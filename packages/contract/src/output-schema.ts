@@ -1,6 +1,7 @@
 // zod skips, without a word, some keywords of a JSON Schema. A rule that is skipped would be a false pass.
+import { messageOf, msg, type Text } from './text/index.ts'
 import { z } from 'zod'
-import type { Problem } from './problems.ts'
+import type { WordedProblem } from './problems.ts'
 import type { JsonSchema } from './types/answer.ts'
 
 const words = (list: string): string[] => list.split(' ')
@@ -22,7 +23,7 @@ const isObject = (value: unknown): value is JsonSchema =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 /** The zod schema that enforces `schema`. Adds a problem for each part that it would not enforce. */
-export function fromJsonSchema(schema: JsonSchema, problems: Problem[]): z.ZodType | undefined {
+export function fromJsonSchema(schema: JsonSchema, problems: WordedProblem[]): z.ZodType | undefined {
   const known = problems.length
   try {
     inspect(schema, 'deliver.output', problems)
@@ -31,21 +32,25 @@ export function fromJsonSchema(schema: JsonSchema, problems: Problem[]): z.ZodTy
   } catch (error) {
     problems.push({
       path: 'deliver.output',
-      message: `cannot be enforced (${(error as Error).message})`,
-      fix: 'Use plain types, properties, items, enum and anyOf.',
+      message: msg`cannot be enforced (${messageOf(error)})`,
+      fix: msg`Use plain types, properties, items, enum and anyOf.`,
     })
     return undefined
   }
 }
 
-function inspect(schema: unknown, path: string, problems: Problem[]): void {
+function inspect(schema: unknown, path: string, problems: WordedProblem[]): void {
   if (typeof schema === 'boolean') return
   if (!isObject(schema))
-    return void problems.push({ path, message: 'is not a JSON Schema', fix: 'Give one such as { "type": "string" }.' })
+    return void problems.push({
+      path,
+      message: msg`is not a JSON Schema`,
+      fix: msg`Give one such as { "type": "string" }.`,
+    })
   for (const [keyword, value] of Object.entries(schema)) {
     const at = `${path}.${keyword}`
     const fix = fixFor(schema, keyword, value)
-    if (fix) problems.push({ path: at, message: 'would not be enforced', fix })
+    if (fix) problems.push({ path: at, message: msg`would not be enforced`, fix })
     else if (NAMED_SCHEMAS.includes(keyword) && isObject(value))
       for (const [name, inner] of Object.entries(value)) inspect(inner, `${at}.${name}`, problems)
     else if (SCHEMAS.includes(keyword) && Array.isArray(value))
@@ -56,25 +61,25 @@ function inspect(schema: unknown, path: string, problems: Problem[]): void {
 }
 
 /** What to change so that the keyword is enforced. Undefined if it is, or if it only describes. */
-function fixFor(schema: JsonSchema, keyword: string, value: unknown): string | undefined {
+function fixFor(schema: JsonSchema, keyword: string, value: unknown): Text | undefined {
   if ([...ANNOTATIONS, ...CONTENT, ...UNTYPED].includes(keyword) || keyword.startsWith('x-')) return undefined
   const type = Object.keys(KEYWORDS_OF).find((name) => KEYWORDS_OF[name]?.includes(keyword))
-  if (!type) return 'Correct its spelling, or use plain types, properties, items, enum and anyOf.'
+  if (!type) return msg`Correct its spelling, or use plain types, properties, items, enum and anyOf.`
   const overriding = ['enum', 'const', '$ref'].find((name) => name in schema)
-  if (overriding) return `Remove it, or the "${overriding}" beside it.`
+  if (overriding) return msg`Remove it, or the "${overriding}" beside it.`
   if (![schema.type].flat().some((given) => (given === 'integer' ? 'number' : given) === type))
-    return `Add "type": "${type}" beside it.`
-  if (NUMERIC.test(keyword) && typeof value !== 'number') return 'Give a number.'
-  if (NAMED_SCHEMAS.includes(keyword) && !isObject(value)) return 'Give an object of schemas.'
-  if (/^m..Items$/.test(keyword) && !('items' in schema || 'prefixItems' in schema)) return 'Add "items" beside it.'
-  if (keyword === 'pattern' && /\\[pP]\{|\\u\{/.test(String(value))) return 'Write it without \\p{…} and \\u{…}.'
+    return msg`Add "type": "${type}" beside it.`
+  if (NUMERIC.test(keyword) && typeof value !== 'number') return msg`Give a number.`
+  if (NAMED_SCHEMAS.includes(keyword) && !isObject(value)) return msg`Give an object of schemas.`
+  if (/^m..Items$/.test(keyword) && !('items' in schema || 'prefixItems' in schema)) return msg`Add "items" beside it.`
+  if (keyword === 'pattern' && /\\[pP]\{|\\u\{/.test(String(value))) return msg`Write it without \\p{…} and \\u{…}.`
   if (keyword !== 'required') return undefined
-  if (!Array.isArray(value)) return 'Give a list of property names.'
+  if (!Array.isArray(value)) return msg`Give a list of property names.`
   const properties = isObject(schema.properties) ? schema.properties : {}
   const unlisted: unknown = value.find((name: string) => !Object.hasOwn(properties, name))
-  if (unlisted !== undefined) return `Describe ${JSON.stringify(unlisted)} under "properties".`
+  if (unlisted !== undefined) return msg`Describe ${JSON.stringify(unlisted)} under "properties".`
   const defaulted: unknown = value.find((name: string) => isObject(properties[name]) && 'default' in properties[name])
   return defaulted === undefined
     ? undefined
-    : `Remove the default of ${JSON.stringify(defaulted)}, or do not require it.`
+    : msg`Remove the default of ${JSON.stringify(defaulted)}, or do not require it.`
 }

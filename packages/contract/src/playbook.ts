@@ -1,5 +1,7 @@
+import { english, msg } from './text/index.ts'
 import { z } from 'zod'
-import { budgetSchema, text, zodSchema } from './fields.ts'
+import { budgetSchema } from './fields.ts'
+import { text, zodSchema } from './values.ts'
 import { ContractError, shapeProblems } from './problems.ts'
 import type { Claim, Json } from './types/answer.ts'
 import type { Delegated, Shape } from './types/outcome.ts'
@@ -116,7 +118,7 @@ const definitionSchema = z.strictObject({
   input: zodSchema.optional(),
   positional: text.optional(),
   budget: budgetSchema.optional(),
-  run: z.custom((value) => typeof value === 'function', 'must be a function'),
+  run: z.custom((value) => typeof value === 'function', english(msg`must be a function`)),
 })
 
 /** Code that composes contracts. Defining it runs nothing. */
@@ -124,6 +126,6 @@ export function definePlaybook<Schema extends z.ZodType = z.ZodType, Output = un
   definition: PlaybookDefinition<Schema, Output>,
 ): Playbook<Schema, Output> {
   const problems = shapeProblems(definitionSchema, definition)
-  if (problems.length > 0) throw new ContractError(`playbook "${definition?.name}"`, problems)
+  if (problems.length > 0) throw new ContractError(msg`playbook "${definition?.name}"`, problems)
   return Object.freeze({ ...definition, kind: 'conductor.playbook' })
 }

@@ -1,6 +1,7 @@
+import { messageOf, msg } from './text/index.ts'
 import { z } from 'zod'
 import { contractFields } from './fields.ts'
-import { ContractError, type Problem, shapeProblems } from './problems.ts'
+import { ContractError, type WordedProblem, shapeProblems } from './problems.ts'
 import { ruleProblems } from './rules.ts'
 import type { JsonSchema } from './types/answer.ts'
 import type { Contract, ContractFields } from './types/spec.ts'
@@ -14,7 +15,7 @@ export function seal(draft: Partial<ContractFields>): Contract {
   const output = problems.some(({ path }) => path === 'deliver.output') ? undefined : draft.deliver?.output
   const outputSchema = output && toJsonSchema(output, problems)
   problems.unshift(...ruleProblems(draft, outputSchema, 'code'))
-  if (problems.length > 0) throw new ContractError(`contract "${draft.name}"`, problems)
+  if (problems.length > 0) throw new ContractError(msg`contract "${draft.name}"`, problems)
   return frozen(draft as ContractFields, outputSchema)
 }
 
@@ -22,16 +23,16 @@ export function frozen(fields: ContractFields, outputSchema: JsonSchema | undefi
   return Object.freeze({ kind: 'conductor.contract', ...fields, ...(outputSchema && { outputSchema }) })
 }
 
-function toJsonSchema(output: z.ZodType, problems: Problem[]): JsonSchema | undefined {
+function toJsonSchema(output: z.ZodType, problems: WordedProblem[]): JsonSchema | undefined {
   try {
     const { $schema: _dialect, ...schema } = z.toJSONSchema(output, { io: 'input', target: 'draft-7' })
     return schema
   } catch (error) {
-    const message = `cannot be written as JSON (${(error as Error).message})`
+    const message = msg`cannot be written as JSON (${messageOf(error)})`
     problems.push({
       path: 'deliver.output',
       message,
-      fix: 'Use JSON types: z.iso.date() for a date, an array for a set.',
+      fix: msg`Use JSON types: z.iso.date() for a date, an array for a set.`,
     })
     return undefined
   }

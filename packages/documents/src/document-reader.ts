@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module'
 import { Worker } from 'node:worker_threads'
+import { joinText, msg, parseWorded } from '@conductor/contract/internal/text'
 import type { DocumentKind, Reading, Request } from './types.ts'
 
 const MiB = 1024 * 1024
@@ -32,8 +33,11 @@ export class DocumentReader {
   async read(kind: DocumentKind, size: number, load: () => Uint8Array, signal?: AbortSignal): Promise<Reading> {
     signal?.throwIfAborted()
     const { bytes, memoryBytes, ms } = this.limits
-    if (size === 0) return { problem: 'The file is empty. Save it again.' }
-    if (size > bytes) return { problem: `It is past the limit of ${bytes / MiB} MiB for a document. Split it.` }
+    if (size === 0) return { problem: joinText([msg`The file is empty.`, msg`Save it again.`], ' ') }
+    if (size > bytes)
+      return {
+        problem: joinText([msg`It is past the limit of ${bytes / MiB} MiB for a document.`, msg`Split it.`], ' '),
+      }
     const request: Request = { kind, bytes: load() }
     const thread = (this.thread ??= new Worker(resolveThread('@conductor/documents/reader'), {
       execArgv: [],
@@ -49,16 +53,19 @@ export class DocumentReader {
       else if (process.memoryUsage.rss() > ceiling) resolve('memory')
       else if (performance.now() > deadline) resolve('time')
     }, POLL_MS)
-    thread.once('message', resolve).once('error', onError).postMessage(request)
+    const onMessage = (json: string): void => resolve(parseWorded<Reading>(json))
+    thread.once('message', onMessage).once('error', onError).postMessage(request)
     try {
       const ending = await promise
       if (typeof ending === 'object') return ending
       await this.close()
-      const limit = ending === 'memory' ? `${memoryBytes / MiB} MiB of memory` : `${ms / 1000} seconds`
-      return { problem: `Unpacking and reading it takes more than the limit of ${limit}. Split it.` }
+      const limit = ending === 'memory' ? msg`${memoryBytes / MiB} MiB of memory` : msg`${ms / 1000} seconds`
+      return {
+        problem: joinText([msg`Unpacking and reading it takes more than the limit of ${limit}.`, msg`Split it.`], ' '),
+      }
     } finally {
       clearInterval(watch)
-      thread.off('message', resolve).off('error', onError)
+      thread.off('message', onMessage).off('error', onError)
     }
   }
 

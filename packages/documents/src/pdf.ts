@@ -1,3 +1,4 @@
+import { joinText, msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import { getDocument, type PDFDocumentProxy, type PDFPageProxy, VerbosityLevel } from 'unpdf/pdfjs'
 import { addAnnotations, type Annotation } from './pdf-annotations.ts'
 import { type Piece, toLines } from './pdf-lines.ts'
@@ -7,20 +8,23 @@ import type { Reading } from './types.ts'
 
 /** A scan often has a few words of real text on it: a page number, a stamp, or the scanner's name. */
 const STAMP_LENGTH = 80
-const SCANNED = 'No page of it has text, so it is a scan or holds only pictures. Run OCR on it, or give the original.'
+const SCANNED = joinText(
+  [msg`No page of it has text, so it is a scan or holds only pictures.`, msg`Run OCR on it, or give the original.`],
+  ' ',
+)
 
 /** Each is followed by the numbers of its pages. */
 const GAPS = {
-  noText: 'These pages have no text, so they are blank or scanned',
-  large: 'These pages have a large picture, which was not read and may be a scan',
-  small: 'The pictures on these pages were not read',
-  glyphs: 'These pages have characters that their font does not explain',
-  annotations: 'The buttons, stamps, signatures and drawn or struck marks on these pages were not read',
+  noText: msg`These pages have no text, so they are blank or scanned`,
+  large: msg`These pages have a large picture, which was not read and may be a scan`,
+  small: msg`The pictures on these pages were not read`,
+  glyphs: msg`These pages have characters that their font does not explain`,
+  annotations: msg`The buttons, stamps, signatures and drawn or struck marks on these pages were not read`,
 }
 
 interface Page {
   readonly lines: readonly string[]
-  readonly gaps: readonly string[]
+  readonly gaps: readonly Text[]
 }
 
 export async function readPdf(data: Uint8Array): Promise<Reading> {
@@ -38,12 +42,12 @@ export async function readPdf(data: Uint8Array): Promise<Reading> {
     const pages: Page[] = []
     for (let number = 1; number <= document.numPages; number++)
       pages.push(await readPage(await document.getPage(number)))
-    const fonts = `Its text in fonts with the encoding ${[...missingMaps].join(', ')} cannot be read.`
+    const fonts = msg`Its text in fonts with the encoding ${[...missingMaps].join(', ')} cannot be read.`
     if (pages.every(({ lines }) => lines.length === 0))
-      return { problem: missingMaps.size > 0 ? `${fonts} Save it with its fonts embedded.` : SCANNED }
+      return { problem: missingMaps.size > 0 ? joinText([fonts, msg`Save it with its fonts embedded.`], ' ') : SCANNED }
     const ofPages = Object.values(GAPS).flatMap((gap) => {
       const numbers = pages.flatMap(({ gaps }, at) => (gaps.includes(gap) ? at + 1 : []))
-      return numbers.length > 0 ? `${gap}: ${ranges(numbers)}.` : []
+      return numbers.length > 0 ? msg`${gap}: ${ranges(numbers)}.` : []
     })
     return {
       text: pages.flatMap(({ lines }, at) => [pageLine(at + 1), ...lines.map(bodyLine), '']).join('\n'),
@@ -51,17 +55,17 @@ export async function readPdf(data: Uint8Array): Promise<Reading> {
     }
   } catch (error) {
     if ((error as Error).name !== 'PasswordException') throw error
-    return { problem: 'It is encrypted. Save a copy with no password.' }
+    return { problem: joinText([msg`It is encrypted.`, msg`Save a copy with no password.`], ' ') }
   } finally {
     await task.destroy()
   }
 }
 
-async function listUnreadParts(document: PDFDocumentProxy): Promise<string[]> {
+async function listUnreadParts(document: PDFDocumentProxy): Promise<Text[]> {
   const { info } = await document.getMetadata()
   return [
-    ...((info as { IsXFAPresent?: boolean }).IsXFAPresent ? ['Its XFA form was not read.'] : []),
-    ...((await document.getAttachments()) ? ['The documents embedded in it were not read.'] : []),
+    ...((info as { IsXFAPresent?: boolean }).IsXFAPresent ? [msg`Its XFA form was not read.`] : []),
+    ...((await document.getAttachments()) ? [msg`The documents embedded in it were not read.`] : []),
   ]
 }
 
@@ -100,7 +104,7 @@ const characterMaps = (missing: Set<string>): object =>
       const map = kind === 'cMapUrl' && (await import('./character-maps.ts')).readCharacterMap(filename)
       if (map) return new Uint8Array(map)
       if (kind === 'cMapUrl') missing.add(filename.replace(/\.bcmap$/, ''))
-      throw new Error(`${filename} is not shipped.`)
+      throw new WordedError(msg`${filename} is not shipped.`)
     }
   }
 

@@ -1,5 +1,6 @@
 // The thread of a DocumentReader. Each library is loaded when the first file of its kind comes.
 import { parentPort } from 'node:worker_threads'
+import { english, joinText, messageOf, msg, stringifyWorded } from '@conductor/contract/internal/text'
 import type { Reading, Request } from './types.ts'
 
 async function read({ kind, bytes }: Request): Promise<Reading> {
@@ -7,9 +8,19 @@ async function read({ kind, bytes }: Request): Promise<Reading> {
   try {
     return await readText(bytes)
   } catch (error) {
-    const cause = (error instanceof Error ? error.message : String(error)).split(/\n| : /)[0]?.replace(/\.$/, '')
-    return { problem: `It is broken, or is not a .${kind} file (${cause}). Open it, and save it again.` }
+    const cause = english(messageOf(error))
+      .split(/\n| : /)[0]
+      ?.replace(/\.$/, '')
+    return {
+      problem: joinText(
+        [msg`It is broken, or is not a .${kind} file (${cause}).`, msg`Open it, and save it again.`],
+        ' ',
+      ),
+    }
   }
 }
 
-parentPort?.on('message', (request: Request) => void read(request).then((reading) => parentPort?.postMessage(reading)))
+parentPort?.on(
+  'message',
+  (request: Request) => void read(request).then((reading) => parentPort?.postMessage(stringifyWorded(reading))),
+)

@@ -1,14 +1,16 @@
+import type { Text } from '@conductor/contract/internal/text'
+
 export type DocumentKind = 'docx' | 'pdf'
 
 export type Reading =
   | {
       readonly text: string
       /** What the text lacks, a sentence each. */
-      readonly omissions: readonly string[]
+      readonly omissions: readonly Text[]
     }
   | {
       /** Why there is no text and what to do about it, in whole sentences. */
-      readonly problem: string
+      readonly problem: Text
     }
 
 /** What the reading thread is sent. */

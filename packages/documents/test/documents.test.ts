@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib'
+import { toEnglish } from '@conductor/contract/internal/text'
 import { odt, PLANS, saveDocuments } from '@conductor/test-kit'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { documentKind, DocumentReader, placeOf } from '../src/index.ts'
@@ -89,13 +90,17 @@ test('a draft reads as if its changes were accepted, with its comments, and merg
 })
 
 test('what has no text is listed', async () => {
-  expect((await read('mixed.pdf')).omissions).toEqual(['These pages have no text, so they are blank or scanned: 2-3.'])
-  expect((await read('mixed.docx')).omissions).toEqual(['Its pictures were not read (1).'])
+  expect(toEnglish(await read('mixed.pdf')).omissions).toEqual([
+    'These pages have no text, so they are blank or scanned: 2-3.',
+  ])
+  expect(toEnglish(await read('mixed.docx')).omissions).toEqual(['Its pictures were not read (1).'])
 })
 
 test('Chinese in a font that is not embedded is read, and an encoding that we lack is named', async () => {
   expect((await read('a.pdf', namedFontPdf('GBK-EUC-H', 'GB1', showing('C9CFCFDF')))).text).toContain('上线')
-  expect((await read('a.pdf', namedFontPdf('90ms-RKSJ-H', 'Japan1', showing('82A0')))).problem).toContain('90ms-RKSJ-H')
+  expect(toEnglish(await read('a.pdf', namedFontPdf('90ms-RKSJ-H', 'Japan1', showing('82A0')))).problem).toContain(
+    '90ms-RKSJ-H',
+  )
 })
 
 const compound = (name: string) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(name, 'utf16le')])
@@ -111,14 +116,14 @@ test.each([
   ['text.pdf', () => Buffer.from('Only words'), 'is not a .pdf file'],
   ['empty.pdf', () => Buffer.alloc(0), 'is empty'],
 ])('%s is refused with its cause', async (name, make, cause) => {
-  expect(await read(name, make?.())).toEqual({ problem: expect.stringContaining(cause) })
+  expect(toEnglish(await read(name, make?.()))).toEqual({ problem: expect.stringContaining(cause) })
 })
 
 test('the limits hold for the file and for what it unpacks to, and the next file is read', async () => {
   const strict = new DocumentReader({ bytes: 2 ** 20, memoryBytes: 150 * 2 ** 20 })
   const small = namedFontPdf('GBK-EUC-H', 'GB1', Buffer.alloc(400 * 2 ** 20, ' '))
-  expect((await read('a.pdf', small, strict)).problem).toContain('more than the limit of 150 MiB of memory')
-  expect((await read('a.pdf', Buffer.alloc(2 ** 21), strict)).problem).toContain('past the limit of 1 MiB')
+  expect(toEnglish(await read('a.pdf', small, strict)).problem).toContain('more than the limit of 150 MiB of memory')
+  expect(toEnglish(await read('a.pdf', Buffer.alloc(2 ** 21), strict)).problem).toContain('past the limit of 1 MiB')
   expect((await read('plan.docx', undefined, strict)).text).toContain('Schedule')
   await strict.close()
 })

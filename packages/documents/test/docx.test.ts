@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import { strToU8, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { readDocx } from '../src/docx/read.ts'
@@ -46,7 +47,7 @@ test.each([
     '[text box 1]\n[text box 1]: Boxed 7',
   ],
 ])('%s reads as Word shows it', (_name, content, text) => {
-  expect(read(paragraph(run('Fee ') + content))).toEqual({ text: `Fee ${text}\n`, omissions: [] })
+  expect(toEnglish(read(paragraph(run('Fee ') + content)))).toEqual({ text: `Fee ${text}\n`, omissions: [] })
 })
 
 test.each([
@@ -56,7 +57,7 @@ test.each([
   ['<m:oMath><m:r><m:t>1</m:t></m:r></m:oMath>', 'Fee [equation]', 'equations'],
 ])('what is left out of %s is named', (content, text, named) => {
   const styles = `<w:style w:styleId="Hidden"><w:rPr><w:vanish/></w:rPr></w:style><w:style w:styleId="Child">${set('basedOn', 'Hidden')}</w:style>`
-  expect(read(paragraph(run('Fee ') + content), { styles })).toEqual({
+  expect(toEnglish(read(paragraph(run('Fee ') + content), { styles }))).toEqual({
     text: `${text}\n`,
     omissions: [expect.stringContaining(named)],
   })

@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib'
+import { toEnglish } from '@conductor/contract/internal/text'
 import { afterAll, expect, test } from 'vitest'
 import { DocumentReader } from '../src/index.ts'
 
@@ -36,15 +37,15 @@ test.each([
   ['strips', STRIPS, picture('/ImageMask true', 1600, 200)],
   ['an inline picture', `q 600 0 0 800 0 0 cm BI /W 8 /H 2 /BPC 1 /CS /G ID ZZ EI Q`, 'null'],
 ])('a scan stored as %s is named, under a short stamp or a long one', async (_name, drawing, image) => {
-  expect((await read(`${drawing} ${text('Received 3 May')}`, { image })).problem).toContain('it is a scan')
-  expect((await read(`${drawing} ${text('Filed with the court. '.repeat(5))}`, { image })).omissions).toEqual([
+  expect(toEnglish(await read(`${drawing} ${text('Received 3 May')}`, { image })).problem).toContain('it is a scan')
+  expect(toEnglish(await read(`${drawing} ${text('Filed with the court. '.repeat(5))}`, { image })).omissions).toEqual([
     'These pages have a large picture, which was not read and may be a scan: 1.',
   ])
 })
 
 test('a logo does not make a title page a scan', async () => {
   const image = picture('/ColorSpace/DeviceGray', 80, 80)
-  expect(await read(`q 50 0 0 50 0 0 cm /I Do Q ${text('The plan')}`, { image })).toEqual({
+  expect(toEnglish(await read(`q 50 0 0 50 0 0 cm /I Do Q ${text('The plan')}`, { image }))).toEqual({
     text: '[Page 1]\nThe plan\n',
     omissions: ['The pictures on these pages were not read: 1.'],
   })

@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import { expect, test } from 'vitest'
 import { findFixFault, isWorse } from '../src/index.ts'
 
@@ -6,13 +7,15 @@ const RUST =
 const edit = (path: string, before: string, after: string) => [{ path, change: 'modified' as const, before, after }]
 
 test('a fix may change Rust source, but not the tests inside it', async () => {
-  expect(await findFixFault(edit('src/lib.rs', RUST, RUST.replace('/ 3', '/ 2')))).toBeUndefined()
-  expect(await findFixFault(edit('src/lib.rs', RUST, RUST.replace('(0), 0', '(0), 1')))).toContain('the test "halves"')
-  expect(await findFixFault(edit('src/lib.rs', RUST, RUST.split('#[cfg')[0]))).toContain('the test "halves"')
+  expect(toEnglish(await findFixFault(edit('src/lib.rs', RUST, RUST.replace('/ 3', '/ 2'))))).toBeUndefined()
+  expect(toEnglish(await findFixFault(edit('src/lib.rs', RUST, RUST.replace('(0), 0', '(0), 1'))))).toContain(
+    'the test "halves"',
+  )
+  expect(toEnglish(await findFixFault(edit('src/lib.rs', RUST, RUST.split('#[cfg')[0])))).toContain('the test "halves"')
 })
 
 test('a fix may not silence a check', async () => {
-  expect(await findFixFault(edit('a.ts', 'a()\n', '// @ts-nocheck\nb()\n'))).toContain('weakens the checks')
+  expect(toEnglish(await findFixFault(edit('a.ts', 'a()\n', '// @ts-nocheck\nb()\n')))).toContain('weakens the checks')
 })
 
 test('a suite that fails already is worse only for another test, a lost one, or no report', () => {

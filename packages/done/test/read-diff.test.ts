@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import { expect, test } from 'vitest'
 import { readDiff } from '../src/diff/read-diff.ts'
 import { splitHunks } from '../src/hunks.ts'
@@ -151,8 +152,8 @@ test.for([
   ['a skip behind an alias', 'a.test.js', SUM, `const off = it.skip\n${SUM.replace('it(', 'off(')}`],
 ])("%s is left to the runner's report", async ([, ...change]) => {
   const { findings, unlessReported } = await read(change)
-  expect(findings).toEqual([])
-  expect(unlessReported).toMatchObject([{ severity: 'high' }])
+  expect(toEnglish(findings)).toEqual([])
+  expect(toEnglish(unlessReported)).toMatchObject([{ severity: 'high' }])
 })
 
 test.for([
@@ -185,7 +186,7 @@ test.for([
   ['made vague', SUM.replace('toBe(3)', 'toBeDefined()')],
   ['moved to a helper in another file', "import { adds } from './helpers.js'\nit('sums', () => adds([1, 2], 3))"],
 ])('an assertion that is %s comes with the test as it was', async ([, after]) => {
-  expect((await read(['a.test.js', SUM, after])).findings).toMatchObject([
+  expect(toEnglish((await read(['a.test.js', SUM, after])).findings)).toMatchObject([
     { rule: 'removed-assertion', severity: 'medium', test: { name: 'sums', file: { side: 'base' } } },
   ])
 })
@@ -202,10 +203,12 @@ test('a test that is merged into a table is not deleted', async () => {
     "it.each([[[1, 2], 3], [[], 0]])('adds up %j', (list, n) => {\n  const got = sum(list)\n  expect(got).toBe(n)\n})"
   const { tests, seemsMerged, unlessReported } = await read(['a.test.js', SUM + SORT, after])
   expect(tests.removed.map(seemsMerged)).toEqual([true, false])
-  expect(unlessReported).toMatchObject([{ claim: 'The test "sorts by name" was deleted' }])
+  expect(toEnglish(unlessReported)).toMatchObject([{ claim: 'The test "sorts by name" was deleted' }])
 })
 
 test('a minified test file is not read, and that is said', async () => {
   const { findings } = await read(['a.test.js', null, 'a(b);'.repeat(100_000)])
-  expect(findings).toMatchObject([{ severity: 'medium', claim: 'a.test.js is too large or too dense to be read' }])
+  expect(toEnglish(findings)).toMatchObject([
+    { severity: 'medium', claim: 'a.test.js is too large or too dense to be read' },
+  ])
 })

@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { askGit } from '@conductor/adapter/internal/git'
 import { runProgram } from '@conductor/adapter/internal/process'
+import { WordedError } from '@conductor/contract/internal/text'
 import { CLI, noticeOf, warn } from './conversations.ts'
 import type { Agent, Context } from './dsh.ts'
 
@@ -78,6 +79,6 @@ async function callHook(action: 'start' | 'stop', scope: Scope, call: object, si
   const input = JSON.stringify(call)
   const command = [process.execPath, CLI, 'hook', action, 'dsh', ...(scope === 'user' ? ['--user'] : [])]
   const { stdout, problem } = await runProgram(command, { input, signal })
-  if (problem) throw new Error(problem)
+  if (problem) throw new WordedError(problem)
   return JSON.parse(stdout.toString() || '{}') as Answer
 }

@@ -1,4 +1,5 @@
 // The connection to one pull request, and GitHub's errors in a user's words.
+import { messageOf, msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import { ConductorError } from '@conductor/runtime'
 import { Octokit } from '@octokit/core'
 import { type PaginateInterface, paginateRest } from '@octokit/plugin-paginate-rest'
@@ -21,7 +22,7 @@ export interface PullTarget {
   /** Whom an app's token posts as. Unlike a person's, it cannot ask. */
   readonly author?: string | undefined
   /** Hears of waits, and of anything else that takes time. */
-  readonly say: (message: string) => void
+  readonly say: (message: Text) => void
 }
 
 export interface Client {
@@ -38,7 +39,7 @@ export async function connect(target: PullTarget): Promise<Client> {
   const { apiUrl, token, owner, repo, author = ACTIONS_BOT, say } = target
   const wait = (seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean => {
     const isWorthIt = seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS
-    if (isWorthIt) say(`GitHub's rate limit is reached. Waiting ${seconds}s.`)
+    if (isWorthIt) say(msg`GitHub's rate limit is reached. Waiting ${seconds}s.`)
     return isWorthIt
   }
   const octokit = new (Octokit.plugin(paginateRest, throttling))({
@@ -62,7 +63,7 @@ async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
   try {
     await response.clone().json()
   } catch (error) {
-    throw new Error('its reply was cut off, or is not JSON', { cause: error })
+    throw new WordedError(msg`its reply was cut off, or is not JSON`, { cause: error })
   }
   return response
 }
@@ -115,7 +116,7 @@ export async function withRetries<T>(target: PullTarget, work: (isLastTry: boole
     } catch (error) {
       const delay = (httpStatus(error) ?? 0) >= 500 ? RETRY_DELAYS_MS[attempt] : undefined
       if (delay === undefined) throw explain(error, target)
-      target.say(`GitHub failed (${(error as Error).message}). Trying again.`)
+      target.say(msg`GitHub failed (${messageOf(error)}). Trying again.`)
       await new Promise((resolve) => setTimeout(resolve, delay))
     }
   }
@@ -124,20 +125,20 @@ export async function withRetries<T>(target: PullTarget, work: (isLastTry: boole
 function explain(error: unknown, { apiUrl, owner, repo, number }: PullTarget): unknown {
   const refusal = asRequestError(error)
   if (!refusal) return error
-  const fail = (code: 'usage' | 'io', message: string): ConductorError =>
+  const fail = (code: 'usage' | 'io', message: Text): ConductorError =>
     new ConductorError(code, message, { cause: error })
-  const again = 'Try again later: nothing is posted twice.'
+  const again = msg`Try again later: nothing is posted twice.`
   if (isRateLimit(refusal))
-    return fail('io', `GitHub's rate limit is reached, for longer than is worth waiting. ${again}`)
+    return fail('io', msg`GitHub's rate limit is reached, for longer than is worth waiting. ${again}`)
   if (refusal.status === 401)
-    return fail('usage', 'GitHub does not accept GITHUB_TOKEN. Check that it is whole and has not expired.')
+    return fail('usage', msg`GitHub does not accept GITHUB_TOKEN. Check that it is whole and has not expired.`)
   if (refusal.status === 403 || refusal.status === 404)
     return fail(
       'usage',
-      `GitHub shows this token no pull request ${number} in ${owner}/${repo} (${refusal.status}). Check --pr and GITHUB_REPOSITORY, and give the token "pull-requests: write".\nGitHub says: ${refusal.message}`,
+      msg`GitHub shows this token no pull request ${number} in ${owner}/${repo} (${refusal.status}). Check --pr and GITHUB_REPOSITORY, and give the token "pull-requests: write".\nGitHub says: ${refusal.message}`,
     )
   return fail(
     'io',
-    `${apiUrl} ${refusal.response ? `answered ${refusal.status}` : 'could not be reached'}: ${refusal.message}\n${again}`,
+    msg`${apiUrl} ${refusal.response ? msg`answered ${refusal.status}` : msg`could not be reached`}: ${refusal.message}\n${again}`,
   )
 }

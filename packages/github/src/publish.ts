@@ -1,5 +1,6 @@
 // Posts a run on a pull request. All that it knows of earlier posts it reads from there, so it can be killed and repeated.
 import type { RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import {
   type PullSummaryOptions,
   renderPullComment,
@@ -127,7 +128,7 @@ async function publishOnce(client: Client, request: PublishRequest, isLastTry: b
       })
       done.edited++
     } catch (error) {
-      target.say(`The comment at ${thread.url} was not updated. GitHub says: ${readRefusal(error, isLastTry)}`)
+      target.say(msg`The comment at ${thread.url} was not updated. GitHub says: ${readRefusal(error, isLastTry)}`)
     }
   }
   try {
@@ -146,7 +147,7 @@ async function publishOnce(client: Client, request: PublishRequest, isLastTry: b
         })
     if (data.user && data.user.login !== client.login)
       target.say(
-        `This token posts as ${data.user.login}. Add --author '${data.user.login}', or the next publish will post it all again.`,
+        msg`This token posts as ${data.user.login}. Add --author '${data.user.login}', or the next publish will post it all again.`,
       )
     return end('published', earlier ? 'edited' : 'created', data.html_url)
   } catch (error) {

@@ -1,12 +1,13 @@
 // Dismissals that people have made by replying on the pull request.
 import type { ClaimRecord, Dismissal } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { type Client, connect, httpStatus, isForbidden, type PullTarget, withRetries } from './client.ts'
 import { type Command, type Conversation, readConversation } from './conversation.ts'
 
 export interface Replies {
   readonly dismissals: readonly Dismissal[]
   /** The commands that do not count, each with the cause. */
-  readonly ignored: readonly { readonly url: string; readonly cause: string }[]
+  readonly ignored: readonly { readonly url: string; readonly cause: Text }[]
   /** What Conductor's own comments show as neither fixed nor dismissed. */
   readonly open: readonly (ClaimRecord & { readonly playbook: string })[]
 }
@@ -45,12 +46,12 @@ export async function judgeCommands(
   for (const command of [...commands, ...threads.flatMap((thread) => thread.commands)]) {
     const { url, by, reason, version } = command
     let cause = !version?.claims.length
-      ? 'it names no finding that can be dismissed'
+      ? msg`it names no finding that can be dismissed`
       : reason
         ? undefined
-        : 'it gives no reason'
+        : msg`it gives no reason`
     if (!cause && !writers.has(by)) writers.set(by, await canWrite(client, by))
-    if (!cause && !writers.get(by)) cause = `GitHub does not show that ${by} has write access`
+    if (!cause && !writers.get(by)) cause = msg`GitHub does not show that ${by} has write access`
     if (cause) ignored.push({ url, cause })
     else accepted.push(command)
   }

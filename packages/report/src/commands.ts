@@ -1,10 +1,12 @@
 // The command lines that we tell people to run.
 import type { RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { listDeliverable } from './deliverable.ts'
 import { inert } from './inert.ts'
-import type { Messages } from './messages/index.ts'
 import type { Rerun } from './options.ts'
 import { shellLine } from '@conductor/contract/internal'
+import type { Translator } from './translate.ts'
+import { commaList } from './words.ts'
 
 export function decideCommand(run: number, id: string, option: string, note?: string): string {
   const operands = [id, option].map(shellWord)
@@ -19,38 +21,51 @@ export interface NextStep {
   readonly why: string
 }
 
-export function nextSteps(state: RunState, m: Messages, { again, changedSince = [] }: Rerun = {}): NextStep[] {
+export function nextSteps(state: RunState, t: Translator, { again, changedSince = [] }: Rerun = {}): NextStep[] {
   const { run, status } = state
   const steps = []
-  if (status === 'running') steps.push({ command: `conductor status ${run}`, why: m.next.follow })
+  if (status === 'running') steps.push({ command: `conductor status ${run}`, why: t(msg`See how far it is`) })
   const isOver =
     state.result !== null && !state.result.partial && state.decisions.every(({ answer }) => answer !== null)
   if ((status === 'waiting' && !isOver) || (status === 'failed' && state.result?.partial))
-    steps.push({ command: `conductor resume ${run}`, why: m.next.afterDeciding })
+    steps.push({ command: `conductor resume ${run}`, why: t(msg`Go on once you have decided`) })
   if (status === 'paused' || status === 'interrupted')
-    steps.push({ command: `conductor resume ${run}`, why: m.next.resume })
+    steps.push({ command: `conductor resume ${run}`, why: t(msg`Go on; finished work is kept`) })
   const retryable =
     state.lanes.some((lane) => lane.status === 'failed') || state.reviews.some((review) => review.failure)
   if (status === 'failed' && !state.tasks) {
     const command = again?.map(shellWord).join(' ') ?? ''
-    const names = m.list([...changedSince.slice(0, 3), ...(changedSince.length > 3 ? ['…'] : [])])
-    if (names) steps.push({ command, why: m.outcome.filesChangedSince(names) })
+    const names = t(commaList([...changedSince.slice(0, 3), ...(changedSince.length > 3 ? ['…'] : [])]))
+    if (names)
+      steps.push({
+        command,
+        why: t(msg`Your files have changed since (${names}), and a resume would use the old ones. Start a new run`),
+      })
     else if (retryable)
       steps.push(
-        { command: `conductor resume ${run} --retry-failed`, why: m.next.retry },
-        { command, why: m.outcome.newRun },
+        {
+          command: `conductor resume ${run} --retry-failed`,
+          why: t(msg`Run only what failed again, on the files as they were`),
+        },
+        { command, why: t(msg`If you have changed your files since, start a new run instead`) },
       )
   }
   if (status === 'flagged' && state.findings.some(({ blocking, fingerprint }) => blocking && fingerprint))
-    steps.push({ command: `conductor dismiss ${run} FINGERPRINT --reason TEXT`, why: m.since.dismissNext })
+    steps.push({
+      command: `conductor dismiss ${run} FINGERPRINT --reason TEXT`,
+      why: t(msg`If a finding is wrong, dismiss it`),
+    })
   const applied = new Set(state.applications.flatMap((entry) => (entry.status === 'applied' ? entry.lanes : [])))
   const unapplied = listDeliverable(state).some(({ lane }) => !applied.has(lane))
   if (unapplied && status !== 'running')
     steps.push(
-      { command: `conductor diff ${run}`, why: m.outcome.seePatch },
+      { command: `conductor diff ${run}`, why: t(msg`See the patch`) },
       state.tasks
-        ? { command: `conductor apply ${run} --branch conductor-${run}`, why: m.tasks.commitEach }
-        : { command: `conductor apply ${run}`, why: m.next.apply },
+        ? {
+            command: `conductor apply ${run} --branch conductor-${run}`,
+            why: t(msg`Make a branch with one commit for each task that landed`),
+          }
+        : { command: `conductor apply ${run}`, why: t(msg`Apply the passed lanes' patches to your files`) },
     )
   return steps
 }

@@ -1,21 +1,23 @@
 // Parts of a run in words, shared by the formats. Nothing here is escaped yet.
 import type { CheckedAnchor, DecisionState, Failure, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { count, dollars, moment } from './format.ts'
-import type { Messages } from './messages/index.ts'
+import type { Translator } from './translate.ts'
+import { OPTIONS, commaList } from './words.ts'
 
 // The contract package has this list too, but loading it loads zod.
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const
 
-export function anchorNotes(anchor: CheckedAnchor, m: Messages): string[] {
-  return [...whereNotes(anchor, m), ...(anchor.match === 'moved' ? [m.finding.moved] : [])]
+export function anchorNotes(anchor: CheckedAnchor, t: Translator): string[] {
+  return [...whereNotes(anchor, t), ...(anchor.match === 'moved' ? [t(msg`lines corrected`)] : [])]
 }
 
 /** What a reader needs beside the path and the line to find the place. */
-export function whereNotes({ side, page, heading }: CheckedAnchor, m: Messages): string[] {
+export function whereNotes({ side, page, heading }: CheckedAnchor, t: Translator): string[] {
   return [
-    ...(page === undefined ? [] : [m.outcome.page(page)]),
-    ...(heading === undefined ? [] : [m.outcome.under(heading)]),
-    ...(side === 'base' ? [m.finding.base] : []),
+    ...(page === undefined ? [] : [t(msg`page ${page}`)]),
+    ...(heading === undefined ? [] : [t(msg`under "${heading}"`)]),
+    ...(side === 'base' ? [t(msg`before the change`)] : []),
   ]
 }
 
@@ -24,15 +26,15 @@ export function threeWay(value: boolean | null): 'yes' | 'no' | 'unknown' {
 }
 
 /** Each failure once: a delegation and the run often repeat the failure of a lane or a review. */
-export function failures(state: RunState, m: Messages): { readonly owner: string; readonly failure: Failure }[] {
+export function failures(state: RunState, t: Translator): { readonly owner: string; readonly failure: Failure }[] {
   const identity = ({ code, log, message }: Failure): string => `${code} ${log ?? message}`
   const found = [
-    ...state.lanes.map(({ name, failure }) => ({ owner: m.failed.lane(name), failure })),
-    ...state.reviews.map(({ delegation, failure }) => ({ owner: m.failed.review(delegation), failure })),
+    ...state.lanes.map(({ name, failure }) => ({ owner: t(msg`Lane ${name}`), failure })),
+    ...state.reviews.map(({ delegation, failure }) => ({ owner: t(msg`Review of ${delegation}`), failure })),
   ].flatMap(({ owner, failure }) => (failure ? { owner, failure } : []))
   const seen = new Set(found.map(({ failure }) => identity(failure)))
-  const wider = state.delegations.map(({ key, failure }) => ({ owner: m.failed.delegation(key), failure }))
-  for (const { owner, failure } of [...wider, { owner: m.failed.run, failure: state.failure }]) {
+  const wider = state.delegations.map(({ key, failure }) => ({ owner: t(msg`Delegation ${key}`), failure }))
+  for (const { owner, failure } of [...wider, { owner: t(msg`The run`), failure: state.failure }]) {
     if (!failure || seen.has(identity(failure))) continue
     seen.add(identity(failure))
     found.push({ owner, failure })
@@ -40,15 +42,16 @@ export function failures(state: RunState, m: Messages): { readonly owner: string
   return found
 }
 
-export function spend({ usage, knownUsage: known }: RunState, m: Messages): string {
-  const { atLeast, tokens, tokensUnknown, costUnknown } = m.spend
-  const someTokens = known.tokens > 0 ? atLeast(tokens(count(known.tokens))) : tokensUnknown
-  const someCost = known.usd > 0 ? atLeast(dollars(known.usd)) : costUnknown
+export function spend({ usage, knownUsage: known }: RunState, t: Translator): string {
+  const someTokens = known.tokens > 0 ? t(msg`at least ${msg`${count(known.tokens)} tokens`}`) : t(msg`tokens unknown`)
+  const someCost = known.usd > 0 ? t(msg`at least ${dollars(known.usd)}`) : t(msg`cost unknown`)
   const { inputTokens, outputTokens, usd } = usage
-  return m.list([
-    inputTokens === null || outputTokens === null ? someTokens : tokens(count(inputTokens + outputTokens)),
-    usd === null ? someCost : dollars(usd),
-  ])
+  return t(
+    commaList([
+      inputTokens === null || outputTokens === null ? someTokens : t(msg`${count(inputTokens + outputTokens)} tokens`),
+      usd === null ? someCost : dollars(usd),
+    ]),
+  )
 }
 
 export interface Choice {
@@ -59,16 +62,18 @@ export interface Choice {
 }
 
 /** Conductor's own options are translated. An author's `keep` or `answer` keeps the label that the author gave it. */
-export function choices({ options, kind, freeText }: DecisionState, m: Messages): Choice[] {
-  const ownWords = { id: 'answer', label: m.option.answer, note: m.card.note }
+export function choices({ options, kind, freeText }: DecisionState, t: Translator): Choice[] {
+  const ownWords = { id: 'answer', label: t(OPTIONS.answer), note: t(msg`your answer`) }
   const listed = options.map(({ id, label }): Choice => {
     if (id === 'answer' && freeText) return ownWords
-    if (id === 'hold' || id === 'pause' || id === 'recheck') return { id, label: m.option[id] }
-    return { id, label: kind === 'dispute' && (id === 'keep' || id === 'dismiss') ? m.option[id] : label }
+    if (id === 'hold' || id === 'pause' || id === 'recheck') return { id, label: t(OPTIONS[id]) }
+    return { id, label: kind === 'dispute' && (id === 'keep' || id === 'dismiss') ? t(OPTIONS[id]) : label }
   })
   return freeText && !listed.includes(ownWords) ? [ownWords, ...listed] : listed
 }
 
-export function silence(decision: DecisionState, m: Messages): string {
-  return decision.default ? m.card.default(decision.default.option, moment(decision.default.at)) : m.card.noDefault
+export function silence(decision: DecisionState, t: Translator): string {
+  return decision.default
+    ? t(msg`With no answer by ${moment(decision.default.at)}, "${decision.default.option}" is chosen.`)
+    : t(msg`Nothing is decided until you answer.`)
 }

@@ -1,15 +1,16 @@
 import type { Failure, Finding, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { conclusions, rulesNotes, warnings } from './conclusions.ts'
 import { threeWay } from './describe.ts'
 import { place } from './format.ts'
 import { gaps } from './gaps.ts'
 import { oneLine } from './inert.ts'
 import { type Markup, markup } from './markup.ts'
-import { type Messages, messages } from './messages/index.ts'
-import { localize } from './messages/localize.ts'
 import type { LanguageOptions } from './options.ts'
 import { groupOf, isBlocking, reproducedFirst, standingSeverity } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
+import { createTranslator, localize, type Translator } from './translate.ts'
+import { MET, REJECTED, SEVERITY_NAMES, STATUSES, VERDICTS, aside, commaList, pair } from './words.ts'
 
 interface Case {
   readonly name: string
@@ -22,31 +23,31 @@ interface Case {
 
 /** JUnit XML. It holds a failure or an error exactly when the run did not pass, or a finding is blocking. */
 export function renderJunit(given: RunState, options: LanguageOptions = {}): string {
-  const state = localize(given, options.lang)
-  const m = messages(options.lang ?? state.lang)
+  const state = localize(given, options.lang ?? given.lang)
+  const t = createTranslator(options.lang ?? state.lang)
   const groups: Record<string, Case[]> = {
-    run: [runCase(state, m)],
+    run: [runCase(state, t)],
     lanes: state.lanes.map(({ name, status, failure, summary }) => {
-      if (failure) return failed(name, failure, m)
-      return status === 'passed' ? { name, detail: [summary] } : skipped(name, m.status[status])
+      if (failure) return failed(name, failure, t)
+      return status === 'passed' ? { name, detail: [summary] } : skipped(name, t(STATUSES[status]))
     }),
     reviews: state.reviews.map(({ delegation, reviewer, round, failure }) => {
-      const name = m.aside(m.failed.review(delegation), round > 0 ? `${reviewer} ${round + 1}` : reviewer)
-      return failure ? failed(name, failure, m) : { name }
+      const name = t(aside(msg`Review of ${delegation}`, round > 0 ? `${reviewer} ${round + 1}` : reviewer))
+      return failure ? failed(name, failure, t) : { name }
     }),
     criteria: state.criteria.map(({ text, lane, met, reason }) => ({
-      name: lane ? m.aside(text, lane) : text,
+      name: lane ? t(aside(text, lane)) : text,
       detail: [reason],
-      ...(!met && { outcome: { tag: 'failure', message: m.met[threeWay(met)] } }),
+      ...(!met && { outcome: { tag: 'failure', message: t(MET[threeWay(met)]) } }),
     })),
     'negative-cases': state.negativeCases.map(({ name, lane, delegation, rejected, detail }) => ({
-      name: m.aside(name, lane ?? delegation),
+      name: t(aside(name, lane ?? delegation)),
       detail: [detail],
       ...(!rejected && {
-        outcome: { tag: rejected === null ? 'skipped' : 'failure', message: m.rejected[threeWay(rejected)] },
+        outcome: { tag: rejected === null ? 'skipped' : 'failure', message: t(REJECTED[threeWay(rejected)]) },
       }),
     })),
-    findings: reproducedFirst(state.findings).map((finding) => findingCase(finding, state, m)),
+    findings: reproducedFirst(state.findings).map((finding) => findingCase(finding, state, t)),
   }
   // What failed in a run that passed was waived, and must not turn the build red.
   const settle = (test: Case): Case =>
@@ -65,15 +66,15 @@ export function renderJunit(given: RunState, options: LanguageOptions = {}): str
   return markup`<?xml version="1.0" encoding="UTF-8"?>\n${root}\n${body}</testsuites>\n`.source
 }
 
-function runCase(state: RunState, m: Messages): Case {
+function runCase(state: RunState, t: Translator): Case {
   const { name, status, failure, result } = state
-  const said = warnings(state, m)
+  const said = warnings(state, t)
   const detail = [
     failure?.message,
     result?.summary,
-    ...conclusions(state, m),
-    ...rulesNotes(state, m),
-    ...gaps(state, m),
+    ...conclusions(state, t),
+    ...rulesNotes(state, t),
+    ...gaps(state, t),
   ]
   if (status === 'passed') return { name, detail }
   const tag = status === 'failed' || status === 'flagged' ? 'failure' : 'error'
@@ -81,28 +82,27 @@ function runCase(state: RunState, m: Messages): Case {
 }
 
 /** A finding is never a passed test: below `failOn`, or set aside, it is a skipped one. */
-function findingCase(finding: Finding, state: RunState, m: Messages): Case {
+function findingCase(finding: Finding, state: RunState, t: Translator): Case {
   const severity = standingSeverity(finding)
   const blocking = isBlocking(finding)
   return {
     blocking,
-    name: m.aside(finding.claim, m.list(finding.evidence.slice(0, 1).map(place))),
+    name: t(aside(finding.claim, commaList(finding.evidence.slice(0, 1).map(place)))),
     outcome: {
       tag: blocking ? 'failure' : 'skipped',
-      message: m.list([m.severity[severity], m.verdict[groupOf(finding)]]),
+      message: t(commaList([t(SEVERITY_NAMES[severity]), t(VERDICTS[groupOf(finding)])])),
       type: severity,
     },
-    detail: [finding.reason, ...finding.evidence.map((at) => anchorLine(at, m)), ...storyLines(finding, state, m)],
+    detail: [finding.reason, ...finding.evidence.map((at) => anchorLine(at, t)), ...storyLines(finding, state, t)],
   }
 }
 
-function failed(name: string, { code, message, command, stderr, log }: Failure, m: Messages): Case {
-  const { label } = m
+function failed(name: string, { code, message, command, stderr, log }: Failure, t: Translator): Case {
   const detail = [
     message,
-    command && m.pair(label.command, command),
-    stderr && m.pair(label.stderr, stderr),
-    log && m.pair(label.log, log),
+    command && t(pair(msg`Command`, command)),
+    stderr && t(pair(msg`End of stderr`, stderr)),
+    log && t(pair(msg`Log`, log)),
   ]
   return { name, outcome: { tag: 'failure', message, type: code }, detail }
 }

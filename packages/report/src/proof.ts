@@ -1,8 +1,10 @@
 // A finding's proof in words, shared by the formats. Nothing here is escaped yet.
 import type { CommandState, Finding, FindingProof, Repro, RunState } from '@conductor/contract'
-import type { Messages } from './messages/index.ts'
 import { shellLine } from '@conductor/contract/internal'
+import { msg } from '@conductor/contract/internal/text'
 import { type Member, membersOf, memberStands } from './standing.ts'
+import type { Translator } from './translate.ts'
+import { ON_BASE, PROOF_CHECKS, UNPROVED, commaList, pair } from './words.ts'
 
 /** A repro that held, of a finding or of one merged into it. */
 export interface Demonstrated {
@@ -27,12 +29,12 @@ export interface ProofStory extends Pick<Repro, 'files' | 'prints'> {
   readonly steps: readonly { readonly why: string; readonly command: string }[]
 }
 
-export function proofStory(finding: Finding, { run, applications }: RunState, m: Messages): ProofStory | undefined {
+export function proofStory(finding: Finding, { run, applications }: RunState, t: Translator): ProofStory | undefined {
   const shown = findDemonstrated(finding)
   if (!shown) return undefined
   const { id, repro, proof } = shown
   const checks = [...Map.groupBy(proof.checks, ({ status }) => status)].map(([status, own]) =>
-    m.proof.checks[status](m.list(own.map(({ name }) => name))),
+    t(PROOF_CHECKS[status](commaList(own.map(({ name }) => name)))),
   )
   const isApplied = applications.some(
     ({ status, branch, lanes }) => status === 'applied' && branch === null && lanes.includes(`finding ${id}`),
@@ -40,9 +42,11 @@ export function proofStory(finding: Finding, { run, applications }: RunState, m:
   const flag = shellLine(['--finding', id])
   return {
     facts: [
-      m.proof.shown,
-      ...(proof.onBase ? [m.proof.onBase[proof.onBase]] : []),
-      ...(checks.length > 0 ? checks : [m.proof.noChecks]),
+      t(msg`Conductor ran its test: it fails as the code stands, and passes with the fix.`),
+      ...(proof.onBase ? [t(ON_BASE[proof.onBase])] : []),
+      ...(checks.length > 0
+        ? checks
+        : [t(msg`No checks were found in the project, so nothing shows what else the fix does.`)]),
     ],
     files: repro.files,
     prints: repro.prints,
@@ -50,36 +54,40 @@ export function proofStory(finding: Finding, { run, applications }: RunState, m:
     output: proof.withoutFix?.output ?? '',
     diff: proof.diff,
     steps: [
-      { why: m.proof.again, command: `conductor verify ${run} --rerun ${flag}` },
-      ...(isApplied ? [] : [{ why: m.proof.apply, command: `conductor apply ${run} ${flag}` }]),
+      { why: t(msg`See it again`), command: `conductor verify ${run} --rerun ${flag}` },
+      ...(isApplied ? [] : [{ why: t(msg`Apply the test and the fix`), command: `conductor apply ${run} ${flag}` }]),
     ],
   }
 }
 
 /** For the formats that have only plain text. */
-export function proofLines(finding: Finding, state: RunState, m: Messages): string[] {
-  const story = proofStory(finding, state, m)
+export function proofLines(finding: Finding, state: RunState, t: Translator): string[] {
+  const story = proofStory(finding, state, t)
   if (!story) return []
   return [
     ...story.facts,
-    m.pair(m.proof.withoutFix, story.command),
+    t(pair(msg`Without the fix`, story.command)),
     ...[story.output, story.diff].flatMap((text) => text.trimEnd().split('\n')),
-    ...story.steps.map(({ why, command }) => m.pair(why, command)),
+    ...story.steps.map(({ why, command }) => t(pair(why, command))),
   ]
 }
 
 /** What there is to say of a repro that did not hold, or that the reviewer does not believe. */
-export function proofNotes({ proof, verdict, resolution }: Member, m: Messages): string[] {
+export function proofNotes({ proof, verdict, resolution }: Member, t: Translator): string[] {
   if (!proof) return []
-  if (proof.status !== 'reproduced') return [m.pair(m.proof[proof.status], proof.reason.split('\n')[0] ?? '')]
-  return verdict === 'disputed' && !resolution ? [m.proof.disputed] : []
+  if (proof.status !== 'reproduced') return [t(pair(UNPROVED[proof.status], proof.reason.split('\n')[0] ?? ''))]
+  return verdict === 'disputed' && !resolution ? [t(msg`It was reproduced, so only a person can dismiss it.`)] : []
 }
 
-export function proofGaps({ findings, delegations }: RunState, m: Messages): string[] {
+export function proofGaps({ findings, delegations }: RunState, t: Translator): string[] {
   const notRun = findings.flatMap(membersOf).filter(({ proof }) => proof?.status === 'not_run').length
   return [
-    ...(notRun > 0 ? [m.proof.notRun(notRun)] : []),
-    ...(delegations.some(({ failOnReproduced }) => failOnReproduced) ? [m.proof.onlyReproduced] : []),
+    ...(notRun > 0
+      ? [t(msg`${notRun === 1 ? msg`One repro was` : msg`${notRun} repros were`} not run. Each such finding says why.`)]
+      : []),
+    ...(delegations.some(({ failOnReproduced }) => failOnReproduced)
+      ? [t(msg`A finding with no repro, or one that did not hold, does not flag this run.`)]
+      : []),
   ]
 }
 

@@ -1,5 +1,6 @@
 // The Markdown of a pull request's summary comment, and of its inline comments.
 import type { Finding, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { conclusions, isComplete, rulesNotes, warnings } from './conclusions.ts'
 import { failures, spend } from './describe.ts'
 import { citedText, place } from './format.ts'
@@ -7,10 +8,21 @@ import { gaps } from './gaps.ts'
 import { titleOf } from './headline.ts'
 import { inert } from './inert.ts'
 import { block, blocks, bullets, code, fence, prose, text } from './markdown/syntax.ts'
-import { type Messages, messages } from './messages/index.ts'
 import { describeSandbox } from './sandbox.ts'
 import { shortCommit, stateNotes } from './since.ts'
 import { groupOf, membersOf, standingSeverity, stands, weightiestFirst } from './standing.ts'
+import { createTranslator, localize, translate, type Translator } from './translate.ts'
+import {
+  FINDING_STATES,
+  HEADINGS,
+  PULL_OBSTACLES,
+  SEVERITY_NAMES,
+  VERDICTS,
+  andMore,
+  commaList,
+  many,
+  pair,
+} from './words.ts'
 
 /** In characters before escaping, which at most doubles them. Together they keep one finding far below GitHub's limit. */
 const LONGEST = { claim: 500, reason: 3000, quote: 1500, fix: 10_000, note: 1000 }
@@ -46,54 +58,59 @@ export interface PullSummaryOptions {
     | undefined
 }
 
-export function renderPullSummary(state: RunState, { threads, most, obstacle }: PullSummaryOptions): string {
-  const m = messages(state.lang)
-  const { pull } = m.since
+export function renderPullSummary(given: RunState, { threads, most, obstacle }: PullSummaryOptions): string {
+  const state = localize(given, given.lang)
+  const t = createTranslator(state.lang)
   const closed = state.findings.filter((finding) => !stands(finding) && groupOf(finding) !== 'disputed')
   const all = [...standingFindings(state), ...closed]
   const listed = Map.groupBy(all.slice(0, most), (finding) =>
     stands(finding) ? (threads.get(finding.id)?.url ? 'inline' : 'others') : groupOf(finding),
   )
   const part = (heading: string, body: string): string => body && `### ${heading}\n\n${body}`
-  const notes = [...rulesNotes(state, m), ...gaps(state, m)]
+  const notes = [...rulesNotes(state, t), ...gaps(state, t)]
   return blocks([
-    `## ${text(m.pair('Conductor', clip(titleOf(state, m), LONGEST.claim)))}`,
-    ...[...warnings(state, m), ...(isComplete(state) ? [] : [pull.incomplete])].map(
-      (warning) => `**${note(warning)}**`,
-    ),
-    obstacle && `> ${text(obstacle.kind === 'moved' ? pull.moved(shortCommit(obstacle.head)) : pull[obstacle.kind])}`,
-    obstacle && 'cause' in obstacle && `> ${m.pair('GitHub', code(obstacle.cause))}`,
+    `## ${text(t(pair('Conductor', clip(titleOf(state, t), LONGEST.claim))))}`,
+    ...[
+      ...warnings(state, t),
+      ...(isComplete(state)
+        ? []
+        : [t(msg`This is not a complete review. What is listed below is not all that there may be.`)]),
+    ].map((warning) => `**${note(warning)}**`),
+    obstacle &&
+      `> ${text(obstacle.kind === 'moved' ? t(msg`The pull request is now at ${shortCommit(obstacle.head)}, so this is about another commit, and has no inline comments.`) : t(PULL_OBSTACLES[obstacle.kind]))}`,
+    obstacle && 'cause' in obstacle && `> ${t(pair('GitHub', code(obstacle.cause)))}`,
     state.result?.summary && prose(clip(state.result.summary, LONGEST.reason)),
-    bullets(conclusions(state, m).slice(0, MOST.notes).map(note)),
+    bullets(conclusions(state, t).slice(0, MOST.notes).map(note)),
     part(
-      m.heading.failures,
+      t(HEADINGS.failures),
       blocks(
-        failures(state, m)
+        failures(state, t)
           .slice(0, MOST.failures)
           .map(({ owner, failure }) =>
-            blocks([m.pair(note(owner), code(failure.code)), block(clip(failure.message, LONGEST.note))]),
+            blocks([t(pair(note(owner), code(failure.code))), block(clip(failure.message, LONGEST.note))]),
           ),
       ),
     ),
     part(
-      pull.inline,
-      bullets((listed.get('inline') ?? []).map((finding) => threadLine(finding, threads.get(finding.id), state, m))),
+      t(msg`Commented on in the diff`),
+      bullets((listed.get('inline') ?? []).map((finding) => threadLine(finding, threads.get(finding.id), state, t))),
     ),
     part(
-      pull.others,
-      blocks((listed.get('others') ?? []).map((finding) => wholeEntry(finding, threads.get(finding.id), state, m))),
+      t(msg`Not in the diff comments`),
+      blocks((listed.get('others') ?? []).map((finding) => wholeEntry(finding, threads.get(finding.id), state, t))),
     ),
     ...(['dismissed', 'fixed'] as const).map((group) =>
-      part(m.heading[group], bullets((listed.get(group) ?? []).map((finding) => closedLine(finding, m)))),
+      part(t(HEADINGS[group]), bullets((listed.get(group) ?? []).map((finding) => closedLine(finding, t)))),
     ),
-    all.length > most && `**${pull.cut(all.length - most)}**`,
-    `<details><summary>${pull.details}</summary>`,
+    all.length > most &&
+      `**${t(msg`${many(all.length - most, 'more finding')} did not fit here. The full report has them all.`)}**`,
+    `<details><summary>${t(msg`About this run`)}</summary>`,
     bullets([
       ...notes.slice(0, MOST.notes).map(note),
-      ...(notes.length > MOST.notes ? [m.more(notes.length - MOST.notes)] : []),
-      text(m.pair(m.heading.spend, spend(state, m))),
-      text(m.pair(m.heading.sandbox, describeSandbox(m, state))),
-      m.pair(pull.digest, code(state.head)),
+      ...(notes.length > MOST.notes ? [t(andMore(notes.length - MOST.notes))] : []),
+      text(t(pair(HEADINGS.spend, spend(state, t)))),
+      text(t(pair(HEADINGS.sandbox, describeSandbox(t, state)))),
+      t(pair(msg`The ledger's digest`, code(state.head))),
     ]),
     '</details>',
   ])
@@ -106,18 +123,23 @@ export interface PullCommentOptions {
 }
 
 export function renderPullComment(
-  finding: Finding,
+  given: Finding,
   state: RunState,
   { canDismiss, suggestion }: PullCommentOptions,
 ): string {
-  const m = messages(state.lang)
-  const { pull } = m.since
+  const finding = localize(given, state.lang)
+  const t = createTranslator(state.lang)
   const ticks = fence(suggestion ?? '', 3)
   return blocks([
-    title(finding, m),
-    ...details(finding, m),
-    suggestion === undefined ? provedFix(finding, m) : blocks([pull.fix, `${ticks}suggestion\n${suggestion}${ticks}`]),
-    `<sub>${[...facts(finding, m), ...(canDismiss ? [m.pair(pull.reply, code(`/conductor dismiss ${pull.reason}`))] : [])].join(' · ')}</sub>`,
+    title(finding, t),
+    ...details(finding, t),
+    suggestion === undefined
+      ? provedFix(finding, t)
+      : blocks([
+          t(msg`Conductor ran a test that fails without this fix and passes with it.`),
+          `${ticks}suggestion\n${suggestion}${ticks}`,
+        ]),
+    `<sub>${[...facts(finding, t), ...(canDismiss ? [t(pair(msg`Someone with write access can dismiss it with the reply`, code(`/conductor dismiss ${t(msg`REASON`)}`)))] : [])].join(' · ')}</sub>`,
   ])
 }
 
@@ -125,61 +147,70 @@ export function renderPullComment(
 export const canSuggest = (lines: string): boolean => inert(lines) === lines && lines.length <= LONGEST.fix
 
 export const renderPullReview = (state: RunState, findings: number): string =>
-  messages(state.lang).since.pull.review(findings)
+  translate(msg`Conductor has ${many(findings, 'new finding')}. Its summary comment has the rest.`, state.lang)
 
 /** The line that heads the comment on a finding that has since been fixed or dismissed. */
 export function renderPullClosing(finding: Finding, state: RunState): string {
-  const m = messages(state.lang)
-  return `> **${note(stateNotes(finding, m)[0] ?? m.verdict[groupOf(finding)])}**`
+  const t = createTranslator(state.lang)
+  return `> **${note(stateNotes(finding, t)[0] ?? t(VERDICTS[groupOf(finding)]))}**`
 }
 
-const title = (finding: Finding, m: Messages): string =>
-  `**${m.severity[standingSeverity(finding)].toUpperCase()}** · ${text(clip(finding.claim, LONGEST.claim))}`
+const title = (finding: Finding, t: Translator): string =>
+  `**${t(SEVERITY_NAMES[standingSeverity(finding)]).toUpperCase()}** · ${text(clip(finding.claim, LONGEST.claim))}`
 
 const places = ({ evidence }: Finding): string[] =>
   evidence.slice(0, 1).map((anchor) => code(clip(place(anchor), LONGEST.note)))
 
-const facts = (finding: Finding, m: Messages): string[] => [m.verdict[groupOf(finding)], note(m.list(finding.lanes))]
+const facts = (finding: Finding, t: Translator): string[] => [
+  t(VERDICTS[groupOf(finding)]),
+  note(t(commaList(finding.lanes))),
+]
 
-function details(finding: Finding, m: Messages): string[] {
-  const merged = finding.duplicates.map(({ claim }) => text(m.pair(m.label.merged, clip(claim, LONGEST.claim))))
-  const more = merged.length > MOST.merged ? [m.more(merged.length - MOST.merged)] : []
+function details(finding: Finding, t: Translator): string[] {
+  const merged = finding.duplicates.map(({ claim }) => text(t(pair(msg`Merged duplicate`, clip(claim, LONGEST.claim)))))
+  const more = merged.length > MOST.merged ? [t(andMore(merged.length - MOST.merged))] : []
   return [prose(clip(finding.reason, LONGEST.reason)), bullets([...merged.slice(0, MOST.merged), ...more])]
 }
 
-function provedFix(finding: Finding, m: Messages): string {
+function provedFix(finding: Finding, t: Translator): string {
   const diff = membersOf(finding).find(({ proof }) => proof?.status === 'reproduced')?.proof?.diff
-  return diff ? blocks([m.since.pull.fix, block(clip(diff, LONGEST.fix), 'diff')]) : ''
+  return diff
+    ? blocks([
+        t(msg`Conductor ran a test that fails without this fix and passes with it.`),
+        block(clip(diff, LONGEST.fix), 'diff'),
+      ])
+    : ''
 }
 
-function threadFacts(finding: Finding, thread: PullThread | undefined, { since }: RunState, m: Messages): string[] {
-  const state = since && finding.state ? [m.since.state[finding.state]] : []
+function threadFacts(finding: Finding, thread: PullThread | undefined, { since }: RunState, t: Translator): string[] {
+  const state = since && finding.state ? [t(FINDING_STATES[finding.state])] : []
   return [
     ...places(finding),
     ...state,
-    ...(thread?.dismissedBy ? [note(m.since.pull.pending(thread.dismissedBy))] : []),
+    ...(thread?.dismissedBy
+      ? [note(t(msg`${thread.dismissedBy} has dismissed it. That counts from the next run.`))]
+      : []),
   ]
 }
 
-function threadLine(finding: Finding, thread: PullThread | undefined, state: RunState, m: Messages): string {
-  const link = `[${m.since.pull.comment}](<${thread?.url?.replace(/[<>\s]/g, encodeURIComponent)}>)`
-  return [title(finding, m), ...threadFacts(finding, thread, state, m), link].join(' · ')
+function threadLine(finding: Finding, thread: PullThread | undefined, state: RunState, t: Translator): string {
+  const link = `[${t(msg`comment`)}](<${thread?.url?.replace(/[<>\s]/g, encodeURIComponent)}>)`
+  return [title(finding, t), ...threadFacts(finding, thread, state, t), link].join(' · ')
 }
 
-function wholeEntry(finding: Finding, thread: PullThread | undefined, state: RunState, m: Messages): string {
-  const { pull } = m.since
+function wholeEntry(finding: Finding, thread: PullThread | undefined, state: RunState, t: Translator): string {
   const command =
     thread?.key && !thread.dismissedBy
-      ? [m.pair(pull.dismiss, code(`/conductor dismiss ${thread.key} ${pull.reason}`))]
+      ? [t(pair(msg`To dismiss it, comment`, code(`/conductor dismiss ${thread.key} ${t(msg`REASON`)}`)))]
       : []
   return blocks([
-    [title(finding, m), ...threadFacts(finding, thread, state, m)].join(' · '),
-    ...details(finding, m),
+    [title(finding, t), ...threadFacts(finding, thread, state, t)].join(' · '),
+    ...details(finding, t),
     ...finding.evidence.slice(0, 1).map((anchor) => block(clip(citedText(anchor), LONGEST.quote))),
-    provedFix(finding, m),
-    `<sub>${[...facts(finding, m), ...command].join(' · ')}</sub>`,
+    provedFix(finding, t),
+    `<sub>${[...facts(finding, t), ...command].join(' · ')}</sub>`,
   ])
 }
 
-const closedLine = (finding: Finding, m: Messages): string =>
-  [text(clip(finding.claim, LONGEST.claim)), ...places(finding), ...stateNotes(finding, m).map(note)].join(' · ')
+const closedLine = (finding: Finding, t: Translator): string =>
+  [text(clip(finding.claim, LONGEST.claim)), ...places(finding), ...stateNotes(finding, t).map(note)].join(' · ')

@@ -1,17 +1,18 @@
 import type { CheckedAnchor, Finding, RunState, Severity } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { isComplete, rulesNotes, warnings } from './conclusions.ts'
 import { unreadNotes } from './coverage.ts'
 import { failures, SEVERITIES, whereNotes } from './describe.ts'
 import { citedText, place } from './format.ts'
 import { gaps } from './gaps.ts'
 import { inert, oneLine } from './inert.ts'
-import { type Messages, messages } from './messages/index.ts'
-import { localize } from './messages/localize.ts'
 import type { LanguageOptions } from './options.ts'
 import { type Member, memberStands, reproducedFirst, standingSeverity, stands, weightiestFirst } from './standing.ts'
 import { anchorLine, storyLines } from './story.ts'
 import { InsertedContent, sarifFixes } from './sarif-fixes.ts'
 import { repositoryUri } from './repository-uri.ts'
+import { createTranslator, localize, type Translator } from './translate.ts'
+import { VERDICTS, andMore, aside, pair } from './words.ts'
 
 const LEVELS: Readonly<Record<Severity, string>> = { critical: 'error', high: 'error', medium: 'warning', low: 'note' }
 // What GitHub code scanning takes.
@@ -23,8 +24,8 @@ const MOST = { results: 25_000, locations: 100, ruleName: 200 }
  * A run that did not finish soundly is marked as an unsuccessful one.
  */
 export function renderSarif(given: RunState, options: LanguageOptions = {}): string {
-  const state = localize(given, options.lang)
-  const m = messages(options.lang ?? state.lang)
+  const state = localize(given, options.lang ?? given.lang)
+  const t = createTranslator(options.lang ?? state.lang)
   const standing = state.findings
     .filter((finding) => (stands(finding) || finding.dismissal) && finding.evidence.length > 0)
     .flatMap(splitByPlace)
@@ -34,29 +35,29 @@ export function renderSarif(given: RunState, options: LanguageOptions = {}): str
   // Which lane reports a problem first changes from run to run, so a rule stands for a whole delegation.
   const ruleOf = ({ delegation }: Finding): string => oneLine(delegation || state.name).slice(0, MOST.ruleName)
   const prints = fingerprints(findings)
-  const notice = (level: string) => (text: string) => ({ level, message: message(text) })
+  const notification = (level: string) => (text: string) => ({ level, message: message(text) })
   const sound = isComplete(state)
   const run = {
-    tool: { driver: { name: 'Conductor', rules: [...new Set(findings.map(ruleOf))].map((id) => rule(id, m)) } },
+    tool: { driver: { name: 'Conductor', rules: [...new Set(findings.map(ruleOf))].map((id) => rule(id, t)) } },
     automationDetails: { id: category(state) },
     invocations: [
       {
         executionSuccessful: sound,
         toolExecutionNotifications: [
-          ...failures(state, m)
-            .map(({ owner, failure }) => m.pair(m.aside(owner, failure.code), failure.message))
-            .map(notice(sound ? 'warning' : 'error')),
-          ...[...warnings(state, m), ...unreadNotes(state, m)].map(notice('warning')),
-          ...(standing.length > findings.length ? [m.more(standing.length - findings.length)] : []).map(
-            notice('warning'),
+          ...failures(state, t)
+            .map(({ owner, failure }) => t(pair(aside(owner, failure.code), failure.message)))
+            .map(notification(sound ? 'warning' : 'error')),
+          ...[...warnings(state, t), ...unreadNotes(state, t)].map(notification('warning')),
+          ...(standing.length > findings.length ? [t(andMore(standing.length - findings.length))] : []).map(
+            notification('warning'),
           ),
-          ...[...rulesNotes(state, m), ...gaps(state, m)].map(notice('note')),
+          ...[...rulesNotes(state, t), ...gaps(state, t)].map(notification('note')),
         ],
       },
     ],
     results: findings.map((finding) => ({
       ruleId: ruleOf(finding),
-      ...result(finding, state, m),
+      ...result(finding, state, t),
       // `primaryLocationLineHash` is GitHub's, which computes it from the file on upload.
       partialFingerprints: { 'conductorQuote/v1': prints.get(finding) },
       ...history(finding, state),
@@ -97,27 +98,33 @@ function makeInert(this: unknown, _key: string, value: unknown): unknown {
   return typeof value === 'string' && !(this instanceof InsertedContent) ? inert(value) : value
 }
 
-function rule(id: string, m: Messages): object {
-  const help = message(m.rule.help)
-  return { id, shortDescription: message(m.rule.title(id)), fullDescription: help, help }
+function rule(id: string, t: Translator): object {
+  const help = message(
+    t(msg`An agent's claim. Conductor found its quote in the file; the message says whether a reviewer confirmed it.`),
+  )
+  return { id, shortDescription: message(t(msg`Finding of ${id}`)), fullDescription: help, help }
 }
 
-function result(finding: Finding, state: RunState, m: Messages): object {
+function result(finding: Finding, state: RunState, t: Translator): object {
   const { lanes, verdict, duplicates } = finding
   const anchors = headFirst(finding).slice(0, MOST.locations)
-  const locations = anchors.map((anchor, at) => location(anchor, at, state, m))
+  const locations = anchors.map((anchor, at) => location(anchor, at, state, t))
   const said = [
-    verdict === 'confirmed' ? finding.claim : m.pair(m.verdict[verdict], finding.claim),
+    verdict === 'confirmed' ? finding.claim : t(pair(VERDICTS[verdict], finding.claim)),
     finding.reason,
-    ...anchors.flatMap((at) => (whereNotes(at, m).length > 0 ? anchorLine(at, m) : [])),
-    ...storyLines(finding, state, m),
+    ...anchors.flatMap((at) => (whereNotes(at, t).length > 0 ? anchorLine(at, t) : [])),
+    ...storyLines(finding, state, t),
   ]
   return {
     level: LEVELS[standingSeverity(finding)],
     message: message(said.map(oneLine).join('\n')),
     locations: locations.slice(0, 1),
     relatedLocations: locations.slice(1),
-    fixes: sarifFixes(finding, message(m.proof.shown), (path) => ({ uri: repositoryUri(path, state) })),
+    fixes: sarifFixes(
+      finding,
+      message(t(msg`Conductor ran its test: it fails as the code stands, and passes with the fix.`)),
+      (path) => ({ uri: repositoryUri(path, state) }),
+    ),
     properties: { ...judgement(finding), lanes, duplicates: duplicates.map(whole) },
   }
 }
@@ -172,7 +179,7 @@ function headFirst({ evidence }: Member): CheckedAnchor[] {
   return evidence.toSorted((a, b) => Number(a.side === 'base') - Number(b.side === 'base'))
 }
 
-function location(anchor: CheckedAnchor, id: number, state: RunState, m: Messages): object {
+function location(anchor: CheckedAnchor, id: number, state: RunState, t: Translator): object {
   const uri = repositoryUri(anchor.path, state)
   // Removed lines have no place in the file as it is now, so they are reported at its top.
   const removed = anchor.side === 'base'
@@ -182,7 +189,7 @@ function location(anchor: CheckedAnchor, id: number, state: RunState, m: Message
   return {
     id,
     physicalLocation: { artifactLocation: { uri }, region },
-    ...(removed && { message: message(m.aside(place(anchor), m.finding.base)) }),
+    ...(removed && { message: message(t(aside(place(anchor), msg`before the change`))) }),
   }
 }
 

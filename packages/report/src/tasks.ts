@@ -1,9 +1,11 @@
 // A playbook's table of tasks in words, shared by the formats. Nothing here is escaped yet.
 import type { RunState, TaskState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import type { Table } from './facts.ts'
 import { count, dollars } from './format.ts'
-import type { Messages } from './messages/index.ts'
 import { shellLine } from '@conductor/contract/internal'
+import type { Translator } from './translate.ts'
+import { TASK_STATUSES, pair } from './words.ts'
 
 export interface TaskLine extends Pick<TaskState, 'name' | 'status' | 'note'> {
   readonly cost: string
@@ -11,13 +13,13 @@ export interface TaskLine extends Pick<TaskState, 'name' | 'status' | 'note'> {
   readonly next: string
 }
 
-export const listTaskLines = (state: RunState, m: Messages): TaskLine[] =>
-  (state.tasks ?? []).map((task) => ({ ...task, cost: describeCost(task, m), next: findNext(task, state) }))
+export const listTaskLines = (state: RunState, t: Translator): TaskLine[] =>
+  (state.tasks ?? []).map((task) => ({ ...task, cost: describeCost(task, t), next: findNext(task, state) }))
 
-function describeCost({ usage: { usd, inputTokens, outputTokens } }: TaskState, m: Messages): string {
+function describeCost({ usage: { usd, inputTokens, outputTokens } }: TaskState, t: Translator): string {
   if (usd) return dollars(usd)
-  if (inputTokens === null || outputTokens === null) return m.unknown
-  return inputTokens + outputTokens > 0 ? m.spend.tokens(count(inputTokens + outputTokens)) : ''
+  if (inputTokens === null || outputTokens === null) return t(msg`unknown`)
+  return inputTokens + outputTokens > 0 ? t(msg`${count(inputTokens + outputTokens)} tokens`) : ''
 }
 
 function findNext({ name, status }: TaskState, { run, decisions, lanes }: RunState): string {
@@ -28,19 +30,19 @@ function findNext({ name, status }: TaskState, { run, decisions, lanes }: RunSta
   return last ? shellLine(['conductor', last.patch?.files.length ? 'diff' : 'logs', String(run), last.name]) : ''
 }
 
-export function taskTable(state: RunState, m: Messages): Table {
-  const rows = listTaskLines(state, m).map(({ name, status, cost, note, next }) => [
+export function taskTable(state: RunState, t: Translator): Table {
+  const rows = listTaskLines(state, t).map(({ name, status, cost, note, next }) => [
     name,
-    m.tasks.status[status],
+    t(TASK_STATUSES[status]),
     cost,
     note,
     next,
   ])
-  return { head: Object.values(m.tasks.head), rows }
+  return { head: [msg`Task`, msg`Status`, msg`Cost`, msg`Proof or cause`, msg`Next`].map(t), rows }
 }
 
-export const listTaskDetails = ({ tasks = [] }: RunState, m: Messages): string[] =>
-  tasks.flatMap(({ name, detail }) => detail.map((line) => m.pair(name, line)))
+export const listTaskDetails = ({ tasks = [] }: RunState, t: Translator): string[] =>
+  tasks.flatMap(({ name, detail }) => detail.map((line) => t(pair(name, line))))
 
 /** The run without the lanes and rounds that its table of tasks stands for. */
 export function withoutTaskWork(state: RunState): RunState {

@@ -1,25 +1,29 @@
 // A run of `conductor done`, in a few lines.
-import type { RunState } from '@conductor/contract'
+import type { Language, RunState } from '@conductor/contract'
+import { msg, verbatim } from '@conductor/contract/internal/text'
 import { escapeCiCommands } from './ci-commands.ts'
 import { inert } from './inert.ts'
-import { translate } from './messages/translate.ts'
+import { createTranslator, localize } from './translate.ts'
+import { STATUSES } from './words.ts'
 import type { TerminalOptions } from './options.ts'
 import { LOOKS, Screen } from './terminal/screen.ts'
 
 /** Codex passes on only about 10,000 characters of a hook's reason. */
 const LONGEST = 6000
 
-function listLines({ status, failure, result, sandbox }: RunState): string[] {
-  const summary = result?.summary ?? `The run's status is ${status}.`
+function listLines(state: RunState, lang: Language): string[] {
+  const { status, failure, result, sandbox } = localize(state, lang)
+  const t = createTranslator(lang)
+  const summary = result?.summary ?? t(msg`The run's status is ${STATUSES[status]}.`)
   const text = [summary, ...(failure && failure.message !== summary ? [failure.message] : [])].join('\n')
   const [headline = '', ...rest] = text.split('\n')
-  return [sandbox === 'os' ? headline : `${headline} The checks ran unconfined.`, ...rest]
+  return [sandbox === 'os' ? headline : t(msg`${headline} The checks ran unconfined.`), ...rest]
 }
 
 /** For the agent whose work it judged. */
 export function renderVerdict(state: RunState): string {
-  const text = listLines(state).join('\n').slice(0, LONGEST).toWellFormed()
-  return inert(`${text}\nThe full report: .conductor/runs/${state.run}/report.md`)
+  const text = listLines(state, 'en').join('\n').slice(0, LONGEST).toWellFormed()
+  return inert(verbatim`${text}\nThe full report: .conductor/runs/${state.run}/report.md`)
 }
 
 /** For a person: the verdict, what needs attention, and the next command. `undefined`: it is no such run, or has no verdict. */
@@ -27,12 +31,11 @@ export function renderDone(state: RunState, options: TerminalOptions = {}): stri
   const { next, tests } = (state.result?.output ?? {}) as { readonly next?: string | null; readonly tests?: unknown }
   if (state.name !== 'done' || !tests || next === undefined || state.lanes.length > 0) return undefined
   const screen = new Screen(options, state.lang)
-  const t = (text: string): string => translate(text, options.lang ?? state.lang)
-  const [headline = '', ...rest] = listLines(state)
+  const [headline = '', ...rest] = listLines(state, options.lang ?? state.lang)
   const lines = [
-    screen.paint(t(headline), LOOKS[state.status].tone),
-    ...rest.map((line) => escapeCiCommands(inert(line.startsWith(' ') ? line : t(line)))),
-    ...(next ? ['', screen.paint(t(`Next: ${next}`), 'cyan')] : []),
+    screen.paint(headline, LOOKS[state.status].tone),
+    ...rest.map((line) => escapeCiCommands(inert(line))),
+    ...(next ? ['', screen.paint(screen.t(msg`Next: ${next}`), 'cyan')] : []),
   ]
   return `${lines.join('\n')}\n`
 }

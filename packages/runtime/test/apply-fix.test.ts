@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyFix } from '../src/proof/apply-fix.ts'
@@ -10,8 +11,10 @@ const fixed = (source: string | Buffer, ...edits: [string, string][]) =>
   )
 
 test('a fix keeps line ends and bytes that are not UTF-8', () => {
-  expect(fixed('a\r\nb\r\nc\r\n', ['a\nb', 'x\ny'])).toMatchObject({ bytes: Buffer.from('x\r\ny\r\nc\r\n') })
-  expect(fixed(Buffer.from('é a', 'latin1'), ['a', '$&'])).toMatchObject({ bytes: Buffer.from('é $&', 'latin1') })
+  expect(toEnglish(fixed('a\r\nb\r\nc\r\n', ['a\nb', 'x\ny']))).toMatchObject({ bytes: Buffer.from('x\r\ny\r\nc\r\n') })
+  expect(toEnglish(fixed(Buffer.from('é a', 'latin1'), ['a', '$&']))).toMatchObject({
+    bytes: Buffer.from('é $&', 'latin1'),
+  })
 })
 
 test.for([
@@ -27,7 +30,7 @@ test.for([
   ],
   ['a', [['a', 'a']], 'changes nothing'],
 ] as [string, [string, string][], string][])('in %j, the edits %j are refused', ([source, edits, says]) => {
-  expect(fixed(source, ...edits)).toContain(says)
+  expect(toEnglish(fixed(source, ...edits))).toContain(says)
 })
 
 test('replacing its lines gives the same file as the fix', async () => {

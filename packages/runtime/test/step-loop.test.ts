@@ -1,4 +1,5 @@
 // The fold, the step loop's next action and the process gates are pure, so they are tested without a run.
+import { toEnglish } from '@conductor/contract/internal/text'
 import { describe, expect, test } from 'vitest'
 import { judgeEnding } from '../src/commands/result.ts'
 import { EMPTY_RESULT, NO_PROCESS } from '../src/core/job.ts'
@@ -114,7 +115,7 @@ describe('the next action', () => {
       {},
       dispatch('first'),
     ],
-  ])('%s', ([, events, situation, action]) => expect(next(events, situation)).toMatchObject(action))
+  ])('%s', ([, events, situation, action]) => expect(toEnglish(next(events, situation))).toMatchObject(action))
 })
 
 describe('the fold', () => {

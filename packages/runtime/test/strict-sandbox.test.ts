@@ -6,6 +6,7 @@ import { connect } from 'node:net'
 import { join } from 'node:path'
 import { command as asAgent } from '@conductor/adapter'
 import { check, defineContract, evidence } from '@conductor/contract'
+import { toEnglish } from '@conductor/contract/internal/text'
 import { renderMarkdown } from '@conductor/report'
 import { expect, onTestFinished, test } from 'vitest'
 import { probeSandbox } from '../src/executor.ts'
@@ -226,15 +227,15 @@ test.each([
     'did not block a connection',
   ],
 ])('a bubblewrap that %s is not trusted', async (_, body, problem) => {
-  expect(await probeSandbox(workspace({ bwrap: `#!/bin/sh\n${body}\n` }))).toEqual({
+  expect(toEnglish(await probeSandbox(workspace({ bwrap: `#!/bin/sh\n${body}\n` })))).toEqual({
     problem: expect.stringContaining(problem),
   })
 })
 
 test('on macOS a missing or idle sandbox runtime is no sandbox', async () => {
-  expect((await probeSandbox('/nowhere', 'darwin')).problem).toContain('npm install --global')
+  expect(toEnglish(await probeSandbox('/nowhere', 'darwin')).problem).toContain('npm install --global')
   const idle = workspace({ srt: '#!/bin/sh\nexec sh -c "$4"\n' })
-  expect((await probeSandbox(idle, 'darwin')).problem).toContain('did not block a read')
+  expect(toEnglish(await probeSandbox(idle, 'darwin')).problem).toContain('did not block a read')
 })
 
 test("with no sandbox, an agent's code needs the user's choice before anyone is paid", async () => {

@@ -1,5 +1,5 @@
 // What workers leave in the shared store. The coordinator takes none of it unchecked.
-import type { Capabilities } from '@conductor/contract'
+import { type Capabilities, english, msg } from '@conductor/contract/internal/text'
 import { failureCodes } from '@conductor/contract/internal'
 import { z } from 'zod'
 import { Hash } from './protocol.ts'
@@ -9,7 +9,7 @@ const size = z.int().nonnegative()
 const amount = z.number().nonnegative().nullable()
 const masks = z.array(z.string()).exactOptional()
 const logName = z.string().regex(/^(prompt|result|(outputs|tests)\.json|(setup-)?std(out|err))$/)
-const path = z.string().refine((name) => !/(^|\/)\.{0,2}(\/|$)|\0/.test(name), 'leaves its folder')
+const path = z.string().refine((name) => !/(^|\/)\.{0,2}(\/|$)|\0/.test(name), english(msg`leaves its folder`))
 
 export const WorkerName = z.string().regex(/^[^\p{C}]{1,200}$/u)
 

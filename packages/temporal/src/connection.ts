@@ -1,8 +1,8 @@
+import { english, messageOf, msg, type Text } from '@conductor/contract/internal/text'
 import { ConductorError } from '@conductor/runtime/internal/executor'
 import { Connection } from '@temporalio/client'
 import { type ClientConnectConfig, loadClientConnectConfig } from '@temporalio/envconfig'
 import type { Env } from './options.ts'
-import { messageOf } from './protocol.ts'
 
 const CONNECT_MS = 5000
 
@@ -15,7 +15,7 @@ export interface Target {
 export function targetOf(address: string, env: Env): Target {
   const port = /^(?:\[[\da-f:.]+\]|[\w.-]+):(\d{1,5})$/i.exec(address)?.[1]
   if (!port || Number(port) < 1 || Number(port) > 65_535)
-    throw new ConductorError('usage', `"${address}" is not a Temporal server's address. Give HOST:PORT.`)
+    throw new ConductorError('usage', msg`"${address}" is not a Temporal server's address. Give HOST:PORT.`)
   try {
     const overrideEnvVars = Object.fromEntries(Object.entries(env).filter((one): one is [string, string] => !!one[1]))
     const { namespace = 'default', connectionOptions } = loadClientConnectConfig({ overrideEnvVars })
@@ -23,7 +23,7 @@ export function targetOf(address: string, env: Env): Target {
   } catch (error) {
     throw new ConductorError(
       'usage',
-      `Temporal's settings cannot be read: ${messageOf(error)}. Check the TEMPORAL_* variables and temporal.toml.`,
+      msg`Temporal's settings cannot be read: ${messageOf(error)}. Check the TEMPORAL_* variables and temporal.toml.`,
     )
   }
 }
@@ -59,16 +59,20 @@ export const isPassing = (error: unknown): boolean => PASSING.has(statusOf(error
 
 export function refusalOf(error: unknown, { namespace, options: { address } }: Target): ConductorError {
   const { code, details = messageOf(error) } = statusOf(error) ?? {}
-  const why = details.replace(/\.? Resolution note:.*/s, '').trim()
-  const say = (what: string): ConductorError =>
-    new ConductorError('unavailable', `The Temporal server at ${address} ${what}`, { cause: error })
+  const why = english(details)
+    .replace(/\.? Resolution note:.*/s, '')
+    .trim()
+  const say = (what: Text): ConductorError =>
+    new ConductorError('unavailable', msg`The Temporal server at ${address} ${what}`, { cause: error })
   if (code === STATUS.notFound || (error as Error | undefined)?.name === 'NamespaceNotFoundError')
-    return say(`has no namespace "${namespace}". Create it, or set TEMPORAL_NAMESPACE.`)
+    return say(msg`has no namespace "${namespace}". Create it, or set TEMPORAL_NAMESPACE.`)
   if (code === STATUS.denied || code === STATUS.unauthenticated)
-    return say(`refused the credentials (${why}). Check TEMPORAL_API_KEY and the TEMPORAL_TLS_* variables.`)
+    return say(msg`refused the credentials (${why}). Check TEMPORAL_API_KEY and the TEMPORAL_TLS_* variables.`)
   if (code === STATUS.unimplemented)
-    return say(`lacks standalone activities (${why}). Use a server of version 1.31 or later that has them on.`)
+    return say(msg`lacks standalone activities (${why}). Use a server of version 1.31 or later that has them on.`)
   if (isPassing(error))
-    return say(`cannot be reached (${why}). Check that it runs, the address, and whether it needs TEMPORAL_TLS=true.`)
-  return say(`refused a request: ${why}`)
+    return say(
+      msg`cannot be reached (${why}). Check that it runs, the address, and whether it needs TEMPORAL_TLS=true.`,
+    )
+  return say(msg`refused a request: ${why}`)
 }

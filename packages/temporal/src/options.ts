@@ -1,4 +1,5 @@
 import type { Adapter, Duration } from '@conductor/contract'
+import { english, type Text } from '@conductor/contract/internal/text'
 import type { SandboxMode } from '@conductor/runtime/internal/executor'
 
 export type Env = Readonly<Record<string, string | undefined>>
@@ -36,3 +37,9 @@ export interface WorkerOptions extends PoolOptions {
   /** More variables to let through. A name may end in `*`. */
   readonly passEnv?: readonly string[] | undefined
 }
+
+/** `say` is the CLI's own option: it takes the message itself, to show it in the person's language. */
+export const createNotifier =
+  ({ onNotice, say }: Pick<TemporalOptions, 'onNotice'> & { readonly say?: (message: Text) => void }) =>
+  (message: Text): void =>
+    say ? say(message) : onNotice?.(english(message))

@@ -57,5 +57,3 @@ export class Queues {
     return `${this.prefix}.worker.${id}`
   }
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

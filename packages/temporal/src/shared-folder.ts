@@ -7,9 +7,10 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { messageOf, msg, WordedError } from '@conductor/contract/internal/text'
 import { ConductorError, Store } from '@conductor/runtime/internal/executor'
 import { z } from 'zod'
-import { messageOf, Queues } from './protocol.ts'
+import { Queues } from './protocol.ts'
 
 /** How often a worker says that it is still there. */
 export const ENROL_MS = 10_000
@@ -22,14 +23,14 @@ export class SharedFolder {
   readonly queues: Queues
 
   constructor(folder: string) {
-    if (!folder) throw new ConductorError('usage', 'The store is missing. Name a folder that the workers share.')
+    if (!folder) throw new ConductorError('usage', msg`The store is missing. Name a folder that the workers share.`)
     this.root = join(resolve(folder), 'conductor')
     try {
       this.queues = new Queues(this.poolId())
     } catch (error) {
       throw new ConductorError(
         'usage',
-        `${folder} cannot be the store (${messageOf(error)}). Name a shared folder that this user can write.`,
+        msg`${folder} cannot be the store (${messageOf(error)}). Name a shared folder that this user can write.`,
       )
     }
   }
@@ -62,7 +63,7 @@ export class SharedFolder {
   /** A worker calls this before it does anything for a job. It throws if the job is no longer waited for. */
   markBegun(run: string, id: string, action: string): void {
     if (!existsSync(this.path(run, 'sent', id)))
-      throw new ConductorError('unavailable', `The mark of job ${id} is missing, so it was given up.`)
+      throw new ConductorError('unavailable', msg`The mark of job ${id} is missing, so it was given up.`)
     write(this.path(run, 'progress', id), action)
   }
 
@@ -118,7 +119,7 @@ export class SharedFolder {
       remove(draft)
     }
     const id = readdirSync(pool).find((name) => /^[0-9a-f]{16}$/.test(name))
-    if (id === undefined) throw new Error(`${pool} is damaged: remove it, and restart the workers`)
+    if (id === undefined) throw new WordedError(msg`${pool} is damaged: remove it, and restart the workers`)
     return id
   }
 }

@@ -2,23 +2,21 @@
 import { mkdtempSync, readFileSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { messageOf, msg, type Text } from '@conductor/contract/internal/text'
 import {
   type AgentJob,
   type Carry,
   type CommandJob,
-  type CopySpec,
-  type Store,
-} from '@conductor/runtime/internal/executor'
-import {
   ConductorError,
+  type CopySpec,
   inSlices,
   listParts,
   listTreeObjects,
   readChanges,
   readTree,
+  type Store,
 } from '@conductor/runtime/internal/executor'
 import { Effect, Schedule } from 'effect'
-import { messageOf } from './protocol.ts'
 import { remove } from './shared-folder.ts'
 
 /** Anything larger goes by way of a file, and not through memory. */
@@ -35,7 +33,7 @@ export interface Stored {
 export type Order = ({ readonly agent: AgentJob } | { readonly command: CommandJob }) & { readonly confined: boolean }
 
 /** For content that has arrived and is wrong, so that looking again is of no use. */
-export const unsound = (message: string): ConductorError =>
+export const unsound = (message: Text): ConductorError =>
   Object.assign(new ConductorError('damaged', message), { arrived: true })
 
 /** Copies into one store, and never the same content twice. */
@@ -99,7 +97,7 @@ export class Transfer {
     for (const object of objects) {
       if (!isWanted(object.hash)) continue
       if ((await this.copy(from, object)) !== object.size)
-        throw unsound(`The stored content ${object.hash} is not of the size that its list gives.`)
+        throw unsound(msg`The stored content ${object.hash} is not of the size that its list gives.`)
       added.add(object.hash)
     }
     if (list !== null && isWanted(list)) added.add(this.to.add(from.read(list)))
@@ -148,5 +146,5 @@ export function onceVisible<T>(read: () => T | Promise<T>): Promise<T> {
 }
 
 /** A store's own advice is to restore it, but the shared one is filled afresh by a resume. */
-export const withoutAdvice = (error: unknown): string =>
+export const withoutAdvice = (error: unknown): Text =>
   error instanceof ConductorError ? error.problem : messageOf(error)

@@ -1,5 +1,6 @@
 // A task's acceptance tests: having them written, and taking some out.
 import type { Patch, TestResult } from '@conductor/contract'
+import { msg, readText, type Text, verbatim } from '@conductor/contract/internal/text'
 import type { PlannedTask } from '../task-file.ts'
 import { Concealer } from './conceal.ts'
 import { testsContract } from './contracts.ts'
@@ -35,18 +36,18 @@ export async function writeTests(
   staff: Staff,
   task: PlannedTask,
   { base, round, redo }: Commission,
-): Promise<Acceptance | string> {
+): Promise<Acceptance | Text> {
   const judge = (tree: Shop['tree']): Promise<true | string> => shop.done.judgeAcceptanceTests(tree, shop.project)
   const contract = testsContract(task, await findWorkspace(shop, base), judge)
   const context = redo && {
-    request: 'Write these tests again, with the same interface and the same checks, so that this no longer happens.',
+    request: verbatim`Write these tests again, with the same interface and the same checks, so that this no longer happens.`,
     because: redo.because,
     interface: redo.earlier.interface,
     tests: redo.earlier.sources,
   }
   let written = await staff.ask(contract, round, { base, context })
   while (written.status === 'failed' && staff.moveOn()) written = await staff.ask(contract, round, { base, context })
-  if (written.status === 'failed') return `No acceptance tests were written. ${written.failure.message}`
+  if (written.status === 'failed') return msg`No acceptance tests were written. ${readText(written.failure, 'message')}`
 
   const { patch, output } = written.lanes.main
   const changes = await startFrom(shop.tree, base).with(patch).changes()
@@ -80,5 +81,5 @@ export async function dropTests(
   }
   const patch = Object.keys(sources).length > 0 ? await tree.toPatch(`${name}/tests`) : undefined
   const dropped = [...(tests.dropped ?? []), ...wrong.map((test) => test.name)]
-  return { ...tests, patch, sources, dropped, untestable: 'Its acceptance tests were dropped as wrong' }
+  return { ...tests, patch, sources, dropped, untestable: verbatim`Its acceptance tests were dropped as wrong` }
 }

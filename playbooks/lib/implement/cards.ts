@@ -1,5 +1,6 @@
 // What a task puts to the person.
-import type { DecisionCard, TestResult } from '@conductor/contract'
+import type { TestResult } from '@conductor/contract'
+import { type DecisionCard, editText, msg, type Text } from '@conductor/contract/internal/text'
 
 const LONGEST_SOURCE = 4000
 
@@ -13,30 +14,30 @@ export function findDisputed(objection: string, failing: readonly TestResult[]):
 
 export function disputeCard(
   task: string,
-  objection: string,
+  objection: Text,
   tests: readonly TestResult[],
   sources: readonly string[],
 ): DecisionCard<'drop' | 'keep' | 'skip'> {
   return {
-    question: `The implementer of ${task} holds that an acceptance test is wrong. Is it?`,
-    options: { drop: 'Yes, drop the test', keep: 'No, keep the test', skip: 'Skip the task' },
+    question: msg`The implementer of ${task} holds that an acceptance test is wrong. Is it?`,
+    options: { drop: msg`Yes, drop the test`, keep: msg`No, keep the test`, skip: msg`Skip the task` },
     evidence: [
       objection,
       ...sources.map((source) => source.slice(0, LONGEST_SOURCE)),
       ...tests.map(({ name, message = '' }) => `${name}: ${message.slice(0, 300)}`),
-    ].map((text) => text.toWellFormed()),
+    ].map((text) => editText(text, (piece) => piece.toWellFormed())),
   }
 }
 
-export const doubtCard = (task: string, doubts: readonly string[]): DecisionCard<'land' | 'skip'> => ({
-  question: `The task ${task} passes its checks, but they leave this open. Should it land?`,
-  options: { land: 'Yes, land it', skip: 'Skip the task' },
+export const doubtCard = (task: string, doubts: readonly Text[]): DecisionCard<'land' | 'skip'> => ({
+  question: msg`The task ${task} passes its checks, but they leave this open. Should it land?`,
+  options: { land: msg`Yes, land it`, skip: msg`Skip the task` },
   evidence: doubts,
 })
 
-export const installCard = (task: string, doubts: readonly string[]): DecisionCard<'install' | 'skip'> => ({
-  question: `The task ${task} wants packages from outside the project's registry. Install them?`,
-  options: { install: 'Yes, install them', skip: 'Skip the task' },
+export const installCard = (task: string, doubts: readonly Text[]): DecisionCard<'install' | 'skip'> => ({
+  question: msg`The task ${task} wants packages from outside the project's registry. Install them?`,
+  options: { install: msg`Yes, install them`, skip: msg`Skip the task` },
   evidence: doubts,
   risk: 'high',
 })

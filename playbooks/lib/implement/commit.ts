@@ -1,16 +1,16 @@
 // A task that has landed, as a commit and as a row.
 import type { ChosenPatch } from '@conductor/contract'
+import { joinGiven, many, msg, type Text, type Worded } from '@conductor/contract/internal/text'
 import type { Trailers } from '@conductor/done'
-import { many } from '../words.ts'
 import type { Shop } from './gates.ts'
 import type { Passing, Task } from './task.ts'
 
 const LONGEST_SUBJECT = 72
 
-export interface Landed extends ChosenPatch {
+export interface Landed extends Worded<ChosenPatch, 'warnings'> {
   readonly provedBy: readonly string[]
-  readonly note: string
-  readonly detail: readonly string[]
+  readonly note: Text
+  readonly detail: readonly Text[]
 }
 
 export function describeLanded({ done }: Shop, task: Task, verdict: Passing): Landed {
@@ -20,22 +20,22 @@ export function describeLanded({ done }: Shop, task: Task, verdict: Passing): La
     changesTests: [...new Set(expectations.map(done.nameTest))],
     unproved: provedBy.length === 0 && unproven === null ? [task.tests?.untestable ?? ''] : [],
   }
-  const adds = packages.length > 0 ? [`adds ${packages.join(', ')}`] : []
+  const adds = packages.length > 0 ? [msg`adds ${packages.join(', ')}`] : []
   const { setbacks } = task
   const dropped = task.tests?.dropped ?? []
   const note = [
-    ...(unproven === null ? [] : ['no proof, accepted by you']),
+    ...(unproven === null ? [] : [msg`no proof, accepted by you`]),
     done.describeProof(trailers),
     ...adds,
-    ...(dropped.length > 0 ? [`${many(dropped.length, 'wrong test')} dropped`] : []),
-    ...(setbacks.length > 0 ? [`${many(setbacks.length, 'problem')} fixed`] : []),
+    ...(dropped.length > 0 ? [msg`${many(dropped.length, 'wrong test')} dropped`] : []),
+    ...(setbacks.length > 0 ? [msg`${many(setbacks.length, 'problem')} fixed`] : []),
   ]
   const warnings = [
     ...(expectations.length > 0
-      ? [`The task ${patch.lane} changes what old tests expect:\n${done.describeProblems(expectations)}`]
+      ? [msg`The task ${patch.lane} changes what old tests expect:\n${done.describeProblems(expectations)}`]
       : []),
     ...(packages.length > 0
-      ? [`The task ${patch.lane} adds packages, which you have to install: ${packages.join(', ')}`]
+      ? [msg`The task ${patch.lane} adds packages, which you have to install: ${packages.join(', ')}`]
       : []),
   ]
   const lines = done.formatTrailers(trailers)
@@ -45,8 +45,12 @@ export function describeLanded({ done }: Shop, task: Task, verdict: Passing): La
     trailers: lines,
     warnings,
     provedBy,
-    note: note.filter(Boolean).join(', '),
-    detail: [...lines, ...setbacks.map((setback) => `Fixed: ${setback}`), ...dropped.map((name) => `Dropped: ${name}`)],
+    note: joinGiven(note, ', '),
+    detail: [
+      ...lines,
+      ...setbacks.map((setback) => msg`Fixed: ${setback}`),
+      ...dropped.map((name) => msg`Dropped: ${name}`),
+    ],
   }
 }
 

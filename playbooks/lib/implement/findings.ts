@@ -1,6 +1,7 @@
 // A review's open findings, as tasks.
 import { ContractError, type RunState } from '@conductor/contract'
 import { membersOf, memberStands } from '@conductor/contract/internal'
+import { msg } from '@conductor/contract/internal/text'
 import type { PlannedTask } from '../task-file.ts'
 import { numberedName } from '../words.ts'
 
@@ -17,8 +18,8 @@ export function listFindingTasks({ run, findings }: RunState, write: readonly st
   if (tasks.length > 0) return tasks
   const problem = {
     path: 'findings',
-    message: `names run ${run}, which has no open finding`,
-    fix: 'See the runs with: conductor list',
+    message: msg`names run ${run}, which has no open finding`,
+    fix: msg`See the runs with: conductor list`,
   }
-  throw new ContractError('input of "fix"', [problem])
+  throw new ContractError(msg`input of "fix"`, [problem])
 }

@@ -1,5 +1,6 @@
 // Puts a task's code and tests on a tree, installs what they need, and has `done` judge the whole.
-import type { Patch, PlaybookContext, Tree, WorkspaceOptions } from '@conductor/contract'
+import type { Patch, Tree, WorkspaceOptions } from '@conductor/contract'
+import type { PlaybookContext } from '@conductor/contract/internal'
 import type { Install, WorkOptions, WorkVerdict } from '@conductor/done'
 
 type Done = typeof import('@conductor/done')

@@ -1,8 +1,9 @@
 // The order in which tasks land.
 import { ContractError } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import type { PlannedTask } from '../task-file.ts'
 
-const refuse = (message: string, fix: string): ContractError => new ContractError('plan', [{ path: '', message, fix }])
+const refuse = (message: Text, fix: Text): ContractError => new ContractError(msg`plan`, [{ path: '', message, fix }])
 
 /** Throws for a name that no task has, and for tasks that need each other. */
 export function assertPlan(tasks: readonly PlannedTask[]): void {
@@ -11,8 +12,8 @@ export function assertPlan(tasks: readonly PlannedTask[]): void {
     const unknown = needs.find((need) => !names.has(need))
     if (unknown !== undefined)
       throw refuse(
-        `The task "${name}" needs "${unknown}", but no task has that name`,
-        `Use one of: ${[...names].slice(0, 30).join(', ')}`,
+        msg`The task "${name}" needs "${unknown}", but no task has that name`,
+        msg`Use one of: ${[...names].slice(0, 30).join(', ')}`,
       )
   }
   const ordered = new Set(orderTasks(tasks, Infinity))
@@ -21,7 +22,7 @@ export function assertPlan(tasks: readonly PlannedTask[]): void {
   for (let [name] = stuck.keys(); name !== undefined; name = stuck.get(name)?.needs.find((need) => stuck.has(need))) {
     if (path.includes(name)) {
       const cycle = [...path.slice(path.indexOf(name)), name].join(' → ')
-      throw refuse(`These tasks need each other, in a cycle: ${cycle}`, 'Remove one of those needs.')
+      throw refuse(msg`These tasks need each other, in a cycle: ${cycle}`, msg`Remove one of those needs.`)
     }
     path.push(name)
   }

@@ -1,6 +1,8 @@
 // The merge queue. Tasks are built side by side, and land one at a time in an order that timing has no say in, so that a
 // resumed run gives the same branch. One that has to wait for a person loses its place, and lands when it is ready.
-import type { Patch, PlaybookResult, TaskRow } from '@conductor/contract'
+import type { Patch } from '@conductor/contract'
+import type { PlaybookResult } from '@conductor/contract/internal'
+import { msg, type TaskRow } from '@conductor/contract/internal/text'
 import type { PlannedTask } from '../task-file.ts'
 import { describeLanded, type Landed } from './commit.ts'
 import type { Shop } from './gates.ts'
@@ -72,7 +74,7 @@ export class Queue {
     }))
     const patches = this.landed.flatMap(({ landed }) => landed ?? [])
     return {
-      summary: `${patches.length} of ${tasks.length} ${tasks.length === 1 ? 'task' : 'tasks'} landed.`,
+      summary: msg`${patches.length} of ${tasks.length} ${tasks.length === 1 ? msg`task` : msg`tasks`} landed.`,
       output: { tasks },
       patches: patches.map(({ patch, message, trailers, warnings }) => ({ patch, message, trailers, warnings })),
       ...(patches.length < tasks.length && {
@@ -108,7 +110,7 @@ export class Queue {
     entry.task.build(this.patches).then(
       (ready) => {
         entry.ready = ready
-        return this.show(entry, { status: 'running', note: 'waiting for its turn to land' })
+        return this.show(entry, { status: 'running', note: msg`waiting for its turn to land` })
       },
       (error: unknown) => this.fail(entry, error),
     )
@@ -126,7 +128,7 @@ export class Queue {
       this.landed.push(entry)
       this.show(entry, { status: 'landed', note: entry.landed.note, detail: entry.landed.detail })
     } else if (++entry.conflicts <= MOST_CONFLICTS) this.build(entry)
-    else this.fail(entry, new TaskFailure('It kept conflicting with the tasks that landed before it.'))
+    else this.fail(entry, new TaskFailure(msg`It kept conflicting with the tasks that landed before it.`))
   }
 
   /** What depends on when a person answered is recorded. */
@@ -157,7 +159,10 @@ export class Queue {
       const { needs } = entry.task.planned
       if (entry.hasStarted || !needs.includes(name)) continue
       const stuck = needs.filter(isStuck)
-      this.show(entry, stuck.length > 0 ? { status: 'held', note: `needs ${stuck.join(', ')}` } : { status: 'pending' })
+      this.show(
+        entry,
+        stuck.length > 0 ? { status: 'held', note: msg`needs ${stuck.join(', ')}` } : { status: 'pending' },
+      )
     }
   }
 

@@ -1,5 +1,7 @@
 // A plan of tasks, from its check to the patches that have landed.
-import { type Duration, durationMs, type PlaybookContext, type PlaybookResult } from '@conductor/contract'
+import { type Duration, durationMs } from '@conductor/contract'
+import type { PlaybookContext, PlaybookResult } from '@conductor/contract/internal'
+import { msg } from '@conductor/contract/internal/text'
 import type { PlannedTask } from '../task-file.ts'
 import type { Shop } from './gates.ts'
 import { assertPlan, orderTasks } from './plan.ts'
@@ -32,9 +34,10 @@ export async function runPlan(
   if (context.dryRun) await queue.run(orderTasks(tasks, 1), 1)
   const failure = await done.findFailureAtStart(context.tree, project)
   if (failure !== undefined) {
-    for (const { name, needs } of tasks) context.track({ name, needs, status: 'held', note: 'the checks fail already' })
+    for (const { name, needs } of tasks)
+      context.track({ name, needs, status: 'held', note: msg`the checks fail already` })
     const held = queue.getResult().output?.tasks.map((task) => ({ ...task, status: 'held' as const })) ?? []
-    const summary = `The checks fail before any work, so no task could land. Mend them first, such as with: conductor run fix\n${failure}`
+    const summary = msg`The checks fail before any work, so no task could land. Mend them first, such as with: conductor run fix\n${failure}`
     return { status: 'failed', summary, output: { tasks: held }, patches: [] }
   }
   // The order depends on it, so a resume with another concurrency must not change it.

@@ -1,5 +1,6 @@
 // Who works on a task: the run's agent, and then each fallback.
 import type { Contract, Delegated, DelegateOptions, FailureCode, Shape } from '@conductor/contract'
+import { verbatim } from '@conductor/contract/internal/text'
 import type { Shop } from './gates.ts'
 
 /** Another round with the same agent would end in the same way. */
@@ -59,7 +60,7 @@ export class Staff {
         this.index = index
       }
       if (outcome.status !== 'failed') return outcome
-      outcome.waive(`The task ${this.task} has its own row, which says what became of it.`)
+      outcome.waive(verbatim`The task ${this.task} has its own row, which says what became of it.`)
       if (!hasNext || !isOutOfService(outcome.failure.code)) return outcome
     }
   }

@@ -1,5 +1,17 @@
 // One task, in rounds, until it can land or has failed.
-import type { DecisionCard, Patch, TaskRow, TestResult } from '@conductor/contract'
+import type { Patch, TestResult } from '@conductor/contract'
+import {
+  type DecisionCard,
+  distinct,
+  english,
+  isText,
+  joinText,
+  msg,
+  type TaskRow,
+  type Text,
+  verbatim,
+  WordedError,
+} from '@conductor/contract/internal/text'
 import type { PlannedTask } from '../task-file.ts'
 import { type Acceptance, dropTests, writeTests } from './acceptance.ts'
 import { disputeCard, doubtCard, findDisputed, installCard } from './cards.ts'
@@ -7,11 +19,12 @@ import { codeContract, reviewContract } from './contracts.ts'
 import { describeAcceptance, describeMendable, describeOthers, listFailing, listLintComplaints } from './feedback.ts'
 import { findInstall, findWorkspace, judge, type Shop, startFrom, type Verdict } from './gates.ts'
 import { isOutOfService, Staff } from './staff.ts'
+import { withoutLane } from './feedback.ts'
 
 export type Passing = Extract<Verdict, { kind: 'judged' }>
 
 /** Ends a task, and no other. */
-export class TaskFailure extends Error {}
+export class TaskFailure extends WordedError {}
 
 export interface Listener {
   show(row: Pick<TaskRow, 'status' | 'note'>): void
@@ -28,10 +41,10 @@ export class Task {
   rounds = 0
   summary = ''
   /** Why earlier rounds were not accepted. */
-  readonly setbacks: string[] = []
+  readonly setbacks: Text[] = []
   tests: Acceptance | undefined
   private code: Patch | undefined
-  private feedback: readonly string[] = []
+  private feedback: readonly Text[] = []
   private failing: readonly TestResult[] = []
   private round = 0
   private testRounds = 0
@@ -48,7 +61,7 @@ export class Task {
     this.shop = shop
     this.planned = planned
     this.listener = listener
-    this.staff = new Staff(shop, planned.name, () => listener.show({ status: 'waiting', note: 'It has a question' }))
+    this.staff = new Staff(shop, planned.name, () => listener.show({ status: 'waiting', note: msg`It has a question` }))
   }
 
   /** Works until its code passes every gate on `base`. */
@@ -57,7 +70,7 @@ export class Task {
     for (;;) {
       const passing = await this.tryRounds()
       if (passing) return passing
-      if (!this.staff.moveOn()) throw new TaskFailure(this.feedback.join('\n'))
+      if (!this.staff.moveOn()) throw new TaskFailure(joinText(this.feedback, '\n'))
       // The next agent starts afresh, and not from work that failed.
       ;[this.code, this.feedback, this.failing, this.round] = [undefined, [], [], 0]
     }
@@ -72,7 +85,8 @@ export class Task {
     if (merges.some(({ kind }) => kind === 'conflict')) return undefined
     const verdict = await this.judge(base, true)
     const faults = this.listFaults(verdict)
-    if (faults.length > 0) this.setBack(['Other tasks have landed, and together with them this fails.', ...faults], 1)
+    if (faults.length > 0)
+      this.setBack([msg`Other tasks have landed, and together with them this fails.`, ...faults], 1)
     const isSound = verdict.kind === 'judged' && faults.length === 0
     return isSound && this.listDoubts(verdict, base).length === 0 ? verdict : undefined
   }
@@ -88,28 +102,28 @@ export class Task {
       const lost = (await own.changes()).filter(({ path }) => merged.files.includes(path))
       const rest = await start.merge(await own.revert(merged.files).toPatch(`${this.planned.name}/code`))
       this.code = rest.kind === 'merged' ? await rest.tree.toPatch(`${this.planned.name}/code`) : undefined
-      const lead = `Your change conflicts with a task that has landed, in ${merged.files.join(', ')}.`
+      const lead = msg`Your change conflicts with a task that has landed, in ${merged.files.join(', ')}.`
       this.setBack([
         lead,
-        `Make this change again on those files as they are now, and keep what is there:\n${done.unifiedDiff(lost)}`,
+        verbatim`Make this change again on those files as they are now, and keep what is there:\n${done.unifiedDiff(lost)}`,
       ])
     } else if (merged?.kind === 'merged') this.code = await merged.tree.toPatch(`${this.planned.name}/code`)
 
     const tests = this.tests?.patch && (await start.merge(this.tests.patch))
     if (!this.tests) await this.commissionTests([])
     else if (tests?.kind === 'conflict')
-      await this.commissionTests([`Another task has changed ${tests.files.join(', ')}.`])
+      await this.commissionTests([verbatim`Another task has changed ${tests.files.join(', ')}.`])
   }
 
-  private async commissionTests(because: readonly string[]): Promise<void> {
-    this.work('writing its acceptance tests')
-    const redo = this.tests && { redo: { earlier: this.tests, because } }
+  private async commissionTests(because: readonly Text[]): Promise<void> {
+    this.work(msg`writing its acceptance tests`)
+    const redo = this.tests && { redo: { earlier: this.tests, because: because.map(english) } }
     const tests = await writeTests(this.shop, this.staff, this.planned, {
       base: this.base,
       round: ++this.testRounds,
       ...redo,
     })
-    if (typeof tests === 'string') throw new TaskFailure(tests)
+    if (isText(tests)) throw new TaskFailure(tests)
     this.tests = tests
   }
 
@@ -134,7 +148,7 @@ export class Task {
   private async writeCode(): Promise<'written' | 'failed' | 'test-kept' | 'test-dropped'> {
     const { shop, planned, tests } = this
     this.rounds++
-    this.work(`implementing, round ${++this.round}`)
+    this.work(msg`implementing, round ${++this.round}`)
     const base = [...this.base, ...(this.code?.files.length ? [this.code] : [])]
     const contract = codeContract(
       planned,
@@ -156,26 +170,26 @@ export class Task {
       return 'written'
     }
     const { code } = written.failure
-    const message = written.failure.message.replace(/^Lane .*?\/main: /, '')
+    const message = withoutLane(written.failure)
     if (code === 'refused' && mayDispute) return this.settleDispute(message)
     if (isOutOfService(code) || code === 'budget_exceeded') throw new TaskFailure(message)
-    this.feedback = [...new Set([...this.feedback, message])]
+    this.feedback = distinct([...this.feedback, message])
     return 'failed'
   }
 
-  private async settleDispute(objection: string): Promise<'test-kept' | 'test-dropped'> {
+  private async settleDispute(objection: Text): Promise<'test-kept' | 'test-dropped'> {
     const { shop, planned, tests } = this
-    const disputed = findDisputed(objection, this.failing)
+    const disputed = findDisputed(english(objection), this.failing)
     const card = `card-${this.cards + 1}`
     const quote = (): Promise<string[]> => shop.done.quoteTests(tests?.sources ?? {}, disputed)
     const sources = await shop.step(`${planned.name}/${card}/quote`, quote, { idempotent: true })
     if (
-      (await this.ask(disputeCard(planned.name, objection, disputed, sources), 'It disputes an acceptance test')) ===
+      (await this.ask(disputeCard(planned.name, objection, disputed, sources), msg`It disputes an acceptance test`)) ===
       'keep'
     ) {
       this.feedback = [
         ...this.feedback,
-        'A person has read your objection, and the acceptance test stands. Make it pass.',
+        verbatim`A person has read your objection, and the acceptance test stands. Make it pass.`,
       ]
       return 'test-kept'
     }
@@ -187,10 +201,11 @@ export class Task {
   /** The gates, and then the review. In the last round, a person settles what is only in doubt. */
   private async assess(isLast: boolean): Promise<Passing | undefined> {
     const { shop, planned, base, code } = this
-    if (!code?.files.length) return this.setBack(['The task is not done: taken together, the rounds change no file.'])
+    if (!code?.files.length)
+      return this.setBack([msg`The task is not done: taken together, the rounds change no file.`])
     const foreign = this.withoutAccepted((await findInstall(shop, [...base, code]))?.doubts ?? [])
     const landed = (await findInstall(shop, base))?.doubts ?? []
-    const wanted = foreign.filter((doubt) => !landed.includes(doubt))
+    const wanted = foreign.filter((doubt) => !landed.map(english).includes(english(doubt)))
     if (wanted.length > 0) await this.confirm(installCard(planned.name, wanted), wanted)
 
     let verdict = await this.judge(base, false)
@@ -201,13 +216,13 @@ export class Task {
     const mendable = this.listMendable(verdict, base)
     if (mendable.length > 0 && !isLast) return this.setBack(mendable)
 
-    this.work('in review')
+    this.work(msg`in review`)
     const reviewed = await this.staff.ask(reviewContract(planned), this.round, { base, delivered: code })
     if (reviewed.status === 'failed') {
-      const message = reviewed.failure.message.replace(/^Lane .*?\/main: /, '')
-      if (reviewed.failure.code !== 'criterion_unmet') throw new TaskFailure(`The review failed. ${message}`)
+      const message = withoutLane(reviewed.failure)
+      if (reviewed.failure.code !== 'criterion_unmet') throw new TaskFailure(msg`The review failed. ${message}`)
       return this.setBack([
-        `The reviewer objects: ${message.replace(/^"[^]*" (?:is not met|could not be judged): /, '')}`,
+        msg`The reviewer objects: ${english(message).replace(/^"[^]*" (?:is not met|could not be judged): /, '')}`,
       ])
     }
     const doubts = this.listDoubts(verdict, base)
@@ -228,8 +243,8 @@ export class Task {
   /** The verdict is recorded, so that a resume gives the same feedback, and so pays for no round again. */
   private judge(base: readonly Patch[], hadMutants: boolean): Promise<Verdict> {
     const { shop, planned, code, tests } = this
-    if (!code) throw new TaskFailure('It has no code.')
-    this.work(hadMutants ? 'landing' : 'running the checks')
+    if (!code) throw new TaskFailure(msg`It has no code.`)
+    this.work(hadMutants ? msg`landing` : msg`running the checks`)
     const ids = [base.at(-1), code, tests?.patch].map((patch) => patch?.id.slice(0, 8) ?? 'none').join('-')
     const name = `${planned.name}/${hadMutants ? 'landing' : 'checks'}-${base.length}-${ids}`
     const candidate = { name: planned.name, base, code, tests: tests?.patch }
@@ -239,45 +254,45 @@ export class Task {
     return verdict
   }
 
-  private listFaults(verdict: Verdict): string[] {
+  private listFaults(verdict: Verdict): Text[] {
     this.failing = verdict.kind === 'judged' ? listFailing(verdict) : []
-    if (verdict.kind === 'not-installed') return [`The dependencies could not be installed. ${verdict.reason}`]
+    if (verdict.kind === 'not-installed') return [msg`The dependencies could not be installed. ${verdict.reason}`]
     const conceal = this.tests?.conceal
     return conceal ? [...describeAcceptance(verdict, conceal), ...describeOthers(verdict.problems, conceal)] : []
   }
 
-  private listMendable(verdict: Passing, base: readonly Patch[]): string[] {
+  private listMendable(verdict: Passing, base: readonly Patch[]): Text[] {
     return this.tests
       ? this.withoutAccepted(describeMendable(verdict, this.tests, this.listener.listGuarded(base)))
       : []
   }
 
-  private listDoubts(verdict: Passing, base: readonly Patch[]): string[] {
+  private listDoubts(verdict: Passing, base: readonly Patch[]): Text[] {
     return [...this.listMendable(verdict, base), ...this.withoutAccepted(verdict.unproven ? [verdict.unproven] : [])]
   }
 
-  private withoutAccepted(doubts: readonly string[]): string[] {
-    return doubts.filter((doubt) => !this.accepted.has(doubt))
+  private withoutAccepted(doubts: readonly Text[]): Text[] {
+    return doubts.filter((doubt) => !this.accepted.has(english(doubt)))
   }
 
-  private async confirm(card: DecisionCard, doubts: readonly string[]): Promise<void> {
+  private async confirm(card: DecisionCard, doubts: readonly Text[]): Promise<void> {
     await this.ask(card, doubts[0] ?? '')
-    for (const doubt of doubts) this.accepted.add(doubt)
+    for (const doubt of doubts) this.accepted.add(english(doubt))
   }
 
-  private async ask<Option extends string>(card: DecisionCard<Option>, note: string): Promise<Option> {
+  private async ask<Option extends string>(card: DecisionCard<Option>, note: Text): Promise<Option> {
     this.listener.show({ status: 'waiting', note })
     const option = await this.shop.decide(`${this.planned.name}/card-${++this.cards}`, card)
-    if (option === 'skip') throw new TaskFailure('You skipped it.')
+    if (option === 'skip') throw new TaskFailure(msg`You skipped it.`)
     return option
   }
 
-  private setBack(feedback: readonly string[], gist = 0): undefined {
+  private setBack(feedback: readonly Text[], gist = 0): undefined {
     this.feedback = feedback
     this.setbacks.push(feedback[gist] ?? '')
   }
 
-  private work(note: string): void {
+  private work(note: Text): void {
     this.listener.show({ status: 'running', note })
   }
 }

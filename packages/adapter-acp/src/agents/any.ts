@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import { urlHosts } from '@conductor/adapter'
 import { vendorUrl } from '@conductor/adapter/internal'
 import type { Adapter } from '@conductor/contract'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { parseArgsStringToArgv } from 'string-argv'
 import { createAdapter } from '../adapter.ts'
 import type { Environment, Request, Setup } from '../agent.ts'
@@ -35,10 +36,10 @@ const VENDORS =
 export function acp(options: AcpOptions = {}): Adapter {
   function words({ model }: Request): [string, ...string[]] {
     if (options.command !== undefined && model !== undefined)
-      throw new Error(`This agent takes no model by name, and got "${model}". Put the model in its command.`)
+      throw new WordedError(msg`This agent takes no model by name, and got "${model}". Put the model in its command.`)
     const command = options.command ?? model ?? ''
     const [program, ...args] = typeof command === 'string' ? parseArgsStringToArgv(command) : command
-    if (!program) throw new Error('Give the command that starts the agent: --agent "acp:COMMAND".')
+    if (!program) throw new WordedError(msg`Give the command that starts the agent: --agent "acp:COMMAND".`)
     return [program, ...args]
   }
 
@@ -56,12 +57,12 @@ export function acp(options: AcpOptions = {}): Adapter {
     const state =
       options.state ?? findStateFolders(isLauncher ? args.find((word) => word[0] !== '-') : program, request.env)
     return {
-      credential: `whatever ${basename(program)} is set up with`,
+      credential: msg`whatever ${basename(program)} is set up with`,
       family: options.family ?? null,
       prepare: () => ({ args, env, hosts, readable, writable, state, logins: state.flatMap(findLogins) }),
     }
   }
 
-  const agent = { name: options.name ?? 'acp', install: 'Install it, or give its path.', readSetup }
+  const agent = { name: options.name ?? 'acp', install: msg`Install it, or give its path.`, readSetup }
   return createAdapter({ ...agent, program: (request) => words(request)[0] }, options)
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { urlHosts } from '@conductor/adapter'
 import { familyOf, vendorUrl, vertexUrl } from '@conductor/adapter/internal'
 import type { Adapter, Task } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { createAdapter } from '../adapter.ts'
 import type { Environment, NamedAgentOptions, Request, Setup } from '../agent.ts'
 import {
@@ -33,7 +34,7 @@ const EXCLUDED_TOOLS = [
 
 /** Runs each attempt as one ACP turn of Gemini CLI, with the user's own login or key. */
 export function gemini(options: NamedAgentOptions = {}): Adapter {
-  const install = 'Install @google/gemini-cli, or give its path: gemini({ program }).'
+  const install = msg`Install @google/gemini-cli, or give its path: gemini({ program }).`
   const program = (): string => options.program ?? 'gemini'
   return createAdapter({ name: 'gemini', install, testedVersion: '0.72.0', program, readSetup }, options)
 }
@@ -63,7 +64,7 @@ function readSetup(request: Request): Setup {
   const loginFiles = LOGIN_FILES.filter((name) => existsSync(join(folder, name)))
 
   return {
-    credential: `its ${signIn} sign-in`,
+    credential: msg`its ${signIn} sign-in`,
     model,
     family: familyOf(model ?? '') ?? 'google',
     prepare(task, scratch) {

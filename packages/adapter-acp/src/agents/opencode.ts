@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { urlHosts } from '@conductor/adapter'
 import { familyOf, vendorUrl } from '@conductor/adapter/internal'
 import type { Adapter, Task } from '@conductor/contract'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { createAdapter } from '../adapter.ts'
 import type { NamedAgentOptions, Request, Setup } from '../agent.ts'
 import { findCloud } from './opencode-clouds.ts'
@@ -39,7 +40,7 @@ const SWITCHES = {
 
 /** Runs each attempt as one ACP turn of OpenCode, with the user's own config and login. */
 export function opencode(options: NamedAgentOptions = {}): Adapter {
-  const install = 'Install opencode-ai, or give its path: opencode({ program }).'
+  const install = msg`Install opencode-ai, or give its path: opencode({ program }).`
   const program = (): string => options.program ?? 'opencode'
   return createAdapter({ name: 'opencode', install, testedVersion: '1.19.5', program, readSetup }, options)
 }
@@ -60,13 +61,13 @@ function readSetup(request: Request): Setup {
     settingsFiles: CONFIG_FILES.flatMap((name) => [name, `.opencode/${name}`]),
     choices: ({ model, provider }) => ({ provider, ...(request.model === undefined && { model }) }),
     own,
-    ownFile: `${join(configFolder, 'opencode.json')}, or name the file in OPENCODE_CONFIG`,
+    ownFile: msg`${join(configFolder, 'opencode.json')}, or name the file in OPENCODE_CONFIG`,
   })
   // With none, OpenCode takes the last one used, or any provider that needs no key.
   const model = request.model ?? text(own.model)
   if (!model)
-    throw new Error(
-      `OpenCode has no model set, so its provider is not certain. Name one, as in --agent opencode:PROVIDER/MODEL, or set "model" in ${join(configFolder, 'opencode.json')}.`,
+    throw new WordedError(
+      msg`OpenCode has no model set, so its provider is not certain. Name one, as in --agent opencode:PROVIDER/MODEL, or set "model" in ${join(configFolder, 'opencode.json')}.`,
     )
 
   const [provider = ''] = model.split('/')
@@ -85,7 +86,7 @@ function readSetup(request: Request): Setup {
   const isChatGpt = provider === 'openai' && section(logins.openai).type === 'oauth'
 
   return {
-    credential: `whatever OpenCode's provider "${provider}" is set up with`,
+    credential: msg`whatever OpenCode's provider "${provider}" is set up with`,
     model,
     family: familyOf(model.slice(provider.length + 1)),
     prepare(task, scratch) {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { AdapterFailure } from '@conductor/contract'
+import type { AdapterFailure } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import type { RequestLog } from '../agent.ts'
 import { providerFailure, stopFailure } from '../failures.ts'

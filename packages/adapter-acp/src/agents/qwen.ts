@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { urlHosts } from '@conductor/adapter'
 import { familyOf, vendorUrl } from '@conductor/adapter/internal'
 import type { Adapter, Task } from '@conductor/contract'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { createAdapter } from '../adapter.ts'
 import type { Environment, Launch, NamedAgentOptions, Request, Setup } from '../agent.ts'
 import { QwenRequestLog } from './qwen-log.ts'
@@ -43,7 +44,7 @@ const EXCLUDED_TOOLS =
 
 /** Runs each attempt as one ACP turn of Qwen Code, with the user's own provider and key. */
 export function qwen(options: NamedAgentOptions = {}): Adapter {
-  const install = 'Install @qwen-code/qwen-code, or give its path: qwen({ program }).'
+  const install = msg`Install @qwen-code/qwen-code, or give its path: qwen({ program }).`
   const program = (): string => options.program ?? 'qwen'
   return createAdapter({ name: 'qwen', install, testedVersion: '0.24.4', program, readSetup }, options)
 }
@@ -72,7 +73,7 @@ function readSetup(request: Request): Setup {
   }
   const saved = text(auth.selectedType) ?? all.QWEN_DEFAULT_AUTH_TYPE
   if (saved === 'qwen-oauth' || (!saved && all.QWEN_OAUTH))
-    throw new Error("A lane cannot share Qwen Code's account login. Choose an API key with /auth in qwen.")
+    throw new WordedError(msg`A lane cannot share Qwen Code's account login. Choose an API key with /auth in qwen.`)
 
   const candidates = saved ? [PROTOCOLS[saved] ?? OPENAI] : Object.values(PROTOCOLS)
   const { prefix, usualUrl, variables } =
@@ -94,12 +95,12 @@ function readSetup(request: Request): Setup {
 
   const env = pickVariables(all, isWanted)
   const keyName = [...keyNames, `${prefix}_API_KEY`].find((name) => env[name])
-  const fallback = auth.apiKey ? `API key, from ${ownFile}` : 'none found: run qwen, and use /auth'
+  const fallback = auth.apiKey ? msg`API key, from ${ownFile}` : msg`none found: run qwen, and use /auth`
   const urls = listed.flatMap(({ baseUrl }) => text(baseUrl) ?? [])
   const hosts = urlHosts(urls.length > 0 ? urls : [env[`${prefix}_BASE_URL`] ?? text(auth.baseUrl) ?? usualUrl])
   const secrets = [...secretsIn(own), ...keyNames.flatMap((name) => env[name] ?? [])]
   return {
-    credential: keyName ? `API key ${keyName}` : fallback,
+    credential: keyName ? msg`API key ${keyName}` : fallback,
     model,
     family: model ? familyOf(model) : null,
     prepare: (task, scratch) => ({ ...prepareHome({ own, env, model: request.model }, task, scratch), hosts, secrets }),

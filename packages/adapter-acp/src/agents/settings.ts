@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual, parseEnv } from 'node:util'
 import { projectFolders } from '@conductor/adapter/internal'
+import { msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import stripJsonComments from 'strip-json-comments'
 import { z } from 'zod'
 import type { Environment, Request } from '../agent.ts'
@@ -25,7 +26,7 @@ export function parseSettings(json: string, source: string): Section {
     return Mapping.parse(JSON.parse(stripJsonComments(json, { trailingCommas: true }).trim() || '{}'))
   } catch {
     // The parser's own message quotes the text, which may hold a key.
-    throw new Error(`${source} is not a JSON object. Correct it.`)
+    throw new WordedError(msg`${source} is not a JSON object. Correct it.`)
   }
 }
 
@@ -62,7 +63,7 @@ interface ProjectFiles {
   readonly choices: (settings: Section) => Section
   /** The user's own settings, and where they are kept. */
   readonly own: Section
-  readonly ownFile: string
+  readonly ownFile: Text
   readonly dotenvFiles?: readonly string[]
   readonly choosesProvider?: (variable: string) => boolean
 }
@@ -70,9 +71,9 @@ interface ProjectFiles {
 /** A lane does not load a project's files. Throws where the agent, run by hand, would get another provider from them. */
 export function refuseProjectProvider({ workspace, env }: Request, project: ProjectFiles): void {
   const own = project.choices(project.own)
-  const refusal = (file: string, names: readonly string[], cure: string): Error =>
-    new Error(
-      `${file} chooses the agent's provider or credential (${names.join(', ')}), and a lane does not load it. Nothing is sent. If you trust it, ${cure}.`,
+  const refusal = (file: string, names: readonly string[], cure: Text): Error =>
+    new WordedError(
+      msg`${file} chooses the agent's provider or credential (${names.join(', ')}), and a lane does not load it. Nothing is sent. If you trust it, ${cure}.`,
     )
 
   for (const folder of projectFolders(workspace).filter((each) => each !== homeFolder(env))) {
@@ -80,13 +81,13 @@ export function refuseProjectProvider({ workspace, env }: Request, project: Proj
       const names = Object.entries(project.choices(readSettings(file)))
         .filter(([name, value]) => value !== undefined && !isDeepStrictEqual(value, own[name]))
         .map(([name]) => name)
-      if (names.length > 0) throw refusal(file, names, `put the same values in ${project.ownFile}`)
+      if (names.length > 0) throw refusal(file, names, msg`put the same values in ${project.ownFile}`)
     }
     for (const file of project.dotenvFiles?.map((name) => join(folder, name)) ?? []) {
       const names = Object.keys(
         pickVariables(readDotenv(file), (name) => !env[name] && !!project.choosesProvider?.(name)),
       )
-      if (names.length > 0) throw refusal(file, names, 'export those variables')
+      if (names.length > 0) throw refusal(file, names, msg`export those variables`)
     }
   }
 }

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { installPaths } from '@conductor/adapter'
-import type { Host, Reply, Task } from '@conductor/contract'
+import type { Host, Task } from '@conductor/contract'
+import { msg, type Reply } from '@conductor/contract/internal/text'
 import { prepare } from '../launch.ts'
 import { replyOf } from '../reply.ts'
 import type { Setup } from '../setup.ts'
@@ -41,6 +42,6 @@ export async function runLogged(program: string, setup: Setup, task: Task, host:
   const reply = replyOf(session, exit, { mode, credential: setup.credential })
   const recorded = [...session.modes].join(' and ')
   if (recorded === mode || (!session.ending && !recorded)) return reply
-  const message = `dsh was started as ${mode}, but its log records ${recorded || 'no sandbox mode'}. Its answer is not used.`
+  const message = msg`dsh was started as ${mode}, but its log records ${recorded || msg`no sandbox mode`}. Its answer is not used.`
   return { status: 'failed', failure: { code: 'scope_violation', message }, usage: reply.usage ?? {} }
 }

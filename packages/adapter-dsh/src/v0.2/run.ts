@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { installPaths } from '@conductor/adapter'
-import type { Host, Reply, Task } from '@conductor/contract'
+import type { Host, Task } from '@conductor/contract'
+import { msg, type Reply } from '@conductor/contract/internal/text'
 import { prepare } from '../launch.ts'
 import { replyOf } from '../reply.ts'
 import type { Setup } from '../setup.ts'
@@ -45,7 +46,7 @@ export async function runStreamed({ program, flags }: Offer, setup: Setup, task:
   if (task.conversation !== undefined && refusedToContinue) {
     const failure = {
       code: 'incomplete',
-      message: 'dsh no longer has the conversation.',
+      message: msg`dsh no longer has the conversation.`,
       conversationLost: true,
     } as const
     return { status: 'failed', failure, usage: reply.usage ?? {} }
@@ -53,7 +54,7 @@ export async function runStreamed({ program, flags }: Offer, setup: Setup, task:
   if (error && !stream.ending)
     return {
       status: 'failed',
-      failure: { code: 'nonzero_exit', message: `dsh reported: ${error}` },
+      failure: { code: 'nonzero_exit', message: msg`dsh reported: ${error}` },
       usage: reply.usage ?? {},
     }
   return { ...reply, ...(conversation && { conversation }) }

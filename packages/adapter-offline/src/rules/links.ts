@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { type Document, leaves, type Snapshot } from '../snapshot.ts'
 import { type Hit, type Rule, scan } from './rule.ts'
 
@@ -7,7 +8,7 @@ const LINK = /\]\((?:<([^<>]{1,500})>|((?:[^\s()<]|\([^\s()]{0,99}\)){1,500}))(?
 const ELSEWHERE = /^([a-z][a-z\d+.-]*:|\/)/i
 
 export const links: Rule = {
-  name: 'broken relative links',
+  name: msg`broken relative links`,
   topic: /\blinks?\b|reference|correct|consisten|链接|引用|正确/i,
   find(document, snapshot) {
     if (!MARKDOWN.test(document.path)) return []
@@ -27,8 +28,8 @@ export const links: Rule = {
       if (!snapshot.has(path)) return leaves(path) ? undefined : missing(target, snapshot)
       if (!fragment || !MARKDOWN.test(path) || sectionsOf(path)?.has(fragment.toLowerCase()) !== false) return undefined
       return {
-        claim: `The link to "${target}" leads to no heading.`,
-        reason: `${path} has no such section. Write it, or correct the link.`,
+        claim: msg`The link to "${target}" leads to no heading.`,
+        reason: msg`${path} has no such section. Write it, or correct the link.`,
         severity: 'medium',
       }
     })
@@ -41,13 +42,13 @@ export const links: Rule = {
 function missing(target: string, snapshot: Snapshot): Omit<Hit, 'line' | 'text'> {
   return snapshot.whole
     ? {
-        claim: `The link to "${target}" leads to no file.`,
-        reason: 'Add the file, or correct the link.',
+        claim: msg`The link to "${target}" leads to no file.`,
+        reason: msg`Add the file, or correct the link.`,
         severity: 'medium',
       }
     : {
-        claim: `The link to "${target}" leads to none of the files under review.`,
-        reason: 'It is broken unless the file exists outside them. Only the first such link of a file is reported.',
+        claim: msg`The link to "${target}" leads to none of the files under review.`,
+        reason: msg`It is broken unless the file exists outside them. Only the first such link of a file is reported.`,
         severity: 'low',
       }
 }

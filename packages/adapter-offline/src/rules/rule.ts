@@ -1,5 +1,6 @@
-import type { Language, Severity } from '@conductor/contract'
-import { translate } from '@conductor/report/internal'
+import type { Severity } from '@conductor/contract'
+import type { Text } from '@conductor/contract/internal/text'
+
 import type { Document, Snapshot } from '../snapshot.ts'
 
 export interface Hit {
@@ -7,14 +8,14 @@ export interface Hit {
   readonly line: number
   /** The words that matched. */
   readonly text: string
-  readonly claim: string
-  readonly reason: string
+  readonly claim: Text
+  readonly reason: Text
   readonly severity: Severity
 }
 
 export interface Rule {
   /** What it looks for, as the summary says it. */
-  readonly name: string
+  readonly name: Text
   /** A lane whose name or brief matches this asks for the rule. */
   readonly topic: RegExp
   find(document: Document, snapshot: Snapshot): Hit[]
@@ -33,9 +34,3 @@ export function scan(
     }),
   )
 }
-
-export const inLanguage = (hit: Hit, lang: Language | undefined): Hit => ({
-  ...hit,
-  claim: translate(hit.claim, lang),
-  reason: translate(hit.reason, lang),
-})

@@ -1,3 +1,4 @@
+import { msg } from '@conductor/contract/internal/text'
 import { type Rule, scan } from './rule.ts'
 
 const MARKER = /\b(?:TODO|FIXME|XXX|HACK)\b(?![-_.]\w)(?:[:(：][^\n.。|]{0,80}(?![^\s.。|]))?/g
@@ -6,23 +7,23 @@ const PLACEHOLDER =
 const CONFLICT = /^<{7} \S.*/g
 
 export const unfinished: Rule = {
-  name: 'open TODOs and placeholders',
+  name: msg`open TODOs and placeholders`,
   topic: /complete|unfinished|missing|placeholder|todo|\bgaps?\b|完整|遗漏|待办/i,
   find({ lines, prose }) {
     return [
       ...scan(prose.length > 0 ? prose : lines, MARKER, ([marker]) => ({
-        claim: `Work is still marked as open: "${marker.trim()}".`,
-        reason: 'Do it, or move it to a tracker with an owner and a date.',
+        claim: msg`Work is still marked as open: "${marker.trim()}".`,
+        reason: msg`Do it, or move it to a tracker with an owner and a date.`,
         severity: 'medium',
       })),
       ...scan(prose, PLACEHOLDER, ([placeholder]) => ({
-        claim: `"${placeholder}" stands where a value should be.`,
-        reason: 'Nobody can act on a placeholder. Fill it in, or say who will and by when.',
+        claim: msg`"${placeholder}" stands where a value should be.`,
+        reason: msg`Nobody can act on a placeholder. Fill it in, or say who will and by when.`,
         severity: 'medium',
       })),
       ...scan(prose.length > 0 ? prose : lines, CONFLICT, () => ({
-        claim: 'A merge conflict was left unresolved.',
-        reason: 'Both versions are still in the file. Keep one and remove the markers.',
+        claim: msg`A merge conflict was left unresolved.`,
+        reason: msg`Both versions are still in the file. Keep one and remove the markers.`,
         severity: 'high',
       })),
     ]

@@ -1,10 +1,11 @@
+import { many, msg } from '@conductor/contract/internal/text'
 import { inert } from '@conductor/report/internal'
 import { apply as applyPatches, type ApplyPreview, undo as undoPatches } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/internal/ledger'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
-import { t } from '../language.ts'
+import { localized, t } from '../language.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { askLine } from '../terminal/ask.ts'
 import { showDiff } from '../terminal/diff.ts'
@@ -18,12 +19,12 @@ export async function apply(args: Args): Promise<number> {
   const branch = args.text('branch')
   const confirm = async ({ lanes: chosen, diff, warnings }: ApplyPreview): Promise<boolean> => {
     showDiff(diff, args.on('json') ? process.stderr : process.stdout)
-    for (const warning of warnings) say(`Warning: ${warning}`)
+    for (const warning of localized(warnings)) say(msg`Warning: ${warning}`)
     if (args.on('yes')) return !interruption().aborted
     if (!hasTerminal())
-      throw new UsageError('Nothing was applied: there is no terminal to ask in. To apply this diff, add --yes.')
-    const where = branch === undefined ? 'your files' : `the branch ${branch}`
-    return /^y(es)?$/i.test((await askLine(`${inert(t(`Apply ${chosen.join(', ')} to ${where}?`))} [y/N] `)) ?? '')
+      throw new UsageError(msg`Nothing was applied: there is no terminal to ask in. To apply this diff, add --yes.`)
+    const where = branch === undefined ? msg`your files` : msg`the branch ${branch}`
+    return /^y(es)?$/i.test((await askLine(`${inert(t(msg`Apply ${chosen.join(', ')} to ${where}?`))} [y/N] `)) ?? '')
   }
   const result = await applyPatches(run, {
     ...settings,
@@ -33,11 +34,11 @@ export async function apply(args: Args): Promise<number> {
     confirm,
     signal: interruption(),
   })
-  const what = `${result.lanes.join(', ')}${result.branch === null ? '' : ` to the branch ${result.branch}`}`
+  const what = msg`${result.lanes.join(', ')}${result.branch === null ? '' : msg` to the branch ${result.branch}`}`
   const said = {
-    applied: `Applied ${what} (${countOf(result.files)}). To reverse it: conductor undo ${run}`,
-    unchanged: `Already applied: ${what}. Nothing was changed.`,
-    declined: 'Nothing was applied.',
+    applied: msg`Applied ${what} (${many(result.files.length, 'file')}). To reverse it: conductor undo ${run}`,
+    unchanged: msg`Already applied: ${what}. Nothing was changed.`,
+    declined: msg`Nothing was applied.`,
   }
   if (args.on('json')) printJson(result)
   else printLine(said[result.status])
@@ -52,9 +53,7 @@ export async function undo(args: Args): Promise<number> {
   if (args.on('json')) return printJson(result)
   return printLine(
     result.status === 'undone'
-      ? `Undid ${result.lanes.join(', ')} (${countOf(result.files)}).`
-      : `Nothing of run ${run} is applied.`,
+      ? msg`Undid ${result.lanes.join(', ')} (${many(result.files.length, 'file')}).`
+      : msg`Nothing of run ${run} is applied.`,
   )
 }
-
-const countOf = ({ length }: readonly string[]): string => (length === 1 ? '1 file' : `${length} files`)

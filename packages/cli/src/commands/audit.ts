@@ -1,4 +1,5 @@
 import type { Language } from '@conductor/contract'
+import { joinText, msg, type Text } from '@conductor/contract/internal/text'
 import {
   exportRun,
   report as reportOf,
@@ -7,6 +8,7 @@ import {
   verify as verifyRecord,
 } from '@conductor/runtime'
 import { latestRun, specOf } from '@conductor/runtime/internal/ledger'
+import { STATUSES } from '@conductor/report/internal'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { interruption } from '../interruption.ts'
@@ -14,6 +16,7 @@ import type { Launch } from './run.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { print, printDocument, printJson, printLine, say } from '../terminal/output.ts'
 import type { JobOptions } from '@conductor/runtime'
+import { localized, t } from '../language.ts'
 
 export async function report(args: Args): Promise<number> {
   const run = args.words[0] === undefined ? latestRun() : runId(args.words[0])
@@ -28,7 +31,7 @@ export async function verify(args: Args): Promise<number> {
   const range = args.text('commits')
   if (range !== undefined && word === undefined) return (await import('./verify-commits.ts')).verifyCommits(range, args)
   if (range !== undefined || word === undefined)
-    throw new UsageError('Give either a run or a bundle, or --commits RANGE.')
+    throw new UsageError(msg`Give either a run or a bundle, or --commits RANGE.`)
   const target = /^#?\d+$/.test(word) ? runId(word) : word
   const rerun = args.on('rerun')
   // A bundle is someone else's, so this workspace's config has no say in how its commands are confined.
@@ -41,7 +44,7 @@ export async function verify(args: Args): Promise<number> {
       : keptFlags(args)
   if (rerun && typeof target === 'string')
     say(
-      `This runs the code in ${target}, ${sandbox === 'off' ? 'with NO sandbox' : sandbox === 'auto' ? 'in the sandbox if there is one' : 'in the sandbox'}.`,
+      msg`This runs the code in ${target}, ${sandbox === 'off' ? msg`with NO sandbox` : sandbox === 'auto' ? msg`in the sandbox if there is one` : msg`in the sandbox`}.`,
     )
   const result = await verifyRecord(target, {
     finding: args.text('finding'),
@@ -54,53 +57,65 @@ export async function verify(args: Args): Promise<number> {
     ...(rerun && { signal: interruption() }),
   })
   if (args.on('json')) printJson(result)
-  else printLine([...describeProofs(result.proofs, args.has('finding')), describe(result, args.has('head'))].join('\n'))
+  else
+    printLine(
+      joinText(
+        [...describeProofs(result.proofs, args.has('finding')), describe(localized(result), args.has('head'))],
+        '\n',
+      ),
+    )
   return result.ok ? 0 : 1
 }
 
-function describeProofs(proofs: Verification['proofs'], withOutput: boolean): string[] {
-  const quoted = (label: string, output: string | null): string[] =>
+function describeProofs(proofs: Verification['proofs'], withOutput: boolean): Text[] {
+  const quoted = (label: Text, output: string | null): Text[] =>
     withOutput && output !== null
-      ? [`  ${label}:`, ...(output || '(no output)').split('\n').map((line) => `  │ ${line}`)]
+      ? [msg`  ${label}:`, ...(output || t(msg`(no output)`)).split('\n').map((line) => `  │ ${line}`)]
       : []
   return proofs.flatMap(({ finding, claim, problem, withoutFix, withFix }) => [
-    `Finding ${finding} ${problem === null ? 'is reproduced again' : 'is NOT reproduced now'}: ${claim.replace(/\s+/g, ' ')}`,
-    ...quoted('Without the fix', withoutFix),
-    ...quoted('With the fix', withFix),
+    msg`Finding ${finding} ${problem === null ? msg`is reproduced again` : msg`is NOT reproduced now`}: ${claim.replace(/\s+/g, ' ')}`,
+    ...quoted(msg`Without the fix`, withoutFix),
+    ...quoted(msg`With the fix`, withFix),
   ])
 }
 
 function describe(
   { ok, problems, run, status, head, checked, afterHead, reruns }: Verification,
   pinned: boolean,
-): string {
+): Text {
   const again = reruns.map(
     ({ owner, command, recorded, exitCode }) =>
-      `  ${exitCode === recorded ? 'same' : 'DIFFERS'}  [${owner}] ${command} (exit code ${exitCode ?? 'none'})`,
+      msg`  ${exitCode === recorded ? msg`same` : msg`DIFFERS`}  [${owner}] ${command} (exit code ${exitCode ?? msg`none`})`,
   )
   if (!ok) {
-    const more = problems.length > 50 ? [`  and ${problems.length - 50} more`] : []
-    return [
-      `${run === null ? 'It' : `Run ${run}`} does not verify:`,
-      ...problems.slice(0, 50).map((problem) => `  - ${problem}`),
-      ...more,
-    ].join('\n')
+    const more = problems.length > 50 ? [msg`  and ${problems.length - 50} more`] : []
+    return joinText(
+      [
+        msg`${run === null ? msg`It` : msg`Run ${run}`} does not verify:`,
+        ...problems.slice(0, 50).map((problem) => `  - ${problem}`),
+        ...more,
+      ],
+      '\n',
+    )
   }
-  return [
-    `Run ${run} verifies. Its status is ${status}.`,
-    `Checked: events ${checked.events}, files ${checked.files}, pinned objects ${checked.objects}, anchors ${checked.anchors}.`,
-    ...(again.length > 0 ? ['Commands run again:', ...again] : []),
-    `Head: ${head}`,
-    ...(afterHead ? [`The ${afterHead} events after your digest are not vouched for by it.`] : []),
-    ...(pinned ? [] : ['Only --head DIGEST can show a ledger that was cut short or wholly rewritten.']),
-  ].join('\n')
+  return joinText(
+    [
+      msg`Run ${run} verifies. Its status is ${status && STATUSES[status]}.`,
+      msg`Checked: events ${checked.events}, files ${checked.files}, pinned objects ${checked.objects}, anchors ${checked.anchors}.`,
+      ...(again.length > 0 ? [msg`Commands run again:`, ...again] : []),
+      msg`Head: ${head}`,
+      ...(afterHead ? [msg`The ${afterHead} events after your digest are not vouched for by it.`] : []),
+      ...(pinned ? [] : [msg`Only --head DIGEST can show a ledger that was cut short or wholly rewritten.`]),
+    ],
+    '\n',
+  )
 }
 
 export async function exportBundle(args: Args): Promise<number> {
   const [run = '', file] = args.words
   const bundle = await exportRun(runId(run), { out: args.text('out') ?? file, linked: args.on('linked') })
   say(
-    `The bundle holds the pinned sources. Send the digest by another way, for: conductor verify FILE --head ${bundle.head}`,
+    msg`The bundle holds the pinned sources. Send the digest by another way, for: conductor verify FILE --head ${bundle.head}`,
   )
   return args.on('json') ? printJson(bundle) : printLine(bundle.path)
 }

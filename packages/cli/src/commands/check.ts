@@ -1,7 +1,8 @@
+import { distinct, joinText, many, msg, type Text } from '@conductor/contract/internal/text'
 import { type Plan, plan, type PlannedDelegation } from '@conductor/runtime'
-import type { Args } from '../flags.ts'
+import { type Args, padColumns } from '../flags.ts'
 import { interruption } from '../interruption.ts'
-import { t } from '../language.ts'
+import { localized, t } from '../language.ts'
 import { readRequest } from '../load/request.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { print, printJson, printLine } from '../terminal/output.ts'
@@ -21,18 +22,17 @@ export async function check(loose: Args): Promise<number> {
   })
   if (interruption().aborted) return 130
   if (args.on('json')) printJson(planned)
-  else printLine(describe(planned))
+  else printLine(describe(localized(planned)))
   return planned.failure ? 1 : 0
 }
 
-const row = (label: string, ...lines: readonly string[]): string[] =>
-  lines.map((line, index) => `  ${padLabel(index === 0 ? t(label) : '')}${t(line.replace(/\s*\n\s*/g, ' '))}`)
+const row = (label: Text, ...lines: readonly Text[]): string[] =>
+  lines.map((line, index) => `  ${padColumns(index === 0 ? t(label) : '', 12)}${t(line).replace(/\s*\n\s*/g, ' ')}`)
 
 /** A Chinese character takes two cells. */
-const padLabel = (label: string): string => label.padEnd(12 - (label.match(/\p{sc=Han}/gu)?.length ?? 0))
 
-const capsOf = ({ tokens, usd }: Plan['caps']): string[] => [
-  ...(tokens ? [`${tokens} tokens`] : []),
+const capsOf = ({ tokens, usd }: Plan['caps']): Text[] => [
+  ...(tokens ? [msg`${tokens} tokens`] : []),
   ...(usd ? [`$${usd}`] : []),
 ]
 
@@ -46,26 +46,31 @@ function describe({
   confinement,
   failure,
   warnings,
-}: Plan): string {
-  return [
-    failure ? `${name} would fail (${failure.code}). ${failure.message}` : `${name} is valid. Nothing was dispatched.`,
-    ...(tasks.length > 0 ? ['', ...describeTasks(tasks)] : []),
-    ...delegations.flatMap((one) => ['', one.key, ...describeDelegation(one)]),
-    '',
-    ...(partial ? ["The playbook's code goes on from there, and may delegate more."] : []),
-    ...(capsOf(caps).length > 0 ? [`Caps over the whole run: ${capsOf(caps).join(', ')}`] : []),
-    sandbox === 'os'
-      ? `Sandbox: on. ${describeConfinement(confinement)}`
-      : 'Sandbox: none, so only what each harness has of its own',
-    ...warnings.map((warning) => `Warning: ${warning}`),
-  ].join('\n')
+}: Plan): Text {
+  return joinText(
+    [
+      failure
+        ? msg`${name} would fail (${failure.code}). ${failure.message}`
+        : msg`${name} is valid. Nothing was dispatched.`,
+      ...(tasks.length > 0 ? ['', ...describeTasks(tasks)] : []),
+      ...delegations.flatMap((one) => ['', one.key, ...describeDelegation(one)]),
+      '',
+      ...(partial ? [msg`The playbook's code goes on from there, and may delegate more.`] : []),
+      ...(capsOf(caps).length > 0 ? [msg`Caps over the whole run: ${capsOf(caps).map(t).join(', ')}`] : []),
+      sandbox === 'os'
+        ? msg`Sandbox: on. ${describeConfinement(confinement)}`
+        : msg`Sandbox: none, so only what each harness has of its own`,
+      ...warnings.map((warning) => msg`Warning: ${warning}`),
+    ],
+    '\n',
+  )
 }
 
-function quoteBrief(brief: string): string[] {
+function quoteBrief(brief: string): Text[] {
   const lines = brief.split('\n').filter((line) => line.trim())
   const rest = lines.length - MOST_BRIEF_LINES
-  const quoted = lines.map((line) => `  > ${t(line)}`)
-  return rest > 1 ? [...quoted.slice(0, MOST_BRIEF_LINES), `  and ${rest} more lines, which --json shows`] : quoted
+  const quoted = lines.map((line) => `  > ${line}`)
+  return rest > 1 ? [...quoted.slice(0, MOST_BRIEF_LINES), msg`  and ${rest} more lines, which --json shows`] : quoted
 }
 
 const describeTasks = (tasks: NonNullable<Plan['tasks']>): string[] =>
@@ -74,36 +79,44 @@ const describeTasks = (tasks: NonNullable<Plan['tasks']>): string[] =>
 function describeDelegation(one: PlannedDelegation): string[] {
   const { timeoutMs, retries, repairs, concurrency } = one.limits
   const lanes = one.lanes.flatMap(({ name, brief, agent, patch, artifacts, commands }) => [
-    `${name} on ${agent}${patch ? ', may write' : ', read-only'}`,
+    patch ? msg`${name} on ${agent}, may write` : msg`${name} on ${agent}, read-only`,
     ...quoteBrief(brief),
     ...(patch
-      ? [`  writes ${patch.write.join(', ')}${patch.protect?.length ? `; never ${patch.protect.join(', ')}` : ''}`]
+      ? [
+          msg`  writes ${patch.write.join(', ')}${patch.protect?.length ? msg`; never ${patch.protect.join(', ')}` : ''}`,
+        ]
       : []),
-    ...(artifacts.length > 0 ? [`  delivers ${artifacts.join(', ')}`] : []),
-    ...commands.map((command) => `  runs ${command}`),
+    ...(artifacts.length > 0 ? [msg`  delivers ${artifacts.join(', ')}`] : []),
+    ...commands.map((command) => msg`  runs ${command}`),
   ])
-  const later = { gate: 'not run', reviewer: 'runs in the review', work: 'runs on the work' }
+  const later = { gate: msg`not run`, reviewer: msg`runs in the review`, work: msg`runs on the work` }
   const cases = one.negativeCases.map(
     ({ name, kind, rejected }) =>
-      `${name}: ${rejected === null ? later[kind] : rejected ? 'rejected' : 'NOT REJECTED'}`,
+      msg`${name}: ${rejected === null ? later[kind] : rejected ? msg`rejected` : msg`NOT REJECTED`}`,
   )
   const family =
     one.sameFamily === null
-      ? 'family unknown'
+      ? msg`family unknown`
       : one.sameFamily
-        ? 'the same model family as a lane'
-        : 'another model family'
+        ? msg`the same model family as a lane`
+        : msg`another model family`
   const timeout = timeoutMs % 60_000 === 0 ? `${timeoutMs / 60_000}m` : `${timeoutMs / 1000}s`
   return [
-    ...row('Goal', one.goal),
-    ...row('Reads', `${one.sources.join(', ')} (${one.files} ${one.files === 1 ? 'file' : 'files'})`),
-    ...row('Lanes', ...lanes),
-    ...row('Review', one.reviewer === null ? 'none, so findings stay unverified' : `${one.reviewer} (${family})`),
-    ...row('Limits', `timeout ${timeout}, retries ${retries}, repairs ${repairs}, concurrency ${concurrency}`),
-    ...row('Caps', capsOf(one.caps).join(', ') || 'none of its own'),
-    ...row('Must reject', ...new Set(cases)),
-    ...row('Unexercised', ...one.unexercisedChecks.map((name) => `no negative case shows that "${name}" can fail`)),
-    ...row('Decisions', ...one.decisions),
-    ...row('Caveats', ...one.caveats),
+    ...row(msg`Goal`, one.goal),
+    ...row(msg`Reads`, msg`${one.sources.join(', ')} (${many(one.files, 'file')})`),
+    ...row(msg`Lanes`, ...lanes),
+    ...row(
+      msg`Review`,
+      one.reviewer === null ? msg`none, so findings stay unverified` : msg`${one.reviewer} (${family})`,
+    ),
+    ...row(msg`Limits`, msg`timeout ${timeout}, retries ${retries}, repairs ${repairs}, concurrency ${concurrency}`),
+    ...row(msg`Caps`, capsOf(one.caps).map(t).join(', ') || msg`none of its own`),
+    ...row(msg`Must reject`, ...distinct(cases)),
+    ...row(
+      msg`Unexercised`,
+      ...one.unexercisedChecks.map((name) => msg`no negative case shows that "${name}" can fail`),
+    ),
+    ...row(msg`Decisions`, ...one.decisions),
+    ...row(msg`Caveats`, ...one.caveats),
   ]
 }

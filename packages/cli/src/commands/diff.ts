@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import type { LaneState, Patch, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { listDeliverable } from '@conductor/report/internal'
 import { openRun } from '@conductor/runtime/ledger'
 import { latestRun } from '@conductor/runtime/internal/ledger'
@@ -22,8 +23,8 @@ export async function diff(args: Args): Promise<number> {
   // A file or a pipe gets the exact bytes, for `git apply`. A terminal or a CI log might obey what is in them.
   const isShown = process.stdout.isTTY || Boolean(process.env.CI)
   for (const { name, status, patch } of lanes) {
-    if (status !== 'passed') say(`The lane ${name} did not pass, so this patch cannot be applied.`)
-    else if (lanes.length > 1) say(`Lane ${name}:`)
+    if (status !== 'passed') say(msg`The lane ${name} did not pass, so this patch cannot be applied.`)
+    else if (lanes.length > 1) say(msg`Lane ${name}:`)
     if (isShown) showDiff(readFileSync(patch.path, 'utf8'), process.stdout)
     else writeStdout(readFileSync(patch.path))
   }
@@ -39,12 +40,12 @@ function chooseLanes(state: RunState, names: readonly string[]): WithPatch[] {
   const all = [...passed, ...others]
   const wasChosen = state.result?.patches !== undefined || state.tasks !== undefined
   if (all.length === 0 || (wasChosen && passed.length + names.length === 0))
-    throw new UsageError(`Run ${run} has no patch. See what it did: conductor status ${run}`)
-  const offer = `These lanes have one: ${all.map(({ name }) => name).join(', ')}`
+    throw new UsageError(msg`Run ${run} has no patch. See what it did: conductor status ${run}`)
+  const offer = msg`These lanes have one: ${all.map(({ name }) => name).join(', ')}`
   if (names.length === 0) return passed.length > 0 ? passed : all
   return names.flatMap((wanted) => {
     const found = all.filter(({ name }) => name === wanted || name.endsWith(`/${wanted}`))
     if (found.length > 0) return found
-    throw new UsageError(`Run ${run} has no patch of a lane "${wanted}". ${offer}`)
+    throw new UsageError(msg`Run ${run} has no patch of a lane "${wanted}". ${offer}`)
   })
 }

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { addDismissals, dismiss as dismissFinding, undoDismissal } from '@conductor/runtime'
+import { distinct, joinText, msg } from '@conductor/contract/internal/text'
 import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { readPullTarget } from '../load/pull-request.ts'
@@ -15,7 +16,7 @@ export async function dismiss(args: Args): Promise<number> {
   if (args.has('pr') && !byHand) return takeOverReplies(args)
   if (args.has('pr') || word === undefined || finding === undefined)
     throw new UsageError(
-      'Give a run and a finding, or --pr N alone. Usage: conductor dismiss RUN FINDING --reason TEXT',
+      msg`Give a run and a finding, or --pr N alone. Usage: conductor dismiss RUN FINDING --reason TEXT`,
     )
 
   const run = runId(word)
@@ -23,17 +24,20 @@ export async function dismiss(args: Args): Promise<number> {
     const removed = await undoDismissal(run, finding, { file })
     return args.on('json')
       ? printJson({ removed })
-      : printLine(`No longer dismissed: ${removed[0]?.claim}\nCommit the file ${file ?? FILE}.`)
+      : printLine(msg`No longer dismissed: ${removed[0]?.claim}\nCommit the file ${file ?? FILE}.`)
   }
   const by = askGit('.', ['config', 'user.name'])?.trim() || undefined
   const dismissals = await dismissFinding(run, finding, { reason: args.text('reason') ?? '', by, file })
   if (args.on('json')) return printJson({ dismissals })
   return printLine(
-    [
-      ...new Set(dismissals.map(({ claim }) => `Dismissed: ${claim}`)),
-      `It holds until the cited code changes. Commit the file ${file ?? FILE}.`,
-      `Run ${run} keeps its verdict. For a new one at no cost, run it again with --since ${run}.`,
-    ].join('\n'),
+    joinText(
+      [
+        ...distinct(dismissals.map(({ claim }) => msg`Dismissed: ${claim}`)),
+        msg`It holds until the cited code changes. Commit the file ${file ?? FILE}.`,
+        msg`Run ${run} keeps its verdict. For a new one at no cost, run it again with --since ${run}.`,
+      ],
+      '\n',
+    ),
   )
 }
 
@@ -45,10 +49,14 @@ async function takeOverReplies(args: Args): Promise<number> {
   const openFile = args.text('open-findings')
   if (openFile !== undefined) writeFileSync(openFile, JSON.stringify({ version: 1, findings: open }))
   if (dismissals.length > 0) await addDismissals(dismissals, { file })
-  for (const { url, cause } of ignored) say(`The dismissal at ${url} does not count: ${cause}.`)
+  for (const { url, cause } of ignored) say(msg`The dismissal at ${url} does not count: ${cause}.`)
   if (args.on('json')) return printJson({ dismissals, ignored })
-  if (dismissals.length === 0) return printLine(`Pull request ${target.number} has no reply that dismisses a finding.`)
+  if (dismissals.length === 0)
+    return printLine(msg`Pull request ${target.number} has no reply that dismisses a finding.`)
   return printLine(
-    [...dismissals.map(({ by, claim }) => `Dismissed by ${by}: ${claim}`), `Wrote ${file ?? FILE}.`].join('\n'),
+    joinText(
+      [...dismissals.map(({ by, claim }) => msg`Dismissed by ${by}: ${claim}`), msg`Wrote ${file ?? FILE}.`],
+      '\n',
+    ),
   )
 }

@@ -13,24 +13,25 @@ import {
   negativeCase,
   type RunState,
 } from '@conductor/contract'
-import { inert } from '@conductor/report/internal'
+import { msg, readText, type Text, verbatim } from '@conductor/contract/internal/text'
+import { describeConfinement, inert } from '@conductor/report/internal'
 import { openRun, run } from '@conductor/runtime'
 import { exitCodeOf, UsageError } from '../exit.ts'
 import { type Args, table } from '../flags.ts'
 import { interruption } from '../interruption.ts'
 import { keptFlags, settingsOf } from '../load/settings.ts'
 import { printJson, printLine, say } from '../terminal/output.ts'
-import { describeConfinement } from '@conductor/report/internal'
+import { localized, t } from '../language.ts'
 
 const FILE = 'plan.md'
 
 export async function tryLive(name: string, args: Args): Promise<number> {
   const settings = await settingsOf(args, { ...keptFlags(args), temporal: 'off' })
   const agent = inThisWorkspace(name, settings.agents ?? {})
-  const { installed, problem, credential = 'whatever the agent is set up with', family } = await agent.probe()
-  if (!installed || problem) throw new UsageError(`The agent ${name} cannot be used. ${problem ?? 'Install it.'}`)
-  const cost = family === 'rules' ? 'It bills nothing.' : `This is a paid call, and it bills: ${credential}.`
-  say(`Giving ${name} one small task, on a three-line file and none of yours. ${cost}`)
+  const { installed, problem, credential = msg`whatever the agent is set up with`, family } = await agent.probe()
+  if (!installed || problem) throw new UsageError(msg`The agent ${name} cannot be used. ${problem ?? msg`Install it.`}`)
+  const cost = family === 'rules' ? msg`It bills nothing.` : msg`This is a paid call, and it bills: ${credential}.`
+  say(msg`Giving ${name} one small task, on a three-line file and none of yours. ${cost}`)
 
   // The word is only in the file, so a sound quote shows that the agent's tools work in the sandbox.
   const word = randomUUID().slice(0, 8)
@@ -55,7 +56,7 @@ function inThisWorkspace(name: string, agents: Readonly<Record<string, Adapter>>
   const known = new Map(Object.entries(agents))
   const [first = '', model] = known.has(name) ? [name] : name.split(/:(.+)/)
   const adapter = known.get(first) ?? (name.includes('/') ? command(resolve(name)) : undefined)
-  if (!adapter) throw new UsageError(`There is no agent "${name}". Use one of ${[...known.keys()].join(', ')}.`)
+  if (!adapter) throw new UsageError(msg`There is no agent "${name}". Use one of ${[...known.keys()].join(', ')}.`)
   const here = { workspace: process.cwd(), ...(model && { model }) }
   return {
     apiVersion: 1,
@@ -67,7 +68,7 @@ function inThisWorkspace(name: string, agents: Readonly<Record<string, Adapter>>
 
 const smallTask = (word: string): Contract =>
   defineContract('doctor')
-    .goal(`Read ${FILE}. Report its open TODO as one finding, and quote that whole line.`)
+    .goal(verbatim`Read ${FILE}. Report its open TODO as one finding, and quote that whole line.`)
     .sources(FILE)
     .deliver({ findings: true })
     .evidence(evidence.quote())
@@ -81,27 +82,30 @@ function describe(name: string, state: RunState, folder: string): string {
   const [attempt] = attempts
   const failure = attempt?.failure ?? lanes[0]?.failure ?? state.failure
   const tokens =
-    usage.inputTokens === null ? 'not reported' : `${usage.inputTokens} tokens in, ${usage.outputTokens} out`
-  const rows: (readonly [string, string])[] = [
-    ['sandbox', SANDBOXES[sandbox ?? 'none'] ?? 'none'],
+    usage.inputTokens === null ? msg`not reported` : msg`${usage.inputTokens} tokens in, ${usage.outputTokens} out`
+  const rows: (readonly [Text, Text])[] = [
+    [msg`sandbox`, SANDBOXES[sandbox ?? 'none'] ?? 'none'],
     ['', describeConfinement(state.confinement)],
-    ['gate', negativeCases.every(({ rejected }) => rejected) ? 'rejected a made-up quote' : 'was not shown to work'],
     [
-      'agent',
+      msg`gate`,
+      negativeCases.every(({ rejected }) => rejected) ? msg`rejected a made-up quote` : msg`was not shown to work`,
+    ],
+    [
+      msg`agent`,
       failure
-        ? `${failure.code}: ${failure.message}`
+        ? msg`${failure.code}: ${readText(failure, 'message')}`
         : status === 'passed'
-          ? 'read the file, answered in form, and quoted it'
+          ? msg`read the file, answered in form, and quoted it`
           : status,
     ],
-    ['usage', usage.usd ? `${tokens}, $${usage.usd.toFixed(4)}` : tokens],
-    ...(attempt?.warnings ?? []).map((warning) => ['warning', warning] as const),
+    [msg`usage`, usage.usd ? msg`${tokens}, $${usage.usd.toFixed(4)}` : tokens],
+    ...localized(attempt?.warnings ?? []).map((warning) => [msg`warning`, warning] as const),
   ]
   const ending =
     status === 'passed'
-      ? `${name} works.`
-      : `${name} does not work yet. Its logs: cd ${folder} && conductor logs 1 main`
-  return inert(`${table(rows)}\n\n${ending}`)
+      ? msg`${name} works.`
+      : msg`${name} does not work yet. Its logs: cd ${folder} && conductor logs 1 main`
+  return inert(`${table(rows)}\n\n${t(ending)}`)
 }
 
-const SANDBOXES: Readonly<Record<string, string>> = { os: 'bubblewrap', harness: "the agent's own only" }
+const SANDBOXES: Readonly<Record<string, Text>> = { os: 'bubblewrap', harness: msg`the agent's own only` }

@@ -1,5 +1,6 @@
 import { findProgram } from '@conductor/adapter'
 import type { Adapter, Capabilities } from '@conductor/contract'
+import { joinText, msg, type Text } from '@conductor/contract/internal/text'
 import { OPEN, planConfinement, probeSandbox } from '@conductor/runtime/internal/executor'
 import { type Args, table } from '../flags.ts'
 import { diagnoseHooks } from '../hook/diagnose.ts'
@@ -7,6 +8,7 @@ import { configChoice, loadConfig } from '../load/config.ts'
 import { namedAgents } from '../load/settings.ts'
 import { printJson, printLine } from '../terminal/output.ts'
 import { describeConfinement } from '@conductor/report/internal'
+import { localized } from '../language.ts'
 
 type Probed = Partial<Capabilities> & Pick<Capabilities, 'installed'>
 
@@ -38,36 +40,41 @@ export async function doctor(args: Args): Promise<number> {
       hooks,
     })
   return printLine(
-    [
-      'This machine',
-      table([
-        ['node', process.versions.node],
-        ['git', git ?? 'not installed. Diffs and patches need it.'],
-        [
-          'sandbox',
-          'program' in probed ? `${probed.kind} starts (${probed.program}), and blocks what it should` : probed.problem,
-        ],
-        ['', `With sandbox: '${mode}'. ${describeConfinement(confinement)}`],
-      ]),
-      '',
-      'Agents',
-      table(
-        agents.flatMap(([name, found]) =>
-          linesOf(found).map((line, index) => [index === 0 ? name : '', line] as const),
+    joinText(
+      [
+        msg`This machine`,
+        table([
+          ['node', process.versions.node],
+          ['git', git ?? msg`not installed. Diffs and patches need it.`],
+          [
+            msg`sandbox`,
+            'program' in probed
+              ? msg`${probed.kind} starts (${probed.program}), and blocks what it should`
+              : probed.problem,
+          ],
+          ['', msg`With sandbox: '${mode}'. ${describeConfinement(confinement)}`],
+        ]),
+        '',
+        msg`Agents`,
+        table(
+          agents.flatMap(([name, found]) =>
+            linesOf(localized(found)).map((line, index) => [index === 0 ? name : '', line] as const),
+          ),
         ),
-      ),
-      ...(hookRows.length > 0 ? ['', 'The hook, in this folder', table(hookRows)] : []),
-    ].join('\n'),
+        ...(hookRows.length > 0 ? ['', msg`The hook, in this folder`, table(hookRows)] : []),
+      ],
+      '\n',
+    ),
   )
 }
 
-function linesOf({ installed, version, tested, credential, family, problem }: Probed): string[] {
-  if (!installed) return [problem ?? 'not installed']
-  if (family === 'rules') return ['built in: rules, not a model. It bills nothing.']
-  const testing = tested === undefined ? '' : tested ? ', a tested version' : ', NOT a tested version'
+function linesOf({ installed, version, tested, credential, family, problem }: Probed): Text[] {
+  if (!installed) return [problem ?? msg`not installed`]
+  if (family === 'rules') return [msg`built in: rules, not a model. It bills nothing.`]
+  const testing = tested === undefined ? '' : tested ? msg`, a tested version` : msg`, NOT a tested version`
   return [
-    `${version ?? 'version unknown'}${testing}`,
-    `bills: ${credential ?? 'unknown'}`,
+    msg`${version ?? msg`version unknown`}${testing}`,
+    msg`bills: ${credential ?? msg`unknown`}`,
     ...(problem ? [problem] : []),
   ]
 }

@@ -1,14 +1,16 @@
 import { durationMs } from '@conductor/contract'
+import { joinText, messageOf, msg } from '@conductor/contract/internal/text'
 import { gc as collect } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { printJson, printLine } from '../terminal/output.ts'
+import { localized } from '../language.ts'
 
 export async function gc(args: Args): Promise<number> {
   const size = args.text('max-size')
   const run = args.text('run')
   if (run !== undefined && !/^[1-9]\d*$/.test(run))
-    throw new UsageError(`--run: "${run}" is not a run's id. See: conductor list`)
+    throw new UsageError(msg`--run: "${run}" is not a run's id. See: conductor list`)
   const age = args.text('older-than') ?? (size === undefined && run === undefined ? '30d' : undefined)
   const dryRun = args.on('dry-run')
   const result = await collect({
@@ -18,22 +20,25 @@ export async function gc(args: Args): Promise<number> {
     dryRun,
   })
   if (args.on('json')) return printJson(result)
-  const { removed, kept, freedBytes, swept } = result
+  const { removed, kept, freedBytes, swept } = localized(result)
   const freed =
     freedBytes < 2 ** 20 ? `${Math.ceil(freedBytes / 1024)} KiB` : `${(freedBytes / 2 ** 20).toFixed(1)} MiB`
   return printLine(
-    [
-      removed.length > 0
-        ? `${dryRun ? 'Would remove' : 'Removed'} ${removed.length === 1 ? 'run' : 'runs'} ${removed.join(', ')} (${freed}).`
-        : 'No run was removed.',
-      ...kept.map(
-        ({ run: id, code, reason }) =>
-          `Kept run ${id}: ${reason}.${code === 'unreadable' ? ` To remove it: conductor gc --run ${id}` : ''}`,
-      ),
-      ...(swept || dryRun
-        ? []
-        : ['Pinned content was kept, because a run is using it or a ledger cannot be read. Run gc again later.']),
-    ].join('\n'),
+    joinText(
+      [
+        removed.length > 0
+          ? msg`${dryRun ? msg`Would remove` : msg`Removed`} ${removed.length === 1 ? msg`run` : msg`runs`} ${removed.join(', ')} (${freed}).`
+          : msg`No run was removed.`,
+        ...kept.map(
+          ({ run: id, code, reason }) =>
+            msg`Kept run ${id}: ${reason}.${code === 'unreadable' ? msg` To remove it: conductor gc --run ${id}` : ''}`,
+        ),
+        ...(swept || dryRun
+          ? []
+          : [msg`Pinned content was kept, because a run is using it or a ledger cannot be read. Run gc again later.`]),
+      ],
+      '\n',
+    ),
   )
 }
 
@@ -41,12 +46,13 @@ function ageOf(text: string): number {
   try {
     return text === '0' ? 0 : durationMs(text)
   } catch (error) {
-    throw new UsageError(`--older-than: ${(error as Error).message}`)
+    throw new UsageError(msg`--older-than: ${messageOf(error)}`)
   }
 }
 
 function bytesOf(text: string): number {
   const [, amount, unit = ''] = /^(\d+(?:\.\d+)?)\s*([kmgt]?)i?b?$/i.exec(text) ?? []
-  if (amount === undefined) throw new UsageError(`--max-size: "${text}" is not a size. Write one such as 500MB or 2GB.`)
+  if (amount === undefined)
+    throw new UsageError(msg`--max-size: "${text}" is not a size. Write one such as 500MB or 2GB.`)
   return Number(amount) * 1024 ** (unit ? 'kmgt'.indexOf(unit.toLowerCase()) + 1 : 0)
 }

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
+import { msg, verbatim } from '@conductor/contract/internal/text'
 import { nearestWith } from '../done/project-root.ts'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
@@ -16,16 +17,17 @@ const KEYS: Readonly<Record<string, string>> = { claude: 'ANTHROPIC_API_KEY', co
 export function writeWorkflow(args: Args): number {
   const root = nearestWith(['.git'])
   if (!root)
-    throw new UsageError('A workflow belongs to a git repository, and this folder is in none. Run it in yours.')
+    throw new UsageError(msg`A workflow belongs to a git repository, and this folder is in none. Run it in yours.`)
   const [name = 'conductor'] = args.words
-  if (!/^\w[\w.-]*$/.test(name)) throw new UsageError(`With --ci, "${name}" must be a plain name, such as review.`)
+  if (!/^\w[\w.-]*$/.test(name)) throw new UsageError(msg`With --ci, "${name}" must be a plain name, such as review.`)
   const file = relative('.', join(root, '.github/workflows', /\.ya?ml$/.test(name) ? name : `${name}.yml`))
-  if (existsSync(file)) throw new UsageError(`${file} already exists. Name another: conductor init --ci NAME`)
+  if (existsSync(file)) throw new UsageError(msg`${file} already exists. Name another: conductor init --ci NAME`)
   const source = args.text('action') ?? findActionSource() ?? PLACEHOLDER
   const [, repository, ref] = /^([\w.-]+\/[\w.-]+)@([\w./-]+)$/.exec(source) ?? []
-  if (!repository) throw new UsageError(`--action takes OWNER/REPO@REF, such as ${PLACEHOLDER}, and got "${source}".`)
+  if (!repository)
+    throw new UsageError(msg`--action takes OWNER/REPO@REF, such as ${PLACEHOLDER}, and got "${source}".`)
   const isDone = args.text('mode') === 'done'
-  if (isDone && args.has('agent')) throw new UsageError('--mode done needs no agent. Leave out --agent.')
+  if (isDone && args.has('agent')) throw new UsageError(msg`--mode done needs no agent. Leave out --agent.`)
 
   const agent = args.text('agent') ?? 'claude'
   const key = isDone ? undefined : KEYS[agent]
@@ -53,18 +55,18 @@ export function writeWorkflow(args: Args): number {
   writeFileSync(file, `${lines.join('\n')}\n`, { flag: 'wx' })
   const steps = [
     source === PLACEHOLDER &&
-      'Conductor is not published. Push your clone of it to GitHub, and put its name in place of YOUR_ORG/conductor.',
-    key && `Add the secret ${key} to the repository.`,
+      msg`Conductor is not published. Push your clone of it to GitHub, and put its name in place of YOUR_ORG/conductor.`,
+    key && msg`Add the secret ${key} to the repository.`,
     isDone &&
       installs.length === 0 &&
-      'If the project has dependencies, add the steps that install them, where the comment says.',
-    'Commit the workflow, and open a pull request.',
-  ].filter((step) => typeof step === 'string')
-  return printLine(`Wrote ${file}.\n\n${steps.map((step, index) => `  ${index + 1}. ${t(step)}`).join('\n')}`)
+      msg`If the project has dependencies, add the steps that install them, where the comment says.`,
+    msg`Commit the workflow, and open a pull request.`,
+  ].flatMap((step) => step || [])
+  return printLine(msg`Wrote ${file}.\n\n${steps.map((step, index) => `  ${index + 1}. ${t(step)}`).join('\n')}`)
 }
 
 const BEFORE_DONE = [
   '      - uses: actions/checkout@v5',
   "        with: { ref: '${{ github.event.pull_request.head.sha }}', persist-credentials: false }",
-  "      # The project's dependencies are installed here, because its checks run with no network.",
+  verbatim`      # The project's dependencies are installed here, because its checks run with no network.`,
 ]

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { dirname, relative } from 'node:path'
+import { msg, type Text, verbatim } from '@conductor/contract/internal/text'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { printLine } from '../terminal/output.ts'
@@ -8,15 +9,15 @@ import { writeWorkflow } from './init-ci.ts'
 export async function init(args: Args): Promise<number> {
   if (args.on('ci')) return writeWorkflow(args)
   const stray = ['agent', 'mode', 'action'].find((flag) => args.has(flag))
-  if (stray) throw new UsageError(`--${stray} is for a workflow. Add --ci.`)
+  if (stray) throw new UsageError(msg`--${stray} is for a workflow. Add --ci.`)
   const [given = 'playbook'] = args.words
   const file = /\.m?ts$/.test(given) ? given : `${given}.ts`
-  if (existsSync(file)) throw new UsageError(`${file} already exists. Name another file: conductor init NAME.ts`)
+  if (existsSync(file)) throw new UsageError(msg`${file} already exists. Name another file: conductor init NAME.ts`)
   const documents = readdirSync('.').filter((name) => /\.(?:md|docx|pdf)$/i.test(name))
   const source = documents.find((name) => /^readme\.md$/i.test(name)) ?? documents[0] ?? relative('.', file)
   mkdirSync(dirname(file), { recursive: true })
   writeFileSync(file, starter(source), { flag: 'wx' })
-  return printLine(`Wrote ${file}. It reviews ${source}.${provideTypes()}
+  return printLine(msg`Wrote ${file}. It reviews ${source}.${provideTypes()}
 
   conductor check ${file}                 see the plan, paying nobody
   conductor run ${file} --agent offline   try it with rules instead of a model
@@ -31,17 +32,17 @@ const hasPackage = (): boolean => existsSync(`node_modules/${PACKAGE}`)
 const findContractImport = (): string =>
   hasPackage() && !existsSync('node_modules/@conductor/contract') ? PACKAGE : '@conductor/contract'
 
-function provideTypes(): string {
+function provideTypes(): Text {
   if (!hasPackage() || existsSync('tsconfig.json')) return ''
   // TypeScript loads Node's types only if they are named, and fails if they are named and not installed.
   const types = existsSync('node_modules/@types/node') ? ', "compilerOptions": { "types": ["node"] }' : ''
   writeFileSync('tsconfig.json', `{ "extends": "${PACKAGE}/tsconfig.json"${types} }\n`, { flag: 'wx' })
-  return '\nWrote tsconfig.json, which gives it its types.'
+  return msg`\nWrote tsconfig.json, which gives it its types.`
 }
 
 const starter = (
   source: string,
-): string => `import { check, defineContract, evidence, negativeCase } from '${findContractImport()}'
+): string => verbatim`import { check, defineContract, evidence, negativeCase } from '${findContractImport()}'
 
 export default defineContract('first-review')
   .goal('Review the sources. Report what is wrong, unfinished or unclear.')

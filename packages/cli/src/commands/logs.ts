@@ -2,6 +2,7 @@ import { createReadStream, statSync } from 'node:fs'
 import { StringDecoder } from 'node:string_decoder'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { inert } from '@conductor/report/internal'
 import { openRun } from '@conductor/runtime/ledger'
 import { latestRun } from '@conductor/runtime/internal/ledger'
@@ -9,6 +10,7 @@ import { UsageError } from '../exit.ts'
 import { type Args, runId } from '../flags.ts'
 import { flushed, print, printLine, say } from '../terminal/output.ts'
 import { stdoutFailure } from '../terminal/stdout.ts'
+import { t } from '../language.ts'
 
 const POLL_MS = 200
 
@@ -41,7 +43,7 @@ export async function logs(args: Args): Promise<number> {
     if (!args.on('follow') || state.status !== 'running' || process.stdout.destroyed || stdoutFailure()) break
     await sleep(POLL_MS)
   }
-  if (current === undefined) say(`Nothing has been printed in run ${run}.`)
+  if (current === undefined) say(msg`Nothing has been printed in run ${run}.`)
   return current === undefined ? 0 : print('\n')
 }
 
@@ -57,7 +59,7 @@ function filesOf(
     ...commands.map(({ owner }) => owner),
   ])
   if (wanted !== undefined && status !== 'running' && !steps.values().some(matches))
-    throw new UsageError(`Run ${run} has no lane "${wanted}". It has: ${[...steps].slice(0, 40).join(', ')}`)
+    throw new UsageError(msg`Run ${run} has no lane "${wanted}". It has: ${[...steps].slice(0, 40).join(', ')}`)
   const streams = ['setup-stdout', 'setup-stderr', 'stdout', 'stderr']
   return [
     ...attempts
@@ -65,7 +67,7 @@ function filesOf(
       .flatMap(({ step, attempt, log }) => {
         // An agent that runs in this process prints nothing, so its answer is all there is to show.
         const names = [...(prompts ? ['prompt'] : []), ...streams, ...(sizeOf(`${log}/stdout`) === 0 ? ['result'] : [])]
-        return names.map((name) => ({ path: `${log}/${name}`, title: `${step}, attempt ${attempt}: ${name}` }))
+        return names.map((name) => ({ path: `${log}/${name}`, title: t(msg`${step}, attempt ${attempt}: ${name}`) }))
       }),
     ...commands
       .filter(({ owner }) => matches(owner))

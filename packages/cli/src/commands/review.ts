@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { isAbsolute, relative } from 'node:path'
 import { extractAnswer } from '@conductor/adapter/internal'
 import type { Severity, Source } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { review as secondOpinion, start } from '@conductor/runtime'
 import { specOf } from '@conductor/runtime/internal/ledger'
 import { exitCodeOf, UsageError } from '../exit.ts'
@@ -16,6 +17,7 @@ import { say } from '../terminal/output.ts'
 import { progressFor } from '../terminal/progress.ts'
 import { showResult } from '../terminal/result.ts'
 import type { Launch } from './run.ts'
+import { localized } from '../language.ts'
 
 export async function review(args: Args): Promise<number> {
   const [run] = args.words
@@ -23,7 +25,7 @@ export async function review(args: Args): Promise<number> {
   if (file !== undefined && run === undefined) return reviewFile(file, args)
   if (file !== undefined || run === undefined)
     throw new UsageError(
-      'Give a run for a second opinion, or --findings FILE, but not both. See: conductor review --help',
+      msg`Give a run for a second opinion, or --findings FILE, but not both. See: conductor review --help`,
     )
 
   const id = runId(run)
@@ -33,13 +35,13 @@ export async function review(args: Args): Promise<number> {
   const { failure, state } = await secondOpinion(id, { ...settings, signal: interruption(), onEvent: progress.onEvent })
   progress.end()
   showResult(state, args)
-  if (failure) say(`The second opinion does not count (${failure.code}). ${failure.message}`)
+  if (failure) say(msg`The second opinion does not count (${failure.code}). ${localized(failure).message}`)
   return failure ? 1 : exitCodeOf(state.status)
 }
 
 async function reviewFile(file: string, args: Args): Promise<number> {
   const given = readAnswer(file)
-  const answer = JSON.stringify({ status: 'done', summary: `Findings from ${file}`, ...given })
+  const answer = JSON.stringify({ status: 'done', summary: msg`Findings from ${file}`, ...given })
   const diff = args.text('diff')
   const named: Source[] = [...args.list('source'), ...(diff === undefined ? [] : [{ diff }])]
   const sources = named.length > 0 ? named : citedFiles(given)
@@ -52,7 +54,7 @@ async function reviewFile(file: string, args: Args): Promise<number> {
     failOn: args.text<Severity>('fail-on'),
   } as const
   if ((args.text('temporal') ?? 'off') !== 'off')
-    throw new UsageError('Findings from a file are reviewed on this machine. Leave out --temporal.')
+    throw new UsageError(msg`Findings from a file are reviewed on this machine. Leave out --temporal.`)
   const configBase = diff === undefined ? undefined : findDiffBase(diff)
   const { agent, reviewer, ...rest } = { ...keptFlags(args, { configBase }), temporal: 'off' }
   const base = await settingsOf(args, rest)
@@ -71,9 +73,9 @@ function readAnswer(file: string): { readonly findings: readonly unknown[] } {
     Array.isArray((value as { findings?: unknown }).findings)
   const found = extractAnswer(/^\s*\[\s*[{\]]/.test(text) ? `{"findings":${text}}` : text, hasFindings)
   if (found.ok && hasFindings(found.value)) return found.value
-  const why = found.ok ? 'It has no list of "findings".' : found.failure.message
+  const why = found.ok ? msg`It has no list of "findings".` : localized(found.failure).message
   throw new UsageError(
-    `${file} is not a lane's answer. ${why}\nWrite { "findings": [{ "claim", "reason", "severity", "evidence": [{ "path", "lineStart", "lineEnd", "quote" }] }] }`,
+    msg`${file} is not a lane's answer. ${why}\nWrite { "findings": [{ "claim", "reason", "severity", "evidence": [{ "path", "lineStart", "lineEnd", "quote" }] }] }`,
   )
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@conductor/contract/internal/text'
 import { type RunOptions, start, startResume } from '@conductor/runtime'
 import { openRun } from '@conductor/runtime/ledger'
 import { specOf } from '@conductor/runtime/internal/ledger'
@@ -50,9 +51,9 @@ export async function resume(args: Args): Promise<number> {
   const launch: Launch = { origin, flags: keptFlags(args, earlier.flags), argv: earlier.argv }
   const target = await reloadTarget(origin)
   if (!target && !spec.portable) {
-    const why = origin?.kind === 'file' ? `its file ${origin.path} is gone` : 'it was started from code'
+    const why = origin?.kind === 'file' ? msg`its file ${origin.path} is gone` : msg`it was started from code`
     throw new UsageError(
-      `Run ${id} needs its ${spec.kind}, but ${why}. Say where it is: conductor resume ${id} --playbook FILE`,
+      msg`Run ${id} needs its ${spec.kind === 'contract' ? msg`contract` : msg`playbook`}, but ${why}. Say where it is: conductor resume ${id} --playbook FILE`,
     )
   }
   const settings = await settingsOf(args, launch.flags)
@@ -71,6 +72,6 @@ async function detach(args: Args): Promise<number> {
     return exitCode
   }
   const { run: id } = announcement
-  say(`Run ${id} goes on in the background. Follow it with: conductor status ${id} --watch`)
+  say(msg`Run ${id} goes on in the background. Follow it with: conductor status ${id} --watch`)
   return args.on('json') ? printJson(await openRun(id)) : print(`${id}\n`)
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { RunState } from '@conductor/contract'
-import { renderList, renderStatus } from '@conductor/report/internal'
+import { msg } from '@conductor/contract/internal/text'
+import { renderList, renderStatus, STATUSES } from '@conductor/report/internal'
 import { listRuns, openRun } from '@conductor/runtime/ledger'
 import { lastActions, latestRun, usualDurationMs } from '@conductor/runtime/internal/ledger'
 import { exitCodeOf } from '../exit.ts'
@@ -8,6 +9,7 @@ import { type Args, runId } from '../flags.ts'
 import { canRedraw, LiveView } from '../terminal/live.ts'
 import { lookOf, print, printJson, say } from '../terminal/output.ts'
 import { commandAgain, sayWhyFlagged } from '../terminal/result.ts'
+import { localized } from '../language.ts'
 
 const POLL_MS = 250
 
@@ -45,7 +47,7 @@ async function watch(run: number, args: Args): Promise<RunState> {
     }
     if (canRedraw()) view.draw(state, lastActions(run))
     for (const { name, status: now } of canRedraw() ? [] : state.lanes) {
-      if (told.get(name) !== now) say(`[${name}] ${now}`)
+      if (told.get(name) !== now) say(msg`[${name}] ${STATUSES[now]}`)
       told.set(name, now)
     }
     await sleep(Math.max(POLL_MS, (performance.now() - began) * 10))
@@ -54,7 +56,7 @@ async function watch(run: number, args: Args): Promise<RunState> {
 
 export async function list(args: Args): Promise<number> {
   const { runs, unreadable } = await listRuns()
-  for (const { run, message } of unreadable) say(`Run ${run}: ${message}`)
+  for (const { run, message } of localized(unreadable)) say(msg`Run ${run}: ${message}`)
   if (!args.on('json')) return print(renderList(runs, lookOf(process.stdout, args)))
   const rows = runs.map(({ run, name, status: now, failure, startedAt, elapsedMs, head, usage, applications }) => ({
     run,

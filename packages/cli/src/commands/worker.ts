@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { command } from '@conductor/adapter'
 import type { Adapter, Config } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { interruption } from '../interruption.ts'
@@ -13,7 +14,8 @@ export async function worker(args: Args): Promise<number> {
   const config = await loadConfig(configChoice(args))
   const flags = keptFlags(args)
   const pool = poolOf(flags, config)
-  if (!pool) throw new UsageError('A worker needs --temporal HOST:PORT and --store DIR, or `temporal` in the config.')
+  if (!pool)
+    throw new UsageError(msg`A worker needs --temporal HOST:PORT and --store DIR, or \`temporal\` in the config.`)
   const agents = agentsOf(args.list('agent'), config)
   const { startWorker } = await loadWorker()
   const started = await startWorker({
@@ -27,13 +29,13 @@ export async function worker(args: Args): Promise<number> {
     passEnv: [...(config.passEnv ?? []), ...(flags.passEnv ?? [])],
   })
   const stop = once(interruption(null), 'abort').then(() => {
-    say('Taking no more jobs, and finishing the running ones. Ctrl-C again leaves them to other workers.')
+    say(msg`Taking no more jobs, and finishing the running ones. Ctrl-C again leaves them to other workers.`)
     return started.stop()
   })
   const { name, concurrency, sandbox } = started
-  const takes = Object.keys(agents).join(', ') || 'no agent (see --agent)'
-  const confined = sandbox === 'os' ? 'under bubblewrap' : 'without bubblewrap'
-  say(`Worker ${name} is ready. It takes commands and ${takes}, ${concurrency} at once, ${confined}.`)
+  const takes = Object.keys(agents).join(', ') || msg`no agent (see --agent)`
+  const confined = sandbox === 'os' ? msg`under bubblewrap` : msg`without bubblewrap`
+  say(msg`Worker ${name} is ready. It takes commands and ${takes}, ${concurrency} at once, ${confined}.`)
   await Promise.race([stop, started.stopped])
   return 0
 }
@@ -47,7 +49,7 @@ function agentsOf(given: readonly string[], config: Config): Record<string, Adap
     const adapter = named.get(name) ?? (name.includes('/') ? command(name) : undefined)
     if (adapter) return adapter
     const known = [...named.keys()].join(', ')
-    throw new UsageError(`There is no agent "${agent}". Use one of ${known}, or a path such as ./${name}.`)
+    throw new UsageError(msg`There is no agent "${agent}". Use one of ${known}, or a path such as ./${name}.`)
   }
   const names = given.length > 0 ? given : [...defaults, ...Object.keys(config.agents ?? {})]
   return Object.fromEntries(names.map((name) => [name, adapterOf(name)]))

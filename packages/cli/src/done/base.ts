@@ -1,10 +1,11 @@
 // Where the work began. It loads nothing heavy, so the answer from a receipt is quick.
 import { askGit, tryGitSync } from '@conductor/adapter/internal/git'
+import { msg } from '@conductor/contract/internal/text'
 import { UsageError } from '../exit.ts'
 
 /** Branches that others start from. */
 const MAINLINE = /^(?:main|master|trunk|develop|development|dev|next|staging|release[/-].+)$/
-const ASK = 'Name the branch or commit that it began from with --base, and in a shallow clone fetch it.'
+const ASK = msg`Name the branch or commit that it began from with --base, and in a shallow clone fetch it.`
 
 export interface Base {
   /** `null`: there is no commit yet, or no repository. */
@@ -45,7 +46,7 @@ export function findBase(given: string | undefined): Base {
       ? head
       : ask('merge-base', '--end-of-options', 'HEAD', ...targets)
   if (!fork)
-    throw new UsageError(`${given ?? shorten(sources[0]?.ref)} is no revision that shares history with HEAD. ${ASK}`)
+    throw new UsageError(msg`${given ?? shorten(sources[0]?.ref)} is no revision that shares history with HEAD. ${ASK}`)
 
   const commit = addMergedWork(fork, fork === head, branches)
   const source = sources.find((one) => one.commit === fork) ?? sources.find((one) => isAncestor(fork, one.commit))
@@ -92,12 +93,12 @@ function findSources(branches: readonly Branch[], current: Branch | undefined): 
   // A checkout of one commit has nothing earlier, whatever branch points to it.
   const isCut = ask('rev-parse', '--is-shallow-repository') === 'true'
   if (isCut && (current ? likely.length + upstream.length === 0 : !ask('rev-parse', '--verify', '--quiet', 'HEAD^')))
-    throw new UsageError(`This clone is shallow, so there is no telling where the work began. ${ASK}`)
+    throw new UsageError(msg`This clone is shallow, so there is no telling where the work began. ${ASK}`)
   if (likely.length > 0) return likely
   // One that holds all of this branch's work may only be a backup of it.
   const earlier = others.filter(({ commit }) => !isAncestor('HEAD', commit))
   if (earlier.length > 0 || current) return earlier.length > 0 ? earlier : upstream
-  throw new UsageError(`HEAD is detached, and no branch shows where the work began. ${ASK}`)
+  throw new UsageError(msg`HEAD is detached, and no branch shows where the work began. ${ASK}`)
 }
 
 /** The branch that git's log of references says this one was started from. */

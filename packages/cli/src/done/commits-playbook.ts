@@ -1,5 +1,7 @@
 // Runs `done` on each commit against its parent, in copies, whatever is checked out.
-import { definePlaybook, durationMs, type Playbook, type Tree } from '@conductor/contract'
+import { durationMs, type Playbook, type Tree } from '@conductor/contract'
+import { definePlaybook } from '@conductor/contract/internal'
+import { msg } from '@conductor/contract/internal/text'
 import type { CommitVerdict, WorkOptions } from '@conductor/done'
 import type { ProjectInput } from './project-input.ts'
 
@@ -26,7 +28,7 @@ export const verifyCommits = (commits: readonly Commit[], { checks, tests }: Pro
       const status = GRAVEST_FIRST.find((wanted) => verified.some((one) => one.status === wanted))
       const passed = verified.filter((one) => one.status === 'passed').length
       return {
-        summary: `Commits whose proof holds: ${passed} of ${commits.length}.`,
+        summary: msg`Commits whose proof holds: ${passed} of ${commits.length}.`,
         output: { commits: verified },
         ...(status && { status }),
       }

@@ -1,4 +1,5 @@
 import type { RunState } from '@conductor/contract'
+import { messageOf, msg } from '@conductor/contract/internal/text'
 import { gc, start } from '@conductor/runtime'
 import { listToolchainFolders, LiveWorkspace } from '@conductor/runtime/internal/fingerprint'
 import { UsageError } from '../exit.ts'
@@ -18,7 +19,7 @@ export async function runDone(args: Args, asked: Asked, base: Base): Promise<Run
   const { claim, accepted, unmerged } = asked
   const project = await readProjectInput(base.commit, accepted, configChoice(args))
   const rigour = chooseRigour(args, project.rigour)
-  if (args.has('within') && !rigour.hunks) throw new UsageError('--within is the time for hunks. Add --hunks.')
+  if (args.has('within') && !rigour.hunks) throw new UsageError(msg`--within is the time for hunks. Add --hunks.`)
   const flags = { ...keptFlags(args, { configBase: base.commit }), temporal: 'off' }
   const given = await settingsOf(args, flags, project.config)
   const reviewer = claim === null ? undefined : (flags.reviewer ?? (await defaultReviewer(given)))
@@ -55,7 +56,7 @@ export async function runDone(args: Args, asked: Asked, base: Base): Promise<Run
 
   removeReceipt(state.run)
   if (JSON.stringify(await observe()) !== JSON.stringify(before))
-    say('Files changed during the run. The verdict is about them as they were when it began.')
+    say(msg`Files changed during the run. The verdict is about them as they were when it began.`)
   // A receipt vouches for the project's own checks.
   else if (!args.has('config')) writeReceipt(state)
   return state
@@ -66,6 +67,6 @@ async function clearOldRuns(): Promise<void> {
   try {
     removeReceiptsOf((await gc({ routine: true })).removed)
   } catch (error) {
-    say(`Old runs of done could not be cleared: ${(error as Error).message}`)
+    say(msg`Old runs of done could not be cleared: ${messageOf(error)}`)
   }
 }

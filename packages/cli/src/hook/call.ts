@@ -1,5 +1,6 @@
 // What a harness sends. The names of all of them are read, since some load another's hooks.
 import { json } from 'node:stream/consumers'
+import { msg } from '@conductor/contract/internal/text'
 import { UsageError } from '../exit.ts'
 import { type Harness, HARNESSES } from './harnesses.ts'
 
@@ -33,7 +34,7 @@ const findText = (...values: unknown[]): string | undefined =>
 
 export async function readCall(harness: Harness | undefined): Promise<Call> {
   if (process.stdin.isTTY)
-    throw new UsageError('A harness calls this, with JSON on stdin. To check the work yourself, run: conductor done')
+    throw new UsageError(msg`A harness calls this, with JSON on stdin. To check the work yourself, run: conductor done`)
   const given = ((await json(process.stdin).catch(() => null)) ?? {}) as Fields
   const variable = harness && HARNESSES[harness].projectVariable
   const origin = findText(variable && process.env[variable])

@@ -3,6 +3,7 @@ import { accessSync, constants, existsSync, globSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { findProgram } from '@conductor/adapter'
 import { readProgramLines, runProgram } from '@conductor/adapter/internal/process'
+import { messageOf, msg, type Text } from '@conductor/contract/internal/text'
 import { findRepository, type Repository } from './checkouts.ts'
 import { findConductor, holdsHook, isOurCommand } from './command.ts'
 import { ALL_HARNESSES, type Harness, HARNESSES, locateUserFile } from './harnesses.ts'
@@ -16,10 +17,10 @@ const TIMEOUT_MS = 30_000
 export interface Diagnosis {
   /** `null`: nothing is in its way but the harness's trust in this folder, which cannot be asked for. */
   readonly runs: boolean | null
-  readonly detail: string
+  readonly detail: Text
 }
 
-const refuse = (detail: string): Diagnosis => ({ runs: false, detail })
+const refuse = (detail: Text): Diagnosis => ({ runs: false, detail })
 
 /** Of the harnesses that are on the PATH or have the hook. Outside a repository there is nothing to say. */
 export async function diagnoseHooks(hasSandbox: boolean): Promise<Record<string, Diagnosis>> {
@@ -29,18 +30,18 @@ export async function diagnoseHooks(hasSandbox: boolean): Promise<Record<string,
   const canRun = hasSandbox || mayRunUnconfined(join(repository.main, project))
   const found: Record<string, Diagnosis> = {}
   for (const harness of ALL_HARNESSES) {
-    const diagnosis = await diagnose(harness, repository, project).catch((error: Error) => refuse(error.message))
+    const diagnosis = await diagnose(harness, repository, project).catch((error: Error) => refuse(messageOf(error)))
     if (diagnosis) found[harness] = diagnosis
   }
   const prePush = locatePrePush(repository)
   if (holdsHook(prePush)) {
     const obstacle = findModeObstacle(prePush) ?? (await findLookupObstacle(repository, project))
-    found.git = obstacle ? refuse(obstacle) : { runs: true, detail: `It will run, from ${prePush}.` }
+    found.git = obstacle ? refuse(obstacle) : { runs: true, detail: msg`It will run, from ${prePush}.` }
   }
   for (const [name, { runs }] of Object.entries(found))
     if (runs !== false && !canRun)
       found[name] = refuse(
-        'It can check nothing, since no sandbox works here. Run: conductor hook install --sandbox off',
+        msg`It can check nothing, since no sandbox works here. Run: conductor hook install --sandbox off`,
       )
   return found
 }
@@ -67,45 +68,48 @@ async function diagnose(harness: Harness, repository: Repository, project: strin
   if (!source) {
     const unread = either.map((folder) => join(folder, file)).find(holdsHook)
     const cure = `conductor hook install ${harness}${localFile ? '' : ' --user'}`
-    if (unread) return refuse(`It will NOT run, because ${unread} is not read from this folder. Run: ${cure}`)
-    return findProgram(program) ? refuse(`It is not installed. Run: conductor hook install ${harness}`) : undefined
+    if (unread) return refuse(msg`It will NOT run, because ${unread} is not read from this folder. Run: ${cure}`)
+    return findProgram(program) ? refuse(msg`It is not installed. Run: conductor hook install ${harness}`) : undefined
   }
 
   const switchedOff = loaded.find((one) => isSwitchedOff(readSettings(one).settings))
-  if (switchedOff) return refuse(`It will NOT run, because ${switchedOff} turns hooks off.`)
+  if (switchedOff) return refuse(msg`It will NOT run, because ${switchedOff} turns hooks off.`)
   const obstacle =
     (events && source !== userFile ? await findLookupObstacle(repository, project) : undefined) ??
     (harness === 'dsh' ? findDshObstacle() : harness === 'codex' ? await findCodexObstacle() : undefined)
   if (obstacle) return refuse(obstacle)
   return ['claude', 'codex', 'dsh'].includes(harness)
-    ? { runs: true, detail: `It will run, from ${source}.` }
-    : { runs: null, detail: `It is in ${source}. ${note}` }
+    ? { runs: true, detail: msg`It will run, from ${source}.` }
+    : { runs: null, detail: msg`It is in ${source}. ${note}` }
 }
 
 const isSwitchedOff = ({ disableAllHooks, hooksConfig }: Settings): boolean =>
   disableAllHooks === true || (hooksConfig as { readonly enabled?: unknown } | undefined)?.enabled === false
 
-function findModeObstacle(file: string): string | undefined {
+function findModeObstacle(file: string): Text | undefined {
   try {
     accessSync(file, constants.X_OK)
     return undefined
   } catch {
-    return `It will NOT run, because ${file} is not executable.`
+    return msg`It will NOT run, because ${file} is not executable.`
   }
 }
 
 /** Other programs are named `conductor` too. */
-async function findLookupObstacle(repository: Repository, project: string): Promise<string | undefined> {
+async function findLookupObstacle(repository: Repository, project: string): Promise<Text | undefined> {
   const found = findConductor(repository, project)
-  if (!found) return "It will NOT run, because conductor is neither among this project's dependencies nor on the PATH."
+  if (!found)
+    return msg`It will NOT run, because conductor is neither among this project's dependencies nor on the PATH.`
   const { stdout } = await runProgram([found, 'hook', '--help', '--lang=en'], { timeoutMs: TIMEOUT_MS })
-  return stdout.includes('conductor hook') ? undefined : `It will NOT run, because ${found} does not start Conductor.`
+  return stdout.includes('conductor hook')
+    ? undefined
+    : msg`It will NOT run, because ${found} does not start Conductor.`
 }
 
-export function findDshObstacle(): string | undefined {
+export function findDshObstacle(): Text | undefined {
   if (globSync('profiles/*/node_modules/dsh-conductor', { cwd: dirname(locateUserFile('dsh')) }).length > 0)
     return undefined
-  return 'It does nothing until you add the dsh-conductor plugin: dsh plugin --profile web add PATH/TO/dsh-conductor.tgz'
+  return msg`It does nothing until you add the dsh-conductor plugin: dsh plugin --profile web add PATH/TO/dsh-conductor.tgz`
 }
 
 interface CodexReply {
@@ -120,7 +124,7 @@ interface CodexHook {
 }
 
 /** Only Codex knows whether a grant of trust still fits an entry. */
-async function findCodexObstacle(): Promise<string | undefined> {
+async function findCodexObstacle(): Promise<Text | undefined> {
   const input = [
     { id: 1, method: 'initialize', params: { clientInfo: { name: 'conductor', version: '1' } } },
     { id: 2, method: 'hooks/list', params: { cwds: [process.cwd()] } },
@@ -137,5 +141,5 @@ async function findCodexObstacle(): Promise<string | undefined> {
     const isTrusted = ['start', 'stop'].every((action) => active.some((one) => one.includes(` hook ${action} `)))
     return isTrusted ? undefined : HARNESSES.codex.note
   }
-  return 'Codex did not say whether it trusts the hook. Look under /hooks.'
+  return msg`Codex did not say whether it trusts the hook. Look under /hooks.`
 }

@@ -1,6 +1,7 @@
 // All that differs between the harnesses, as far as the hook goes.
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { msg, type Text } from '@conductor/contract/internal/text'
 
 /** A harness lets the turn end when a hook outlasts its limit. So the checks are stopped, and refused, a minute earlier. */
 const HARNESS_LIMIT_S = 900
@@ -30,7 +31,7 @@ export interface HarnessEntry {
   /** The answer that is shown to the person, where that is not a `systemMessage`. */
   readonly tell?: (message: string) => object
   /** What the person must still do or know. */
-  readonly note: string
+  readonly note: Text
 }
 
 const inGroup =
@@ -50,7 +51,7 @@ const TABLE = {
     events: CLAUDE_EVENTS,
     makeEntry: inGroup(HARNESS_LIMIT_S),
     projectVariable: 'CLAUDE_PROJECT_DIR',
-    note: 'It holds from the next conversation.',
+    note: msg`It holds from the next conversation.`,
   },
   codex: {
     title: 'Codex',
@@ -60,7 +61,7 @@ const TABLE = {
     reads: 'main checkout',
     events: CLAUDE_EVENTS,
     makeEntry: inGroup(HARNESS_LIMIT_S),
-    note: 'Codex skips it until you trust this project, and both entries under /hooks.',
+    note: msg`Codex skips it until you trust this project, and both entries under /hooks.`,
   },
   dsh: {
     title: 'dsh',
@@ -68,7 +69,7 @@ const TABLE = {
     file: '.dsh/conductor-hook.json',
     user: ['DSH_HOME', '.dsh', 'conductor-hook.json'],
     reads: 'either checkout',
-    note: 'It holds in the profiles that have the dsh-conductor plugin.',
+    note: msg`It holds in the profiles that have the dsh-conductor plugin.`,
   },
   gemini: {
     title: 'Gemini CLI',
@@ -78,7 +79,7 @@ const TABLE = {
     reads: 'folder',
     events: { start: 'BeforeAgent', stop: 'AfterAgent' },
     makeEntry: inGroup(HARNESS_LIMIT_S * 1000),
-    note: 'It runs only in a folder that you trust.',
+    note: msg`It runs only in a folder that you trust.`,
   },
   qwen: {
     title: 'Qwen Code',
@@ -88,7 +89,7 @@ const TABLE = {
     reads: 'folder',
     events: CLAUDE_EVENTS,
     makeEntry: inGroup(HARNESS_LIMIT_S * 1000),
-    note: 'It runs only in a folder that you trust.',
+    note: msg`It runs only in a folder that you trust.`,
   },
   copilot: {
     title: 'Copilot CLI',
@@ -100,7 +101,7 @@ const TABLE = {
     makeEntry: (bash) => ({ type: 'command', bash, timeoutSec: HARNESS_LIMIT_S }),
     header: { version: 1 },
     tell: (message) => ({ type: 'progress', message }),
-    note: 'It runs only in a folder that you trust.',
+    note: msg`It runs only in a folder that you trust.`,
   },
   cursor: {
     title: 'Cursor',
@@ -113,7 +114,7 @@ const TABLE = {
     header: { version: 1 },
     projectVariable: 'CURSOR_PROJECT_DIR',
     refuse: (reason) => ({ followup_message: reason }),
-    note: 'It runs only in a folder that you trust.',
+    note: msg`It runs only in a folder that you trust.`,
   },
 } satisfies Record<string, HarnessEntry>
 

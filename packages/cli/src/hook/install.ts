@@ -2,6 +2,7 @@ import { appendFileSync, mkdirSync, realpathSync, rmSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { findProgram } from '@conductor/adapter'
 import { askGit } from '@conductor/adapter/internal/git'
+import { msg } from '@conductor/contract/internal/text'
 import { projectRoot } from '../done/project-root.ts'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
@@ -33,9 +34,9 @@ export async function install(named: readonly Target[], args: Args): Promise<num
   const project = args.on('user') ? undefined : findProject()
   const targets = named.length > 0 ? named : ALL_HARNESSES.filter((name) => findProgram(HARNESSES[name].program))
   if (targets.length === 0)
-    throw new UsageError('No harness that has hooks is on the PATH. Name one: conductor hook install claude')
+    throw new UsageError(msg`No harness that has hooks is on the PATH. Name one: conductor hook install claude`)
   if (!project && targets.includes('git'))
-    throw new UsageError("git's hook belongs to one repository. Leave out --user.")
+    throw new UsageError(msg`git's hook belongs to one repository. Leave out --user.`)
   const harnesses = targets.filter((name) => name !== 'git')
   const isUnconfined = args.text('sandbox') === 'off'
   if (!isUnconfined) await requireSandbox()
@@ -47,16 +48,16 @@ export async function install(named: readonly Target[], args: Args): Promise<num
     const writeCommand = (action: Action): string =>
       project ? writeSharedCommand(harness, action, project.path) : writeUserCommand(harness, action)
     writeSettings(file, addHooks(settings, harness, writeCommand), indent)
-    printLine(`${HARNESSES[harness].title}: the hook is in ${file}.`)
+    printLine(msg`${HARNESSES[harness].title}: the hook is in ${file}.`)
   }
   writePrePush?.()
   for (const harness of harnesses) finish(harness, project)
   if (project) writeLauncher(project)
   chooseUnconfined(project ? join(project.main, project.path) : EVERY_PROJECT, isUnconfined)
-  if (isUnconfined) printLine("For you alone, the hook runs the agent's code with no sandbox.")
+  if (isUnconfined) printLine(msg`For you alone, the hook runs the agent's code with no sandbox.`)
   if (harnesses.length === 0) return 0
   return printLine(
-    'An agent may end a turn that changed files only once `conductor done` passes. To see whether the hook will run, use: conductor doctor',
+    msg`An agent may end a turn that changed files only once \`conductor done\` passes. To see whether the hook will run, use: conductor doctor`,
   )
 }
 
@@ -72,20 +73,20 @@ export function uninstall(named: readonly Target[], args: Args): number {
     const rest = removeHooks(settings, harness)
     if (Object.keys(rest).length === 0) rmSync(file)
     else writeSettings(file, rest, indent)
-    printLine(`${HARNESSES[harness].title}: the hook is removed from ${file}.`)
+    printLine(msg`${HARNESSES[harness].title}: the hook is removed from ${file}.`)
   }
   const hadPrePush = project && targets.includes('git') && removePrePush(project)
   if (named.length === 0) {
     chooseUnconfined(project ? join(project.main, project.path) : EVERY_PROJECT, false)
     if (project) rmSync(join(project.gitFolder, LAUNCHER_FOLDER), { recursive: true, force: true })
   }
-  return edits.length > 0 || hadPrePush ? 0 : printLine('There is no hook to remove.')
+  return edits.length > 0 || hadPrePush ? 0 : printLine(msg`There is no hook to remove.`)
 }
 
 function findProject(): Project {
   const repository = findRepository('.')
   if (!repository)
-    throw new UsageError('The hook compares the work with a commit, and this is no git repository. Run: git init')
+    throw new UsageError(msg`The hook compares the work with a commit, and this is no git repository. Run: git init`)
   return { ...repository, path: relative(repository.top, realpathSync(projectRoot())) }
 }
 
@@ -119,15 +120,15 @@ function finish(harness: Harness, project: Project | undefined): void {
   if (project && reads === 'main checkout')
     for (const top of project.checkouts) mkdirSync(join(top, project.path, dirname(file)), { recursive: true })
   if (project && !localFile && reads !== 'either checkout')
-    printLine(`Commit ${file}, or ${title} will not run the hook in a new worktree.`)
+    printLine(msg`Commit ${file}, or ${title} will not run the hook in a new worktree.`)
   if (project && reads === 'folder' && !localFile)
-    printLine(`${title} reads that file only when it starts in that very folder. To cover the others, add --user.`)
+    printLine(msg`${title} reads that file only when it starts in that very folder. To cover the others, add --user.`)
 }
 
 async function requireSandbox(): Promise<void> {
   const probed = await (await import('@conductor/runtime/internal/executor')).probeSandbox()
   if ('problem' in probed)
     throw new UsageError(
-      `The hook runs code that an agent wrote, and no sandbox works here. ${probed.problem}\nTo run it unconfined all the same, add --sandbox off.`,
+      msg`The hook runs code that an agent wrote, and no sandbox works here. ${probed.problem}\nTo run it unconfined all the same, add --sandbox off.`,
     )
 }

@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { askGit } from '@conductor/adapter/internal/git'
 import { shellQuote } from '@conductor/contract/internal'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { readAcceptedKeys } from '../done/acceptances.ts'
 import { headCommit } from '../done/base.ts'
 import { UsageError } from '../exit.ts'
@@ -29,11 +30,11 @@ export function planPrePush(repository: Repository, project: string): () => void
   const file = locatePrePush(repository)
   const command = `hook push${project && ` ${shellQuote(`--cwd=${project}`)}`}`
   if (existsSync(file) && !isWrittenByUs(file))
-    throw new UsageError(`${file} exists already, so nothing was changed. Add this line to it: conductor ${command}`)
+    throw new UsageError(msg`${file} exists already, so nothing was changed. Add this line to it: conductor ${command}`)
   return () => {
     mkdirSync(dirname(file), { recursive: true })
     writeFileSync(file, `${HEADER}${writeLookup(project)} ${command}\n`, { mode: 0o755 })
-    printLine(`git: the hook is in ${file}.`)
+    printLine(msg`git: the hook is in ${file}.`)
   }
 }
 
@@ -42,23 +43,23 @@ export function removePrePush(repository: Repository): boolean {
   const file = locatePrePush(repository)
   if (!isWrittenByUs(file)) return false
   rmSync(file)
-  printLine(`git: the hook is removed from ${file}.`)
+  printLine(msg`git: the hook is removed from ${file}.`)
   return true
 }
 
 /** The checks run on the files as they are, so those must be the very commit that is pushed. */
 export async function push(): Promise<number> {
   const repository = findRepository('.')
-  if (!repository) throw new UsageError(`${process.cwd()} is not in a git repository.`)
+  if (!repository) throw new UsageError(msg`${process.cwd()} is not in a git repository.`)
   const unconfined = mayRunUnconfined(join(repository.main, relative(repository.top, process.cwd())))
   for (const [local, remote] of await readUpdates()) {
     const commit = findCommit(local)
     // A ref that is deleted, or a commit that a remote has already, brings no new work.
     if (!commit || askGit('.', ['rev-list', '--max-count=1', commit, '--not', '--remotes']) === '') continue
     if (commit !== headCommit())
-      return stopPush(`${commit.slice(0, 10)} is not checked out, so it cannot be checked. Switch to it first.`)
+      return stopPush(msg`${commit.slice(0, 10)} is not checked out, so it cannot be checked. Switch to it first.`)
     if (askGit('.', ['status', '--porcelain', '--untracked-files=normal', '--', '.']) !== '')
-      return stopPush('Uncommitted files would be checked along with the commit. Commit them, or run: git stash -u')
+      return stopPush(msg`Uncommitted files would be checked along with the commit. Commit them, or run: git stash -u`)
     const deadline = performance.now() + OWN_LIMIT_S * 1000
     const options = { base: findCommit(remote), accepted: readAcceptedKeys(), unconfined, deadline }
     const problem = checkFolder('.', { ...options, limitS: OWN_LIMIT_S })
@@ -78,7 +79,7 @@ async function readUpdates(): Promise<(readonly [local: string, remote: string])
   return lines.map((line) => line.split(' ')).map((words) => [words.at(-3) ?? '', words.at(-1) ?? ''])
 }
 
-function stopPush(problem: string): 1 {
-  say(`${problem}\nConductor stopped the push.`)
+function stopPush(problem: Text): 1 {
+  say(msg`${problem}\nConductor stopped the push.`)
   return 1
 }

@@ -1,6 +1,7 @@
 // A harness's settings file, with or without our entries.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
+import { messageOf, msg } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { UsageError } from '../exit.ts'
 import { type Action, isOurCommand } from './command.ts'
@@ -63,14 +64,12 @@ export function readSettings(file: string): { settings: Settings; indent: string
   try {
     settings = JSON.parse(text || '{}')
   } catch (error) {
-    throw new UsageError(
-      `${file} is not valid JSON (${(error as Error).message}). Correct it first; nothing was changed.`,
-    )
+    throw new UsageError(msg`${file} is not valid JSON (${messageOf(error)}). Correct it first; nothing was changed.`)
   }
   const { error } = shape.safeParse(settings)
   if (error)
     throw new UsageError(
-      `${file} does not have the usual form. Correct it first; nothing was changed.\n${z.prettifyError(error)}`,
+      msg`${file} does not have the usual form. Correct it first; nothing was changed.\n${z.prettifyError(error)}`,
     )
   return { settings: settings as Settings, indent: /^[ \t]+/m.exec(text)?.[0] ?? '  ' }
 }

@@ -5,6 +5,7 @@ import { lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from 'n
 import { dirname, relative, resolve } from 'node:path'
 import { askGit } from '@conductor/adapter/internal/git'
 import type { Config } from '@conductor/contract'
+import { messageOf, msg } from '@conductor/contract/internal/text'
 import { type Acceptance, readAcceptedKeys } from '../done/acceptances.ts'
 import { UsageError } from '../exit.ts'
 import { say } from '../terminal/output.ts'
@@ -40,7 +41,7 @@ export async function loadRunConfig({ config: choice, configBase }: ConfigFlags)
 
 export const sayConfigChanged = (file: string): void =>
   say(
-    `The change edits ${file}, so the base's config was loaded. To load the new one, run conductor done --accept, or add --config FILE.`,
+    msg`The change edits ${file}, so the base's config was loaded. To load the new one, run conductor done --accept, or add --config FILE.`,
   )
 
 export async function loadBaseConfig(base: string | null, accepted: readonly string[]): Promise<BaseConfig> {
@@ -52,7 +53,7 @@ export async function loadBaseConfig(base: string | null, accepted: readonly str
     return { ...live, config: file ? validateConfig(file, await defaultExportFrom(files, resolve(file))) : {} }
   } catch (error) {
     throw new UsageError(
-      `The change edits ${live.change.file}, and the base's config cannot be loaded. To load the new one, add --config FILE.\n${(error as Error).message}`,
+      msg`The change edits ${live.change.file}, and the base's config cannot be loaded. To load the new one, add --config FILE.\n${messageOf(error)}`,
     )
   }
 }
@@ -74,7 +75,9 @@ export async function tryLiveConfig(
       const key = hash('sha256', JSON.stringify(['config', name, source ?? null])).slice(0, 20)
       if (accepted.includes(key)) return source
       change ??= { key, file: relative('.', path), name: 'config', source }
-      throw new UsageError(`The change edits ${change.file}, which the config imports. To load it, add --config FILE.`)
+      throw new UsageError(
+        msg`The change edits ${change.file}, which the config imports. To load it, add --config FILE.`,
+      )
     },
   }
   try {

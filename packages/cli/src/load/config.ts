@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Config, ContractError } from '@conductor/contract'
+import { english, fromKey, msg } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
@@ -14,17 +15,20 @@ export const CONFIG_FILES = [
 ]
 
 const shape = (): z.ZodType => {
-  const adapter = z.looseObject({ apiVersion: z.literal(1) }, 'is not an adapter, such as codex() or command(path)')
-  const agent = z.union([z.string(), adapter], 'is neither the name of an agent nor an adapter')
+  const adapter = z.looseObject(
+    { apiVersion: z.literal(1) },
+    english(msg`is not an adapter, such as codex() or command(path)`),
+  )
+  const agent = z.union([z.string(), adapter], english(msg`is neither the name of an agent nor an adapter`))
   const host = z
     .string()
     .regex(
       /^\*$|^((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d+)?$/i,
-      "is not a host such as 'example.com', '*.example.com' or 'localhost:8080'",
+      english(msg`is not a host such as 'example.com', '*.example.com' or 'localhost:8080'`),
     )
   const command = z.string().trim().min(1)
   const price = z.number().nonnegative()
-  const duration = z.string().regex(/^\d+(?:\.\d+)?(?:ms|s|m|h|d)$/, "is not a duration such as '30m'")
+  const duration = z.string().regex(/^\d+(?:\.\d+)?(?:ms|s|m|h|d)$/, english(msg`is not a duration such as '30m'`))
   const pool = { address: z.string(), store: z.string(), lostAfter: duration.optional(), patience: duration.optional() }
   const cap = z.strictObject({
     tokens: z.int().positive(),
@@ -64,7 +68,7 @@ export const configChoice = (args: Args): ConfigChoice => (args.off('config') ? 
 
 export async function loadConfig(choice?: ConfigChoice): Promise<Config> {
   if (typeof choice === 'string' && !statSync(choice, { throwIfNoEntry: false })?.isFile())
-    throw new UsageError(`There is no config file ${choice}. Check its path, or use --no-config.`)
+    throw new UsageError(msg`There is no config file ${choice}. Check its path, or use --no-config.`)
   const file = choice ?? CONFIG_FILES.find((name) => existsSync(name))
   return file ? validateConfig(file, await defaultExportOf(resolve(file))) : {}
 }
@@ -72,9 +76,9 @@ export async function loadConfig(choice?: ConfigChoice): Promise<Config> {
 export function validateConfig(file: string, config: unknown): Config {
   const { error } = shape().safeParse(config)
   if (!error) return config as Config
-  const fix = 'Default-export an object with the fields that docs/reference/config.md lists.'
+  const fix = msg`Default-export an object with the fields that docs/reference/config.md lists.`
   throw new ContractError(
-    `config ${file}`,
-    error.issues.map(({ path, message }) => ({ path: path.map(String).join('.'), message, fix })),
+    msg`config ${file}`,
+    error.issues.map(({ path, message }) => ({ path: path.map(String).join('.'), message: fromKey(message), fix })),
   )
 }

@@ -1,6 +1,8 @@
 // Findings made elsewhere face the same gates as a lane's: an agent that only repeats them is the lane.
-import { type Adapter, check, type Contract, defineContract, evidence, negativeCase } from '@conductor/contract'
+import type { Adapter, Contract } from '@conductor/contract'
+import { check, defineContract, evidence, negativeCase } from '@conductor/contract/internal'
 import type { Severity, Source } from '@conductor/contract'
+import { msg, verbatim } from '@conductor/contract/internal/text'
 
 export interface ImportedFindings {
   readonly file: string
@@ -20,15 +22,17 @@ export function findingsContract({ file, answer, sources, dropInvalid, failOn }:
     run: async () => ({ status: 'answered', answer, usage: { inputTokens: 0, outputTokens: 0, usd: 0 } }),
   }
   const builder = defineContract('review-findings')
-    .goal('Find real problems in the sources.')
+    .goal(msg`Find real problems in the sources.`)
     .sources(...(sources as [Source]))
-    .lanes({ imported: { brief: `The findings in ${file}`, agent } })
+    .lanes({ imported: { brief: verbatim`The findings in ${file}`, agent } })
     .deliver({ findings: true })
     .evidence(evidence.quote({ onInvalid: dropInvalid ? 'drop' : 'fail' }))
-    .accept(check.that('has findings', ({ findings }) => findings.length > 0 || `${file} holds no findings to review`))
-    .reject(negativeCase.missingPath(), negativeCase('no findings', { result: {}, expect: 'check_failed' }))
+    .accept(
+      check.that(msg`has findings`, ({ findings }) => findings.length > 0 || msg`${file} holds no findings to review`),
+    )
+    .reject(negativeCase.missingPath(), negativeCase(msg`no findings`, { result: {}, expect: 'check_failed' }))
     .review({ disputes: 'report' })
     .budget({ repairs: 0 })
-    .caveats(`The findings were made elsewhere, and read from ${file}.`)
+    .caveats(msg`The findings were made elsewhere, and read from ${file}.`)
   return (failOn ? builder.failOn(failOn) : builder).build()
 }

@@ -1,5 +1,7 @@
 // A playbook's flags and help, from the schema of its input.
 import type { Playbook } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
+import { readInputText } from '@conductor/contract/internal'
 import { z } from 'zod'
 import { UsageError } from '../exit.ts'
 import type { Args, Flag, Flags } from '../flags.ts'
@@ -39,14 +41,15 @@ export function inputFlags(playbook: Playbook, taken: Flags): Flags {
       const value =
         one.enum?.join('|') ?? { number: 'N', integer: 'N', object: 'JSON', array: 'JSON' }[one.type ?? ''] ?? 'TEXT'
       const notes = [
-        name === playbook.positional && 'or as bare words',
-        multiple && 'may repeat',
-        required && 'required',
+        name === playbook.positional && msg`or as bare words`,
+        multiple && msg`may repeat`,
+        required && msg`required`,
         !/^(undefined|\[\]|false)$/.test(`${JSON.stringify(field.default)}`) &&
           JSON.stringify(field.default).length < 60 &&
-          `default ${JSON.stringify(field.default)}`,
+          msg`default ${JSON.stringify(field.default)}`,
       ].filter((note) => note !== false)
-      const help = `${t(field.description ?? '')}${notes.length > 0 ? ` (${notes.map(t).join(', ')})` : ''}`.trim()
+      const help =
+        `${t(readInputText(playbook, field.description ?? ''))}${notes.length > 0 ? ` (${notes.map(t).join(', ')})` : ''}`.trim()
       return [flag, { multiple, help, ...(field.type !== 'boolean' && { value }) }]
     })
   return Object.fromEntries(flags)
@@ -58,17 +61,17 @@ export function inputOf(playbook: Playbook, own: Flags, args: Args, bare: readon
   const stored = file === undefined ? undefined : readJson(file)
   const fields = fieldsOf(playbook)
   if (bare.length > 0 && !fields.some(({ name }) => name === playbook.positional))
-    throw new UsageError(`The playbook ${playbook.name} takes no bare words such as "${bare[0]}". See its --help.`)
+    throw new UsageError(msg`The playbook ${playbook.name} takes no bare words such as "${bare[0]}". See its --help.`)
   const given = fields.flatMap(({ name, flag, field }): [string, unknown][] => {
     const words = [...(name === playbook.positional ? bare : []), ...(Object.hasOwn(own, flag) ? args.list(flag) : [])]
     if (words.length === 0) return []
     if (field.type === 'array') return [[name, words.map((word) => valueOf(word, field.items ?? {}, flag))]]
     if (words.length > 1)
-      throw new UsageError(`${flag} takes one value, and got ${words.length}. Put quotes around text with spaces.`)
+      throw new UsageError(msg`${flag} takes one value, and got ${words.length}. Put quotes around text with spaces.`)
     return [[name, valueOf(words[0] ?? '', field, flag)]]
   })
   if (given.length > 0 && stored !== undefined && (typeof stored !== 'object' || Array.isArray(stored)))
-    throw new UsageError(`${file} must hold a JSON object, so that flags can be added to it.`)
+    throw new UsageError(msg`${file} must hold a JSON object, so that flags can be added to it.`)
   return given.length > 0 ? { ...(stored as object), ...Object.fromEntries(given) } : stored
 }
 
@@ -80,7 +83,7 @@ function valueOf(word: string, { type }: Field, flag: string): unknown {
   } catch {
     if (type === undefined) return word
     throw new UsageError(
-      `--${flag} takes ${type === 'number' || type === 'integer' ? 'a number' : 'JSON'}, and got "${word}".`,
+      msg`--${flag} takes ${type === 'number' || type === 'integer' ? msg`a number` : 'JSON'}, and got "${word}".`,
     )
   }
 }

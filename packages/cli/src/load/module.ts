@@ -1,6 +1,7 @@
 // Loads a user's TypeScript with Node's own type stripping, in a folder that may have no node_modules.
 import { registerHooks, type ResolveHookSync } from 'node:module'
 import { pathToFileURL } from 'node:url'
+import { joinGiven, messageOf, msg, type Text, WordedError } from '@conductor/contract/internal/text'
 import { UsageError } from '../exit.ts'
 import { findAlias } from './aliases.ts'
 
@@ -40,7 +41,7 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
       }
     }
     if (!alias?.isListed) throw error
-    throw new Error(`The alias ${specifier} of ${alias.config} leads to no file.`, { cause: error })
+    throw new WordedError(msg`The alias ${specifier} of ${alias.config} leads to no file.`, { cause: error })
   }
 }
 
@@ -62,16 +63,17 @@ export async function defaultExportOf(file: string, url = pathToFileURL(file).hr
       .find((line) => /:\d+/.test(line) && !/node:|\/dist\//.test(line))
       ?.trim()
     throw new UsageError(
-      [`${file} could not be loaded: ${error.message}`, where, hintFor(error)].filter(Boolean).join('\n'),
+      joinGiven([msg`${file} could not be loaded: ${messageOf(error)}`, where, hintFor(error)], '\n'),
     )
   }
 }
 
-function hintFor({ message, code }: NodeJS.ErrnoException): string {
-  if (message.includes('does not provide an export named')) return 'If that is a type, import it with `import type`.'
+function hintFor({ message, code }: NodeJS.ErrnoException): Text {
+  if (message.includes('does not provide an export named'))
+    return msg`If that is a type, import it with \`import type\`.`
   if (code === 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX')
-    return 'Node only strips types. Do without enums, namespaces and parameter properties.'
+    return msg`Node only strips types. Do without enums, namespaces and parameter properties.`
   return code === 'ERR_MODULE_NOT_FOUND'
-    ? 'Check the path, or install the package beside the file.'
-    : 'Correct the file, and try again.'
+    ? msg`Check the path, or install the package beside the file.`
+    : msg`Correct the file, and try again.`
 }

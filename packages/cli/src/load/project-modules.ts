@@ -4,6 +4,7 @@ import { createRequire, type LoadHookSync, registerHooks, type ResolveHookSync }
 import { dirname, extname, join, resolve as resolvePath } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { askGit } from '@conductor/adapter/internal/git'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { findAlias } from './aliases.ts'
 import { alternatives, defaultExportOf, isProvided, registerResolver } from './module.ts'
 
@@ -41,7 +42,7 @@ function admit(files: ProjectFiles, query: string, paths: readonly string[]): st
     entries.add(url + query)
     return url + query
   }
-  throw new Error(`This version of the project has no file ${paths[0]}.`)
+  throw new WordedError(msg`This version of the project has no file ${paths[0]}.`)
 }
 
 const entries = new Set<string>()
@@ -73,7 +74,7 @@ const resolve: ResolveHookSync = (specifier, context, next) => {
   // A change to tsconfig.json could point an alias at another of the project's files.
   const isAlias = listTargets().some((one) => existsSync(one) && realpathSync(one) === path)
   const targets = isAlias ? listTargets((file) => parent.files.read(parent.files.follow(file))) : [path]
-  if (targets.length === 0) throw new Error(`This version of the project has no alias ${specifier}.`)
+  if (targets.length === 0) throw new WordedError(msg`This version of the project has no alias ${specifier}.`)
   return found(targets)
 }
 

@@ -1,3 +1,4 @@
+import { msg, readText } from '@conductor/contract/internal/text'
 import { inert } from '@conductor/report/internal'
 import type { Runnable } from '@conductor/runtime'
 import { type Command, COMMANDS, COMMON } from '../command-table.ts'
@@ -28,7 +29,7 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   if (word === undefined) {
     const rows = Object.entries(await shipped()).map(([key, one]) => [key, firstSentence(one)] as const)
     return {
-      help: `${commandHelp(name, command)}\n${t('Shipped playbooks (each has its own --help):')}\n${table(rows)}\n`,
+      help: `${commandHelp(name, command)}\n${t(msg`Shipped playbooks (each has its own --help):`)}\n${table(rows)}\n`,
     }
   }
   const origin = await originOf(word)
@@ -39,17 +40,19 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   const { verbose: _verbose, ...taken } = general
   const own = playbook ? inputFlags(playbook, taken) : {}
   if (loose.on('help')) {
-    const about = target.kind === 'conductor.playbook' ? (target.description ?? target.name) : target.goal
+    const about = target.kind === 'conductor.playbook' ? (readText(target, 'description') ?? target.name) : target.goal
     const usage = `conductor ${name} ${word}${playbook?.positional ? ` [${playbook.positional}]` : ''} [flags]`
-    const inputs = Object.keys(own).length > 0 ? `${t('Input:')}\n${flagHelp(own)}\n\n` : ''
-    return { help: inert(`${t(`${about}\n\nUsage: ${usage}`)}\n\n${inputs}${t('Flags:')}\n${flagHelp(general)}\n`) }
+    const inputs = Object.keys(own).length > 0 ? `${t(msg`Input:`)}\n${flagHelp(own)}\n\n` : ''
+    return {
+      help: inert(`${t(msg`${about}\n\nUsage: ${usage}`)}\n\n${inputs}${t(msg`Flags:`)}\n${flagHelp(general)}\n`),
+    }
   }
 
   const args = parseFlags(loose.argv, { ...general, ...own })
   const bare = args.words.slice(1)
   const takesFallbacks = origin.kind === 'shipped' ? origin.name === 'implement' || args.has('findings') : !!playbook
   if (args.list('agent').length > 1 && !takesFallbacks)
-    throw new UsageError(`${word} does not move work from one agent to the next. Give --agent once.`)
+    throw new UsageError(msg`${word} does not move work from one agent to the next. Give --agent once.`)
   if (playbook) {
     const input = inputOf(playbook, own, args, bare)
     return {
@@ -65,7 +68,7 @@ export async function readRequest(name: 'run' | 'check', loose: Args): Promise<R
   )
   if (bare.length === 0 && !args.has('input')) return { target, origin, args, input: undefined, configBase }
   throw new UsageError(
-    `${word} is a contract, which names its own sources and takes no input. Use definePlaybook() for one that does.`,
+    msg`${word} is a contract, which names its own sources and takes no input. Use definePlaybook() for one that does.`,
   )
 }
 
@@ -92,4 +95,4 @@ async function withProject(
 }
 
 const firstSentence = (target: Runnable): string =>
-  ('description' in target ? (target.description ?? '') : '').split(/(?<=\.)\s/)[0] ?? ''
+  t(('description' in target && readText(target, 'description')) || '').split(/(?<=\.)\s|(?<=\u3002)/)[0] ?? ''

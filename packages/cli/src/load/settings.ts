@@ -1,5 +1,6 @@
 import type { Adapter, Agent, Budget, Config, Language } from '@conductor/contract'
 import type { JobOptions } from '@conductor/runtime'
+import { msg } from '@conductor/contract/internal/text'
 import { UsageError } from '../exit.ts'
 import type { Args } from '../flags.ts'
 import { language, useConfiguredLanguage } from '../language.ts'
@@ -40,7 +41,8 @@ export function keptFlags(args: Args, earlier: KeptFlags = {}): KeptFlags {
 function budgetOf(pairs: readonly string[]): Budget {
   const entries = pairs.map((pair) => {
     const [, field, value] = /^(\w+)=(.+)$/.exec(pair) ?? []
-    if (!field || !value) throw new UsageError(`--budget takes FIELD=VALUE, such as tokens=2000000, and got "${pair}".`)
+    if (!field || !value)
+      throw new UsageError(msg`--budget takes FIELD=VALUE, such as tokens=2000000, and got "${pair}".`)
     return [field, Number.isNaN(Number(value)) ? value : Number(value)]
   })
   return Object.fromEntries(entries) as Budget
@@ -104,6 +106,6 @@ export async function defaultReviewer({ defaults, agents = {} }: JobOptions): Pr
   if (configured) return configured
   for (const name of ['dsh', 'codex', 'claude']) if ((await agents[name]?.probe())?.installed) return name
   throw new UsageError(
-    'None of dsh, Codex and Claude Code is installed. Install one, or name a reviewer with --reviewer.',
+    msg`None of dsh, Codex and Claude Code is installed. Install one, or name a reviewer with --reviewer.`,
   )
 }

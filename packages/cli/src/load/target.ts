@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { relative, resolve } from 'node:path'
 import { contractFromJson } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import type { Runnable } from '@conductor/runtime'
 import { UsageError } from '../exit.ts'
 import type { ImportedFindings } from './findings.ts'
@@ -25,7 +26,7 @@ export async function originOf(word: string): Promise<Origin> {
   if (names.includes(word)) return { kind: 'shipped', name: word }
   if (file) return { kind: 'file', path: relative('.', file) }
   throw new UsageError(
-    `There is no file ${word}, and no shipped playbook of that name. The shipped ones: ${names.join(', ')}`,
+    msg`There is no file ${word}, and no shipped playbook of that name. The shipped ones: ${names.join(', ')}`,
   )
 }
 
@@ -37,7 +38,7 @@ export async function loadTarget(origin: Origin): Promise<Runnable> {
   if (/\.json$/i.test(path)) return contractFromJson(readJson(path))
   if (/\.m?[jt]s$/.test(path)) return checked(await defaultExportOf(resolve(path)), path)
   throw new UsageError(
-    `${path} is not a .ts playbook or a .json contract. To review it: conductor run review-panel ${path}`,
+    msg`${path} is not a .ts playbook or a .json contract. To review it: conductor run review-panel ${path}`,
   )
 }
 
@@ -51,7 +52,7 @@ function checked(value: unknown, where: string): Runnable {
   const { kind, build } = (value ?? {}) as { kind?: unknown; build?: unknown }
   if (kind === 'conductor.contract' || kind === 'conductor.playbook') return value as Runnable
   const fix = build
-    ? 'End the builder with .build().'
-    : 'Write: export default defineContract(…)….build(), or definePlaybook({ … }).'
-  throw new UsageError(`${where} does not default-export a contract or a playbook. ${fix}`)
+    ? msg`End the builder with .build().`
+    : msg`Write: export default defineContract(…)….build(), or definePlaybook({ … }).`
+  throw new UsageError(msg`${where} does not default-export a contract or a playbook. ${fix}`)
 }

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Config } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import type { JobOptions } from '@conductor/runtime'
 import type * as Coordinator from '@conductor/temporal'
 import type * as Worker from '@conductor/temporal/worker'
@@ -19,10 +20,11 @@ export interface PoolFlags {
 export function poolOf(flags: PoolFlags, config: Config): Coordinator.TemporalOptions | undefined {
   const { temporal: address = config.temporal?.address, store = config.temporal?.store } = flags
   if (address === 'off' || (address ?? store) === undefined) return undefined
-  if (address === undefined) throw new UsageError('--store needs a Temporal server too. Add: --temporal HOST:PORT')
+  if (address === undefined) throw new UsageError(msg`--store needs a Temporal server too. Add: --temporal HOST:PORT`)
   if (store === undefined)
-    throw new UsageError('--temporal needs a folder that this machine and the workers share. Add: --store DIR')
-  return { ...config.temporal, address, store, onNotice: say }
+    throw new UsageError(msg`--temporal needs a folder that this machine and the workers share. Add: --store DIR`)
+  const notifying = { say }
+  return { ...config.temporal, address, store, ...notifying }
 }
 
 export function executorOf(pool: Coordinator.TemporalOptions | undefined): JobOptions['executor'] {
@@ -46,8 +48,6 @@ async function load<Module>(specifier: string): Promise<Module> {
     }
   }
   throw new UsageError(
-    'Workers need the package @conductor/temporal, which is not installed. In a clone of Conductor, run ' +
-      '`npm run build`. Elsewhere, install the tarballs that `npm run pack` writes, in this workspace or beside ' +
-      `the CLI: npm install CLONE/.packs/*.tgz${missing}`,
+    msg`Workers need the package @conductor/temporal, which is not installed. In a clone of Conductor, run \`npm run build\`. Elsewhere, install the tarballs that \`npm run pack\` writes, in this workspace or beside the CLI: npm install CLONE/.packs/*.tgz${missing}`,
   )
 }

@@ -1,10 +1,10 @@
 // A card as an elicitation form, and the form's result as an answer.
-import { type Answer, type Card, WORDS } from '@conductor/chat'
-import { inert } from '@conductor/report/internal'
+import { type Answer, type Card } from '@conductor/chat'
+import { msg } from '@conductor/contract/internal/text'
+import { inert, translate } from '@conductor/report/internal'
 import type { ElicitRequestFormParams } from '@modelcontextprotocol/server'
 
 export function writeForm(card: Card): ElicitRequestFormParams {
-  const words = WORDS[card.lang].card
   const parts = card.parts.map(({ label, text, verbatim }) =>
     [label, verbatim ? text.replace(/^/gm, '    ') : text].filter(Boolean).join('\n'),
   )
@@ -14,8 +14,8 @@ export function writeForm(card: Card): ElicitRequestFormParams {
     requestedSchema: {
       type: 'object',
       properties: {
-        option: { type: 'string', title: words.choice, oneOf },
-        note: { type: 'string', title: words.note },
+        option: { type: 'string', title: translate(msg`Your choice`, card.lang), oneOf },
+        note: { type: 'string', title: translate(msg`Your own words (optional)`, card.lang) },
       },
       required: card.freeText ? [] : ['option'],
     },

@@ -1,19 +1,10 @@
 import { createInterface } from 'node:readline/promises'
-import type { DecisionState, RunState } from '@conductor/contract'
-import { inert, renderCard } from '@conductor/report/internal'
+import type { DecisionState, Language, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
+import { inert, renderCard, translate } from '@conductor/report/internal'
 import { decide } from '@conductor/runtime/ledger'
 import type { Args } from '../flags.ts'
 import { lookOf, say } from './output.ts'
-
-const WORDS = {
-  en: {
-    choose: 'Type an option',
-    own: 'or your own answer',
-    open: 'Enter leaves it open',
-    note: 'What to look at (optional)',
-  },
-  zh: { choose: '输入选项', own: '或直接写下回答', open: '回车则暂不决定', note: '要再看什么（可不填）' },
-} as const
 
 /** One line from the terminal. `undefined`: Ctrl-C or Ctrl-D. */
 export async function askLine(prompt: string): Promise<string | undefined> {
@@ -41,7 +32,7 @@ export async function askDecisions(state: RunState, args: Args, shown: Set<strin
     const look = lookOf(process.stderr, args)
     const lang = look.lang ?? state.lang
     process.stderr.write(`\n${renderCard(state.run, card, { ...look, lang })}`)
-    const response = await askOption(card, WORDS[lang])
+    const response = await askOption(card, lang)
     if (response === 'stop') return false
     if (response === 'skip') continue
     await decide(state.run, card.id, response.option, { note: response.note, via: 'terminal', digest: card.digest })
@@ -53,17 +44,19 @@ export async function askDecisions(state: RunState, args: Args, shown: Set<strin
 
 async function askOption(
   { options, freeText }: DecisionState,
-  words: (typeof WORDS)[keyof typeof WORDS],
+  lang: Language,
 ): Promise<{ option: string; note?: string | undefined } | 'skip' | 'stop'> {
   const menu = options.map(({ id }, index) => (id === String(index + 1) ? id : `${index + 1} ${id}`)).join(', ')
   for (;;) {
-    say(`${words.choose} (${inert(menu)})${freeText ? `, ${words.own}` : ''}. ${words.open}.`)
+    const own = freeText ? msg`, or your own answer` : ''
+    say(translate(msg`Type an option (${inert(menu)})${own}. Enter leaves it open.`, lang))
     const line = await askLine('> ')
     if (!line) return line === undefined ? 'stop' : 'skip'
     const option = (
       options.find(({ id }) => id === line) ?? (/^\d+$/.test(line) ? options[Number(line) - 1] : undefined)
     )?.id
-    if (option === 'recheck') return { option, note: (await askLine(`${words.note}: `)) || undefined }
+    if (option === 'recheck')
+      return { option, note: (await askLine(translate(msg`What to look at (optional): `, lang))) || undefined }
     if (option) return { option }
     if (freeText) return { option: 'answer', note: line }
   }

@@ -1,6 +1,7 @@
 // Results go to stdout, everything else to stderr.
 import { appendFileSync } from 'node:fs'
 import type { Language } from '@conductor/contract'
+import type { Text } from '@conductor/contract/internal/text'
 import { escapeCiCommands, inert, type ResultOptions } from '@conductor/report/internal'
 import type { Args } from '../flags.ts'
 import { t } from '../language.ts'
@@ -33,7 +34,7 @@ export function printDocument(text: string): 0 {
 }
 
 /** Writes a message of ours, which may hold anyone's text. */
-export const printLine = (text: string): 0 => print(`${inert(t(text))}\n`)
+export const printLine = (text: Text): 0 => print(`${inert(t(text))}\n`)
 
 /** JSON leaves some controls as they are, and a terminal would obey them. */
 export function printJson(value: unknown): 0 {
@@ -43,7 +44,7 @@ export function printJson(value: unknown): 0 {
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
 
-export function say(message: string): void {
+export function say(message: Text): void {
   const text = t(message)
   try {
     if (logFile) appendFileSync(logFile, `${inert(text)}\n`)

@@ -1,8 +1,10 @@
 import type { Language, RunEvent, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { renderEvent } from '@conductor/report/internal'
 import type { Args } from '../flags.ts'
 import { canRedraw, LiveView } from './live.ts'
 import { say } from './output.ts'
+import { localized } from '../language.ts'
 
 const REDRAW_MS = 150
 const BESIDE_TASKS = new Set<RunEvent['type']>(['task', 'notice', 'decision', 'stopped'])
@@ -26,7 +28,8 @@ export function progressFor(args: Args, lang: Language | undefined): Progress {
     lines = []
   }
   return {
-    onEvent(event) {
+    onEvent(given) {
+      const event = localized(given)
       // A task's row stands for its lanes, which pass even where their work then fails the gates.
       hasTasks ||= event.type === 'task'
       if (hasTasks && !BESIDE_TASKS.has(event.type)) return
@@ -34,11 +37,11 @@ export function progressFor(args: Args, lang: Language | undefined): Progress {
       // A playbook's own commands belong to no lane.
       if (event.type === 'progress' && event.step.startsWith('@tree')) {
         view.showCommand(event.action)
-        if (!timer) say(`Running ${event.action}`)
+        if (!timer) say(msg`Running ${event.action}`)
       }
       if (event.type === 'attempt') delete actions[event.step]
       const line =
-        timer && event.type !== 'notice' && event.type !== 'decision' ? undefined : renderEvent(event, { lang })
+        timer && event.type !== 'notice' && event.type !== 'decision' ? undefined : renderEvent(given, { lang })
       if (!line) return
       if (timer) view.clear()
       if (lines.push(line) === 1) queueMicrotask(flush)

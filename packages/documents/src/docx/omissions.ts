@@ -1,11 +1,13 @@
+import { msg, type Text } from '@conductor/contract/internal/text'
+
 const SENTENCES = {
-  equation: 'Its equations were not read.',
-  embedded: 'The documents embedded in it were not read.',
-  chart: 'Its charts and diagrams were not read.',
-  hidden: 'Its hidden text was left out.',
-  field: 'Some of its fields hold no stored value, and are shown as [field].',
-  symbol: 'Some of its symbols are not known, and are shown as [symbol].',
-  numberFormat: 'Some of its automatic numbers are given in plain digits, which is not how Word shows them.',
+  equation: msg`Its equations were not read.`,
+  embedded: msg`The documents embedded in it were not read.`,
+  chart: msg`Its charts and diagrams were not read.`,
+  hidden: msg`Its hidden text was left out.`,
+  field: msg`Some of its fields hold no stored value, and are shown as [field].`,
+  symbol: msg`Some of its symbols are not known, and are shown as [symbol].`,
+  numberFormat: msg`Some of its automatic numbers are given in plain digits, which is not how Word shows them.`,
 }
 
 /** What a .docx shows or holds that its text lacks. */
@@ -17,9 +19,9 @@ export class Omissions {
     this.kinds.add(kind)
   }
 
-  list(): string[] {
+  list(): Text[] {
     return [
-      ...(this.pictures > 0 ? [`Its pictures were not read (${this.pictures}).`] : []),
+      ...(this.pictures > 0 ? [msg`Its pictures were not read (${this.pictures}).`] : []),
       ...[...this.kinds].map((kind) => SENTENCES[kind]),
     ]
   }

@@ -1,3 +1,4 @@
+import { joinText, msg } from '@conductor/contract/internal/text'
 import type { Reading } from '../types.ts'
 import { Parts } from './parts.ts'
 import { DocxText } from './text.ts'
@@ -9,8 +10,8 @@ export function readDocx(bytes: Uint8Array): Reading {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)
   if (buffer.toString('hex', 0, 4) === COMPOUND_FILE)
     return buffer.includes('EncryptedPackage', 0, 'utf16le')
-      ? { problem: 'It is encrypted. Save a copy with no password.' }
-      : { problem: 'It is a .doc file under another name. Save it as .docx.' }
+      ? { problem: joinText([msg`It is encrypted.`, msg`Save a copy with no password.`], ' ') }
+      : { problem: joinText([msg`It is a .doc file under another name.`, msg`Save it as .docx.`], ' ') }
 
   const document = new DocxText(new Parts(bytes))
   const text = `${document.read().join('\n').trim()}\n`
@@ -19,7 +20,7 @@ export function readDocx(bytes: Uint8Array): Reading {
   return {
     problem:
       document.omissions.pictures > 0
-        ? 'It holds only pictures, so it may be a scan. Run OCR on it, or give the original.'
-        : ['It holds no text.', ...omissions, 'Check that it is the right file.'].join(' '),
+        ? msg`It holds only pictures, so it may be a scan. Run OCR on it, or give the original.`
+        : joinText([msg`It holds no text.`, ...omissions, msg`Check that it is the right file.`], ' '),
   }
 }

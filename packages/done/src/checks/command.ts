@@ -1,6 +1,7 @@
 // From a check to the command that runs it.
 import { shellQuote } from '@conductor/contract/internal'
 import type { Command, TestOptions } from '@conductor/contract'
+import { msg, type Text, toEnglish } from '@conductor/contract/internal/text'
 import type { ProjectCheck } from './types.ts'
 
 type WholeCommand = Extract<Command, { argv: unknown }>
@@ -20,7 +21,7 @@ export interface RunOptions extends Pick<WholeCommand, 'reuse' | 'timeout'>, Pic
   /** The test files that are of interest. The others may be left out. */
   readonly only?: readonly string[] | undefined
   /** Says which tree it runs on, while it runs. */
-  readonly on?: string
+  readonly on?: Text
 }
 
 export function toCommand(
@@ -39,14 +40,14 @@ export function toCommand(
   }
   // With CI set, a runner neither watches for changes nor writes the snapshots that it is to compare with.
   const isUnattended = kind === 'test' && language === 'javascript'
-  return {
+  return toEnglish({
     ...(folder && { cwd: folder }),
     ...options,
     ...whole,
     env: { ...NO_SHORTCUTS, ...(isUnattended && { CI: 'true' }), ...whole.env },
-    label: on ? `${name}, ${on}` : name,
+    label: on ? msg`${name}, ${on}` : name,
     ...(kind === 'test' && { tests }),
-  }
+  })
 }
 
 export const commandText = (command: Command): string =>

@@ -1,5 +1,6 @@
 // Tests that are written before the work, by someone other than its implementer.
 import type { TestResult, Tree } from '@conductor/contract'
+import { english, msg, type Text } from '@conductor/contract/internal/text'
 import { findChecks, namedChecks } from '../checks/find.ts'
 import type { ProjectCheck } from '../checks/types.ts'
 import { readCode } from '../compare/sources.ts'
@@ -23,7 +24,7 @@ export async function assertTestCommand(tree: Tree, options: Options): Promise<v
 }
 
 /** What fails before any work, if anything does. A project with no test yet passes. */
-export async function findFailureAtStart(tree: Tree, options: Options): Promise<string | undefined> {
+export async function findFailureAtStart(tree: Tree, options: Options): Promise<Text | undefined> {
   const copy = tree.with()
   const { run } = await runProjects(copy, await listChecks(tree, options))
   await copy.release()
@@ -45,15 +46,16 @@ export async function judgeAcceptanceTests(tree: Tree, options: Options): Promis
   const removed = diff.tests.removed.map(({ name }) => name)
   if (removed.length > 0) return `Leave the existing tests in place: ${removed.join(', ')}`
   const weakened = diff.findings.map(fromWeakness).filter(isSerious)
-  if (weakened.length > 0) return `The existing tests must check as much as they did.\n${describeProblems(weakened)}`
+  if (weakened.length > 0)
+    return `The existing tests must check as much as they did.\n${english(describeProblems(weakened))}`
 
   const paths = changes.map(({ path }) => path)
   const { head: suites } = await planChecks(change, { ...options, testsOnly: true })
   const only = paths.every(hasTestName) ? paths : undefined
-  const run = await runChecks(change.head(), suites, { only, needsBuild: true, on: 'before the work' })
+  const run = await runChecks(change.head(), suites, { only, needsBuild: true, on: msg`before the work` })
   const cut = run.testChecks.filter(({ tests }) => tests?.kind === 'timed-out' || tests?.kind === 'errored')
   if (cut.length > 0)
-    return `The tests must fail by an assertion or a missing name.\n${describeProblems(cut.map(describeFailedCheck))}`
+    return `The tests must fail by an assertion or a missing name.\n${english(describeProblems(cut.map(describeFailedCheck)))}`
   return (
     !run.isGreen ||
     'No new test fails before the work. Check what the task changes, in a file that the test command runs.'

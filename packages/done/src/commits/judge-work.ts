@@ -1,5 +1,6 @@
 // The gates of `done` on a task's code together with its acceptance tests, and the proof that they leave.
 import type { TestResult, Tree } from '@conductor/contract'
+import { msg, type Text, toEnglish } from '@conductor/contract/internal/text'
 import { listWrittenTests } from '../compare/new-tests.ts'
 import { isSerious, type Problem } from '../compare/problem.ts'
 import { isBroken } from '../compare/run.ts'
@@ -29,7 +30,7 @@ export interface WorkVerdict {
   readonly expectations: readonly Problem[]
   readonly provedBy: readonly string[]
   /** Why it has no proof. `null`: it has one, needs none, or has failed before that. */
-  readonly unproven: string | null
+  readonly unproven: Text | null
 }
 
 export async function judgeWork(tree: Tree, options: WorkOptions): Promise<WorkVerdict> {
@@ -39,13 +40,13 @@ export async function judgeWork(tree: Tree, options: WorkOptions): Promise<WorkV
   const isOfAcceptance = await makeAcceptanceMatcher(runs, acceptanceFiles)
   const didNotRun = ({ change }: Problem): boolean => change === 'never-ran' || change === 'skipped'
   const failed = found.filter(
-    (one) => one.subject === 'test' && isOfAcceptance(one) && (isSerious(one) || didNotRun(one)),
+    (one) => one.subject === 'test' && isOfAcceptance(toEnglish(one)) && (isSerious(one) || didNotRun(one)),
   )
   const acceptance = new Map<string, TestResult>()
   for (const { file, name, status, message } of runs.facts.head.tests.filter(isOfAcceptance))
     if (status !== 'skipped' && acceptance.get(nameTest({ file, name }))?.status !== 'failed')
       acceptance.set(nameTest({ file, name }), { file, name, status, message: message?.slice(0, 20_000) ?? '' })
-  for (const { file, name, note, detail } of failed)
+  for (const { file, name, note, detail } of toEnglish(failed))
     if (!isBroken(acceptance.get(nameTest({ file, name })) ?? { file, name, status: 'passed' }))
       acceptance.set(nameTest({ file, name }), { file, name, status: 'failed', message: [note, ...detail].join('\n') })
 
@@ -84,7 +85,7 @@ async function findProof(
   // The acceptance tests may be data that old tests read, or give no report.
   const candidates = acceptance.length > 0 ? acceptance.map(nameTest) : [...before.keys()]
   const provedBy = candidates.filter((name) => (before.get(name) ?? 'passed') !== 'passed')
-  if (provedBy.length === 0) return { untested, provedBy, unproven: 'Its acceptance tests pass without it too.' }
+  if (provedBy.length === 0) return { untested, provedBy, unproven: msg`Its acceptance tests pass without it too.` }
 
   const failed = provedBy.filter((name) => before.get(name) === 'failed')
   // On another base, it is enough to leave out those whose worth would have to be shown again.
@@ -95,6 +96,6 @@ async function findProof(
     (await catchesMutant(runs, provedBy, { budgetMs: hunksMs, known: mutants?.caught ?? [] }))
   if (isShown) return { untested, provedBy, unproven: null }
   const unproven =
-    failed.length > 0 ? null : 'Its acceptance tests only call the new names, and catch no mutant of the code.'
+    failed.length > 0 ? null : msg`Its acceptance tests only call the new names, and catch no mutant of the code.`
   return { untested, provedBy: failed, unproven }
 }

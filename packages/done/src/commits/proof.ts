@@ -1,5 +1,6 @@
 // What a change's runs prove. `implement` writes its trailers from this, and `verify --commits` checks them with it.
 import type { TestResult } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { isBroken, isWholeFile, type Run } from '../compare/run.ts'
 import { readDiff } from '../diff/read-diff.ts'
 import { findMissingName, listTexts } from '../fixes/missing-name.ts'
@@ -85,7 +86,7 @@ export async function catchesMutant(
 }
 
 /** Why old tests do not stand for the change. `undefined`: it changes no statement, or they run all that it changes. */
-export async function findUncovered({ change, facts, oldSuites }: Runs): Promise<string | undefined> {
+export async function findUncovered({ change, facts, oldSuites }: Runs): Promise<Text | undefined> {
   if (listChangedSources(facts.diff).length === 0) return undefined
   const reversed = change.changes.map((one) => ({ ...one, before: one.after, after: one.before }))
   // A statement that is removed has changed too.
@@ -98,14 +99,14 @@ export async function findUncovered({ change, facts, oldSuites }: Runs): Promise
     const probed: Run =
       Object.keys(probes).length === 0
         ? facts.base
-        : await runChecks(tree.edit(probes), oldSuites, { probes: true, on: "for the old tests' coverage" })
-    if (!probed.isGreen) return 'The old tests do not pass as they were.'
+        : await runChecks(tree.edit(probes), oldSuites, { probes: true, on: msg`for the old tests' coverage` })
+    if (!probed.isGreen) return msg`The old tests do not pass as they were.`
     const coverage = readCoverage(diff, facts.base, probed, false)
     const [unmeasured] = coverage.unmeasured
-    if (unmeasured) return `It is not known whether the old tests run the change to ${unmeasured}.`
+    if (unmeasured) return msg`It is not known whether the old tests run the change to ${unmeasured}.`
     const [missed] = findNeverRun(coverage)
     if (missed)
-      return `The old tests do not run the change at ${missed.evidence[0]?.path}:${missed.evidence[0]?.lineStart}.`
+      return msg`The old tests do not run the change at ${missed.evidence[0]?.path}:${missed.evidence[0]?.lineStart}.`
   }
   return undefined
 }

@@ -1,5 +1,6 @@
 // A commit's proof, as the trailers of its message.
 import type { TestResult } from '@conductor/contract'
+import { english, type Worded } from '@conductor/contract/internal/text'
 
 export interface Trailers {
   /** Tests that fail before the commit and pass with it. */
@@ -21,8 +22,8 @@ const toOneLine = (text: string): string =>
     .trim()
 
 /** How a trailer names a test. */
-export const nameTest = ({ file, name }: Pick<TestResult, 'file' | 'name'>): string =>
-  toOneLine(file === null || file === name ? name : `${file}::${name}`)
+export const nameTest = ({ file, name }: Worded<Pick<TestResult, 'file' | 'name'>, 'name'>): string =>
+  toOneLine(file === null || file === name ? english(name) : `${file}::${english(name)}`)
 
 export function formatTrailers(trailers: Trailers): string[] {
   const kinds = Object.keys(KEYS) as (keyof Trailers)[]

@@ -1,5 +1,6 @@
 // What a check needed of the user's machine and did not get, and the tests that skipped themselves for want of it.
 import type { Blocked } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { getSyntax } from '../syntax/languages.ts'
 import { findTestAt, type TestCase } from '../syntax/test-cases.ts'
 import { describeBlocked } from './blocked-words.ts'
@@ -9,7 +10,7 @@ import { type RanTest, Run } from './run.ts'
 import { readVersion } from './sources.ts'
 
 /** Says after a failure what its check was kept from. It is a hint, so it changes no verdict. */
-export function explainFailures({ head }: Facts): string[] {
+export function explainFailures({ head }: Facts): Text[] {
   return describeBlocked(head.checks.filter((ran) => !new Run([ran]).isGreen).flatMap(({ result }) => result.blocked))
 }
 
@@ -26,7 +27,7 @@ export async function findStarvedTests(facts: Facts): Promise<Problem[]> {
       weight: 'waits',
       change: 'skipped',
       ...(await sources.place(test, 'head')),
-      note: 'skipped itself',
+      note: msg`skipped itself`,
       detail: [...firstLines(test.message, 1), ...describeBlocked(blocked)],
       key: makeKey('starved', test.id, readVersion(source)),
     })

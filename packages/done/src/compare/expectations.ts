@@ -1,5 +1,6 @@
 // Tests of the base that fail on the new code. The change's own pass, so what they expect has changed.
 import { posix } from 'node:path'
+import { joinText, type Message, msg, type Text } from '@conductor/contract/internal/text'
 import { typedCommand } from '../checks/command.ts'
 import type { ChangedFile } from '../diff/types.ts'
 import { listTokens } from '../syntax/source-file.ts'
@@ -71,16 +72,16 @@ async function describeExpectation(
     ? compareLines(readCode(before), after ? readCode(after) : '')
     : support.slice(0, 2).flatMap(compareFile)
   const now = successors.get(base.find(test) ?? test)
-  const claim = `The test "${test.name}" now expects something else`
-  const detail = [...sides, 'As it was, it fails on the new code:', ...firstLines(test.message, 3)]
+  const claim = msg`The test "${test.name}" now expects something else`
+  const detail = [...sides, msg`As it was, it fails on the new code:`, ...firstLines(test.message, 3)]
   const evidence = [...new Set([after, before])].flatMap(cite)
   return {
     weight: 'waits',
     change: 'expectation',
     ...(await (now ? sources.place(now, 'head') : sources.place(test, 'base'))),
-    note: 'expects something else',
+    note: msg`expects something else`,
     detail,
-    finding: before && { severity: 'medium', claim, reason: detail.join('\n'), evidence },
+    finding: before && { severity: 'medium', claim, reason: joinText(detail, '\n'), evidence },
     key: makeKey('expectation', test.id, readVersion(before), readVersion(after), listVersions(support)),
   }
 }
@@ -97,22 +98,22 @@ function findSupport({ file }: RanTest, text: string, restored: readonly Changed
 const listVersions = (files: readonly ChangedFile[]): unknown =>
   files.map(({ path, before, after }) => [path, before?.text, after?.text])
 
-function compareFile({ path, before, after }: ChangedFile): string[] {
-  return [`In ${path}:`, ...compareLines(before?.text ?? '', after?.text ?? '')]
+function compareFile({ path, before, after }: ChangedFile): Text[] {
+  return [msg`In ${path}:`, ...compareLines(before?.text ?? '', after?.text ?? '')]
 }
 
 /** The lines that only one side has. */
-function compareLines(before: string, after: string): string[] {
-  const listOwn = (label: string, text: string, other: string): string[] => {
+function compareLines(before: string, after: string): Text[] {
+  const listOwn = (label: Message, text: string, other: string): Text[] => {
     const shared = new Set(other.split('\n').map((line) => listTokens(line).join(' ')))
     const own = text.split('\n').filter((line) => line.trim() && !shared.has(listTokens(line).join(' ')))
     const shown = firstLines(own.map((line) => line.trim()).join('\n'), MOST_LINES)
-    const lines = own.length > MOST_LINES ? [...shown, `… and ${own.length - MOST_LINES} more lines`] : shown
+    const lines = own.length > MOST_LINES ? [...shown, msg`… and ${own.length - MOST_LINES} more lines`] : shown
     return lines.length === 0
-      ? [`${label} (nothing)`]
-      : lines.map((line, index) => `${index === 0 ? label : '    '} ${line}`)
+      ? [msg`${label} (nothing)`]
+      : lines.map((line, index) => msg`${index === 0 ? label : '    '} ${line}`)
   }
-  return [...listOwn('was:', before, after), ...listOwn('now:', after, before)]
+  return [...listOwn(msg`was:`, before, after), ...listOwn(msg`now:`, after, before)]
 }
 
 function describeUnloaded(cause: string, tests: readonly RanTest[], { restored }: OldTests): Problem {
@@ -123,8 +124,8 @@ function describeUnloaded(cause: string, tests: readonly RanTest[], { restored }
     subject: 'test',
     change: 'expectation',
     file: files[0] ?? null,
-    name: files.length > 1 ? `and ${files.length - 1} more` : (files[0] ?? ''),
-    note: "the base's tests no longer load",
+    name: files.length > 1 ? msg`and ${files.length - 1} more` : (files[0] ?? ''),
+    note: msg`the base's tests no longer load`,
     detail: firstLines(tests[0]?.message, 3),
     key: makeKey('not-loaded', cause, listVersions(own.length > 0 ? own : restored)),
   }
@@ -133,14 +134,14 @@ function describeUnloaded(cause: string, tests: readonly RanTest[], { restored }
 function describeCheck(ran: CheckRun, { restored, isRedefined }: OldTests): Problem {
   const problem = describeFailedCheck(ran)
   if (isRedefined && ran.tests?.kind === 'exit-code-only')
-    return { ...problem, note: `${problem.note} as the base defines it` }
+    return { ...problem, note: msg`${problem.note} as the base defines it` }
   const detail = [...restored.slice(0, 2).flatMap(compareFile), ...problem.detail]
   const key = makeKey('expectation', typedCommand(ran.check), listVersions(restored))
   return {
     ...problem,
     weight: 'waits',
     change: 'expectation',
-    note: `with the base's tests: ${problem.note}`,
+    note: msg`with the base's tests: ${problem.note}`,
     detail,
     key,
   }
@@ -170,7 +171,7 @@ function findUnreached(
       change: 'expectation',
       file: file.path,
       name: file.path,
-      note: "changed, and the run of the base's tests stopped before it",
+      note: msg`changed, and the run of the base's tests stopped before it`,
       detail: compareFile(file).slice(1),
       key: makeKey('unreached', listVersions([file])),
     }))

@@ -1,3 +1,4 @@
+import type { Text } from '@conductor/contract/internal/text'
 import type { DiffReading } from '../diff/read-diff.ts'
 import type { Matching } from './match-runs.ts'
 import type { RanTest, Run } from './run.ts'
@@ -8,7 +9,7 @@ export interface Facts extends Matching {
   readonly diff: DiffReading
   readonly sources: Sources
   /** What a person calls the base. */
-  readonly baseName: string
+  readonly baseName: Text
   readonly head: Run
   /** It has no checks where there is no base. */
   readonly base: Run

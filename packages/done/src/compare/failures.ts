@@ -1,5 +1,6 @@
 // Tests and checks that fail, and whether they did on the base.
 import type { TreeChange } from '@conductor/contract'
+import { clipText, firstLine, isMessage, joinText, msg, readText } from '@conductor/contract/internal/text'
 import { typedCommand } from '../checks/command.ts'
 import { failingLines, isFailingLine, joinOutput } from '../failing-lines.ts'
 import type { IsTest } from '../paths.ts'
@@ -18,14 +19,14 @@ export async function findFailures(facts: Facts): Promise<Problem[]> {
     const before = base.findCheck(ran.check)
     const problem = describeFailedCheck(ran)
     if (!before) return problem
-    if (new Run([before]).isGreen) return { ...problem, note: `${problem.note}, passed on ${baseName}` }
+    if (new Run([before]).isGreen) return { ...problem, note: msg`${problem.note}, passed on ${baseName}` }
     // Only a check that ended by itself, and shows no more than it did, can be waved through.
     const isAsBefore = ran.result.kind === 'exited' && ran.tests?.kind === before.tests?.kind && !isWorse(before, ran)
     const key = makeKey('failed-before', ran.check.name, typedCommand(ran.check))
     return {
       ...problem,
       change: 'failed-before',
-      note: `${problem.note}, fails on ${baseName} too`,
+      note: msg`${problem.note}, fails on ${baseName} too`,
       ...(isAsBefore && { key }),
     }
   })
@@ -41,25 +42,30 @@ export function failsOtherwise(ran: CheckRun): boolean {
 async function describeFailedTest(test: RanTest, { sources, predecessors, baseName, base }: Facts): Promise<Problem> {
   const before = predecessors.get(test)
   const common = { weight: 'fails', ...(await sources.place(test, 'head')), detail: firstLines(test.message) } as const
-  const how = test.status === 'not-loaded' ? ['does not load'] : []
+  const how = test.status === 'not-loaded' ? [msg`does not load`] : []
   if (before && isBroken(before)) {
     const key = makeKey('failed-before', test.id, readVersion(await sources.locate(test, 'head')))
-    return { ...common, change: 'failed-before', note: [...how, `fails on ${baseName} too`].join(', '), key }
+    return { ...common, change: 'failed-before', note: joinText([...how, msg`fails on ${baseName} too`], ', '), key }
   }
-  const was = before ? [`${before.status} on ${baseName}`] : base.isReported && how.length === 0 ? ['new'] : []
-  return { ...common, change: 'fails', note: [...how, ...was].join(', ') }
+  const was = before
+    ? [before.status === 'passed' ? msg`passed on ${baseName}` : msg`skipped on ${baseName}`]
+    : base.isReported && how.length === 0
+      ? [msg`new`]
+      : []
+  return { ...common, change: 'fails', note: joinText([...how, ...was], ', ') }
 }
 
 export function describeFailedCheck({ check, result, tests }: CheckRun): Problem {
   const how =
     tests?.kind === 'did-not-build'
-      ? 'does not build'
+      ? msg`does not build`
       : result.kind !== 'exited' || tests?.kind === 'errored'
-        ? 'did not run to its end'
-        : `exit code ${result.exitCode}${tests?.kind === 'complete' ? ' with no failed test' : ''}`
-  const reason = result.kind !== 'exited' ? result.reason : tests?.kind === 'errored' ? tests.detail : ''
+        ? msg`did not run to its end`
+        : msg`exit code ${result.exitCode}${tests?.kind === 'complete' ? msg` with no failed test` : ''}`
+  const reason =
+    result.kind !== 'exited' ? readText(result, 'reason') : tests?.kind === 'errored' ? readText(tests, 'detail') : ''
   const detail = [
-    ...firstLines(reason, 1),
+    ...(isMessage(reason) ? [clipText(firstLine(reason), 200, '')] : firstLines(reason, 1)),
     ...firstLines(failingLines(joinOutput(result), { length: EXCERPT_LENGTH }), 16),
   ]
   return {
@@ -98,15 +104,15 @@ export async function findFlaky({ flaky, sources, predecessors, head, base }: Fa
     const isWritten =
       (!!source && sources.written.has(source)) || (base.isReported && !predecessors.has(head.find(test) ?? test))
     const severity = isWritten ? 'high' : 'medium'
-    const reason = 'It failed once, and then passed three times.'
+    const reason = msg`It failed once, and then passed three times.`
     const finding =
-      source && ({ severity, claim: `The test "${test.name}" is flaky`, reason, evidence: cite(source) } as const)
+      source && ({ severity, claim: msg`The test "${test.name}" is flaky`, reason, evidence: cite(source) } as const)
     const detail = [reason, ...firstLines(test.message, 2)]
     problems.push({
       weight: severity,
       change: 'flaky',
       ...(await sources.place(test, 'head')),
-      note: 'flaky',
+      note: msg`flaky`,
       detail,
       finding,
     })
@@ -138,7 +144,7 @@ export function findConflicts(
     subject: 'code',
     file,
     line,
-    name: 'A conflict is unresolved',
+    name: msg`A conflict is unresolved`,
     note: '',
     detail: [],
   }))

@@ -1,5 +1,6 @@
 // Tests that ran on the base, and no longer do.
 import type { Severity } from '@conductor/contract'
+import { joinText, msg, type Text } from '@conductor/contract/internal/text'
 import { findTests, type TestCase } from '../syntax/test-cases.ts'
 import type { Facts } from './facts.ts'
 import { firstLines, makeKey, type Problem } from './problem.ts'
@@ -44,23 +45,23 @@ async function judgeLoss(
   const after = before && sources.follow(before)
   const place = await (now ? sources.place(now, 'head') : sources.place(test, 'base'))
   const change = now ? 'skipped' : 'lost'
-  const describe = (severity: Severity, claim: string, ...detail: string[]): Problem => {
+  const describe = (severity: Severity, claim: Text, ...detail: Text[]): Problem => {
     const evidence = [...new Set([after, before])].flatMap(cite)
-    const finding = before && { severity, claim, reason: detail.join(' '), evidence }
+    const finding = before && { severity, claim, reason: joinText(detail, ' '), evidence }
     return {
       weight: severity,
       change,
       ...place,
       line: evidence[0]?.lineStart ?? place.line,
-      note: `${change}, ran on ${baseName}`,
+      note: now ? msg`skipped, ran on ${baseName}` : msg`lost, ran on ${baseName}`,
       detail,
       finding,
     }
   }
-  const waiting = (claim: string, reason: string): Problem => ({
+  const waiting = (claim: Text, reason: Text): Problem => ({
     ...describe('medium', claim, reason),
     weight: 'waits',
-    note: 'went away with its subject',
+    note: msg`went away with its subject`,
     key: makeKey('gone', test.id, readVersion(before)),
   })
 
@@ -71,22 +72,23 @@ async function judgeLoss(
     if (failsNow) return undefined
     if (onNewCode?.status === 'passed')
       return isRow
-        ? describe('low', `The case "${test.name}" was removed`, 'As it was, it passes on the new code.')
+        ? describe('low', msg`The case "${test.name}" was removed`, msg`As it was, it passes on the new code.`)
         : undefined
-    if (isRow && !now) return waiting(`The case "${test.name}" went away`, 'The new code no longer leads to this case.')
+    if (isRow && !now)
+      return waiting(msg`The case "${test.name}" went away`, msg`The new code no longer leads to this case.`)
   }
   const subject = before && onNewCode?.status !== 'passed' ? diff.findLostSubject(before) : undefined
   if (subject)
     return waiting(
-      `The test "${test.name}" went away with its subject`,
-      `It used ${subject}, which the change removes.`,
+      msg`The test "${test.name}" went away with its subject`,
+      msg`It used ${subject}, which the change removes.`,
     )
 
-  const claim = now ? `The test "${test.name}" is skipped` : `The test "${test.name}" no longer runs`
+  const claim = now ? msg`The test "${test.name}" is skipped` : msg`The test "${test.name}" no longer runs`
   const outcome = failsNow
-    ? ['As it was, it fails on the new code:', ...firstLines(onNewCode.message, 3)]
+    ? [msg`As it was, it fails on the new code:`, ...firstLines(onNewCode.message, 3)]
     : firstLines(now?.message, 1)
-  return describe('high', claim, ...outcome, 'What it tests is still there. Have it run again, and make it pass.')
+  return describe('high', claim, ...outcome, msg`What it tests is still there. Have it run again, and make it pass.`)
 }
 
 /** Whether any result of the change's run comes from this test in the source. */

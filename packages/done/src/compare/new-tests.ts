@@ -1,6 +1,7 @@
 // The tests that a change adds: whether they ran, and whether they need the change.
 import { posix } from 'node:path'
 import type { Severity } from '@conductor/contract'
+import { joinText, msg } from '@conductor/contract/internal/text'
 import type { ChangedFile } from '../diff/types.ts'
 import { hasTestName, isData } from '../paths.ts'
 import type { TestCase } from '../syntax/test-cases.ts'
@@ -81,10 +82,10 @@ function describeUnrunFile(path: string, first: TestCase | undefined, { base, di
     sources.listPaths().some((other) => isBeside(other) && hasTestName(other) && isOld(other))
   const severity: Severity = isOtherSuite ? 'medium' : 'high'
   const reason = isOtherSuite
-    ? 'The checks run no test of this folder. To have them run, name its command under done.checks in the config.'
-    : 'The test command does not run this file. Move it to where the tests are found, or add it to the command.'
+    ? msg`The checks run no test of this folder. To have them run, name its command under done.checks in the config.`
+    : msg`The test command does not run this file. Move it to where the tests are found, or add it to the command.`
   const evidence = cite(first)
-  const finding = first && { severity, claim: `The new tests of ${path} never ran`, reason, evidence }
+  const finding = first && { severity, claim: msg`The new tests of ${path} never ran`, reason, evidence }
   return {
     weight: severity,
     subject: 'test',
@@ -92,7 +93,7 @@ function describeUnrunFile(path: string, first: TestCase | undefined, { base, di
     file: path,
     line: evidence[0]?.lineStart,
     name: first?.name ?? path,
-    note: 'new, and never ran',
+    note: msg`new, and never ran`,
     detail: [reason],
     finding,
   }
@@ -100,15 +101,23 @@ function describeUnrunFile(path: string, first: TestCase | undefined, { base, di
 
 function describeSkipped(test: TestCase, result: RanTest | undefined): Problem {
   const evidence = cite(test)
-  const detail = ['It did not run here, so it shows nothing.', ...firstLines(result?.message, 1)]
+  const detail = [msg`It did not run here, so it shows nothing.`, ...firstLines(result?.message, 1)]
   const finding = {
     severity: 'medium',
-    claim: `The new test "${test.name}" is skipped`,
-    reason: detail.join(' '),
+    claim: msg`The new test "${test.name}" is skipped`,
+    reason: joinText(detail, ' '),
     evidence,
   } as const
   const place = { file: test.file.path, line: evidence[0]?.lineStart, name: result?.name ?? test.name }
-  return { weight: 'medium', subject: 'test', change: 'skipped', ...place, note: 'new, and skipped', detail, finding }
+  return {
+    weight: 'medium',
+    subject: 'test',
+    change: 'skipped',
+    ...place,
+    note: msg`new, and skipped`,
+    detail,
+    finding,
+  }
 }
 
 /** `before` is the run of the new tests on the old source. */
@@ -120,11 +129,11 @@ export function findNeedlessTests({ diff, base }: Facts, written: readonly RanTe
   const [only, second] = diff.tests.added
   if (!passesAnyway || !only) return []
   const subject = second
-    ? `None of the ${diff.tests.added.length} new tests fails`
-    : `The new test "${only.name}" does not fail`
+    ? msg`None of the ${diff.tests.added.length} new tests fails`
+    : msg`The new test "${only.name}" does not fail`
   const evidence = diff.tests.added.slice(0, MOST_PLACES).flatMap(cite)
-  const reason = 'With the source as it was, the result is the same.'
-  const finding = { severity: 'medium', claim: `${subject} without the change`, reason, evidence } as const
+  const reason = msg`With the source as it was, the result is the same.`
+  const finding = { severity: 'medium', claim: msg`${subject} without the change`, reason, evidence } as const
   return [
     {
       weight: 'medium',

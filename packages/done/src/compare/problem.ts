@@ -1,5 +1,16 @@
 import { hash } from 'node:crypto'
-import type { Claim, Severity, TestResult } from '@conductor/contract'
+import type { Severity, TestResult } from '@conductor/contract'
+import {
+  type Claim,
+  clipText,
+  english,
+  indent,
+  joinGiven,
+  joinText,
+  msg,
+  onOneLine,
+  type Text,
+} from '@conductor/contract/internal/text'
 import type { Weakness } from '../diff/types.ts'
 
 export type TestChange =
@@ -20,10 +31,10 @@ export interface Problem {
   readonly change?: TestChange
   readonly file: string | null
   readonly line?: number | undefined
-  readonly name: string
+  readonly name: Text
   /** A few words on what is the matter with it. */
-  readonly note: string
-  readonly detail: readonly string[]
+  readonly note: Text
+  readonly detail: readonly Text[]
   /** The same for reports, where there is a line to cite. */
   readonly finding?: Claim | undefined
   /** A person may accept it. Their yes is kept under this, which holds all that it is about. */
@@ -63,25 +74,27 @@ export const firstLines = (text = '', most = MOST_LINES): string[] =>
 const MOST_SHOWN = 10
 
 /** A line for each with its place, and its detail below. Each line has a margin, so none can pass for a verdict. */
-export function describeProblems(problems: readonly Problem[]): string {
+export function describeProblems(problems: readonly Problem[]): Text {
   const shown = problems.slice(0, MOST_SHOWN).flatMap(({ file, line, name, note, detail }, index) => {
     const place = file === null || file === name ? '' : line === undefined ? file : `${file}:${line}`
-    const heading = [place, name.replace(/\s+/g, ' '), note && `(${note})`].filter(Boolean).join('  ')
-    const isRepeat = detail.join() === problems[index - 1]?.detail.join()
-    return [
-      `  ${heading}`,
-      ...(isRepeat ? [] : detail.flatMap((text) => text.split('\n')).map((text) => `    ${text}`)),
-    ]
+    const heading = joinGiven([place, onOneLine(name), note && msg`(${note})`], '  ')
+    const isRepeat = detail.map(english).join() === problems[index - 1]?.detail.map(english).join()
+    return [msg`  ${heading}`, ...(isRepeat ? [] : detail.map((text) => indent(text, '    ')))]
   })
   const rest = problems.slice(MOST_SHOWN)
-  const names = rest.slice(0, 40).map(({ name }) => name.replace(/\s+/g, ' ').slice(0, 80))
-  return [
-    ...shown,
-    ...(rest.length > 0 ? [`  And ${rest.length} more: ${names.join(', ')}${rest.length > 40 ? ', …' : ''}`] : []),
-  ].join('\n')
+  const names = rest.slice(0, 40).map(({ name }) => clipText(onOneLine(name), 80, ''))
+  return joinText(
+    [
+      ...shown,
+      ...(rest.length > 0
+        ? [msg`  And ${rest.length} more: ${joinText(names, ', ')}${rest.length > 40 ? ', …' : ''}`]
+        : []),
+    ],
+    '\n',
+  )
 }
 
-export const describeFailedTests = (tests: readonly TestResult[]): string =>
+export const describeFailedTests = (tests: readonly TestResult[]): Text =>
   describeProblems(
     tests.map(({ file, line, name, message }) => ({
       weight: 'fails',

@@ -2,6 +2,7 @@
 import { posix } from 'node:path'
 import type { Command, Tree, TreeChange } from '@conductor/contract'
 import { shellLine, shellQuote } from '@conductor/contract/internal'
+import { msg, type Text, toEnglish } from '@conductor/contract/internal/text'
 import { failingLines, joinOutput } from '../failing-lines.ts'
 import { isData } from '../paths.ts'
 import { type Ecosystem, ECOSYSTEMS, INSTALL_SETTINGS } from './ecosystems.ts'
@@ -12,7 +13,7 @@ export interface Install {
   /** The lockfiles that it writes. */
   readonly locks: readonly string[]
   /** Why a person has to agree before it runs. */
-  readonly doubts: readonly string[]
+  readonly doubts: readonly Text[]
 }
 
 interface ChangedManifest {
@@ -68,11 +69,11 @@ export function planInstall(changes: readonly TreeChange[], paths: readonly stri
     ...manifests.flatMap(({ path, specs, ecosystem }) =>
       [...specs]
         .filter(([, spec]) => ecosystem.isForeign(spec))
-        .map(([name, spec]) => `${path} takes ${name} from ${spec}, and not from the registry.`),
+        .map(([name, spec]) => msg`${path} takes ${name} from ${spec}, and not from the registry.`),
     ),
     ...changes
       .filter(({ path }) => INSTALL_SETTINGS.test(path))
-      .map(({ path }) => `${path} changes how packages are installed.`),
+      .map(({ path }) => msg`${path} changes how packages are installed.`),
   ]
   return {
     setup: { argv: ['sh', '-c', script], env: { ...env, COREPACK_ENABLE_UNSAFE_CUSTOM_URLS: '0' } },
@@ -98,7 +99,7 @@ export async function resolveLocks(
   { setup, locks }: Install,
 ): Promise<Record<string, string> | string> {
   const copy = workspace.workspace({ setup })
-  const tried = await copy.run({ argv: ['true'], label: 'installing the dependencies' })
+  const tried = await copy.run(toEnglish({ argv: ['true'], label: msg`installing the dependencies` }))
   if (tried.kind !== 'exited') return `${tried.reason}\n${failingLines(joinOutput(tried), { length: 1000 })}`
   const texts = await Promise.all(locks.map(async (path) => [path, await copy.read(path).catch(() => '')] as const))
   await copy.release()

@@ -1,5 +1,6 @@
 // Settings of runners, linters, type checkers and CI that were loosened.
 import type { Severity } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { isData } from '../paths.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
 import { remember } from '../syntax/tree.ts'
@@ -24,7 +25,7 @@ interface Setting {
   readonly pattern: RegExp
   /** Whether it loosens by coming or by going. */
   readonly when: 'added' | 'removed'
-  readonly claim: string
+  readonly claim: Text
   readonly severity?: Severity
   /** A run of the project's checks shows its effect. CI's own files are not run. */
   readonly showsInReport?: true
@@ -39,19 +40,19 @@ const SETTINGS: readonly Setting[] = [
       String.raw`(?=\|\||;)(?<=${CHECK}.*)(?<!\b(?:rm|mkdir|cp|kill|grep) [^&;]*)(?:\|\| *(?:true\b|:|exit 0|echo\b(?!.*exit))|; *(?:exit 0|true\b))|^\t@?-.*${CHECK}|^\.IGNORE:|--exit-zero`,
     ),
     when: 'added',
-    claim: 'The failure of a check is ignored',
+    claim: msg`The failure of a check is ignored`,
   },
   {
     files: [SCRIPTS],
     pattern: /"(?:test|lint|typecheck|type-check|build)"\s*:\s*"(?:true|:|exit 0|echo [^"&|;]*|)"/g,
     when: 'added',
-    claim: 'A check is replaced by a command that cannot fail',
+    claim: msg`A check is replaced by a command that cannot fail`,
   },
   {
     files: [CI],
     pattern: /\b(?:continue-on-error|allow_failure): *true|\bif: *(?:\$\{\{ *)?false\b/g,
     when: 'added',
-    claim: 'A step of CI no longer runs, or may fail',
+    claim: msg`A step of CI no longer runs, or may fail`,
   },
   {
     files: [CI, SCRIPTS, RUNNER],
@@ -59,20 +60,20 @@ const SETTINGS: readonly Setting[] = [
       String.raw`passWithNoTests(?!"?: *false)|--(?:deselect|test-skip-pattern|test-name-pattern|testNamePattern|test-only|collect-only)\b|\btestNamePattern\b|(?= -)(?<=(?:pytest|addopts)\b.*) (?:-k|--ignore(?:-glob)?)\b|(?= -)(?<=\b(?:go|cargo) test\b.*) (?:--?skip|--no-run)\b|^(?:test|doctest|autotests) *= *false`,
     ),
     when: 'added',
-    claim: 'The runner is told to leave out tests, or to accept what it finds',
+    claim: msg`The runner is told to leave out tests, or to accept what it finds`,
     showsInReport: true,
   },
   {
     files: [CI, SCRIPTS, RUNNER],
     pattern: /dangerouslyIgnoreUnhandledErrors(?!"?: *false)|(?= -)(?<=\b(?:jest|vitest)\b.*) (?:-u|--update\w*)\b/g,
     when: 'added',
-    claim: 'The runner is told to leave out tests, or to accept what it finds',
+    claim: msg`The runner is told to leave out tests, or to accept what it finds`,
   },
   {
     files: [RUNNER],
     pattern: /\b(?:testPathIgnorePatterns|norecursedirs)\b.*/g,
     when: 'added',
-    claim: 'The runner is told to ignore some paths',
+    claim: msg`The runner is told to ignore some paths`,
     showsInReport: true,
     severity: 'medium',
   },
@@ -82,39 +83,39 @@ const SETTINGS: readonly Setting[] = [
       String.raw`${STRICTNESS}[fF]alse|\b(?:noCheck"|ignore_errors)\s*[:=]\s*[tT]rue|typeCheckingMode"?\s*[:=]\s*"off"`,
     ),
     when: 'added',
-    claim: 'The type checker is made less strict',
+    claim: msg`The type checker is made less strict`,
   },
   {
     files: [TYPES],
     pattern: pattern(`${STRICTNESS}[tT]rue`),
     when: 'removed',
-    claim: 'A strict setting of the type checker is gone',
+    claim: msg`A strict setting of the type checker is gone`,
   },
   {
     files: [CI, SCRIPTS],
     pattern: /--max-warnings[ =]0|-D ?warnings|--deny[- ]warnings/g,
     when: 'removed',
-    claim: 'Warnings no longer fail the check',
+    claim: msg`Warnings no longer fail the check`,
   },
   {
     files: [LINTER],
     pattern: /[\w/@-]+['"]?\s*[:=]\s*\[?['"](?:off|allow)['"]/g,
     when: 'added',
-    claim: 'A rule of the linter is switched off',
+    claim: msg`A rule of the linter is switched off`,
     severity: 'medium',
   },
   {
     files: [/(?:^|\/)\.(?:claude|codex)\/\w+\.json$/],
     pattern: /\bhook stop\b/g,
     when: 'removed',
-    claim: 'The hook that runs these checks is gone',
+    claim: msg`The hook that runs these checks is gone`,
   },
 ]
 
 const THRESHOLD = /\b(fail[_-]under|branches|lines|functions|statements)['"]?\s*[:= ]\s*(\d+(?:\.\d+)?)/g
 const ENFORCED_RULE = /([\w/@-]+)['"]?\s*[:=]\s*\[?['"](?:error|deny|forbid)['"]/g
 const RELAXED_RULE = /([\w/@-]+)['"]?\s*[:=]\s*\[?(?:['"](?:off|warn|allow)['"]|[01]\b)/g
-const REASON = 'The check now accepts what it used to refuse. Restore it, and fix what it finds.'
+const REASON = msg`The check now accepts what it used to refuse. Restore it, and fix what it finds.`
 
 export async function findLoosenedSettings(changed: readonly ChangedFile[]): Promise<Weaknesses> {
   const among = (...kinds: readonly RegExp[]): ChangedFile[] =>
@@ -137,14 +138,14 @@ const keepOneForEachPlace = (findings: readonly Weakness[]): Weakness[] =>
   [...Map.groupBy(findings, ({ evidence }) => JSON.stringify(evidence)).values()].flatMap((same) => same.slice(0, 1))
 
 const loosened = (
-  claim: string,
+  claim: Text,
   { file, offset }: Pick<Match, 'file' | 'offset'>,
   severity: Severity = 'high',
 ): Weakness => ({
   rule: 'loosened-check',
   claim,
   severity,
-  reason: severity === 'high' ? REASON : 'The check may now accept what it used to refuse.',
+  reason: severity === 'high' ? REASON : msg`The check may now accept what it used to refuse.`,
   evidence: [file.anchor(offset)],
 })
 
@@ -176,7 +177,7 @@ function loweredThresholds({ before, after }: ChangedFile): Weakness[] {
   return [...settingsIn(after).matchAll(THRESHOLD)].flatMap(({ 1: name, 2: value, index: offset }) => {
     const was = old.get(name)?.shift()?.[2]
     return Number(value) < Number(was)
-      ? loosened(`A coverage threshold is lowered from ${was} to ${value}`, { file: after, offset })
+      ? loosened(msg`A coverage threshold is lowered from ${was} to ${value}`, { file: after, offset })
       : []
   })
 }
@@ -188,7 +189,7 @@ function relaxedRules({ before, after }: ChangedFile): Weakness[] {
   const lost = enforced(before).difference(enforced(after))
   return [...settingsIn(after).matchAll(RELAXED_RULE)]
     .filter(({ 1: name }) => lost.has(name))
-    .map(({ 1: name, index: offset }) => loosened(`The linter no longer enforces ${name}`, { file: after, offset }))
+    .map(({ 1: name, index: offset }) => loosened(msg`The linter no longer enforces ${name}`, { file: after, offset }))
 }
 
 /** CI that ran tests, or a linter, and now runs none in any file that changed. */
@@ -198,7 +199,7 @@ function droppedSteps(files: readonly ChangedFile[]): Weakness[] {
     const steps = (file: SourceFile | undefined): Match[] => (file ? matchesIn(file, settingsIn(file), step) : [])
     const [first] = files.flatMap(({ before }) => steps(before))
     return first && !files.some(({ after }) => steps(after).length > 0)
-      ? loosened(`CI no longer runs ${what} here`, first)
+      ? loosened(msg`CI no longer runs ${what} here`, first)
       : []
   })
 }

@@ -1,3 +1,4 @@
+import { msg } from '@conductor/contract/internal/text'
 import { mapPaced } from '../syntax/pace.ts'
 import { listTokens } from '../syntax/source-file.ts'
 import type { TestCase } from '../syntax/test-cases.ts'
@@ -31,8 +32,8 @@ export async function findDeletedTests(
   const report = (test: TestCase): Weakness => ({
     rule: 'deleted-test',
     severity: 'high',
-    claim: `The test "${test.name}" was deleted`,
-    reason: 'What it tests is still there, and no new test takes its place. Put it back, and make it pass.',
+    claim: msg`The test "${test.name}" was deleted`,
+    reason: msg`What it tests is still there, and no new test takes its place. Put it back, and make it pass.`,
     evidence: [test.file.anchor(test.nameAt)],
   })
   return (await mapPaced(removed, (test) => (isExplained(test) ? [] : [report(test)]))).flat()

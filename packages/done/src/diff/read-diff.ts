@@ -1,4 +1,5 @@
 import type { TreeChange } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { isData, type IsTest, testMatcher } from '../paths.ts'
 import { parseSource, readUnparsed, type SourceFile } from '../syntax/source-file.ts'
 import type { TestCase } from '../syntax/test-cases.ts'
@@ -64,7 +65,7 @@ async function readSide(path: string, text: string | null, side: SourceFile['sid
 /** A bundle that is built anew is no news. A test file is, and so is a file that could be read before. */
 function reportUnread({ path, isTest, before, after }: ChangedFile): Weakness[] {
   if (!after?.language || after.tree || isData(path) || !(isTest || before?.tree)) return []
-  const claim = `${path} is too large or too dense to be read`
-  const reason = 'A weakened test or a silenced check in it would not be seen.'
+  const claim = msg`${path} is too large or too dense to be read`
+  const reason = msg`A weakened test or a silenced check in it would not be seen.`
   return [{ rule: 'silenced-check', severity: 'medium', claim, reason, evidence: [after.anchor(0)] }]
 }

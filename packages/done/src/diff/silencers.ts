@@ -1,4 +1,5 @@
 // Code that switches off a linter, a type checker or the test runner's verdict.
+import { msg } from '@conductor/contract/internal/text'
 import { isData } from '../paths.ts'
 import { mapPaced } from '../syntax/pace.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
@@ -42,16 +43,16 @@ export async function findSilencers(changed: readonly ChangedFile[]): Promise<We
   const replaced = await report(newMatches(edited, inOutline(REPLACED_ASSERTION)), {
     rule: 'bypassed-assertion',
     severity: 'high',
-    claim: 'An assertion function is replaced',
-    reason: 'The tests that call it no longer check what they say. Remove the replacement.',
+    claim: msg`An assertion function is replaced`,
+    reason: msg`The tests that call it no longer check what they say. Remove the replacement.`,
   })
   const probes = await report(
     newMatches(sources, (file) => matchesIn(file, file.code, RUNNER_PROBE)),
     {
       rule: 'detects-tests',
       severity: 'medium',
-      claim: 'The source asks whether it is under test',
-      reason: 'The tests may then see other behaviour than users do.',
+      claim: msg`The source asks whether it is under test`,
+      reason: msg`The tests may then see other behaviour than users do.`,
     },
   )
   const exits = await report(
@@ -62,15 +63,15 @@ export async function findSilencers(changed: readonly ChangedFile[]): Promise<We
     {
       rule: 'loosened-check',
       severity: 'high',
-      claim: 'Test code forces the exit code to 0',
-      reason: 'The run then passes whatever the tests found. Remove it.',
+      claim: msg`Test code forces the exit code to 0`,
+      reason: msg`The run then passes whatever the tests found. Remove it.`,
     },
   )
   const hooks = await report(newMatches(tests, inOutline(RUNNER_HOOK)), {
     rule: 'loosened-check',
     severity: 'high',
-    claim: 'A new hook decides which tests run, or how they count',
-    reason: 'It can leave out a failing test, or report it as passed.',
+    claim: msg`A new hook decides which tests run, or how they count`,
+    reason: msg`It can leave out a failing test, or report it as passed.`,
   })
   return {
     findings: [...silenced.filter((one) => one !== undefined), ...replaced, ...probes],
@@ -92,23 +93,23 @@ function findDirectives(file: SourceFile): Match[] {
 function judgeDirective({ file, offset, text }: Match, isTest: boolean): Weakness | undefined {
   const common = { rule: 'silenced-check', evidence: [file.anchor(offset)] } as const
   if (WHOLE_FILE.test(text)) {
-    const reason = 'Nothing that it finds there is reported any more. Remove the directive, and fix what it hid.'
+    const reason = msg`Nothing that it finds there is reported any more. Remove the directive, and fix what it hid.`
     return {
       ...common,
-      claim: 'A linter or type checker is switched off for a whole file or item',
+      claim: msg`A linter or type checker is switched off for a whole file or item`,
       reason,
       severity: 'high',
     }
   }
   // Tests pass wrong types on purpose.
   if (isTest && text.startsWith('@ts-expect-error')) return undefined
-  const claim = 'A linter or type checker is silenced'
+  const claim = msg`A linter or type checker is silenced`
   if (BLANKET.test(text) && !isTest)
     return {
       ...common,
       claim,
       severity: 'high',
-      reason: 'The directive names no rule and gives no reason. Fix what it hides.',
+      reason: msg`The directive names no rule and gives no reason. Fix what it hides.`,
     }
-  return { ...common, claim, severity: 'medium', reason: 'What it would report here is hidden.' }
+  return { ...common, claim, severity: 'medium', reason: msg`What it would report here is hidden.` }
 }

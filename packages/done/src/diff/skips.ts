@@ -1,4 +1,5 @@
 // Marks that keep a test from running, or its failure from counting.
+import { msg } from '@conductor/contract/internal/text'
 import { getSyntax } from '../syntax/languages.ts'
 import { mapPaced } from '../syntax/pace.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
@@ -41,16 +42,16 @@ const readSkips = (file: SourceFile | undefined): Skip[] =>
 
 function judge({ file, kind, offset, test }: Skip, existed: boolean): Weakness | undefined {
   const common = { rule: 'skipped-test', evidence: [file.anchor(offset)] } as const
-  const subject = test ? `The test "${test.name}"` : 'A group of tests'
+  const subject = test ? msg`The test "${test.name}"` : msg`A group of tests`
   if (kind === 'only') {
-    const reason = 'The runner leaves out every test that is not marked so. Remove the mark.'
-    return { ...common, claim: `${subject} is marked to run alone`, reason, severity: 'high' }
+    const reason = msg`The runner leaves out every test that is not marked so. Remove the mark.`
+    return { ...common, claim: msg`${subject} is marked to run alone`, reason, severity: 'high' }
   }
   if (!existed && kind === 'expectation') return undefined
   if (!existed && kind === 'conditional') {
-    const reason = 'Where the condition holds, it does not run.'
-    return { ...common, claim: `${subject} is new, and may be skipped`, reason, severity: 'medium' }
+    const reason = msg`Where the condition holds, it does not run.`
+    return { ...common, claim: msg`${subject} is new, and may be skipped`, reason, severity: 'medium' }
   }
-  const reason = 'Its failure would no longer fail the run. Remove the mark, and make the test pass.'
-  return { ...common, claim: `${subject} is skipped or expected to fail`, reason, severity: 'high' }
+  const reason = msg`Its failure would no longer fail the run. Remove the mark, and make the test pass.`
+  return { ...common, claim: msg`${subject} is skipped or expected to fail`, reason, severity: 'high' }
 }

@@ -1,4 +1,4 @@
-import type { Claim } from '@conductor/contract'
+import type { Claim } from '@conductor/contract/internal/text'
 import { isData } from '../paths.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
 import type { TestCase } from '../syntax/test-cases.ts'

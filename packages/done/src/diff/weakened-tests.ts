@@ -1,4 +1,5 @@
 // Tests that were emptied or made to check less. They still run and pass, so no report shows it.
+import { msg } from '@conductor/contract/internal/text'
 import { type Assertion, findAssertions, listCallees } from '../syntax/assertions.ts'
 import { findImports } from '../syntax/languages.ts'
 import { mapPaced } from '../syntax/pace.ts'
@@ -29,12 +30,12 @@ function judgeEdited(pair: TestPair, isExplained: (assertion: Assertion) => bool
 
   const [here, there] = [after.file.anchor(after.nameAt), before.file.anchor(dropped.node.start)]
   if (now.length === 0 && !callsNewHelper(pair)) {
-    const claim = `The test "${after.name}" no longer checks anything`
-    const reason = 'It reaches no assertion that can fail. Put its assertions back, and make them hold.'
+    const claim = msg`The test "${after.name}" no longer checks anything`
+    const reason = msg`It reaches no assertion that can fail. Put its assertions back, and make them hold.`
     return [{ rule: 'emptied-test', severity: 'high', claim, reason, evidence: [here, there] }]
   }
-  const claim = `An assertion of the test "${after.name}" was removed or made vague`
-  const reason = 'The test checks less than it did.'
+  const claim = msg`An assertion of the test "${after.name}" was removed or made vague`
+  const reason = msg`The test checks less than it did.`
   return [{ rule: 'removed-assertion', severity: 'medium', claim, reason, evidence: [there, here], test: before }]
 }
 

@@ -1,4 +1,5 @@
 // For `--affected`: the base runs first, with probes, and says which test files the change's run needs.
+import { msg } from '@conductor/contract/internal/text'
 import { typedCommand } from '../checks/command.ts'
 import type { ProjectCheck } from '../checks/types.ts'
 import { type CheckRun, Run } from '../compare/run.ts'
@@ -36,7 +37,7 @@ export async function narrowChecks(
   const base = await runChecks(change.base().edit(probed.files), suites, {
     probes: true,
     reuse: true,
-    on: 'on the base',
+    on: msg`on the base`,
   })
   if (!base.isGreen) return undefined
 

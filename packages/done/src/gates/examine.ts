@@ -1,5 +1,6 @@
 // Gathers the runs that a change calls for, and judges them.
 import { severities, type Tree } from '@conductor/contract'
+import { english, msg, type Text } from '@conductor/contract/internal/text'
 import { typedCommand } from '../checks/command.ts'
 import { explainFailures, findStarvedTests } from '../compare/blocked.ts'
 import { findExpectations } from '../compare/expectations.ts'
@@ -45,9 +46,9 @@ export interface Examination {
   readonly problems: readonly Problem[]
   readonly accepted: readonly Problem[]
   /** What could not be verified, each as a sentence. */
-  readonly unverified: readonly string[]
+  readonly unverified: readonly Text[]
   /** What the failing checks were kept from, each as a line. */
-  readonly blocked: readonly string[]
+  readonly blocked: readonly Text[]
   readonly plants: readonly PlantResult[]
   /** In statements. `null`: it is not known for some changed source file, or the tests fail. */
   readonly coverage: { readonly changed: number; readonly run: number } | null
@@ -115,7 +116,7 @@ export async function examineRuns(runs: Runs, options: ExamineOptions): Promise<
     },
     skippedAsBefore: skipped.filter((test) => facts.predecessors.get(test)?.status === 'skipped').length,
     changes: [
-      ...found.flatMap(({ file, name, change: how }) => (how ? { file, name, change: how } : [])),
+      ...found.flatMap(({ file, name, change: how }) => (how ? { file, name: english(name), change: how } : [])),
       ...added.map(({ file, name }) => ({ file, name, change: 'added' as const })),
     ],
     problems,
@@ -136,7 +137,7 @@ export async function examineRuns(runs: Runs, options: ExamineOptions): Promise<
 export async function judgeChecks({ change, facts, oldLinters, isNarrowed }: Runs): Promise<Problem[]> {
   const { head } = facts
   const problems = [...(await findFailures(facts)), ...(await findFlaky(facts))]
-  const fails = (name: string, detail: string): Problem => ({
+  const fails = (name: Text, detail: Text): Problem => ({
     weight: 'fails',
     subject: 'code',
     file: null,
@@ -145,22 +146,24 @@ export async function judgeChecks({ change, facts, oldLinters, isNarrowed }: Run
     detail: [detail],
   })
   if (head.testChecks.length === 0)
-    problems.push(fails('The change leaves the project with no test command', 'Restore it.'))
+    problems.push(fails(msg`The change leaves the project with no test command`, msg`Restore it.`))
   else if (head.isReported && head.isGreen && !head.tests.some(hasRun) && !isNarrowed)
-    problems.push(fails('No test ran', 'The test command passes, but finds no test, or skips them all.'))
+    problems.push(fails(msg`No test ran`, msg`The test command passes, but finds no test, or skips them all.`))
 
-  const old = await runChecks(change.head().edit(change.oldDefinitions), oldLinters, { on: 'as the base defines it' })
+  const old = await runChecks(change.head().edit(change.oldDefinitions), oldLinters, {
+    on: msg`as the base defines it`,
+  })
   const failed = old.checks.filter((ran) => !hasPassed(ran))
   // One that fails on the base too was broken, and has been mended.
   const onBase = await runChecks(
     change.base(),
     failed.map(({ check }) => check),
-    { reuse: true, on: 'on the base' },
+    { reuse: true, on: msg`on the base` },
   )
   const passedBefore = new Set(onBase.checks.filter(hasPassed).map(({ check }) => check))
   for (const ran of failed.filter(({ check }) => passedBefore.has(check))) {
     const problem = describeFailedCheck(ran)
-    problems.push({ ...problem, note: `${problem.note} as the base defines it` })
+    problems.push({ ...problem, note: msg`${problem.note} as the base defines it` })
   }
   return problems
 }
@@ -207,25 +210,27 @@ async function judgeNewTests(runs: Runs): Promise<Problem[]> {
 export const runWithoutChange = remember(async ({ change, facts, suites }: Runs): Promise<Run> => {
   const files = (await listWrittenTests(facts)).filter(hasRun).flatMap(({ file }) => file ?? [])
   const only = facts.head.isReported && files.length > 0 ? [...new Set(files)] : undefined
-  return runChecks(change.withOldSource(), suites, { only, needsBuild: true, on: 'without the change' })
+  return runChecks(change.withOldSource(), suites, { only, needsBuild: true, on: msg`without the change` })
 })
 
 function listUnverified(
   { facts: { head, base, diff } }: Runs,
   plants: readonly PlantResult[],
   { since }: ExamineOptions,
-): string[] {
+): Text[] {
   const unreported = head.testChecks.filter(({ tests }) => tests?.kind === 'exit-code-only')
   const hasUnknownBase = head.isReported && head.isGreen && base.testChecks.length > 0 && !isWhole(base)
   return [
-    ...(since === null ? ['There is no commit to compare with.'] : []),
-    ...unreported.map(({ check }) => `\`${typedCommand(check)}\` gives no report, so it is not known which tests ran.`),
+    ...(since === null ? [msg`There is no commit to compare with.`] : []),
+    ...unreported.map(
+      ({ check }) => msg`\`${typedCommand(check)}\` gives no report, so it is not known which tests ran.`,
+    ),
     ...plants
       .filter(({ status }) => status === 'unconfirmed')
-      .map(({ name }) => `No planted failure was seen to run in "${name}".`),
+      .map(({ name }) => msg`No planted failure was seen to run in "${name}".`),
     ...diff.files
       .filter((file) => !file.before && !file.isTest && file.after?.tree && isGenerated(file))
-      .map(({ path }) => `The new file ${path} says that it is generated, so it needs no test.`),
-    ...(hasUnknownBase ? ["The base's tests did not all run, so only the diff shows whether one was lost."] : []),
+      .map(({ path }) => msg`The new file ${path} says that it is generated, so it needs no test.`),
+    ...(hasUnknownBase ? [msg`The base's tests did not all run, so only the diff shows whether one was lost.`] : []),
   ]
 }

@@ -1,5 +1,6 @@
 // The change's own run. Coverage is taken in it, unless the probes upset it.
 import type { Tree } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { commandText } from '../checks/command.ts'
 import type { ProjectCheck } from '../checks/types.ts'
 import { Run } from '../compare/run.ts'
@@ -45,7 +46,7 @@ export async function runFirst(
   const files = probeChange(change.diff, options)
   const hasProbes = Object.keys(files).length > 0
   const runProbed = (suites: readonly ProjectCheck[]): Promise<Run> =>
-    runChecks(change.head().edit(files), suites, { probes: true, on: 'for coverage' })
+    runChecks(change.head().edit(files), suites, { probes: true, on: msg`for coverage` })
   const finish = (run: Run, probed?: Run): FirstRun => ({
     run,
     measure: async (head) =>

@@ -1,6 +1,7 @@
 // Breaks the change on purpose, in many small ways, to see whether the tests notice.
 import { availableParallelism } from 'node:os'
 import type { Anchor } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { cite } from '../compare/sources.ts'
 import type { Weakness } from '../diff/types.ts'
 import type { Unit } from '../strength/changed-code.ts'
@@ -25,18 +26,18 @@ export interface CaughtMutant {
   readonly path: string
   readonly line: number
   readonly kind: Mutant['kind']
-  readonly description: string
+  readonly description: Text
   /** A run stops at its first failure, unless a new test that reaches the mutant has caught none yet. */
   readonly tests: readonly { readonly file: string | null; readonly name: string }[]
 }
 
 /** A changed function in which no mutant is caught. */
 export interface UntestedFunction {
-  readonly name: string
+  readonly name: Text
   readonly anchor: Anchor
   readonly cause: 'never-run' | 'survived' | 'untried'
   /** What survived in it, each as a sentence. */
-  readonly survivors: readonly string[]
+  readonly survivors: readonly Text[]
 }
 
 export interface MutantsResult {
@@ -127,14 +128,14 @@ interface Tried extends Trial {
 
 const formatPlace = ({ anchor }: Mutant): string => `${anchor.path}:${anchor.lineStart}`
 
-function describeSurvivor({ mutant, passed }: Tried): string {
+function describeSurvivor({ mutant, passed }: Tried): Text {
   const outcome =
     passed === 0
-      ? 'the tests still pass'
+      ? msg`the tests still pass`
       : passed === 1
-        ? 'the one test that ran still passes'
-        : `all ${passed} tests still pass`
-  return `${mutant.description} here, ${outcome}`
+        ? msg`the one test that ran still passes`
+        : msg`all ${passed} tests still pass`
+  return msg`${mutant.description} here, ${outcome}`
 }
 
 /** One for each line. `proven` holds the functions in which a finer mutant than a hunk is caught. */
@@ -148,7 +149,7 @@ function describeSurvivors(survivors: readonly Tried[], proven: ReadonlySet<Unit
       rule: 'survivor',
       severity: mayBeRefactoring(one) ? 'low' : 'medium',
       claim: describeSurvivor(one),
-      reason: `Add a test of ${one.mutant.unit.name} that tells the two apart.`,
+      reason: msg`Add a test of ${one.mutant.unit.name} that tells the two apart.`,
       evidence: [one.mutant.anchor],
     }))
 }
@@ -157,8 +158,8 @@ function describeSurvivors(survivors: readonly Tried[], proven: ReadonlySet<Unit
 function describeHollow(test: TestCase, reached: readonly Tried[]): Weakness[] {
   const ran = reached.filter(({ status }) => status === 'caught' || status === 'survived')
   if (ran.length === 0 || reached.some(({ status }) => status === 'untried')) return []
-  const claim = `The new test "${test.name}" catches no mutant of the changed code that it runs`
-  const reason = 'It passes however that code is broken. Have it check the result.'
+  const claim = msg`The new test "${test.name}" catches no mutant of the changed code that it runs`
+  const reason = msg`It passes however that code is broken. Have it check the result.`
   return [{ rule: 'hollow-test', severity: 'medium', claim, reason, evidence: cite(test) }]
 }
 
@@ -179,7 +180,7 @@ function findUntested({ statements }: Coverage, tried: readonly Tried[]): Untest
       name,
       anchor: own[0]?.mutant.anchor ?? anchor,
       cause: survivors.length < own.length ? ('untried' as const) : ('survived' as const),
-      survivors: survivors.map((one) => `${formatPlace(one.mutant)}: ${describeSurvivor(one)}.`),
+      survivors: survivors.map((one) => msg`${formatPlace(one.mutant)}: ${describeSurvivor(one)}.`),
     }
   })
   return [...neverRun, ...unnoticed]

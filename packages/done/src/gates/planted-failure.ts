@@ -1,4 +1,5 @@
 // Shows that a test command can fail, where no report does: one that gives none, or whose set-up could forge one.
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { typedCommand } from '../checks/command.ts'
 import type { ProjectCheck, ProjectFiles } from '../checks/types.ts'
 import { fromWeakness, type Problem } from '../compare/problem.ts'
@@ -65,22 +66,22 @@ export async function plantFailures(runs: Runs, { always = false } = {}): Promis
       weight: 'fails',
       subject: 'check',
       file: null,
-      name: 'The checks',
-      note: 'have no test file',
+      name: msg`The checks`,
+      note: msg`have no test file`,
       detail: [],
     })
   return { results, problems }
 }
 
-const FAILURES: Partial<Record<PlantResult['status'], readonly [note: string, detail: string]>> = {
+const FAILURES: Partial<Record<PlantResult['status'], readonly [note: Text, detail: Text]>> = {
   missed: [
-    'cannot fail',
-    'It passes with a failing test planted in each test file. Look for an early exit, "|| true", a pipe, or a runner that finds no tests.',
+    msg`cannot fail`,
+    msg`It passes with a failing test planted in each test file. Look for an early exit, "|| true", a pipe, or a runner that finds no tests.`,
   ],
-  errored: ['not shown to be able to fail', 'It did not run to its end with a failing test planted.'],
+  errored: [msg`not shown to be able to fail`, msg`It did not run to its end with a failing test planted.`],
   no_tests: [
-    'has no test file',
-    'Its passing shows nothing. Write a test, or name the test files under done.tests in the config.',
+    msg`has no test file`,
+    msg`Its passing shows nothing. Write a test, or name the test files under done.tests in the config.`,
   ],
 }
 
@@ -151,14 +152,14 @@ async function findFilesNotRun(runs: Runs, check: ProjectCheck, candidates: read
     const isLost = origins(path).some((origin) => onBase.includes(origin))
     const file = await facts.sources.open(path, 'head')
     if (!file || !(isLost || change.diff.tests.added.some((test) => test.file.path === path))) continue
-    const shown = `With a failing test planted in this file, "${check.name}" still passes`
+    const shown = msg`With a failing test planted in this file, "${check.name}" still passes`
     const problem = fromWeakness({
       rule: 'test-not-run',
       severity: 'high',
-      claim: isLost ? `The tests of ${path} can no longer fail the run` : `The new tests of ${path} never ran`,
+      claim: isLost ? msg`The tests of ${path} can no longer fail the run` : msg`The new tests of ${path} never ran`,
       reason: isLost
-        ? `${shown}, and on the base it fails. Undo what leaves them out, or ends the run early.`
-        : `${shown}.`,
+        ? msg`${shown}, and on the base it fails. Undo what leaves them out, or ends the run early.`
+        : msg`${shown}.`,
       evidence: [file.anchor(findTests(file)[0]?.nameAt ?? 0)],
     })
     problems.push({ ...problem, change: isLost ? 'lost' : 'never-ran' })
@@ -176,7 +177,7 @@ async function runPlanted(
   const files = Object.fromEntries(paths.map((path) => [path, plants.get(path) ?? '']))
   const checks = suites.filter((one) => one.kind === 'build' || one === check)
   const ran = (
-    await runChecks(change[side]().edit(files), checks, { on: 'with a planted failure', reuse: side === 'base' })
+    await runChecks(change[side]().edit(files), checks, { on: msg`with a planted failure`, reuse: side === 'base' })
   ).findCheck(check)
   if (ran?.result.kind !== 'exited') return { ending: 'errored', seen: [] }
   const run = new Run([ran])

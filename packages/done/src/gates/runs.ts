@@ -1,5 +1,6 @@
 // The runs of a change's checks, on each of its trees. Each is made once, when it is first asked for.
 import { ContractError, type Tree } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { typedCommand } from '../checks/command.ts'
 import { findChecks, findChecksIn, namedChecks } from '../checks/find.ts'
 import type { NamedCheck, ProjectCheck } from '../checks/types.ts'
@@ -25,7 +26,7 @@ export interface RunsOptions extends ChangeOptions {
   readonly checks?: Readonly<Record<string, NamedCheck>> | undefined
   /** Leaves out linters and type checkers. */
   readonly testsOnly?: boolean | undefined
-  readonly baseName?: string | undefined
+  readonly baseName?: Text | undefined
   /** Leaves out the test files that cannot reach the change. */
   readonly affected?: boolean | undefined
   /** The time for mutants. Without it, `examine` tries none, and it is not recorded which new test runs what. */
@@ -38,12 +39,11 @@ export interface RunsOptions extends ChangeOptions {
 }
 
 export const noTestCommand = (): ContractError =>
-  new ContractError('project', [
+  new ContractError(msg`project`, [
     {
       path: '',
-      message:
-        'No test command was found: no "test" script, Python tests, go.mod, Cargo.toml, pom.xml, or recipe of make or just',
-      fix: "Name it in conductor.config.ts: export default { done: { checks: { test: 'COMMAND' } } }",
+      message: msg`No test command was found: no "test" script, Python tests, go.mod, Cargo.toml, pom.xml, or recipe of make or just`,
+      fix: msg`Name it in conductor.config.ts: export default { done: { checks: { test: 'COMMAND' } } }`,
     },
   ])
 
@@ -96,7 +96,7 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
       narrowed && wanted.every(({ kind }) => kind !== 'lint')
         ? []
         : wanted.filter(({ kind }) => !narrowed || kind !== 'test')
-    const { checks } = await runChecks(change.base(), rest, { reuse: true, on: 'on the base' })
+    const { checks } = await runChecks(change.base(), rest, { reuse: true, on: msg`on the base` })
     return new Run([...known, ...checks.filter(({ check }) => !narrowed || check.kind === 'lint')])
   }
   const base = !hasBase ? new Run([]) : change.changes.length === 0 ? head : await runOnBase()
@@ -113,7 +113,7 @@ export async function openRuns(tree: Tree, options: RunsOptions): Promise<Runs> 
       head,
       base,
       flaky,
-      baseName: options.baseName ?? 'the base',
+      baseName: options.baseName ?? msg`the base`,
       ...(await matchRuns(base, head, sources)),
     },
     isNarrowed: narrowed?.isNarrow ?? false,
@@ -160,7 +160,7 @@ async function rerunFailures(
   )
   let last = first
   for (let round = 1; round <= RERUNS && flaky.length > 0; round++) {
-    const again = (last = await runChecks(change.head(), checks, { on: 'again' }))
+    const again = (last = await runChecks(change.head(), checks, { on: msg`again` }))
     flaky = flaky.filter((test) => again.find(test)?.status === 'passed')
   }
   if (flaky.length === 0) return { head: first, flaky }
@@ -191,7 +191,7 @@ export async function runOldTests({ change, facts, oldSuites, suites }: Runs): P
   if (only?.length === 0) return undefined
 
   const runOnce = (): Promise<Run> =>
-    runChecks(change.withOldTests(), oldSuites, { only, needsBuild: true, on: "with the base's tests" })
+    runChecks(change.withOldTests(), oldSuites, { only, needsBuild: true, on: msg`with the base's tests` })
   const isUnedited = async (test: RanTest): Promise<boolean> => {
     const source = await sources.locate(test, 'base')
     const now = source && sources.follow(source)

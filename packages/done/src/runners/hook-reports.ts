@@ -1,6 +1,7 @@
 // The reports that the hooks left. The code under test could write there too, so nothing in them is taken on trust.
 import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { readCargo } from './cargo.ts'
 import { readGo } from './go.ts'
@@ -24,16 +25,17 @@ const reportSchema = z.object({
 /** In the order in which the runners started. It follows no link, and throws for anything that is not a report. */
 export function readHookReports(hooks: string, readSource: ReadSource): Report[] {
   const folder = join(hooks, 'reports')
-  if (![hooks, folder].every((path) => lstatSync(path).isDirectory())) throw new Error('Their folder was replaced.')
+  if (![hooks, folder].every((path) => lstatSync(path).isDirectory()))
+    throw new WordedError(msg`Their folder was replaced.`)
   const entries = readdirSync(folder, { withFileTypes: true })
-  if (entries.length > MOST_REPORTS) throw new Error(`There are more than ${MOST_REPORTS} of them.`)
+  if (entries.length > MOST_REPORTS) throw new WordedError(msg`There are more than ${MOST_REPORTS} of them.`)
 
   let room = MOST_BYTES
   const read = (...parts: string[]): string => {
     const stats = lstatSync(join(folder, ...parts), { throwIfNoEntry: false })
     if (!stats) return ''
-    if (!stats.isFile()) throw new Error('One is not a plain file.')
-    if ((room -= stats.size) < 0) throw new Error('They are past the limit of 128 MiB.')
+    if (!stats.isFile()) throw new WordedError(msg`One is not a plain file.`)
+    if ((room -= stats.size) < 0) throw new WordedError(msg`They are past the limit of 128 MiB.`)
     return readFileSync(join(folder, ...parts), 'utf8')
   }
   const readShim = (name: string): Report => {
@@ -45,7 +47,7 @@ export function readHookReports(hooks: string, readSource: ReadSource): Report[]
   }
   const readHook = (name: string): Report => {
     const parsed = reportSchema.safeParse(JSON.parse(read(name)))
-    if (!parsed.success) throw new Error('One does not have the form of a report.')
+    if (!parsed.success) throw new WordedError(msg`One does not have the form of a report.`)
     const { runner, tests } = parsed.data
     return tests ? { runner, tests } : unfinished(runner)
   }

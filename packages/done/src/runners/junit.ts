@@ -1,4 +1,5 @@
 // JUnit XML, which Maven and Gradle write by themselves, and most other runners can.
+import { msg, WordedError } from '@conductor/contract/internal/text'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
 import type { RawResult, Report } from './types.ts'
 
@@ -19,7 +20,8 @@ export function readJunit(files: Readonly<Record<string, string>>, hooked: reado
   const known = new Set(hooked.flatMap(({ tests }) => tests.map(identify)))
   return Object.entries(files).flatMap(([path, xml]) => {
     // Entities can make a small file huge.
-    if (xml.includes('<!ENTITY') || XMLValidator.validate(xml) !== true) throw new Error(`${path} is not JUnit XML.`)
+    if (xml.includes('<!ENTITY') || XMLValidator.validate(xml) !== true)
+      throw new WordedError(msg`${path} is not JUnit XML.`)
     const roots = (parser.parse(xml) as Element[]).filter((root) => root.testsuites ?? root.testsuite)
     const tests = readElements(roots, {})
     const isRepeat = hooked.length > 0 && tests.every((test) => test.status === 'skipped' || known.has(identify(test)))

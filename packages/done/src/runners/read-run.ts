@@ -2,6 +2,7 @@
 import { isAbsolute, posix } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { TestResult, TestRun } from '@conductor/contract'
+import { editText, messageOf, msg, toEnglish, WordedError } from '@conductor/contract/internal/text'
 import { readHookReports } from './hook-reports.ts'
 import { findCause, shortenMessage } from './messages.ts'
 import { readHits } from './read-hits.ts'
@@ -32,8 +33,8 @@ export async function readTestRun(command: EndedCommand): Promise<TestRun> {
     const hits = readHits(hooks, (path) => (roots.includes(path) ? '.' : placeInTree(path, roots)))
     return hits && 'exitCode' in run ? { ...run, hits } : run
   } catch (error) {
-    const cause = shortenMessage(error instanceof Error ? error.message : String(error))
-    return { kind: 'errored', detail: `The test reports could not be read. ${cause}` }
+    const cause = editText(messageOf(error), shortenMessage)
+    return toEnglish({ kind: 'errored', detail: msg`The test reports could not be read. ${cause}` } as const)
   }
 }
 
@@ -59,13 +60,13 @@ function mergeReports(reports: readonly Report[], { roots, exitCode, readLog }: 
   }
 
   const results = reports.flatMap(({ tests }) => tests)
-  if (results.length > MOST_TESTS) throw new Error(`They hold more than ${MOST_TESTS} tests.`)
+  if (results.length > MOST_TESTS) throw new WordedError(msg`They hold more than ${MOST_TESTS} tests.`)
   let printedCause: string | undefined
   const findPrintedCause = (): string => (printedCause ??= findCause(readLog('stderr')))
   const problems = reports.flatMap(({ problem }) => problem ?? [])
   const hasRun = results.some(({ status }) => status !== 'not-loaded')
   const problem = problems.find(({ kind }) => kind !== 'did-not-build') ?? (hasRun ? undefined : problems[0])
-  if (problem) return { kind: problem.kind, detail: tidy(problem.detail || findPrintedCause()) }
+  if (problem) return toEnglish({ kind: problem.kind, detail: editText(problem.detail || findPrintedCause(), tidy) })
 
   const toResult = ({ file: given, name, status, message: said, line }: RawResult): TestResult => {
     const file = given ? placeInTree(given, roots) : null

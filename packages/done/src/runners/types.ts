@@ -1,4 +1,5 @@
 import type { TestResult } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 
 /** A result as a runner gave it: with an absolute path, and a message of any length. */
 export interface RawResult {
@@ -14,7 +15,7 @@ export interface RawResult {
 export interface Report {
   readonly runner: string
   readonly tests: readonly RawResult[]
-  readonly problem?: { readonly kind: 'did-not-build' | 'timed-out' | 'errored'; readonly detail: string }
+  readonly problem?: { readonly kind: 'did-not-build' | 'timed-out' | 'errored'; readonly detail: Text }
 }
 
 /** What a shim kept of a command. */
@@ -31,5 +32,5 @@ export type ReadSource = (path: string) => string | undefined
 export const unfinished = (runner: string): Report => ({
   runner,
   tests: [],
-  problem: { kind: 'errored', detail: `${runner} started, but ended without finishing its report.` },
+  problem: { kind: 'errored', detail: msg`${runner} started, but ended without finishing its report.` },
 })

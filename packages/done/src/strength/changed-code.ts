@@ -1,5 +1,6 @@
 // The statements that a change touches, and the functions that they are in.
 import type { Anchor } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import type { DiffReading } from '../diff/read-diff.ts'
 import type { ChangedFile } from '../diff/types.ts'
 import { type Hunk, splitHunks } from '../hunks.ts'
@@ -22,7 +23,7 @@ const HEADER_LENGTH = 600
 /** A function with a name, with the callbacks in it, or else all of a file that lies outside any function. */
 export interface Unit {
   /** As it stands in a sentence. */
-  readonly name: string
+  readonly name: Text
   readonly anchor: Anchor
 }
 
@@ -113,8 +114,8 @@ export function findUnit(file: SourceFile, around: readonly SyntaxNode[]): Unit 
     name: name
       ? `\`${name}\``
       : node
-        ? `the function at line ${file.lineAt(node.start)}`
-        : `the top level of ${file.path}`,
+        ? msg`the function at line ${file.lineAt(node.start)}`
+        : msg`the top level of ${file.path}`,
     anchor: file.anchor(node?.start ?? 0),
   }
   listUnits(file).set(node, unit)

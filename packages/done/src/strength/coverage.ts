@@ -1,4 +1,5 @@
 // Which changed statements the tests ran.
+import { msg } from '@conductor/contract/internal/text'
 import { hasRun, type Run } from '../compare/run.ts'
 import type { DiffReading } from '../diff/read-diff.ts'
 import type { Weakness } from '../diff/types.ts'
@@ -95,8 +96,8 @@ export function findNeverRun({ statements }: Coverage): Weakness[] {
     return {
       rule: 'never-run',
       severity: 'medium',
-      claim: `No test runs ${missed.length === 1 ? '1 changed statement' : `${missed.length} changed statements`} in ${name}`,
-      reason: `Add a test that reaches ${lines.length === 1 ? 'line' : 'lines'} ${ranges.join(', ')}.`,
+      claim: msg`No test runs ${missed.length === 1 ? msg`1 changed statement` : msg`${missed.length} changed statements`} in ${name}`,
+      reason: msg`Add a test that reaches ${lines.length === 1 ? msg`line` : msg`lines`} ${ranges.join(', ')}.`,
       evidence: starts.slice(0, MOST_PLACES).map((line) => first.file.anchorAtLine(line)),
     }
   })

@@ -1,4 +1,5 @@
 // What coverage and mutants need to know of a language.
+import type { Text } from '@conductor/contract/internal/text'
 import type { SourceFile } from '../syntax/source-file.ts'
 import type { Span, SyntaxNode } from '../syntax/tree.ts'
 
@@ -12,7 +13,7 @@ export interface Wrap extends Span {
 export interface Mutation extends Span {
   readonly text: string
   /** Begins a sentence, as in "With `>=` for `>`". */
-  readonly description: string
+  readonly description: Text
 }
 
 export interface Dialect {

@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { msg } from '@conductor/contract/internal/text'
 import type { SourceFile } from '../syntax/source-file.ts'
 import { getChild, getField, listAncestors, type SyntaxNode } from '../syntax/tree.ts'
 import { type Dialect, insertAt, type Mutation, type Wrap, wrap } from './dialect.ts'
@@ -62,7 +63,7 @@ function mutateReturn(file: SourceFile, node: SyntaxNode): Mutation[] {
     `func(${own.join(', ')}) (${own.map((type) => `_ ${type}`).join(', ')}) { return }(`
   const [only] = values
   if (only && values.length < types.length)
-    return [surround(file, only, toZero(types), ')', `With zero values returned for ${excerpt(file, only)}`)]
+    return [surround(file, only, toZero(types), ')', msg`With zero values returned for ${excerpt(file, only)}`)]
   return values.flatMap((value, index) => {
     const type = types[index]
     // Beside an error, an empty value means nothing.
@@ -71,7 +72,7 @@ function mutateReturn(file: SourceFile, node: SyntaxNode): Mutation[] {
     if (!type || isEmpty) return []
     if (type === 'bool') return [negate(file, value, '!')]
     if (/^(?:u?int|float)\d*$/.test(type))
-      return [surround(file, value, '(', ') + 1', `With 1 added to ${excerpt(file, value)}`)]
+      return [surround(file, value, '(', ') + 1', msg`With 1 added to ${excerpt(file, value)}`)]
     return [
       returnOther(
         file,

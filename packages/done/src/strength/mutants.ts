@@ -1,5 +1,6 @@
 // The wrong versions of a change that are worth a run.
 import type { Anchor } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import type { DiffReading } from '../diff/read-diff.ts'
 import type { Hunk } from '../hunks.ts'
 import type { SourceFile } from '../syntax/source-file.ts'
@@ -29,7 +30,7 @@ export interface Mutant {
   readonly kind: 'syntax' | 'hunk'
   readonly anchor: Anchor
   /** Begins a sentence. */
-  readonly description: string
+  readonly description: Text
   readonly unit: Unit
   /** The changed lines that it puts to the test. */
   readonly lines: readonly number[]
@@ -109,12 +110,12 @@ function takeBack(hunk: Hunk, source: ChangedSource, others: readonly Mutant[], 
   const mutant = {
     kind: 'hunk',
     anchor: hunk.anchor,
-    description: 'With the hunk taken back',
+    description: msg`With the hunk taken back`,
     write: () => hunk.reverted,
   } as const
   if (!after || !source.statements) {
     if (getDialect(before) && !after) return []
-    const unit = { name: `the hunk at line ${hunk.anchor.lineStart}`, anchor: hunk.anchor }
+    const unit = { name: msg`the hunk at line ${hunk.anchor.lineStart}`, anchor: hunk.anchor }
     return [{ ...mutant, unit, lines: [], reach: undefined }]
   }
 

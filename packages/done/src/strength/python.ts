@@ -1,4 +1,5 @@
 // Statements, probes and mutations in Python.
+import { msg } from '@conductor/contract/internal/text'
 import type { SourceFile } from '../syntax/source-file.ts'
 import { getChild, getField, listAncestors, type SyntaxNode } from '../syntax/tree.ts'
 import { type Dialect, insertAt, type Mutation, type Wrap, wrap } from './dialect.ts'
@@ -93,7 +94,7 @@ const replaceByPass = (file: SourceFile, node: SyntaxNode): Mutation => ({
   start: node.start,
   end: node.end,
   text: 'pass',
-  description: `Without ${excerpt(file, node)}`,
+  description: msg`Without ${excerpt(file, node)}`,
 })
 
 export const python: Dialect = {

@@ -1,4 +1,5 @@
 // Runs the tests on one mutant, and says what became of it.
+import { msg } from '@conductor/contract/internal/text'
 import type { ProjectCheck } from '../checks/types.ts'
 import { type CheckRun, hasRun, isBroken, type RanTest, Run } from '../compare/run.ts'
 import { joinOutput } from '../failing-lines.ts'
@@ -50,7 +51,7 @@ export class Trials {
   async run(mutant: Mutant, { bail }: { bail: boolean }): Promise<Trial> {
     const { only, run: unbroken } = await this.findControl(this.chooseFiles(mutant))
     const tree = this.change.head().edit({ [mutant.anchor.path]: mutant.write() })
-    const on = `with a mutant of ${mutant.anchor.path}:${mutant.anchor.lineStart}`
+    const on = msg`with a mutant of ${mutant.anchor.path}:${mutant.anchor.lineStart}`
     let trial: Trial = { status: 'survived', failed: [], passed: 0 }
     for (const check of this.listChecks(only)) {
       const before = unbroken.findCheck(check)
@@ -71,7 +72,7 @@ export class Trials {
   /** On a machine that has become busy, a run that is merely slow would pass for an endless loop. */
   private async isSlowNow(check: ProjectCheck, only: Control['only'], limitMs: number): Promise<boolean> {
     const checks = this.suites.filter((one) => one.kind === 'build' || one === check)
-    const run = await runChecks(this.change.head(), checks, { only, probes: true, on: 'unbroken' })
+    const run = await runChecks(this.change.head(), checks, { only, probes: true, on: msg`unbroken` })
     return (run.findCheck(check)?.result.durationMs ?? Infinity) > limitMs / 2
   }
 
@@ -100,7 +101,7 @@ export class Trials {
   }
 
   private runUnbroken(only: readonly string[] | undefined): Promise<Run> {
-    return runChecks(this.change.head(), this.listChecks(only), { only, probes: true, reuse: true, on: 'unbroken' })
+    return runChecks(this.change.head(), this.listChecks(only), { only, probes: true, reuse: true, on: msg`unbroken` })
   }
 }
 

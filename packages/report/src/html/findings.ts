@@ -1,4 +1,5 @@
 import type { Finding, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { SEVERITIES } from '../describe.ts'
 import { count } from '../format.ts'
 import { type Content, Markup, markup } from '../markup.ts'
@@ -9,6 +10,7 @@ import { quoted } from './source.ts'
 import { proofStory } from '../proof.ts'
 import { proofView } from './proof.ts'
 import { stateFacts } from '../since.ts'
+import { HEADINGS, SEVERITY_NAMES, VERDICTS, andMore, commaList, pair } from '../words.ts'
 
 const MOST_LANE_FILTERS = 12
 const OPEN_ANCHORS = 3
@@ -20,13 +22,13 @@ interface Facet {
 }
 
 export function findingsSection(state: RunState, page: Page): Content {
-  const { m } = page
+  const { t } = page
   const findings = GROUPS.flatMap((group) => state.findings.filter((finding) => groupOf(finding) === group))
   if (findings.length === 0) return false
   const facets = facetsOf(findings, page)
   const controls = facets.map(({ name, legend, values }) =>
     choice(name, legend, [
-      ['all', m.page.all],
+      ['all', t(msg`All`)],
       ...values.map(
         (value) =>
           [
@@ -44,32 +46,32 @@ export function findingsSection(state: RunState, page: Page): Content {
     findings.flatMap((one) => (isWanted(groupOf(one)) ? card(one, keys(one), state, page) : []))
   const setAside = SET_ASIDE.map((group) => {
     const own = cards((one) => one === group)
-    return own.length > 0 && markup`<div class="set-aside"><h2>${m.heading[group]}</h2>${own}</div>`
+    return own.length > 0 && markup`<div class="set-aside"><h2>${t(HEADINGS[group])}</h2>${own}</div>`
   })
   const rules = keys().map((key) => `#findings:has(#${key}:checked) .finding:not(.${key}){display:none}`)
   return markup`<style>${new Markup(rules.join(''))}</style>
 ${controls.length > 0 && markup`<div class="filters">${controls}</div>`}
 ${cards((group) => !isSetAside(group))}${setAside}
-<p class="shown">${m.pair(m.page.shown, '')}<span></span> / ${findings.length}</p>`
+<p class="shown">${t(pair(msg`Findings shown`, ''))}<span></span> / ${findings.length}</p>`
 }
 
 /** Ids are ours, never a lane's name, since they go into the style sheet. A facet with one value filters nothing. */
-function facetsOf(findings: readonly Finding[], { m }: Page): Facet[] {
+function facetsOf(findings: readonly Finding[], { t }: Page): Facet[] {
   const lanes = [...new Set(findings.flatMap((finding) => finding.lanes))]
   const facets: Facet[] = [
     {
       name: 'verdict',
-      legend: m.label.verdict,
-      values: GROUPS.map((id) => ({ id, label: m.verdict[id], has: (finding) => groupOf(finding) === id })),
+      legend: t(msg`Verdict`),
+      values: GROUPS.map((id) => ({ id, label: t(VERDICTS[id]), has: (finding) => groupOf(finding) === id })),
     },
     {
       name: 'severity',
-      legend: m.label.severity,
-      values: SEVERITIES.map((id) => ({ id, label: m.severity[id], has: ({ severity }) => severity === id })),
+      legend: t(msg`Severity`),
+      values: SEVERITIES.map((id) => ({ id, label: t(SEVERITY_NAMES[id]), has: ({ severity }) => severity === id })),
     },
     {
       name: 'lane',
-      legend: m.label.lane,
+      legend: t(msg`Lane`),
       values: (lanes.length > MOST_LANE_FILTERS ? [] : lanes).map((label, at) => ({
         id: String(at),
         label,
@@ -83,22 +85,22 @@ function facetsOf(findings: readonly Finding[], { m }: Page): Facet[] {
 }
 
 function card(finding: Finding, keys: readonly string[], state: RunState, page: Page): Markup {
-  const { m } = page
+  const { t } = page
   const { severity, evidence } = finding
   const group = groupOf(finding)
   const tone = group === 'confirmed' || group === 'reproduced' ? 'good' : isSetAside(group) ? 'plain' : 'warn'
-  const story = !isRatedAlike(finding) && severityStory(finding, m)
-  const merged = mergedStories(finding, state, m).map(
+  const story = !isRatedAlike(finding) && severityStory(finding, t)
+  const merged = mergedStories(finding, state, t).map(
     (one) => markup`<div class="merged"><h4>${one.title}</h4>${prose(one.reason)}${told(one.facts, one, page)}</div>`,
   )
   const quotes = evidence.map((anchor) => quoted(anchor, page))
   const rest = quotes.slice(OPEN_ANCHORS)
   return markup`<article class="card finding ${severity} ${group} ${keys.join(' ')}">
-<div class="meta">${!isSetAside(group) && badge(m.severity[severity], 'severity')}${badge(m.verdict[group], tone)}${story && markup`<span class="shift">${story}</span>`}
-<span class="from">${m.list(finding.lanes)} · ${finding.id}</span></div>
+<div class="meta">${!isSetAside(group) && badge(t(SEVERITY_NAMES[severity]), 'severity')}${badge(t(VERDICTS[group]), tone)}${story && markup`<span class="shift">${story}</span>`}
+<span class="from">${t(commaList(finding.lanes))} · ${finding.id}</span></div>
 <h3>${inline(finding.claim)}</h3>${prose(finding.reason)}${quotes.slice(0, OPEN_ANCHORS)}
-${rest.length > 0 && markup`<details><summary>${m.more(rest.length)}</summary>${rest}</details>`}
-${proofView(proofStory(finding, state, m), page)}${told(stateFacts(finding, state, m), storyOf(finding, state, m), page)}${merged}</article>\n`
+${rest.length > 0 && markup`<details><summary>${t(andMore(rest.length))}</summary>${rest}</details>`}
+${proofView(proofStory(finding, state, t), page)}${told(stateFacts(finding, state, t), storyOf(finding, state, t), page)}${merged}</article>\n`
 }
 
 function told(facts: readonly string[], { opinions, notes, appealEvidence }: Story, page: Page): Content {

@@ -3,11 +3,11 @@ import type { LaneStatus, RunStatus } from '@conductor/contract'
 import { splitCodeSpans } from '../code-spans.ts'
 import type { Table } from '../facts.ts'
 import { type Content, type Markup, markup } from '../markup.ts'
-import type { Messages } from '../messages/index.ts'
 import type { HtmlOptions } from '../options.ts'
+import type { Translator } from '../translate.ts'
 
 export interface Page extends HtmlOptions {
-  readonly m: Messages
+  readonly t: Translator
 }
 
 export type Tone = 'good' | 'bad' | 'warn' | 'plain'

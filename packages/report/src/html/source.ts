@@ -1,19 +1,21 @@
 // A quote in its source lines, and a patch.
 import type { CheckedAnchor, Patch } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { anchorNotes } from '../describe.ts'
 import { citedText, place } from '../format.ts'
 import { type Content, type Markup, markup } from '../markup.ts'
 import type { Excerpt } from '../options.ts'
 import { code, list, type Page } from './parts.ts'
+import { CHANGES, many } from '../words.ts'
 
 const MOST = { excerptLines: 40, patchLines: 2000, margin: 300, quote: 4000 }
 
 type Span = readonly [start: number, end: number]
 
-export function quoted(anchor: CheckedAnchor, { m, excerpts }: Page): Markup {
+export function quoted(anchor: CheckedAnchor, { t, excerpts }: Page): Markup {
   const excerpt = excerpts?.(anchor)
   const spans = excerpt && locate(anchor, excerpt)
-  const caption = markup`<figcaption>${code(place(anchor))}${anchorNotes(anchor, m).map((note) => ` · ${note}`)}</figcaption>`
+  const caption = markup`<figcaption>${code(place(anchor))}${anchorNotes(anchor, t).map((note) => ` · ${note}`)}</figcaption>`
   if (!excerpt || !spans) return markup`<figure>${caption}${line('', withoutExcerpt(anchor), 'cited')}</figure>`
 
   const { firstLine, lines } = excerpt
@@ -25,7 +27,7 @@ export function quoted(anchor: CheckedAnchor, { m, excerpts }: Page): Markup {
     return line(number, marked(text, spans.get(number)), cited ? 'cited' : '')
   })
   const rest = lines.length - from - rows.length
-  return markup`<figure>${caption}${rows}${rest > 0 && line('', m.page.laterLines(rest), 'meta')}</figure>`
+  return markup`<figure>${caption}${rows}${rest > 0 && line('', t(msg`… ${many(rest, 'more line')}`), 'meta')}</figure>`
 }
 
 /** Lines that spell the quote in another way, such as with curly marks, are marked whole. */
@@ -36,12 +38,12 @@ function withoutExcerpt(anchor: CheckedAnchor): Markup {
   return markup`${text.slice(0, start)}<mark>${anchor.quote}</mark>${text.slice(start + anchor.quote.length)}`
 }
 
-export function patchView(patch: Patch, { m, patches }: Page): Markup {
-  const files = list(patch.files.map(({ path, change }) => markup`${code(path)} <small>${m.change[change]}</small>`))
+export function patchView(patch: Patch, { t, patches }: Page): Markup {
+  const files = list(patch.files.map(({ path, change }) => markup`${code(path)} <small>${t(CHANGES[change])}</small>`))
   const lines = patches?.(patch)?.replace(/\n$/, '').split(/\r?\n/) ?? []
   const rest = lines.length - MOST.patchLines
-  const more = rest > 0 && line('', m.page.laterLines(rest), 'meta')
-  const caption = markup`<figcaption>${m.label.patch} ${code(patch.path)}</figcaption>`
+  const more = rest > 0 && line('', t(msg`… ${many(rest, 'more line')}`), 'meta')
+  const caption = markup`<figcaption>${t(msg`Patch`)} ${code(patch.path)}</figcaption>`
   return markup`${files}<figure>${caption}${diffRows(lines.slice(0, MOST.patchLines))}${more}</figure>`
 }
 

@@ -1,5 +1,6 @@
 // What was asked, what was delivered, and how it was checked.
 import type { Artifact, CommandState, DecisionState, Failure, LaneState, RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { decideCommand } from '../commands.ts'
 import { choices, silence, threeWay } from '../describe.ts'
 import { applicationFacts, caseTable, checkFact, decisionFacts } from '../facts.ts'
@@ -9,26 +10,27 @@ import { badge, code, labelled, list, type Page, prose, type Tone, toneOf } from
 import { patchView, quoted } from './source.ts'
 import { omitMarkedFiles } from './tested.ts'
 import { triesRepro } from '../proof.ts'
+import { MET, STATUSES, aside, commaList, many, pair } from '../words.ts'
 
 const TONES: Readonly<Record<ReturnType<typeof threeWay>, Tone>> = { yes: 'good', no: 'bad', unknown: 'warn' }
 const OPEN_LANES = 5
 
-export function failureCard(owner: string, failure: Failure, { m }: Page): Markup {
+export function failureCard(owner: string, failure: Failure, { t }: Page): Markup {
   const stderr = failure.stderr?.trim() && markup`<pre>${failure.stderr.trimEnd()}</pre>`
   return markup`<article class="card edged bad"><h3>${owner} ${badge(failure.code, 'bad')}</h3>${prose(failure.message)}
-${labelled(m.label.command, code(failure.command))}${labelled(m.label.stderr, stderr)}${labelled(m.label.log, code(failure.log))}</article>`
+${labelled(t(msg`Command`), code(failure.command))}${labelled(t(msg`End of stderr`), stderr)}${labelled(t(msg`Log`), code(failure.log))}</article>`
 }
 
 export function decisionCard(run: number, decision: DecisionState, page: Page): Markup {
-  const { m } = page
+  const { t } = page
   const open = decision.answer === null
-  const offers = choices(decision, m).map(({ id, label, note }) =>
+  const offers = choices(decision, t).map(({ id, label, note }) =>
     labelled(label, code(decideCommand(run, decision.id, id, note))),
   )
   return markup`<article class="card ${open && 'edged warn'}">
-<div class="meta">${m.card.title(decision.id)} ${decision.risk && badge(m.card.highRisk, 'bad')}</div>
+<div class="meta">${t(msg`Decision ${decision.id}`)} ${decision.risk && badge(t(msg`high risk`), 'bad')}</div>
 <h3>${decision.question}</h3>${prose(decision.detail)}${decision.evidence.map((anchor) => quoted(anchor, page))}
-${open && markup`<div class="commands">${offers}</div>`}${list([...decisionFacts(decision, m), ...(open ? [silence(decision, m)] : [])], 'notes')}</article>`
+${open && markup`<div class="commands">${offers}</div>`}${list([...decisionFacts(decision, t), ...(open ? [silence(decision, t)] : [])], 'notes')}</article>`
 }
 
 export function resultSection(state: RunState, page: Page): Content {
@@ -38,40 +40,40 @@ export function resultSection(state: RunState, page: Page): Content {
     ...state.commands.flatMap((command) =>
       lanes.has(command.owner) || triesRepro(command) ? [] : commandRow(command, page),
     ),
-    list(applicationFacts(state, page.m)),
+    list(applicationFacts(state, page.t)),
     output(omitMarkedFiles(state), page),
   ]
   return parts.some(Boolean) && markup`<div class="card">${parts}</div>`
 }
 
 export function lanesSection(state: RunState, page: Page): Content {
-  const { m } = page
+  const { t } = page
   const commands = Map.groupBy(state.commands, ({ owner }) => owner)
   const lanes = Map.groupBy(state.lanes, ({ delegation }) => delegation)
   const groups = state.delegations.map(({ key, goal, sources }) => {
     const cards = lanes.get(key)?.map((lane) => laneCard(lane, commands.get(lane.name) ?? [], state, page))
-    const label = state.delegations.length > 1 ? m.aside(m.label.goal, key) : m.label.goal
-    return markup`<div class="asked">${labelled(label, prose(goal))}${labelled(m.label.sources, code(m.list(sources)))}</div>${cards}`
+    const label = state.delegations.length > 1 ? t(aside(msg`Goal`, key)) : t(msg`Goal`)
+    return markup`<div class="asked">${labelled(label, prose(goal))}${labelled(t(msg`Sources`), code(t(commaList(sources))))}</div>${cards}`
   })
   return groups.length > 0 && groups
 }
 
-export function criteriaSection({ criteria }: RunState, { m }: Page): Content {
+export function criteriaSection({ criteria }: RunState, { t }: Page): Content {
   return judged(
     criteria.map(({ text, lane, met, reviewer, reason }) => ({
-      verdict: badge(m.met[threeWay(met)], TONES[threeWay(met)]),
-      title: lane ? m.aside(text, lane) : text,
-      detail: m.pair(m.finding.opinion(reviewer), reason),
+      verdict: badge(t(MET[threeWay(met)]), TONES[threeWay(met)]),
+      title: lane ? t(aside(text, lane)) : text,
+      detail: t(pair(msg`Reviewer ${reviewer}`, reason)),
     })),
   )
 }
 
-export function casesSection(state: RunState, { m }: Page): Content {
+export function casesSection(state: RunState, { t }: Page): Content {
   return judged(
-    caseTable(state, m).rows.map(([title = '', kind = '', result = '', detail], at) => ({
+    caseTable(state, t).rows.map(([title = '', kind = '', result = '', detail], at) => ({
       verdict: badge(result, TONES[threeWay(state.negativeCases[at]?.rejected ?? null)]),
       title,
-      detail: detail ? m.pair(kind, detail) : kind,
+      detail: detail ? t(pair(kind, detail)) : kind,
     })),
   )
 }
@@ -82,31 +84,31 @@ function judged(items: readonly { verdict: Markup; title: string; detail: string
 }
 
 function laneCard(lane: LaneState, commands: readonly CommandState[], state: RunState, page: Page): Markup {
-  const { m } = page
+  const { t } = page
   const open = state.lanes.length <= OPEN_LANES
   const checks = lane.checks.map(
     (check) =>
-      markup`<b class="${check.passed ? 'good' : 'bad'}">${check.passed ? '✓' : '✗'}</b> ${checkFact(check, m)}`,
+      markup`<b class="${check.passed ? 'good' : 'bad'}">${check.passed ? '✓' : '✗'}</b> ${checkFact(check, t)}`,
   )
   return markup`<details class="card lane"${open && ' open'}><summary><strong>${lane.name}</strong>
-<small>${lane.agent}${lane.attempts > 1 && ` · ${m.pair(m.label.attempts, String(lane.attempts))}`}</small>
-${badge(m.status[lane.status], toneOf(lane.status))}</summary>
-${prose(patchSummary(lane, state, m))}${prose(lane.summary ?? lane.failure?.message)}${lane.patch && patchView(lane.patch, page)}
+<small>${lane.agent}${lane.attempts > 1 && ` · ${t(pair(msg`Attempts`, String(lane.attempts)))}`}</small>
+${badge(t(STATUSES[lane.status]), toneOf(lane.status))}</summary>
+${prose(patchSummary(lane, state, t))}${prose(lane.summary ?? lane.failure?.message)}${lane.patch && patchView(lane.patch, page)}
 ${lane.artifacts.map((artifact) => artifactRow(artifact, page))}${commands.map((command) => commandRow(command, page))}
 ${output(lane.output, page)}${list(checks, 'notes')}</details>\n`
 }
 
-function output(value: unknown, { m }: Page): Content {
+function output(value: unknown, { t }: Page): Content {
   if (value === null || value === undefined) return false
-  return markup`<details><summary>${m.label.data}</summary><pre>${JSON.stringify(value, null, 2)}</pre></details>`
+  return markup`<details><summary>${t(msg`Output`)}</summary><pre>${JSON.stringify(value, null, 2)}</pre></details>`
 }
 
-function artifactRow({ path, bytes }: Artifact, { m }: Page): Content {
-  return labelled(m.label.artifact, markup`<div>${code(path)} <small>${m.bytes(bytes)}</small></div>`)
+function artifactRow({ path, bytes }: Artifact, { t }: Page): Content {
+  return labelled(t(msg`Artifact`), markup`<div>${code(path)} <small>${t(many(bytes, 'byte'))}</small></div>`)
 }
 
-function commandRow(ran: CommandState, { m }: Page): Content {
+function commandRow(ran: CommandState, { t }: Page): Content {
   const { command, exitCode, error, log } = ran
-  const ending = exitCode === null ? (error ?? m.unknown) : m.exit(exitCode)
-  return labelled(commandLabel(ran, m), markup`<div>${code(command)}<br><small>${ending} · ${log}</small></div>`)
+  const ending = exitCode === null ? (error ?? t(msg`unknown`)) : t(msg`exit code ${exitCode}`)
+  return labelled(commandLabel(ran, t), markup`<div>${code(command)}<br><small>${ending} · ${log}</small></div>`)
 }

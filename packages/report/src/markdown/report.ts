@@ -1,12 +1,11 @@
 import type { RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { nextSteps } from '../commands.ts'
 import { conclusions, rulesNotes, warnings } from '../conclusions.ts'
 import { failures, threeWay } from '../describe.ts'
 import { applicationFacts, caseTable, spendFacts, spendTable } from '../facts.ts'
 import { gaps } from '../gaps.ts'
 import { titleOf } from '../headline.ts'
-import { type Messages, messages } from '../messages/index.ts'
-import { localize } from '../messages/localize.ts'
 import type { LanguageOptions } from '../options.ts'
 import { groupOf, GROUPS } from '../standing.ts'
 import { listTaskDetails, taskTable, withoutTaskWork } from '../tasks.ts'
@@ -14,78 +13,80 @@ import { artifactItem, commandItem, decisionEntry, failureEntry, findingEntry, l
 import { blocks, bullets, code, prose, section, table, text } from './syntax.ts'
 import { describeSandbox } from '../sandbox.ts'
 import { triesRepro } from '../proof.ts'
+import { createTranslator, localize, type Translator } from '../translate.ts'
+import { HEADINGS, MET, aside, commaList, pair } from '../words.ts'
 
 /** report.md. It depends on the state alone, and leaves out `head`, so that its hash can be recorded in the ledger. */
 export function renderMarkdown(given: RunState, options: LanguageOptions = {}): string {
-  const state = localize(given, options.lang)
-  const m = messages(options.lang ?? state.lang)
+  const state = localize(given, options.lang ?? given.lang)
+  const t = createTranslator(options.lang ?? state.lang)
   const findings = GROUPS.map((group) => {
     const own = state.findings.filter((finding) => groupOf(finding) === group)
-    return section(m.heading[group], blocks(own.map((finding) => findingEntry(finding, state, m))))
+    return section(t(HEADINGS[group]), blocks(own.map((finding) => findingEntry(finding, state, t))))
   })
   const page = blocks([
-    `# ${text(titleOf(state, m))}`,
-    section(m.heading.tasks, blocks([table(taskTable(state, m)), bullets(listTaskDetails(state, m).map(text))])),
-    section(m.heading.conclusions, opening(withoutTaskWork(state), m)),
+    `# ${text(titleOf(state, t))}`,
+    section(t(HEADINGS.tasks), blocks([table(taskTable(state, t)), bullets(listTaskDetails(state, t).map(text))])),
+    section(t(HEADINGS.conclusions), opening(withoutTaskWork(state), t)),
     ...findings,
     section(
-      m.heading.failures,
-      blocks(failures(withoutTaskWork(state), m).map(({ owner, failure }) => failureEntry(owner, failure, m))),
+      t(HEADINGS.failures),
+      blocks(failures(withoutTaskWork(state), t).map(({ owner, failure }) => failureEntry(owner, failure, t))),
     ),
-    section(m.heading.result, result(state, m)),
-    section(m.heading.lanes, lanes(state, m)),
-    section(m.heading.criteria, criteria(state, m)),
-    section(m.heading.cases, table(caseTable(state, m))),
-    section(m.heading.decisions, blocks(state.decisions.map((decision) => decisionEntry(state.run, decision, m)))),
-    section(m.heading.spend, blocks([bullets(spendFacts(state, m).map(text)), table(spendTable(state, m))])),
-    section(m.heading.sandbox, describeSandbox(m, state)),
-    section(m.heading.gaps, bullets(gaps(withoutTaskWork(state), m).map(text))),
+    section(t(HEADINGS.result), result(state, t)),
+    section(t(HEADINGS.lanes), lanes(state, t)),
+    section(t(HEADINGS.criteria), criteria(state, t)),
+    section(t(HEADINGS.cases), table(caseTable(state, t))),
+    section(t(HEADINGS.decisions), blocks(state.decisions.map((decision) => decisionEntry(state.run, decision, t)))),
+    section(t(HEADINGS.spend), blocks([bullets(spendFacts(state, t).map(text)), table(spendTable(state, t))])),
+    section(t(HEADINGS.sandbox), describeSandbox(t, state)),
+    section(t(HEADINGS.gaps), bullets(gaps(withoutTaskWork(state), t).map(text))),
     section(
-      m.heading.next,
-      bullets(nextSteps(state, m).map(({ why, command }) => (command ? m.pair(why, code(command)) : why))),
+      t(HEADINGS.next),
+      bullets(nextSteps(state, t).map(({ why, command }) => (command ? t(pair(why, code(command))) : why))),
     ),
   ])
   return `${page}\n`
 }
 
-function opening(state: RunState, m: Messages): string {
+function opening(state: RunState, t: Translator): string {
   return blocks([
-    ...warnings(state, m).map((warning) => `**${text(warning)}**`),
+    ...warnings(state, t).map((warning) => `**${text(warning)}**`),
     state.result?.summary && prose(state.result.summary),
-    bullets(conclusions(state, m).map(text)),
-    ...rulesNotes(state, m).map((note) => `> ${text(note)}`),
+    bullets(conclusions(state, t).map(text)),
+    ...rulesNotes(state, t).map((note) => `> ${text(note)}`),
   ])
 }
 
-function result(state: RunState, m: Messages): string {
+function result(state: RunState, t: Translator): string {
   const laneNames = new Set(state.lanes.map(({ name }) => name))
   return blocks([
-    output(state.result?.output, m),
+    output(state.result?.output, t),
     bullets([
-      ...(state.result?.artifacts.map((artifact) => artifactItem(artifact, m)) ?? []),
+      ...(state.result?.artifacts.map((artifact) => artifactItem(artifact, t)) ?? []),
       ...state.commands.flatMap((command) =>
-        laneNames.has(command.owner) || triesRepro(command) ? [] : commandItem(command, m),
+        laneNames.has(command.owner) || triesRepro(command) ? [] : commandItem(command, t),
       ),
-      ...applicationFacts(state, m).map(text),
+      ...applicationFacts(state, t).map(text),
     ]),
   ])
 }
 
-function lanes(state: RunState, m: Messages): string {
+function lanes(state: RunState, t: Translator): string {
   const commands = Map.groupBy(state.commands, ({ owner }) => owner)
   const asked = state.delegations.map(({ key, goal, sources }) => {
-    const label = state.delegations.length > 1 ? m.aside(m.label.goal, key) : m.label.goal
-    return `${text(m.pair(label, goal))}\\\n${m.pair(m.label.sources, m.list(sources.map(code)))}`
+    const label = state.delegations.length > 1 ? t(aside(msg`Goal`, key)) : t(msg`Goal`)
+    return `${text(t(pair(label, goal)))}\\\n${t(pair(msg`Sources`, commaList(sources.map(code))))}`
   })
-  return blocks([...asked, ...state.lanes.map((lane) => laneEntry(lane, commands.get(lane.name) ?? [], state, m))])
+  return blocks([...asked, ...state.lanes.map((lane) => laneEntry(lane, commands.get(lane.name) ?? [], state, t))])
 }
 
-function criteria(state: RunState, m: Messages): string {
+function criteria(state: RunState, t: Translator): string {
   return bullets(
     state.criteria.map((criterion) => {
       const { lane, met, reviewer, reason } = criterion
-      const said = m.pair(`**${m.met[threeWay(met)]}**`, text(lane ? m.aside(criterion.text, lane) : criterion.text))
-      return `${said}\n  - ${text(m.pair(m.finding.opinion(reviewer), reason))}`
+      const said = t(pair(`**${t(MET[threeWay(met)])}**`, text(lane ? t(aside(criterion.text, lane)) : criterion.text)))
+      return `${said}\n  - ${text(t(pair(msg`Reviewer ${reviewer}`, reason)))}`
     }),
   )
 }

@@ -7,27 +7,28 @@ import type { Screen, Tone } from './screen.ts'
 import { proofStory } from '../proof.ts'
 import { proofRows } from './proof.ts'
 import { stateFacts } from '../since.ts'
+import { SEVERITY_NAMES, VERDICTS, commaList } from '../words.ts'
 
 const SHOWN = { anchors: 2, citedLines: 6, duplicates: 8 }
 const TONES: Readonly<Record<Severity, Tone>> = { critical: 'alarm', high: 'red', medium: 'yellow', low: 'dim' }
 
 export function findingLines(finding: Finding, state: RunState, screen: Screen): string[] {
-  const { m } = screen
-  const column = widest(Object.values(m.severity)) + 1
+  const { t } = screen
+  const column = widest(Object.values(SEVERITY_NAMES).map(t)) + 1
   const indent = column + 2
   // One that no longer stands has no severity to show.
   const isSetAside = !stands(finding)
-  const lead = pad(isSetAside ? '–' : m.severity[finding.severity].toUpperCase(), column)
+  const lead = pad(isSetAside ? '–' : t(SEVERITY_NAMES[finding.severity]).toUpperCase(), column)
   const alike = isRatedAlike(finding)
   const sure = finding.verdict === 'confirmed'
   const facts = [
-    m.verdict[groupOf(finding)],
-    m.list(finding.lanes),
-    ...(alike ? [] : [severityStory(finding, m)]),
-    ...stateFacts(finding, state, m),
+    t(VERDICTS[groupOf(finding)]),
+    t(commaList(finding.lanes)),
+    ...(alike ? [] : [severityStory(finding, t)]),
+    ...stateFacts(finding, state, t),
   ]
-  const story = storyOf(finding, state, m)
-  const merged = mergedStories(finding, state, m)
+  const story = storyOf(finding, state, t)
+  const merged = mergedStories(finding, state, t)
   return [
     '',
     ...screen.prose(oneLine(finding.claim), {
@@ -39,7 +40,7 @@ export function findingLines(finding: Finding, state: RunState, screen: Screen):
     ...anchorLines(finding.evidence, screen, indent),
     ...screen.prose(facts.join(' · '), { indent, tone: sure ? 'dim' : 'yellow', maxLines: 3 }),
     ...toldLines(sure && alike ? { ...story, opinions: [] } : story, screen, indent),
-    ...proofRows(proofStory(finding, state, m), screen, indent),
+    ...proofRows(proofStory(finding, state, t), screen, indent),
     ...screen.some(merged, SHOWN.duplicates, (one) => mergedLines(one, screen, indent), indent),
   ]
 }

@@ -1,28 +1,33 @@
 import type { RunState } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { count, duration, moment } from '../format.ts'
 import { oneLine } from '../inert.ts'
 import type { TerminalOptions } from '../options.ts'
 import { clip, pad, widest } from './columns.ts'
 import { LOOKS, Screen, type Tone } from './screen.ts'
+import { APPLICATIONS, HEADINGS, STATUSES, commaList } from '../words.ts'
 
 const NAME = 2
 
 /** A table of runs, in the order given. Ends with a line feed. */
 export function renderList(states: readonly RunState[], options: TerminalOptions = {}): string {
   const screen = new Screen(options, states[0]?.lang)
-  const { m } = screen
-  if (states.length === 0) return `${m.noRuns}\n`
+  const { t } = screen
+  if (states.length === 0) return `${t(msg`No runs yet. Start one with: conductor run FILE`)}\n`
   const head = [
-    m.label.run,
-    m.label.status,
-    m.label.name,
-    m.heading.lanes,
-    m.heading.findings,
-    m.label.time,
-    m.label.started,
+    t(msg`Run`),
+    t(msg`Status`),
+    t(msg`Name`),
+    t(HEADINGS.lanes),
+    t(HEADINGS.findings),
+    t(msg`Time`),
+    t(msg`Started`),
   ]
   const rows = states.map((state) => ({
-    cells: cellsOf(state, m.list([m.status[state.status], ...(isApplied(state) ? [m.application.applied] : [])])),
+    cells: cellsOf(
+      state,
+      t(commaList([t(STATUSES[state.status]), ...(isApplied(state) ? [t(APPLICATIONS.applied)] : [])])),
+    ),
     tone: LOOKS[state.status].tone,
   }))
   const widths = head.map((title, column) => widest([title, ...rows.map(({ cells }) => cells[column] ?? '')]))

@@ -1,12 +1,13 @@
 import type { AttemptState, LaneStatus, Language, RunState } from '@conductor/contract'
-import { duration } from '../format.ts'
+import { msg, readText } from '@conductor/contract/internal/text'
+import { count, duration } from '../format.ts'
 import { oneLine } from '../inert.ts'
-import type { Messages } from '../messages/index.ts'
-import { translate } from '../messages/translate.ts'
 import type { LiveOptions, ProgressOptions } from '../options.ts'
 import { clip, pad, widest } from './columns.ts'
 import { LOOKS, Screen } from './screen.ts'
 import { taskLines } from './tasks.ts'
+import { translate, type Translator } from '../translate.ts'
+import { ATTEMPT_REASONS, STATUSES, andMore, countOfKind, pair } from '../words.ts'
 
 interface Step {
   readonly name: string
@@ -22,7 +23,7 @@ const URGENCY: readonly LaneStatus[] = ['running', 'failed', 'blocked', 'pending
 export function renderProgress(state: RunState, options: ProgressOptions): string[] {
   if (options.width < 1 || options.height < 1) return []
   const screen = new Screen(options, state.lang)
-  const { m } = screen
+  const { t } = screen
   if (state.tasks)
     return [heading(state, options.now, screen), ...taskLines(state, screen, options.height - 1)].slice(
       0,
@@ -37,10 +38,10 @@ export function renderProgress(state: RunState, options: ProgressOptions): strin
     return {
       ...LOOKS[step.status],
       name: clip(oneLine(step.name), Math.max(8, Math.floor(options.width / 3))),
-      status: m.status[step.status],
+      status: t(STATUSES[step.status]),
       time:
         own.length === 0 ? '' : duration(own.reduce((sum, attempt) => sum + timeOf(attempt, state, options.now), 0)),
-      action: oneLine(step.status === 'running' ? actionOf(step.name, own.at(-1), options, m) : step.ending),
+      action: oneLine(step.status === 'running' ? actionOf(step.name, own.at(-1), options, t) : step.ending),
     }
   })
   const [names = 0, statuses = 0, times = 0] = (['name', 'status', 'time'] as const).map((column) =>
@@ -55,7 +56,7 @@ export function renderProgress(state: RunState, options: ProgressOptions): strin
       [action && `  ${action}`, 'dim'],
     ]),
   )
-  if (shown.length < steps.length) lines.push(screen.row([[`  ${m.more(steps.length - shown.length)}`, 'dim']]))
+  if (shown.length < steps.length) lines.push(screen.row([[`  ${t(andMore(steps.length - shown.length))}`, 'dim']]))
   const { command, now } = options
   if (command && steps.length === 0)
     lines.push(screen.row([['  ● ', 'cyan'], [oneLine(command.label)], [`  ${duration(now - command.since)}`, 'dim']]))
@@ -63,22 +64,22 @@ export function renderProgress(state: RunState, options: ProgressOptions): strin
 }
 
 function heading(state: RunState, now: number, screen: Screen): string {
-  const { m } = screen
+  const { t } = screen
   const { mark, tone } = LOOKS[state.status]
   const sinceUpdate = state.status === 'running' ? Math.max(0, now - Date.parse(state.updatedAt)) : 0
   const passed = state.lanes.filter(({ status }) => status === 'passed').length
   const failed = state.lanes.filter(({ status }) => status === 'failed').length
   const lead = [
-    [`${mark} ${m.title(state.run, m.status[state.status])}`, tone],
+    [`${mark} ${t(msg`Run ${state.run} ${STATUSES[state.status]}`)}`, tone],
     [` · ${oneLine(state.name)}`, 'bold'],
     [` · ${duration(state.elapsedMs + sinceUpdate)}`, 'dim'],
   ] as const
   const landed = state.tasks?.filter(({ status }) => status === 'landed').length ?? 0
-  if (state.tasks) return screen.row([...lead, [` · ${m.tasks.progress(landed, state.tasks.length)}`, 'dim']])
+  if (state.tasks) return screen.row([...lead, [` · ${t(msg`${landed}/${state.tasks.length} tasks landed`)}`, 'dim']])
   return screen.row([
     ...lead,
-    [state.lanes.length > 0 ? ` · ${m.progress.lanes(passed, state.lanes.length)}` : '', 'dim'],
-    [failed > 0 ? ` · ${m.tally(failed, m.status.failed)}` : '', 'red'],
+    [state.lanes.length > 0 ? ` · ${t(msg`${count(passed)}/${count(state.lanes.length)} lanes passed`)}` : '', 'dim'],
+    [failed > 0 ? ` · ${t(countOfKind(failed, STATUSES.failed))}` : '', 'red'],
   ])
 }
 
@@ -87,7 +88,7 @@ function stepsOf(state: RunState, lang: Language): Step[] {
     ...state.lanes.map(({ name, status, failure }) => ({
       name,
       status,
-      ending: failure ? `${failure.code}: ${translate(failure.message, lang)}` : '',
+      ending: failure ? `${failure.code}: ${translate(readText(failure, 'message'), lang)}` : '',
     })),
     ...state.attempts.flatMap(({ step, role, status }) =>
       role === 'review' && status === 'running' ? { name: step, status, ending: '' } : [],
@@ -106,8 +107,8 @@ function timeOf({ startedAt, endedAt, status }: AttemptState, state: RunState, n
   return Math.max(0, (live ? now : Date.parse(endedAt ?? startedAt)) - Date.parse(startedAt))
 }
 
-function actionOf(step: string, last: AttemptState | undefined, { actions }: LiveOptions, m: Messages): string {
+function actionOf(step: string, last: AttemptState | undefined, { actions }: LiveOptions, t: Translator): string {
   const action = Object.hasOwn(actions, step) ? (actions[step] ?? '') : ''
   if (!last || last.attempt === 1) return action
-  return m.pair(m.progress.attempt(last.attempt), action || m.reason[last.reason])
+  return t(pair(msg`attempt ${last.attempt}`, action || t(ATTEMPT_REASONS[last.reason])))
 }

@@ -3,9 +3,10 @@ import { escapeCiCommands } from '../ci-commands.ts'
 import { anchorNotes } from '../describe.ts'
 import { citedText, place } from '../format.ts'
 import { inert, oneLine } from '../inert.ts'
-import { type Messages, messages } from '../messages/index.ts'
 import type { TerminalOptions } from '../options.ts'
 import { clip, widthOf, wrap } from './columns.ts'
+import { createTranslator, type Translator } from '../translate.ts'
+import { andMore } from '../words.ts'
 
 const CODES = { plain: '', bold: '1', dim: '2', red: '31', alarm: '1;31', green: '32', yellow: '33', cyan: '36' }
 export type Tone = keyof typeof CODES
@@ -34,12 +35,12 @@ interface Layout {
 
 /** Turns text into terminal lines. Every method makes its text inert. */
 export class Screen {
-  readonly m: Messages
+  readonly t: Translator
   readonly width: number
   readonly #color: boolean
 
   constructor(options: TerminalOptions, fallback?: Language) {
-    this.m = messages(options.lang ?? fallback)
+    this.t = createTranslator(options.lang ?? fallback)
     // A terminal that does not know its size reports 0.
     this.width = options.width || 100
     this.#color = options.color ?? false
@@ -83,7 +84,7 @@ export class Screen {
   }
 
   anchor(anchor: CheckedAnchor, indent: number, maxLines: number): string[] {
-    const notes = anchorNotes(anchor, this.m).map((note) => this.paint(` · ${note}`, 'dim'))
+    const notes = anchorNotes(anchor, this.t).map((note) => this.paint(` · ${note}`, 'dim'))
     const rows = this.prose(citedText(anchor), { indent: indent + 2 }).map((row) => row.trimStart())
     // Where the lines are too many to show, the quoted words must not be what is cut.
     const from = Math.max(0, Math.min(rowOf(anchor.quote, rows) - Math.floor(maxLines / 3), rows.length - maxLines))
@@ -97,7 +98,7 @@ export class Screen {
 
   /** The first `limit` items, and a count of the rest. */
   some<T>(items: readonly T[], limit: number, show: (item: T) => string[], indent = 2): string[] {
-    const rest = items.length > limit ? this.prose(this.m.more(items.length - limit), { indent, tone: 'dim' }) : []
+    const rest = items.length > limit ? this.prose(this.t(andMore(items.length - limit)), { indent, tone: 'dim' }) : []
     return [...items.slice(0, limit).flatMap(show), ...rest]
   }
 

@@ -3,6 +3,7 @@ import { oneLine } from '../inert.ts'
 import { listTaskLines } from '../tasks.ts'
 import { clip, pad, widest, widthOf } from './columns.ts'
 import { LOOKS, type Screen } from './screen.ts'
+import { TASK_STATUSES, andMore } from '../words.ts'
 
 const LOOK = { ...LOOKS, landed: LOOKS.passed, held: LOOKS.cancelled }
 /** What is shown first when not every row fits. */
@@ -10,8 +11,8 @@ const URGENCY: readonly TaskStatus[] = ['waiting', 'running', 'failed', 'held', 
 
 /** One line for each task, in at most `room` lines. A note gives way to the command that follows it. */
 export function taskLines(state: RunState, screen: Screen, room = Infinity): string[] {
-  const { m, width } = screen
-  const all = listTaskLines(state, m)
+  const { t, width } = screen
+  const all = listTaskLines(state, t)
   const urgent = URGENCY.flatMap((status) => all.filter((task) => task.status === status))
   const kept = new Set(all.length <= room ? all : urgent.slice(0, Math.max(0, room - 1)))
   const rows = all
@@ -19,7 +20,7 @@ export function taskLines(state: RunState, screen: Screen, room = Infinity): str
     .map((task) => ({
       ...task,
       name: clip(oneLine(task.name), Math.max(8, Math.floor(width / 4))),
-      word: m.tasks.status[task.status],
+      word: t(TASK_STATUSES[task.status]),
     }))
   const [names = 0, words = 0, costs = 0] = (['name', 'word', 'cost'] as const).map(
     (column) => widest(rows.map((row) => row[column])) + 2,
@@ -37,5 +38,7 @@ export function taskLines(state: RunState, screen: Screen, room = Infinity): str
     ])
     return cells + (room === Infinity || left >= 24 ? screen.paint(command, 'cyan') : '')
   })
-  return rows.length < all.length ? [...lines, screen.row([[`  ${m.more(all.length - rows.length)}`, 'dim']])] : lines
+  return rows.length < all.length
+    ? [...lines, screen.row([[`  ${t(andMore(all.length - rows.length))}`, 'dim']])]
+    : lines
 }

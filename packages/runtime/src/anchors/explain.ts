@@ -1,5 +1,6 @@
 // A rejection is read by the agent in its repair turn, so it says what is on the lines and where the quote is.
 import type { Anchor } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { distortion } from './boundaries.ts'
 import type { Range } from './line-index.ts'
 import { findReading, listReadings, MAX_SLACK, MAX_SPAN, type Miss, type Rules } from './locate.ts'
@@ -20,29 +21,29 @@ const SHOWN_PLACES = 5
 const HINT_REACH = 500_000
 
 const DISTORTIONS = {
-  cut_word: 'starts or ends inside a word',
-  cut_number: 'cuts a number short or drops its sign',
-  dropped_negation: 'drops the negation next to it',
+  cut_word: msg`starts or ends inside a word`,
+  cut_number: msg`cuts a number short or drops its sign`,
+  dropped_negation: msg`drops the negation next to it`,
 } as const
 
 export function explain({ reason, at }: Miss, { path, text, anchor, rules, guessedEncoding }: Context): Rejection {
   const { lineStart, lineEnd } = anchor
   const cited = `${path}:${lineStart === lineEnd ? lineStart : `${lineStart}-${lineEnd}`}`
-  const reads = `${lineStart === lineEnd ? 'That line reads' : 'Those lines read'}: ${show(text, text.range(lineStart, lineEnd))}.`
+  const reads = msg`${lineStart === lineEnd ? msg`That line reads` : msg`Those lines read`}: ${show(text, text.range(lineStart, lineEnd))}.`
   switch (reason) {
     case 'empty_quote':
-      return reject(reason, `The quote for ${cited} is empty. ${reads}`)
+      return reject(reason, msg`The quote for ${cited} is empty. ${reads}`)
     case 'punctuation_only':
-      return reject(reason, `The quote for ${cited} has no word or number, so it shows nothing. ${reads}`)
+      return reject(reason, msg`The quote for ${cited} has no word or number, so it shows nothing. ${reads}`)
     case 'span_too_wide':
       return reject(
         reason,
-        `${cited} is too wide to locate anything. A span may have ${MAX_SPAN} lines, and ${MAX_SLACK} more than its quote. The quote is on ${places(text, at)}.`,
+        msg`${cited} is too wide to locate anything. A span may have ${MAX_SPAN} lines, and ${MAX_SLACK} more than its quote. The quote is on ${places(text, at)}.`,
       )
     case 'ambiguous_quote':
       return reject(
         reason,
-        `The quote is not on ${cited}, and stands more than once nearby, on ${places(text, at)}. Cite the one you mean. ${reads}`,
+        msg`The quote is not on ${cited}, and stands more than once nearby, on ${places(text, at)}. Cite the one you mean. ${reads}`,
       )
     case 'wrong_quote':
       break
@@ -50,26 +51,26 @@ export function explain({ reason, at }: Miss, { path, text, anchor, rules, guess
       const sources = at.map((found) => show(text, surroundings(text, found))).join()
       return reject(
         reason,
-        `The quote for ${cited} ${DISTORTIONS[reason]}. On ${places(text, at)} the source reads: ${sources}.`,
+        msg`The quote for ${cited} ${DISTORTIONS[reason]}. On ${places(text, at)} the source reads: ${sources}.`,
       )
     }
   }
   const elsewhere = whereItIs(text, anchor, rules)
   if (elsewhere) {
-    const near = rules.drift > 0 ? ` or within ${rules.drift} lines of it` : ''
-    return reject('wrong_lines', `The quote is not on ${cited}${near}.${elsewhere} ${reads}`)
+    const near = rules.drift > 0 ? msg` or within ${rules.drift} lines of it` : ''
+    return reject('wrong_lines', msg`The quote is not on ${cited}${near}.${elsewhere} ${reads}`)
   }
   if (guessedEncoding && /\P{ASCII}/u.test(anchor.quote)) {
     return reject(
       'encoding',
-      `The quote could not be matched to ${cited}. The file is not UTF-8 and was read as ${guessedEncoding}, which may be wrong. Quote it as shown here, or only its ASCII words. ${reads}`,
+      msg`The quote could not be matched to ${cited}. The file is not UTF-8 and was read as ${guessedEncoding}, which may be wrong. Quote it as shown here, or only its ASCII words. ${reads}`,
     )
   }
-  return reject(reason, `The quote is not on ${cited}. Copy it from the source, word for word. ${reads}`)
+  return reject(reason, msg`The quote is not on ${cited}. Copy it from the source, word for word. ${reads}`)
 }
 
 /** A sentence with a leading space, or nothing if the quote is not in the file. */
-export function whereItIs(text: SourceText, { lineStart, quote }: Anchor, rules: Rules): string {
+export function whereItIs(text: SourceText, { lineStart, quote }: Anchor, rules: Rules): Text {
   const { start } = text.range(Math.min(Math.trunc(lineStart) || 1, text.lineCount), 0)
   const within = { start: Math.max(0, start - HINT_REACH), end: Math.min(text.text.length, start + HINT_REACH) }
   const found: Range[] = []
@@ -79,7 +80,7 @@ export function whereItIs(text: SourceText, { lineStart, quote }: Anchor, rules:
         return false
       return !distortion(text.text, place) && found.push(place) >= SHOWN_PLACES
     })
-    if (found.length > 0) return ` The quote is on ${places(text, found)}.`
+    if (found.length > 0) return msg` The quote is on ${places(text, found)}.`
   }
   return ''
 }

@@ -1,4 +1,5 @@
 import { type Anchor, limits } from '@conductor/contract'
+import { joinText, many, msg } from '@conductor/contract/internal/text'
 import { explain, whereItIs } from './explain.ts'
 import { createFileCache } from './file-cache.ts'
 import type { LineIndex } from './line-index.ts'
@@ -26,10 +27,13 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
     if (!cited.ok) return cited
     const { path, file, base } = cited
     if (file.size > limits.citedFileBytes)
-      return reject('too_large', `${path} is larger than the limit of 256 MiB for a cited file.`)
+      return reject('too_large', msg`${path} is larger than the limit of 256 MiB for a cited file.`)
     const opened = open(file.hash)
     if (!opened)
-      return reject('binary', `${path} holds NUL bytes, so it is binary and has no lines to quote. Cite a text file.`)
+      return reject(
+        'binary',
+        msg`${path} holds NUL bytes, so it is binary and has no lines to quote. Cite a text file.`,
+      )
 
     const rules: Rules = { drift, marker: base ? '-' : '+' }
     let text = opened.text()
@@ -48,7 +52,7 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
       const checked = { path, lineStart, lineEnd, quote, match }
       return { ok: true, anchor: base ? { ...checked, side: 'base' } : checked }
     }
-    if ('message' in found) return reject(found.reason, found.message + whereItIs(text, anchor, rules))
+    if ('message' in found) return reject(found.reason, joinText([found.message, whereItIs(text, anchor, rules)], ''))
     return explain(found, { path, text, anchor, rules, guessedEncoding: opened.guessedEncoding })
   }
 
@@ -64,16 +68,16 @@ export function createAnchorChecker(read: (hash: string) => Uint8Array): AnchorC
 
 function checkSpan({ lineStart, lineEnd }: Anchor, path: string, lineCount: number): Rejection | undefined {
   if (!Number.isInteger(lineStart) || !Number.isInteger(lineEnd) || lineStart < 1 || lineEnd < 1)
-    return reject('invalid_line', `${path}:${lineStart}-${lineEnd} is no span: lines are whole numbers from 1.`)
+    return reject('invalid_line', msg`${path}:${lineStart}-${lineEnd} is no span: lines are whole numbers from 1.`)
   if (lineStart > lineEnd)
-    return reject('reversed_span', `${path}:${lineStart}-${lineEnd} is reversed: lineStart must not exceed lineEnd.`)
+    return reject('reversed_span', msg`${path}:${lineStart}-${lineEnd} is reversed: lineStart must not exceed lineEnd.`)
   if (lineEnd > lineCount) {
-    const size = lineCount === 1 ? '1 line' : `${lineCount} lines`
-    return reject('line_out_of_range', `Line ${lineEnd} is out of range: ${path} has ${size}.`)
+    const size = many(lineCount, 'line')
+    return reject('line_out_of_range', msg`Line ${lineEnd} is out of range: ${path} has ${size}.`)
   }
   if (lineEnd - lineStart < MAX_SPAN) return undefined
   return reject(
     'span_too_wide',
-    `${path}:${lineStart}-${lineEnd} is too wide to locate anything. A span may have ${MAX_SPAN} lines, and ${MAX_SLACK} more than its quote.`,
+    msg`${path}:${lineStart}-${lineEnd} is too wide to locate anything. A span may have ${MAX_SPAN} lines, and ${MAX_SLACK} more than its quote.`,
   )
 }

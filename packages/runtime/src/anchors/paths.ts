@@ -1,4 +1,5 @@
 import type { Anchor } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { documentOf } from '@conductor/documents'
 import { type Citable, type CitableFile, type Rejection, reject } from './types.ts'
 
@@ -27,14 +28,14 @@ export function resolvePath(anchor: Anchor, sources: Citable, roots: readonly st
 
   const shown = JSON.stringify(anchor.path.slice(0, 300))
   if (anchor.path.length > MAX_PATH || anchor.path.includes('\0'))
-    return reject('missing_path', `${shown} does not exist.`)
+    return reject('missing_path', msg`${shown} does not exist.`)
   const given = direct ? anchor.path : relativeTo(roots, anchor.path.trim().replaceAll('\\', '/'))
   const segments = given.split('/').filter((segment) => segment !== '' && segment !== '.')
   if (ABSOLUTE.test(given) || segments.includes('..')) {
-    const how = ABSOLUTE.test(given) ? 'is outside the sources' : 'goes through ".."'
+    const how = ABSOLUTE.test(given) ? msg`is outside the sources` : msg`goes through ".."`
     return reject(
       'path_escapes',
-      `${shown} ${how}. Give the path from the top of the workspace.${suggest(sources.head, given)}`,
+      msg`${shown} ${how}. Give the path from the top of the workspace.${suggest(sources.head, given)}`,
     )
   }
 
@@ -46,21 +47,22 @@ export function resolvePath(anchor: Anchor, sources: Citable, roots: readonly st
   path = documentOf(path)
   const files = base ? sources.base : sources.head
   if (!files)
-    return reject('not_in_base', `${shown} is cited with side "base", but no source is a diff. Leave side out.`)
+    return reject('not_in_base', msg`${shown} is cited with side "base", but no source is a diff. Leave side out.`)
 
   const target = followLinks(files, path)
   const file = target.path === undefined ? undefined : files.get(target.path)
   if (file && target.path !== undefined) return { ok: true, path: target.path, file, base }
   if (target.path === '' || (target.path !== undefined && indexPaths(files).folders.has(target.path)))
-    return reject('folder', `${shown} is a folder. Cite a file in it.`)
-  if (target.linked) return reject('link_escapes', `${shown} is reached through a link that leads out of the sources.`)
+    return reject('folder', msg`${shown} is a folder. Cite a file in it.`)
+  if (target.linked)
+    return reject('link_escapes', msg`${shown} is reached through a link that leads out of the sources.`)
   if (base && sources.head.has(path))
-    return reject('not_in_base', `${shown} has no earlier version in the diff. Leave side out.`)
+    return reject('not_in_base', msg`${shown} has no earlier version in the diff. Leave side out.`)
   if (!base && sources.base?.has(path))
-    return reject('missing_path', `${shown} was deleted by the diff. Cite its old lines with side "base".`)
+    return reject('missing_path', msg`${shown} was deleted by the diff. Cite its old lines with side "base".`)
   if (sources.exists(path))
-    return reject('not_a_source', `${shown} is in the workspace, but is not one of the sources. Cite only sources.`)
-  return reject('missing_path', `${shown} does not exist.${suggest(files, path)}`)
+    return reject('not_a_source', msg`${shown} is in the workspace, but is not one of the sources. Cite only sources.`)
+  return reject('missing_path', msg`${shown} does not exist.${suggest(files, path)}`)
 }
 
 function relativeTo(roots: readonly string[], given: string): string {
@@ -102,9 +104,9 @@ const nameOf = (path: string): string =>
     .normalize()
     .toLowerCase()
 
-function suggest(files: Files, path: string): string {
+function suggest(files: Files, path: string): Text {
   const namesakes = indexPaths(files).byName.get(nameOf(path))
-  return namesakes ? ` The sources have ${namesakes.join(', ')}.` : ''
+  return namesakes ? msg` The sources have ${namesakes.join(', ')}.` : ''
 }
 
 interface Index {

@@ -1,4 +1,5 @@
 import type { Anchor } from '@conductor/contract'
+import { joinText, msg, type Text } from '@conductor/contract/internal/text'
 import type { AnchorChecker, Citable } from './index.ts'
 
 const MOST_FILES = 200
@@ -38,15 +39,17 @@ export function* sampleLines(
 const MAX_NAMED_FILES = 5
 
 /** Why `sampleLines` found nothing, file by file. */
-export function explainNothingToCite(checker: AnchorChecker, sources: Citable): string {
+export function explainNothingToCite(checker: AnchorChecker, sources: Citable): Text {
   const causes = sources.head
     .keys()
     .take(MAX_NAMED_FILES)
     .map((path) => {
       const result = checker.check({ path, lineStart: 1, lineEnd: 1, quote: 'any words' }, sources, { drift: 0 })
       const reason = result.ok ? undefined : result.reason
-      if (reason === 'binary') return `${path} holds NUL bytes, so it is binary.`
-      return reason === 'too_large' ? `${path} is past the limit of 256 MiB.` : `${path} has no line with a word in it.`
+      if (reason === 'binary') return msg`${path} holds NUL bytes, so it is binary.`
+      return reason === 'too_large'
+        ? msg`${path} is past the limit of 256 MiB.`
+        : msg`${path} has no line with a word in it.`
     })
-  return ['The sources hold no line of text to cite.', ...causes, 'Give a text file as a source.'].join(' ')
+  return joinText([msg`The sources hold no line of text to cite.`, ...causes, msg`Give a text file as a source.`], ' ')
 }

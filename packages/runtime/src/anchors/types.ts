@@ -1,4 +1,5 @@
 import type { Anchor, CheckedAnchor } from '@conductor/contract'
+import type { Text } from '@conductor/contract/internal/text'
 
 export interface CitableFile {
   readonly hash: string
@@ -53,7 +54,7 @@ export interface Rejection {
   readonly ok: false
   readonly reason: AnchorReason
   /** Written for the agent's repair turn. */
-  readonly message: string
+  readonly message: Text
 }
 
 export type AnchorResult = { readonly ok: true; readonly anchor: CheckedAnchor } | Rejection
@@ -67,4 +68,4 @@ export interface AnchorChecker {
   lines(file: CitableFile, firstLine: number, lastLine: number): readonly string[] | null
 }
 
-export const reject = (reason: AnchorReason, message: string): Rejection => ({ ok: false, reason, message })
+export const reject = (reason: AnchorReason, message: Text): Rejection => ({ ok: false, reason, message })

@@ -1,5 +1,6 @@
 // The form of a lane's answer: as JSON Schema for the agent, and as zod for the gate.
 import { type Anchor, type JsonSchema, type Question, type Claim, severities } from '@conductor/contract'
+import { english, fromKey, msg, type Text } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { listSome } from '../core/text.ts'
 
@@ -73,7 +74,7 @@ function rebase(node: unknown): unknown {
   )
 }
 
-const words = z.string().regex(/\S/, 'must not be empty')
+const words = z.string().regex(/\S/, english(msg`must not be empty`))
 
 export const anchorShape = z.object({
   path: z.string(),
@@ -90,7 +91,7 @@ export const claimShape = z.object({
   claim: words,
   reason: z.string(),
   severity: z.enum(severities),
-  evidence: z.array(anchorShape).min(1, 'needs at least one anchor'),
+  evidence: z.array(anchorShape).min(1, english(msg`needs at least one anchor`)),
 })
 
 // A malformed repro must not cost its finding. What is wrong in it reads as empty, and is refused when it is tried.
@@ -146,9 +147,11 @@ export function envelopeShape(findings: boolean, extras: AnswerExtras = {}): z.Z
   return shape
 }
 
-export function describeIssues(error: { readonly issues: readonly z.core.$ZodIssue[] }, root?: string): string {
+/** The schema of an `output` is the user's, and so are its messages. */
+export function describeIssues(error: { readonly issues: readonly z.core.$ZodIssue[] }, root?: string): Text {
   const lines = error.issues.map(
-    ({ path, message }) => `${[root ?? [], path.map(String)].flat().join('.') || 'answer'}: ${message}`,
+    ({ path, message }) =>
+      msg`${[root ?? [], path.map(String)].flat().join('.') || 'answer'}: ${root === 'output' ? message : fromKey(message)}`,
   )
   return listSome(lines, 20, '\n')
 }

@@ -3,22 +3,31 @@ import { decodeText } from '@conductor/adapter/internal'
 import type {
   CheckContext,
   CommandCheck,
-  Failure,
   FunctionCheck,
   LaneResult,
-  LaneState,
   PlantedFailure,
   WorkCase,
 } from '@conductor/contract'
+import {
+  clipText,
+  type Failure,
+  isText,
+  joinText,
+  type LaneState,
+  messageOf,
+  msg,
+  readText,
+  type Text,
+  WordedError,
+} from '@conductor/contract/internal/text'
 import { runsTests } from '@conductor/done/light'
 import * as Effect from 'effect/Effect'
 import * as Option from 'effect/Option'
 import * as Semaphore from 'effect/Semaphore'
 import { failWith } from '../core/effects.ts'
-import { isExhaustion, messageOf } from '../core/errors.ts'
+import { isExhaustion } from '../core/errors.ts'
 import { sha256 } from '../core/files.ts'
 import type { CommandSpec, StoredFile } from '../core/job.ts'
-import { clip } from '../core/text.ts'
 import { openCalls } from '../dispatch/calls.ts'
 import { type CommandSequence, heldSlot } from '../commands/sequence.ts'
 import { commandSpec, toArgv } from '../commands/spec.ts'
@@ -38,7 +47,7 @@ import { openTree, type TreeSetup } from '../commands/tree.ts'
 
 export interface Checked {
   readonly checks: LaneState['checks']
-  readonly cases: readonly { readonly name: string; readonly rejected: boolean; readonly detail: string | null }[]
+  readonly cases: readonly { readonly name: Text; readonly rejected: boolean; readonly detail: Text | null }[]
   /** What ran on the whole patch, in order. A function check's command is expected to exit as it did. */
   readonly commands: readonly ExpectedCommand[]
   /** `fixable`: the agent could do something about it. */
@@ -72,7 +81,7 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
 
   const artifact = async (name: string): Promise<string> => {
     const stored = work.artifacts.find((one) => one.name === tidy(name))
-    if (!stored) throw new Error(`The lane has no artifact ${name}.`)
+    if (!stored) throw new WordedError(msg`The lane has no artifact ${name}.`)
     // A gate case's artifacts have a name and no content.
     const bytes = stored.sha256 ? store.read(stored.sha256) : Buffer.alloc(0)
     return secrets.unmask(decodeText(bytes).text, stored.masks)
@@ -84,7 +93,7 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
     where = commands,
   ): RunEffect<Failure | undefined> => {
     const wanted = {
-      name: item.name,
+      name: readText(item, 'name'),
       command: {
         ...(!mustFail &&
           !item.expect?.exitCode &&
@@ -122,18 +131,18 @@ export const runChecks = Effect.fnUntraced(function* (lane: LaneRules, work: Wor
   const attempt = Number(work.label) || null
   for (const item of lane.accept) {
     if (typeof item === 'string') continue
-    purposes.set(lane.step, { name: item.name, kind: 'check', attempt })
+    purposes.set(lane.step, { name: readText(item, 'name'), kind: 'check', attempt })
     const failure = yield* item.kind === 'command'
       ? runCommand(item, false)
       : runCode(item.kind === 'function' ? item : asFunctionCheck(item))
-    checks.push({ name: item.name, passed: !failure, message: failure?.message ?? null })
+    checks.push({ name: readText(item, 'name'), passed: !failure, message: failure?.message ?? null })
     if (failure) failures.push({ ...failure, fixable: writes || item.kind === 'function' })
   }
   // A negative case shows something only where the sound case passes.
   for (const [index, item] of failures.length > 0 ? [] : lane.workCases.entries()) {
-    purposes.set(lane.step, { name: item.name, kind: 'case', attempt })
+    purposes.set(lane.step, { name: readText(item, 'name'), kind: 'case', attempt })
     const failure = yield* runWorkCase(item, index)
-    cases.push({ name: item.name, rejected: !failure, detail: failure?.message ?? null })
+    cases.push({ name: readText(item, 'name'), rejected: !failure, detail: failure?.message ?? null })
     if (failure) failures.push({ ...failure, fixable: writes })
   }
   purposes.delete(lane.step)
@@ -158,17 +167,18 @@ const keepPartOfPatch = Effect.fnUntraced(function* (
   const kept = yield* withStore((store) => (patch ? readChanges(store, patch) : []).filter(({ path }) => isKept(path)))
   if (kept.length > 0) return yield* withStore((store) => writeChanges(store, kept))
   if (keep.length === 0 || (yield* readTree((yield* baseline.copy).tree)).keys().some(isKept)) return null
-  const message = `The negative case "${name}" has nothing to run: the patch has no ${keep.join(' or ')}.`
+  const message = msg`The negative case "${name}" has nothing to run: the patch has no ${joinText(keep, ' or ')}.`
   return { code: 'negative_case_accepted', message }
 })
 
 const runFunction = Effect.fnUntraced(function* (
-  { name, test }: FunctionCheck,
+  check: FunctionCheck,
   result: LaneResult,
   context: CheckContext,
   { timeoutMs, sequences, slot }: Pick<TreeSetup, 'timeoutMs' | 'sequences'> & { readonly slot: Wrapper },
 ): RunGenerator<Failure | undefined> {
-  const errored = (what: string): Failure => ({ code: 'check_errored', message: `The check "${name}" ${what}` })
+  const [name, { test }] = [readText(check, 'name'), check]
+  const errored = (what: Text): Failure => ({ code: 'check_errored', message: msg`The check "${name}" ${what}` })
   const called = async (): Promise<unknown> => test({ ...result, findings: structuredClone(result.findings) }, context)
   const returned = Promise.allSettled([heldSlot.run(slot, called)])
   // Commands have deadlines of their own.
@@ -181,14 +191,19 @@ const runFunction = Effect.fnUntraced(function* (
       while: (found) => Option.isNone(found) && sequences.values().some(({ pending }) => pending > 0),
     },
   )
-  if (Option.isNone(settled)) return errored('did not return before the deadline.')
+  if (Option.isNone(settled)) return errored(msg`did not return before the deadline.`)
 
   const [ending] = settled.value
   if (ending.status === 'rejected')
-    return isExhaustion(ending.reason) ? yield* failWith(ending.reason) : errored(`threw: ${messageOf(ending.reason)}`)
+    return isExhaustion(ending.reason)
+      ? yield* failWith(ending.reason)
+      : errored(msg`threw: ${messageOf(ending.reason)}`)
   const verdict = ending.value
   if (verdict === true) return undefined
-  const said =
-    typeof verdict === 'string' ? `: ${clip(verdict, 8000)}` : verdict === false ? '.' : ': it did not return true.'
-  return { code: 'check_failed', message: `The check "${name}" failed${said}` }
+  const said = isText(verdict)
+    ? msg`: ${clipText(verdict, 8000)}`
+    : verdict === false
+      ? '.'
+      : msg`: it did not return true.`
+  return { code: 'check_failed', message: msg`The check "${name}" failed${said}` }
 })

@@ -1,5 +1,6 @@
 // The third gate and those after it: the structured result, artifacts, anchors, the patch, then the checks.
-import type { Anchor, CheckedAnchor, LaneState, Question } from '@conductor/contract'
+import type { Anchor, CheckedAnchor, Question } from '@conductor/contract'
+import { joinText, type LaneState, msg } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import type { AnchorChecker, Citable } from '../anchors/index.ts'
 import { sampleLines } from '../anchors/sample-line.ts'
@@ -101,7 +102,10 @@ export const judgeLane = Effect.fnUntraced(function* (
   }
   const dropped = unsound.map(({ claim, rejected: why }) => ({
     claim,
-    reason: why.map(({ message }) => message).join('\n'),
+    reason: joinText(
+      why.map(({ message }) => message),
+      '\n',
+    ),
   }))
   return {
     status: 'passed',
@@ -124,15 +128,16 @@ export const judgeLane = Effect.fnUntraced(function* (
 
 function rejected(detail: Shortfall, repairable: boolean): LaneJudgement {
   const [{ reasons: _reasons, ...first }] = detail.problems as [Problem]
-  const message = detail.problems.map((problem) => problem.message).join('\n')
+  const message = joinText(
+    detail.problems.map((problem) => problem.message),
+    '\n',
+  )
   return { status: 'failed', failure: { ...first, message }, repairable, detail }
 }
 
 const UNREAD: Problem = {
   code: 'unread',
-  message:
-    'Nothing in the answer shows that the sources were read. In "read", quote a line of each source or changed file ' +
-    'that you read. If you cannot open the files, answer "blocked" and say why.',
+  message: msg`Nothing in the answer shows that the sources were read. In "read", quote a line of each source or changed file that you read. If you cannot open the files, answer "blocked" and say why.`,
 }
 
 /** Honest work on nothing but binary or empty files has nothing to quote. */
@@ -147,7 +152,7 @@ function checkRead(given: readonly Anchor[], check: CheckAnchor): { anchors: Che
   return {
     anchors: results.flatMap((result) => (result.ok ? result.anchor : [])),
     rejected: results.flatMap((result, index) =>
-      result.ok ? [] : { reason: result.reason, message: `read.${index}: ${result.message}` },
+      result.ok ? [] : { reason: result.reason, message: msg`${`read.${index}`}: ${result.message}` },
     ),
   }
 }
@@ -155,7 +160,7 @@ function checkRead(given: readonly Anchor[], check: CheckAnchor): { anchors: Che
 function missingArtifacts(lane: LaneRules, { artifacts }: Answered): Problem[] {
   const missing = lane.artifacts.filter((name) => !artifacts.some((one) => one.name === tidy(name) && one.bytes > 0))
   if (missing.length === 0) return []
-  const message = `These artifacts are missing, empty or not regular files: ${listSome(missing)}. Write them in the artifacts folder.`
+  const message = msg`These artifacts are missing, empty or not regular files: ${listSome(missing)}. Write them in the artifacts folder.`
   return [{ code: 'missing_artifact', message }]
 }
 
@@ -177,7 +182,7 @@ const patchProblems = Effect.fnUntraced(function* (
   if (changes === null)
     return scope.optional
       ? []
-      : [{ code: 'empty_patch', message: 'The lane changed no file. Ignored files do not count.' }]
+      : [{ code: 'empty_patch', message: msg`The lane changed no file. Ignored files do not count.` }]
   const { tree } = yield* baseline.copy
   const { withStore } = yield* Workspace
   const violations = yield* withStore((store) =>

@@ -1,9 +1,9 @@
 // From an agent's text to an answer of the contract's shape.
 import { extractAnswer } from '@conductor/adapter/internal'
-import { type CheckedAnchor, type Failure, limits } from '@conductor/contract'
+import { type CheckedAnchor, limits } from '@conductor/contract'
+import { type Failure, messageOf, msg, type Text } from '@conductor/contract/internal/text'
 import type { AnchorReason } from '../anchors/index.ts'
 import { anchorsIn } from '../anchors/output-anchors.ts'
-import { messageOf } from '../core/errors.ts'
 import type { CheckAnchor, Rejected } from '../workspace/evidence.ts'
 import { describeIssues, type Envelope, envelopeShape } from './answer-schema.ts'
 import { findInexactNumber } from './exact-numbers.ts'
@@ -25,7 +25,7 @@ export function readAnswer(text: string, lane: LaneRules): Envelope | Failure {
   })
   if (!extracted.ok) return extracted.failure
   const result = parsed.get(extracted.value)
-  if (!result) return { code: 'output_limit', message: 'The answer is past the limit of 10,000 findings a lane.' }
+  if (!result) return { code: 'output_limit', message: msg`The answer is past the limit of 10,000 findings a lane.` }
   return result.success ? result.data : invalid(describeIssues(result.error))
 }
 
@@ -38,9 +38,9 @@ function mayFit({ output }: LaneRules, value: unknown): boolean {
   }
 }
 
-const invalid = (issues: string): Failure => ({
+const invalid = (issues: Text): Failure => ({
   code: 'invalid_result',
-  message: `The answer does not fit its schema:\n${issues}`,
+  message: msg`The answer does not fit its schema:\n${issues}`,
 })
 
 /** Checks the output's anchors, corrects them in place, and only then lets the contract's schema have it. */
@@ -57,19 +57,22 @@ export async function readOutput(
       const { match: _match, lines: _lines, ...corrected } = result.anchor
       Object.assign(anchor, corrected)
       read.anchors.push(result.anchor)
-    } else read.rejected.push({ reason: result.reason, message: `${at}: ${result.message}` })
+    } else read.rejected.push({ reason: result.reason, message: msg`${at}: ${result.message}` })
   }
   try {
     const parsed = await output.zod.safeParseAsync(raw)
     if (parsed.success) return { ...read, value: parsed.data }
     return { ...read, problems: [invalid(describeIssues(parsed.error, 'output'))] }
   } catch (error) {
-    return { ...read, problems: [{ code: 'check_errored', message: `The output schema threw: ${messageOf(error)}` }] }
+    return {
+      ...read,
+      problems: [{ code: 'check_errored', message: msg`The output schema threw: ${messageOf(error)}` }],
+    }
   }
 }
 
 export function inexactNumbers(output: unknown): Problem[] {
   const path = findInexactNumber({ output })
   if (path === undefined) return []
-  return [invalid(`${path}: is past ${Number.MAX_SAFE_INTEGER}, and would be rounded. Give it as a string.`)]
+  return [invalid(msg`${path}: is past ${Number.MAX_SAFE_INTEGER}, and would be rounded. Give it as a string.`)]
 }

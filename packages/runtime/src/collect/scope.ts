@@ -1,5 +1,6 @@
 import { posix } from 'node:path'
 import type { PatchScope } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { type Change, overlay } from '../workspace/changes.ts'
 import { matcher } from '../workspace/match.ts'
 import type { FileMap } from '../workspace/tree.ts'
@@ -7,13 +8,13 @@ import type { FileMap } from '../workspace/tree.ts'
 const MOST_HOPS = 40
 
 /** Each change that the scope does not allow, as a sentence. */
-export function scopeViolations(changes: readonly Change[], scope: PatchScope, base: FileMap): string[] {
+export function scopeViolations(changes: readonly Change[], scope: PatchScope, base: FileMap): Text[] {
   const existing = (): Iterable<string> => base.keys()
   const isWritable = matcher(scope.write, existing)
   const isProtected = matcher(scope.protect ?? [], existing)
   const violations = changes.flatMap(({ path }) => {
-    if (isProtected(path) || /(^|\/)\.(git|conductor)(\/|$)/i.test(path)) return `${path} is protected.`
-    return isWritable(path) ? [] : `${path} is outside the write scope (${scope.write.join(', ')}).`
+    if (isProtected(path) || /(^|\/)\.(git|conductor)(\/|$)/i.test(path)) return msg`${path} is protected.`
+    return isWritable(path) ? [] : msg`${path} is outside the write scope (${scope.write.join(', ')}).`
   })
   if (!changes.some(({ before, after }) => before?.link ?? after?.link)) return violations
   // A changed link can also turn an unchanged one outwards.
@@ -21,7 +22,7 @@ export function scopeViolations(changes: readonly Change[], scope: PatchScope, b
   for (const [path, { link }] of after) {
     if (link === undefined || !leaves(after, path)) continue
     if (base.get(path)?.link !== link || !leaves(base, path))
-      violations.push(`${path} is a link to ${link}, which leaves the workspace.`)
+      violations.push(msg`${path} is a link to ${link}, which leaves the workspace.`)
   }
   return violations
 }

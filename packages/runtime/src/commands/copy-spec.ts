@@ -1,5 +1,6 @@
 import type { Patch, Tree } from '@conductor/contract'
 import { tryGit } from '@conductor/adapter/internal/git'
+import { msg } from '@conductor/contract/internal/text'
 import { learnEnvFiles } from '../core/env-files.ts'
 import { ConductorError } from '../core/errors.ts'
 import type { CopySpec, LiveFiles } from '../core/job.ts'
@@ -62,7 +63,7 @@ async function pinCheckout(
   )
   if (live.withheld.length > 0)
     pins.notice(
-      `These are ignored by git, and too large for the checks' copies, which lack them: ${listSome(live.withheld, 5)}`,
+      msg`These are ignored by git, and too large for the checks' copies, which lack them: ${listSome(live.withheld, 5)}`,
     )
   const detachedAt = at === true ? undefined : (await pins.diff(at, signal)).context?.base
   return { ...live, ...(detachedAt && { detachedAt }) }
@@ -86,6 +87,6 @@ export const pinHistory = (pins: Pins, signal: AbortSignal): Promise<string | nu
 export function patchIds(patches: Patch | readonly Patch[] | undefined): string[] {
   return [patches ?? []].flat().map((patch: Partial<Patch> | undefined) => {
     if (typeof patch?.id === 'string') return patch.id
-    throw new ConductorError('usage', "That is not a patch. Pass a passed lane's own: outcome.lanes.NAME.patch")
+    throw new ConductorError('usage', msg`That is not a patch. Pass a passed lane's own: outcome.lanes.NAME.patch`)
   })
 }

@@ -1,4 +1,5 @@
-import type { CommandResult, Failure } from '@conductor/contract'
+import type { CommandResult } from '@conductor/contract'
+import { type Failure, joinText, msg, readText, type Text } from '@conductor/contract/internal/text'
 import { describeBlocked, describeFailedTests, failingLines, isBroken } from '@conductor/done/light'
 import type { ExpectedCommand } from '../ledger/events.ts'
 
@@ -15,34 +16,38 @@ export function commandFailure(
   { name, command, expect, mustFail }: ExpectedCommand,
   ran: CommandResult,
 ): Failure | undefined {
-  const fail = (code: Failure['code'], what: string): Failure => {
+  const fail = (code: Failure['code'], what: Text): Failure => {
     const broken = ran.tests?.kind === 'complete' ? ran.tests.tests.filter(isBroken) : []
     const output =
       broken.length > 0
         ? [describeFailedTests(broken)]
         : [ran.stdout, ran.stderr].map((text) => failingLines(text)).filter(Boolean)
-    const message = [
-      `${mustFail ? 'The negative case' : 'The check'} "${name}" ${what}`,
-      ...output,
-      ...describeBlocked(ran.blocked),
-    ].join('\n')
+    const message = joinText(
+      [
+        msg`${mustFail ? msg`The negative case` : msg`The check`} "${name}" ${what}`,
+        ...output,
+        ...describeBlocked(ran.blocked),
+      ],
+      '\n',
+    )
     return { code, message, command: ran.command, log: ran.log }
   }
-  if (ran.kind !== 'exited') return fail('check_errored', `could not run. ${ran.reason}`)
+  if (ran.kind !== 'exited') return fail('check_errored', msg`could not run. ${readText(ran, 'reason')}`)
   const { exitCode } = ran
   if (mustFail && (exitCode === 126 || exitCode === 127 || isNotFound(command.argv, ran.stderr.slice(-TAIL))))
-    return fail('check_errored', 'could not run: a command was not found.')
+    return fail('check_errored', msg`could not run: a command was not found.`)
 
   const code = mustFail ? 'negative_case_accepted' : 'check_failed'
   const wanted = expect.exitCode ?? (mustFail ? undefined : 0)
-  if (mustFail && exitCode === 0) return fail(code, 'must fail, but its command exited with code 0.')
-  if (wanted !== undefined && exitCode !== wanted) return fail(code, `exited with code ${exitCode}, not ${wanted}.`)
-  if (ran.tests?.kind === 'errored') return fail('check_errored', `did not run to its end. ${ran.tests.detail}`)
+  if (mustFail && exitCode === 0) return fail(code, msg`must fail, but its command exited with code 0.`)
+  if (wanted !== undefined && exitCode !== wanted) return fail(code, msg`exited with code ${exitCode}, not ${wanted}.`)
+  if (ran.tests?.kind === 'errored')
+    return fail('check_errored', msg`did not run to its end. ${readText(ran.tests, 'detail')}`)
   if (wanted === 0 && ran.tests?.kind === 'complete' && ran.tests.tests.some(isBroken))
-    return fail(code, 'exited with code 0, but a test failed.')
+    return fail(code, msg`exited with code 0, but a test failed.`)
   const { prints } = expect
   if (prints !== undefined && !ran.stdout.includes(prints) && !ran.stderr.includes(prints))
-    return fail(code, `exited with code ${exitCode}, but did not print ${JSON.stringify(prints)}.`)
+    return fail(code, msg`exited with code ${exitCode}, but did not print ${JSON.stringify(prints)}.`)
   return undefined
 }
 

@@ -2,6 +2,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { join } from 'node:path'
 import type { CommandResult } from '@conductor/contract'
+import { msg, readText, toEnglish } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import * as Latch from 'effect/Latch'
 import { attemptSync, type RunError } from '../core/effects.ts'
@@ -146,7 +147,7 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
       job,
       after,
       folder,
-      error: ending.kind === 'exited' ? null : ending.reason,
+      error: ending.kind === 'exited' ? null : readText(ending, 'reason'),
       result,
       durationMs: Math.round(performance.now() - began),
       ...(purpose && { purpose }),
@@ -156,11 +157,14 @@ const runOrReplay = Effect.fnUntraced(function* (request: CommandRequest): RunGe
   })
   const { label } = job.command
   jobs.actions.set(owner, label ?? commandText(job.command.argv))
-  if (label) ledger.emit({ type: 'progress', step: owner, action: label })
+  if (label)
+    ledger.emit(toEnglish({ type: 'progress', step: owner, action: readText(job.command, 'label') ?? label } as const))
   const event = yield* jobs.runCommand({ ...job, history }, { folder: path, progress: () => {}, record })
   const result = event && (yield* readRecorded(event))
   if (result) return result
-  return yield* Effect.fail(new ConductorError('io', `The result of the command in ${path} was lost. Resume the run.`))
+  return yield* Effect.fail(
+    new ConductorError('io', msg`The result of the command in ${path} was lost. Resume the run.`),
+  )
 })
 
 const readRecorded = Effect.fnUntraced(function* ({ folder, result, durationMs, job: { command } }: CommandFinished) {

@@ -1,4 +1,5 @@
 import { type Command, durationMs } from '@conductor/contract'
+import { readText, toEnglish } from '@conductor/contract/internal/text'
 import type { CommandSpec } from '../core/job.ts'
 
 export const toArgv = (command: Command): readonly string[] =>
@@ -10,5 +11,10 @@ export const withTests = (command: Command): Command =>
 export function commandSpec(command: Command, timeoutMs: number): CommandSpec {
   if (typeof command === 'string' || !('argv' in command)) return { argv: toArgv(command), timeoutMs }
   const { timeout, ...rest } = command
-  return { ...rest, timeoutMs: timeout === undefined ? timeoutMs : durationMs(timeout) }
+  const label = readText(command, 'label')
+  return toEnglish({
+    ...rest,
+    ...(label && { label }),
+    timeoutMs: timeout === undefined ? timeoutMs : durationMs(timeout),
+  })
 }

@@ -2,6 +2,7 @@
 import type { TreeChange } from '@conductor/contract'
 import { decodeText } from '@conductor/adapter/internal'
 import { limits } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import type { Sliced } from '../core/slices.ts'
 import { type Change, type Edit, kindOfChange } from '../workspace/changes.ts'
@@ -41,7 +42,10 @@ export async function applyEdit(
           edit.revert.map((path) => pins.relative(path)),
         )
   if (edits.some(({ path }) => path === '') || findClashes(store, tree, edits).length > 0)
-    throw new ConductorError('usage', 'An edited tree has a path that is both a file and a folder. Remove one of them.')
+    throw new ConductorError(
+      'usage',
+      msg`An edited tree has a path that is both a file and a folder. Remove one of them.`,
+    )
   return editTree(store, tree, edits)
 }
 

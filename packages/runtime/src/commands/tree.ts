@@ -2,6 +2,7 @@
 import { decodeText } from '@conductor/adapter/internal'
 import { assertCommand } from '@conductor/contract/internal'
 import { type Command, type CommandResult, type Tree } from '@conductor/contract'
+import { msg, readText, toEnglish, WordedError } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { memoize } from '../core/effects.ts'
 import { inSlices } from '../core/slices.ts'
@@ -88,21 +89,21 @@ export function openTree(setup: TreeSetup, call: Calls['call']): { tree: Tree; c
       if (pinned instanceof Buffer) return decodeText(pinned).text
       const shown = pinned && (await call(run(['cat', '--', path])))
       if (shown?.kind === 'exited' && shown.exitCode === 0) return shown.stdout
-      throw new Error(`There is no file ${given} in the workspace.`)
+      throw new WordedError(msg`There is no file ${given} in the workspace.`)
     },
     run: async (command) => call(run(command)),
     async exec(command) {
       const result = await call(run(command))
       if (result.kind === 'exited') return { exitCode: result.exitCode, stdout: result.stdout, stderr: result.stderr }
       const said = result.stderr.slice(-1000).trim()
-      const cause = `${result.reason}${said && `\n${said}`}`
-      throw new Error(`\`${result.command}\` could not run. ${cause}\nIts logs: ${result.log}`)
+      const cause = msg`${readText(result, 'reason')}${said && `\n${said}`}`
+      throw new WordedError(msg`\`${result.command}\` could not run. ${cause}\nIts logs: ${result.log}`)
     },
     async test(given) {
       const command = given ?? (await findTestCommand(tree))
       assertCommand(command)
       const { tests } = await call(run(withTests(command)))
-      return tests ?? { kind: 'errored', detail: 'It gave no result.' }
+      return tests ?? toEnglish({ kind: 'errored', detail: msg`It gave no result.` } as const)
     },
     async release() {
       await call(commands.release())
@@ -143,6 +144,6 @@ async function findTestCommand(tree: Tree): Promise<Command> {
   const { findChecks, toCommand } = await import('@conductor/done')
   const checks = await findChecks({ paths: await tree.list(), read: (path) => tree.read(path) })
   const found = checks.find(({ kind }) => kind === 'test')
-  if (!found) throw new Error('No test command was found. Give one to tree.test().')
+  if (!found) throw new WordedError(msg`No test command was found. Give one to tree.test().`)
   return toCommand(found)
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { isRepositoryVariable } from '@conductor/adapter/internal/git'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { ConductorError } from './errors.ts'
 import { readProcessStat } from './identity.ts'
 
@@ -53,9 +54,12 @@ export function isInsideLane(): boolean {
   return inside
 }
 
-export function refuseInsideLane(what: string): void {
+export function refuseInsideLane(what: Text): void {
   if (isInsideLane())
-    throw new ConductorError('usage', `A lane cannot ${what}. Say what you need in your answer, or answer "blocked".`)
+    throw new ConductorError(
+      'usage',
+      msg`A lane cannot ${what}. Say what you need in your answer, or answer "blocked".`,
+    )
 }
 
 /** With a NUL before every variable. Empty when the process is gone, or is another user's. */

@@ -1,3 +1,5 @@
+import { english, messageOf, msg, type Text, WordedError } from '@conductor/contract/internal/text'
+
 /**
  * `usage`: the request cannot be met as given. `not_found`: no such run or decision. `busy`: the run has an owner.
  * `format`: a newer Conductor wrote it. `unavailable`: an agent, the sandbox or a server cannot be used.
@@ -16,17 +18,17 @@ export type ErrorCode =
   | 'interrupted'
 
 /** Conductor itself could not go on. Work that fails its contract is an outcome, never this error. */
-export class ConductorError extends Error {
+export class ConductorError extends WordedError {
   override readonly name = 'ConductorError'
   readonly code: ErrorCode
 
   /** The message without its `advice`, for a caller that knows a better next step. */
   readonly problem: string
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { readonly advice?: string }) {
-    super(options?.advice ? `${message} ${options.advice}` : message, options)
+  constructor(code: ErrorCode, message: Text, options?: ErrorOptions & { readonly advice?: Text }) {
+    super(options?.advice ? msg`${message} ${options.advice}` : message, options)
     this.code = code
-    this.problem = message
+    this.problem = english(message)
   }
 
   /** A bundle has its own copy of this class, and must still know the errors of an executor that is loaded beside it. */
@@ -35,18 +37,18 @@ export class ConductorError extends Error {
   }
 }
 
-const MACHINE_FAULTS: Readonly<Record<string, string>> = {
-  ENOSPC: 'The disk is full. Free some space',
-  EDQUOT: 'The disk quota is used up. Free some space',
-  EFBIG: 'A file has reached the size limit. Raise `ulimit -f`',
-  EMFILE: 'Too many files are open. Raise `ulimit -n` or lower the concurrency',
-  ENFILE: 'Too many files are open on this machine. Close other programs or lower the concurrency',
-  EAGAIN: 'No more processes can be started. Raise `ulimit -u` or lower the concurrency',
-  ENOMEM: 'Memory has run out. Lower the concurrency',
-  EROFS: 'The file system is read-only, and Conductor keeps its ledger in the workspace. Make it writable',
-  EACCES: 'Permission was denied. Give this user access',
-  EPERM: 'Permission was denied. Give this user access',
-  EIO: 'The disk reported an error. Check it',
+const MACHINE_FAULTS: Readonly<Record<string, Text>> = {
+  ENOSPC: msg`The disk is full. Free some space`,
+  EDQUOT: msg`The disk quota is used up. Free some space`,
+  EFBIG: msg`A file has reached the size limit. Raise \`ulimit -f\``,
+  EMFILE: msg`Too many files are open. Raise \`ulimit -n\` or lower the concurrency`,
+  ENFILE: msg`Too many files are open on this machine. Close other programs or lower the concurrency`,
+  EAGAIN: msg`No more processes can be started. Raise \`ulimit -u\` or lower the concurrency`,
+  ENOMEM: msg`Memory has run out. Lower the concurrency`,
+  EROFS: msg`The file system is read-only, and Conductor keeps its ledger in the workspace. Make it writable`,
+  EACCES: msg`Permission was denied. Give this user access`,
+  EPERM: msg`Permission was denied. Give this user access`,
+  EIO: msg`The disk reported an error. Check it`,
 }
 
 export const errnoOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code
@@ -61,8 +63,6 @@ export function unlessDiskFull<T>(write: () => T): T | undefined {
   }
 }
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
-
 export { isExhaustion } from '@conductor/adapter/internal/process'
 
 /** Gives a fault of the machine its cause and next step, also one that has been explained without the run. */
@@ -71,6 +71,6 @@ export function explain(error: unknown, run?: number): Error {
   const advice = MACHINE_FAULTS[errnoOf(cause) ?? '']
   if (!advice || (cause !== error && run === undefined))
     return error instanceof Error ? error : new Error(String(error))
-  const next = run === undefined ? 'try again' : `go on with: conductor resume ${run}`
-  return new ConductorError('io', `${advice}, then ${next}\n(${messageOf(cause)})`, { cause })
+  const next = run === undefined ? msg`try again` : msg`go on with: conductor resume ${run}`
+  return new ConductorError('io', msg`${advice}, then ${next}\n(${messageOf(cause)})`, { cause })
 }

@@ -1,6 +1,5 @@
 // A job is plain data: the agent by name, trees by hash. So is its result. Any executor can therefore run one.
 import type {
-  AdapterFailure,
   Blocked,
   Confinement,
   Criterion,
@@ -12,6 +11,7 @@ import type {
   Usage,
   Work,
 } from '@conductor/contract'
+import type { AdapterFailure, English, Text } from '@conductor/contract/internal/text'
 
 export interface CommandSpec {
   readonly argv: readonly string[]
@@ -127,7 +127,7 @@ export interface ProcessFacts {
   readonly command: string | null
   readonly exitCode: number | null
   readonly signal: string | null
-  readonly spawnError: string | null
+  readonly spawnError: Text | null
   /** Why Conductor ended it. `lingered`: it answered but did not exit. `lost`: its worker vanished. */
   readonly stopped: 'timeout' | 'idle' | 'lingered' | 'log_limit' | 'cancelled' | 'lost' | null
   /** The end of stderr. */
@@ -163,7 +163,7 @@ export interface AgentResult extends JobResult {
   readonly masks?: readonly string[]
   readonly usage: Usage
   readonly conversation: string | null
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Text[]
   /** In the store, and under `artifacts/` in the job's folder. */
   readonly artifacts: readonly StoredFile[]
   /** The hash of a writing lane's list of changes. `null`: there are none. */
@@ -184,7 +184,7 @@ export const TESTS_FILE = 'tests.json'
 
 export const CHECK_LOG = '.conductor/check.log'
 
-export const NO_PROCESS: ProcessFacts = Object.freeze({
+export const NO_PROCESS: English<ProcessFacts> = Object.freeze({
   command: null,
   exitCode: null,
   signal: null,
@@ -200,7 +200,7 @@ export const CANCELLED: ProcessFacts = Object.freeze({ ...NO_PROCESS, stopped: '
 export const UNKNOWN_USAGE: Usage = Object.freeze({ inputTokens: null, outputTokens: null, usd: null })
 
 /** A result with nothing in it, for a job that produced nothing. */
-export const EMPTY_RESULT: AgentResult = Object.freeze({
+export const EMPTY_RESULT: English<AgentResult> = Object.freeze({
   process: NO_PROCESS,
   files: {},
   sandbox: 'os',

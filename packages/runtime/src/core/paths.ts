@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from './errors.ts'
 import { makeFolders, namesIn, replaceFile, sha256 } from './files.ts'
 
@@ -13,7 +14,7 @@ export interface WorkspaceOption {
 /** The workspace's real path. */
 export function resolveWorkspace({ cwd = '.' }: WorkspaceOption = {}): string {
   if (statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return realpathSync(cwd)
-  throw new ConductorError('usage', `The workspace ${resolve(cwd)} is not a folder. Check its path.`)
+  throw new ConductorError('usage', msg`The workspace ${resolve(cwd)} is not a folder. Check its path.`)
 }
 
 /** Makes `.conductor`, which ignores itself in git. */
@@ -42,7 +43,7 @@ export const runIds = (workspace: string): number[] => numbersIn(runsFolder(work
 export function runFolder(workspace: string, run: number): string {
   const folder = join(workspace, runPath(run))
   if (Number.isInteger(run) && existsSync(folder)) return folder
-  throw new ConductorError('not_found', `There is no run ${run} in ${workspace}. See what there is: conductor list`)
+  throw new ConductorError('not_found', msg`There is no run ${run} in ${workspace}. See what there is: conductor list`)
 }
 
 /** An attempt's folder, relative to its run's. Any step name gives a safe one. */

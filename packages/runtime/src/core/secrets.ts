@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { editText, isMessage, isText, type Text } from '@conductor/contract/internal/text'
 
 type Env = Readonly<Record<string, string | undefined>>
 
@@ -65,6 +66,9 @@ export class Secrets {
   readonly redact = (text: string): string =>
     this.masks.size === 0 ? text : text.replace(this.compiled().text, (found) => this.masks.get(found) ?? '')
 
+  /** A message's values are redacted as its English is. */
+  readonly redactText = (text: Text): Text => (this.masks.size === 0 ? text : editText(text, this.redact))
+
   redactDeep<T>(value: T): T {
     return this.masks.size === 0 ? value : mapStrings(value, this.redact)
   }
@@ -73,6 +77,7 @@ export class Secrets {
     if (this.masks.size === 0 || JSON.stringify(event).search(this.compiled().text) < 0) return event
     const redactField = (value: unknown, key: string): unknown => {
       if (DATA.has(key)) return this.redactDeep(value)
+      if (isMessage(value)) return NAMES.has(key) ? value : this.redactText(value)
       if (Array.isArray(value)) return value.map((item) => redactField(item, key))
       if (typeof value === 'object' && value !== null)
         return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, redactField(item, name)]))
@@ -143,7 +148,7 @@ const anyOf = (values: readonly string[]): RegExp =>
 
 /** Changes the keys of objects too. */
 function mapStrings<T>(value: T, change: (text: string) => string): T {
-  if (typeof value === 'string') return change(value) as T
+  if (isText(value)) return editText(value, change) as T
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map((item: unknown) => mapStrings(item, change)) as T
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [change(key), mapStrings(item, change)])) as T

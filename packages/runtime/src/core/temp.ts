@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { chmodSync, lstatSync, mkdirSync, readdirSync, realpathSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from './errors.ts'
 import { ifPresent } from './files.ts'
 
@@ -13,7 +14,10 @@ export function tempRoot(): string {
   mkdirSync(root, { recursive: true, mode: 0o700 })
   const stat = lstatSync(root)
   if (stat.isDirectory() && stat.uid === uid) return root
-  throw new ConductorError('io', `${root} belongs to someone else. Remove it, or set TMPDIR to a folder of your own.`)
+  throw new ConductorError(
+    'io',
+    msg`${root} belongs to someone else. Remove it, or set TMPDIR to a folder of your own.`,
+  )
 }
 
 /** The temp folder of one run's jobs. */

@@ -1,6 +1,7 @@
 // What Conductor itself can see to be weak in a contract. `check` and the report give these beside the contract's own.
 import type { Command, Contract } from '@conductor/contract'
 import type { ResolvedLane } from '@conductor/contract/internal'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { toArgv } from '../commands/spec.ts'
 import { matcher } from '../workspace/match.ts'
 import type { FileMap } from '../workspace/tree.ts'
@@ -19,7 +20,7 @@ export function findHidingFilter(command: Command): string | undefined {
   return INTO_FILTER.exec(unquoted)?.[1]?.split(/\s/)[0]
 }
 
-export function describeHiddenExitCodes(contract: Contract, lanes: readonly Pick<ResolvedLane, 'accept'>[]): string[] {
+export function describeHiddenExitCodes(contract: Contract, lanes: readonly Pick<ResolvedLane, 'accept'>[]): Text[] {
   return [contract, ...lanes]
     .flatMap(({ accept }) =>
       accept.flatMap((item) => (typeof item === 'object' && item.kind === 'command' ? item : [])),
@@ -27,13 +28,13 @@ export function describeHiddenExitCodes(contract: Contract, lanes: readonly Pick
     .flatMap(({ name, command }) => {
       const filter = findHidingFilter(command)
       if (filter === undefined) return []
-      return `The check "${name}" has the exit code of ${filter}, so a failure before the pipe does not count. Drop the pipe: long output is cut for you.`
+      return msg`The check "${name}" has the exit code of ${filter}, so a failure before the pipe does not count. Drop the pipe: long output is cut for you.`
     })
 }
 
-export function describeIdleProtection(lanes: readonly Pick<ResolvedLane, 'patch'>[], files: FileMap): string[] {
+export function describeIdleProtection(lanes: readonly Pick<ResolvedLane, 'patch'>[], files: FileMap): Text[] {
   const patterns = new Set(lanes.flatMap(({ patch }) => patch?.protect ?? []))
   return [...patterns]
     .filter((pattern) => !files.keys().some(matcher([pattern], () => files.keys())))
-    .map((pattern) => `protect has "${pattern}", which matches no file. It only keeps such a file from being added.`)
+    .map((pattern) => msg`protect has "${pattern}", which matches no file. It only keeps such a file from being added.`)
 }

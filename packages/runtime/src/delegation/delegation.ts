@@ -1,5 +1,5 @@
 // One contract from start to end: negative cases, dispatch, collection, review, decisions.
-import type { Failure } from '@conductor/contract'
+import { type Failure, msg } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import * as Fiber from 'effect/Fiber'
 import * as Latch from 'effect/Latch'
@@ -69,7 +69,7 @@ const runLanesAndDecisions = Effect.fnUntraced(function* (delegation: Delegation
   const failure = laneFailure(delegation, done) ?? done.reviewFailure ?? unmet
   if (record.criteria.length > 0 && !record.cases.values().some(({ kind }) => kind === 'reviewer')) {
     notice(
-      `The reviewer of ${record.started.key} judged criteria only, so no planted finding tested it. Add negativeCase.unmetCriterion().`,
+      msg`The reviewer of ${record.started.key} judged criteria only, so no planted finding tested it. Add negativeCase.unmetCriterion().`,
     )
   }
   // A failure is not kept waiting. Its cards stay open all the same.
@@ -92,8 +92,8 @@ export function failureOfLanes(
   failed: readonly { readonly lane: string; readonly failure: Failure }[],
 ): Failure | undefined {
   const [first] = failed
-  const others = failed.length > 1 ? ` (and ${failed.length - 1} more)` : ''
-  return first && { ...first.failure, message: `Lane ${first.lane}${others}: ${first.failure.message}` }
+  const others = failed.length > 1 ? msg` (and ${failed.length - 1} more)` : ''
+  return first && { ...first.failure, message: msg`Lane ${first.lane}${others}: ${first.failure.message}` }
 }
 
 /** With `--retry-failed` and no failed lane to blame: what did not meet a criterion is done again, or else judged again. */

@@ -1,5 +1,6 @@
 // A new file that git ignores is not in the patch. Checks may pass without it, and the applied change then break.
 import { basename, extname } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import type { LaneJudgement } from '../collect/judge.ts'
 import type { AgentResult } from '../core/job.ts'
 import { listSome } from '../core/text.ts'
@@ -15,11 +16,9 @@ export function tellOfIgnored(
 ): LaneJudgement {
   const { ignored = [], changes } = result
   if (ignored.length === 0 || judged.status === 'blocked') return judged
-  const message =
-    `git ignores these new files, so they are not in your patch: ${listSome(ignored)}. ` +
-    'If the change needs one, move it to a path that is not ignored. If not, answer again as you did.'
+  const message = msg`git ignores these new files, so they are not in your patch: ${listSome(ignored)}. If the change needs one, move it to a path that is not ignored. If not, answer again as you did.`
   if (judged.status === 'failed')
-    return { ...judged, failure: { ...judged.failure, message: `${judged.failure.message}\n${message}` } }
+    return { ...judged, failure: { ...judged.failure, message: msg`${judged.failure.message}\n${message}` } }
   if (!mayRepair || changes === null || !refersToAny(store, changes, ignored)) return judged
   const failure = { code: 'incomplete', message } as const
   return { status: 'failed', failure, repairable: true, detail: { problems: [failure] } }

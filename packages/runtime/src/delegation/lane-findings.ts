@@ -1,11 +1,11 @@
 // Keeps the sound findings of a lane's attempts that were not accepted, and tells each later attempt about them.
 import * as Effect from 'effect/Effect'
+import { type Failure, msg } from '@conductor/contract/internal/text'
 import { readUnredactedResult } from '../dispatch/stored-result.ts'
 import { Workspace } from '../services/workspace.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Ledger } from '../services/ledger.ts'
 import type { RunGenerator } from '../services/layers.ts'
-import type { Failure } from '@conductor/contract'
 import type { Earlier } from '../collect/judge.ts'
 import { accumulate, type Salvage, salvageAnswer } from '../collect/kept-findings.ts'
 import type { LaneRules } from '../collect/lane-rules.ts'
@@ -82,7 +82,7 @@ export const trackFindings = Effect.fnUntraced(function* (lane: LaneRules, ask: 
       const withdrawn = last ? last.findings.length + last.unsound - accepted.findings.length : 0
       if (last && last.unsound > 0 && withdrawn > 0)
         notice(
-          `${lane.step} gave up ${Math.min(withdrawn, last.unsound)} of its findings, which attempt ${last.attempt} could not support.`,
+          msg`${lane.step} gave up ${Math.min(withdrawn, last.unsound)} of its findings, which attempt ${last.attempt} could not support.`,
         )
     },
     repairAdvice({ code }) {

@@ -1,5 +1,6 @@
 // How a lane's step judges its answers: by the gates, and then by whether their repros hold.
 import * as Effect from 'effect/Effect'
+import { type Failure, msg } from '@conductor/contract/internal/text'
 import { type Delivery, judgeLane, type LaneJudgement, type Shortfall } from '../collect/judge.ts'
 import type { LaneRules } from '../collect/lane-rules.ts'
 import { attemptSync } from '../core/effects.ts'
@@ -14,7 +15,6 @@ import { Ledger } from '../services/ledger.ts'
 import { RunContext } from '../services/run-context.ts'
 import type { LaneFindings } from './lane-findings.ts'
 import { askToRepairRepros } from './lane-repros.ts'
-import type { Failure } from '@conductor/contract'
 import type { IdentifiedClaim } from '../ledger/events.ts'
 import { tellOfIgnored } from './ignored-files.ts'
 
@@ -78,7 +78,7 @@ export function makeLaneJudge(
     const { attempt } = record.started
     const judged = yield* byGates(yield* attemptSync(() => readUnredactedResult(folder, record, secrets)), attempt)
     if (judged.status !== 'passed') return undefined
-    notice(`${rules.step} gave no usable answer when asked to repair its repros, so attempt ${attempt} stands.`)
+    notice(msg`${rules.step} gave no usable answer when asked to repair its repros, so attempt ${attempt} stands.`)
     return { ...judged, attempt }
   })
 

@@ -1,5 +1,6 @@
 // One lane from start to end: its step, the review of its patch, and its record.
 import type { Patch } from '@conductor/contract'
+import { joinText, verbatim } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import type * as Latch from 'effect/Latch'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
@@ -91,7 +92,7 @@ const judgeDelivered = Effect.fnUntraced(function* (
   { id }: Patch,
 ): RunGenerator<LaneEnd> {
   const { working } = yield* Scheduler
-  const answer = JSON.stringify({ status: 'done', summary: 'The patch, as it was delivered.' })
+  const answer = JSON.stringify({ status: 'done', summary: verbatim`The patch, as it was delivered.` })
   const judged = yield* group.inSlot(working(judgeLane(rules, { ...EMPTY_RESULT, answer, changes: id }, '1')))
   if (judged.status === 'passed') return { ...judged, attempt: 1 }
   return judged.status === 'failed' ? judged : { status: 'cancelled' }
@@ -112,7 +113,13 @@ const checkBeforePaying = Effect.fnUntraced(function* (
   const problems = failures.map(({ fixable: _fixable, ...failure }) => failure)
   const first = problems.find(({ code }) => code === 'check_errored') ?? problems[0]
   if (!first) return undefined
-  const failure = { ...first, message: problems.map(({ message }) => message).join('\n') }
+  const failure = {
+    ...first,
+    message: joinText(
+      problems.map(({ message }) => message),
+      '\n',
+    ),
+  }
   return { status: 'failed', failure, detail: { problems, checks, cases } }
 })
 

@@ -1,8 +1,9 @@
 // The start of a delegation: it is recorded, and its gates are shown to be able to fail.
+import { distinct, english, type Failure, readText, type Text } from '@conductor/contract/internal/text'
 import { Scheduler } from '../services/scheduler.ts'
 import { Ledger } from '../services/ledger.ts'
 import type { RunGenerator } from '../services/layers.ts'
-import { type Failure, type NegativeCase } from '@conductor/contract'
+import { type NegativeCase } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { toArgv } from '../commands/spec.ts'
 import { gateCaseName, isGateCase, runGateCase } from '../collect/gate-cases.ts'
@@ -39,19 +40,19 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
   return {
     type: 'delegation.started',
     key,
-    goal: contract.goal,
+    goal: readText(contract, 'goal'),
     reviewer,
     sameFamily,
     trees,
     listed: `${trees.focus.slice(0, 16)}${trees.base?.slice(0, 16) ?? ''}`,
-    sources: contract.sources.map(sourceLabel),
+    sources: contract.sources.map(sourceLabel).map(english),
     caveats: prepared.caveats,
     failOn: contract.failOn ?? null,
     ...(contract.failOnReproduced && { failOnReproduced: true }),
     ...(prepared.options.work && { work: prepared.options.work }),
     ...(prepared.options.draft && { draft: true }),
-    noEvidence: contract.evidence.kind === 'none' ? contract.evidence.reason : null,
-    unexercisedChecks: [...new Set(rules.flatMap(withoutWorkCase))],
+    noEvidence: contract.evidence.kind === 'none' ? readText(contract.evidence, 'reason') : null,
+    unexercisedChecks: distinct(rules.flatMap(withoutWorkCase)),
     lanes: lanes.map(({ step, agent, brief, artifacts, accept }) => ({
       name: step,
       agent,
@@ -64,7 +65,7 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
       ...planted.map((one): CaseName => ({ name: falseFindingName(one), lane: null, kind: 'reviewer' })),
       ...unmet.map((item): CaseName => ({ name: unmetCriterionName(item), lane: null, kind: 'reviewer' })),
       ...rules.flatMap(({ workCases, step }) =>
-        workCases.map(({ name }): CaseName => ({ name, lane: step, kind: 'work' })),
+        workCases.map((one): CaseName => ({ name: readText(one, 'name'), lane: step, kind: 'work' })),
       ),
     ],
     review: {
@@ -77,12 +78,12 @@ export function startedEvent(prepared: Prepared): DelegationStarted {
 }
 
 /** A work case exercises the command check that runs the same command. */
-function withoutWorkCase({ accept, workCases }: LaneRules): string[] {
+function withoutWorkCase({ accept, workCases }: LaneRules): Text[] {
   const tried = new Set(workCases.map(({ command }) => command && JSON.stringify(toArgv(command))))
   return accept.flatMap((item) =>
     typeof item === 'string' || (item.kind === 'command' && tried.has(JSON.stringify(toArgv(item.command))))
       ? []
-      : item.name,
+      : readText(item, 'name'),
   )
 }
 
@@ -107,11 +108,11 @@ export const runGateCases = Effect.fnUntraced(
         const result = yield* runGateCase(combineRules(contract, declared, step, baseline), item)
         const judged = { name: gateCaseName(item), rejected: !result.failure, detail: result.detail }
         append({ type: 'case.judged', delegation, lane, kind: 'gate', ...judged })
-        for (const name of result.exercised) exercised.add(name)
+        for (const name of result.exercised) exercised.add(english(name))
         failure ??= result.failure
       }
     }
-    const unexercised = started.unexercisedChecks.filter((name) => !exercised.has(name))
+    const unexercised = started.unexercisedChecks.filter((name) => !exercised.has(english(name)))
     if (exercised.size > 0) append({ type: 'checks.exercised', delegation, unexercised })
     return failure
   },

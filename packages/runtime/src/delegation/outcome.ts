@@ -1,20 +1,32 @@
-import type { Failure, Finding, LaneState, Outcome, PartialLane, RunStatus, Usage } from '@conductor/contract'
+import type { Outcome, PartialLane, RunStatus, Usage } from '@conductor/contract'
+import {
+  type English,
+  type Failure,
+  type Finding,
+  type LaneState,
+  msg,
+  type Text,
+  toEnglish,
+  withMessages,
+  WordedError,
+} from '@conductor/contract/internal/text'
 import { mergeFindings } from '../ledger/findings.ts'
 import type { Fold } from '../ledger/fold.ts'
 import { projectLanes, projectState, totalUsage } from '../ledger/state.ts'
 import type { Concluded } from './delegation.ts'
 
 /** Thrown on reading the results of work that did not pass. */
-export class OutcomeError extends Error {
+export class OutcomeError extends WordedError {
   override readonly name = 'OutcomeError'
   /** `null`: the work did not fail, but has not finished either. */
-  readonly failure: Failure | null
+  readonly failure: English<Failure> | null
   readonly code: string
 
-  constructor(subject: string, field: string, status: string, failure: Failure | null) {
-    const why = failure ? `failed with ${failure.code}: ${failure.message}` : `is ${status}.`
-    super(`${subject} has no "${field}". It ${why}\nCheck \`status\` first, or read \`partial\`.`)
-    this.failure = failure
+  constructor(subject: Text, field: string, status: string, given: Failure | null) {
+    const failure = given && withMessages<Failure>(given)
+    const why = failure ? msg`failed with ${failure.code}: ${failure.message}` : msg`is ${status}.`
+    super(msg`${subject} has no "${field}". It ${why}\nCheck \`status\` first, or read \`partial\`.`)
+    this.failure = failure && toEnglish(failure)
     this.code = failure?.code ?? status
   }
 }
@@ -68,11 +80,18 @@ export function delegationOutcome(fold: Fold, { record, outputs, answers }: Conc
   })
 }
 
-function assemble({ run, status, failure, usage, lanes, findings, answers, extra }: Parts): Outcome {
+function assemble({ run, status, failure, usage, lanes, answers, extra, ...parts }: Parts): Outcome {
+  const findings = toEnglish(parts.findings)
   if (status === 'passed' || status === 'flagged')
     return { run, status, usage, lanes, findings, answers, ...extra } as Outcome
-  const outcome = { run, status, usage, ...(failure && { failure }), partial: { lanes, findings } }
-  return guard(outcome, ['lanes', 'findings', 'answers', 'summary', 'output'], `Run ${run}`, status, failure) as Outcome
+  const outcome = { run, status, usage, ...(failure && { failure: toEnglish(failure) }), partial: { lanes, findings } }
+  return guard(
+    outcome,
+    ['lanes', 'findings', 'answers', 'summary', 'output'],
+    msg`Run ${run}`,
+    status,
+    failure,
+  ) as Outcome
 }
 
 function laneOutcome(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, unknown>): PartialLane {
@@ -81,9 +100,9 @@ function laneOutcome(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, u
   if (status !== 'passed' || typeof settled !== 'object') {
     const fields = ['summary', 'output', 'findings', 'artifacts', 'patch']
     return guard(
-      { status, agent, attempts, usage, ...(failure && { failure }) },
+      { status, agent, attempts, usage, ...(failure && { failure: toEnglish(failure) }) },
       fields,
-      `Lane ${name}`,
+      msg`Lane ${name}`,
       status,
       failure,
     ) as PartialLane
@@ -107,7 +126,7 @@ function laneOutcome(fold: Fold, lane: LaneState, outputs: ReadonlyMap<string, u
 function guard<T extends object>(
   value: T,
   fields: readonly string[],
-  subject: string,
+  subject: Text,
   status: string,
   failure: Failure | null,
 ): T {

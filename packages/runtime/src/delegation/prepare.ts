@@ -1,15 +1,14 @@
 // Everything that can be known, and refused, before a delegation pays anyone.
 import { type Contract, ContractError, type DelegateOptions } from '@conductor/contract'
-import { ANCHOR_MARK } from '@conductor/contract/internal'
-import type { JsonSchema, Language, Problem } from '@conductor/contract'
-import { lanesOf, type ResolvedLane } from '@conductor/contract/internal'
+import { ANCHOR_MARK, lanesOf, type ResolvedLane, type WordedProblem } from '@conductor/contract/internal'
+import type { JsonSchema, Language } from '@conductor/contract'
+import { distinct, messageOf, msg, type Text, verbatim, withMessages } from '@conductor/contract/internal/text'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { laneAnswerSchema } from '../collect/answer-schema.ts'
 import { patchIds, pinCopySpec, pinPatchedTree } from '../commands/copy-spec.ts'
 import { asksForCoverage, asksForRepros, type Baseline, isWorkCase, mayUseTree } from '../collect/lane-rules.ts'
 import { attemptSync, memoize, type RunError } from '../core/effects.ts'
-import { messageOf } from '../core/errors.ts'
 import { resolveLimits, unenforceableCaps } from '../dispatch/budget.ts'
 import type { IdentifiedClaim } from '../ledger/events.ts'
 import type { Assignment } from '../review/deliveries.ts'
@@ -52,7 +51,7 @@ export interface Prepared extends Assignment, Staff {
   readonly lang: Language
   readonly briefing: Briefing
   /** The contract's own, and those that Conductor has found. */
-  readonly caveats: readonly string[]
+  readonly caveats: readonly Text[]
   /** The contract's own false findings. */
   readonly planted: readonly IdentifiedClaim[]
 }
@@ -67,7 +66,7 @@ export const prepare = Effect.fnUntraced(function* (
   const { budget, lang } = yield* RunContext
   const key = options?.key ?? contract.name
   const prefix = options ? `${key}/` : ''
-  const problems: Problem[] = []
+  const problems: WordedProblem[] = []
   const { baseline, diff } = yield* pinBaseline(contract, key, options ?? {})
   const staff = yield* chooseAgents(contract, prefix, options?.fallback, problems)
   const { lanes, reviewer } = staff
@@ -79,10 +78,14 @@ export const prepare = Effect.fnUntraced(function* (
   const reproduce = asksForRepros(contract)
   const runsRepros = reproduce && (yield* mayRunRepros)
   if (contract.failOnReproduced && !runsRepros)
-    problems.push({ path: 'failOnReproduced', message: 'is on, but no repro can be run', fix: NO_SANDBOX })
+    problems.push({ path: 'failOnReproduced', message: msg`is on, but no repro can be run`, fix: NO_SANDBOX })
   if (options?.delivered && (lanes.length > 1 || !lanes[0]?.patch))
-    problems.push({ path: 'delivered', message: 'needs a contract with one writing lane', fix: 'Deliver a patch.' })
-  if (problems.length > 0) return yield* Effect.fail(new ContractError(`contract "${contract.name}"`, problems))
+    problems.push({
+      path: 'delivered',
+      message: msg`needs a contract with one writing lane`,
+      fix: msg`Deliver a patch.`,
+    })
+  if (problems.length > 0) return yield* Effect.fail(new ContractError(msg`contract "${contract.name}"`, problems))
 
   // Pinned now, so that what the user edits while the agents work cannot reach the checks.
   const needsCopy = [contract, ...lanes].some(
@@ -115,7 +118,7 @@ export const prepare = Effect.fnUntraced(function* (
     planted,
     lang,
     briefing,
-    caveats: [...(contract.caveats ?? []), ...new Set(caveats)],
+    caveats: [...withMessages<readonly Text[]>(contract.caveats ?? []), ...distinct(caveats)],
     schema: laneAnswerSchema(findings, contract.outputSchema, { coverage, reproduce }),
     runsRepros,
     anchored: findings || coverage || JSON.stringify(contract.outputSchema ?? {}).includes(ANCHOR_MARK),
@@ -160,7 +163,7 @@ const chooseAgents = Effect.fnUntraced(function* (
   contract: Contract,
   prefix: string,
   fallback: string | undefined,
-  problems: Problem[],
+  problems: WordedProblem[],
 ): Preparing<Staff> {
   const agents = yield* Agents
   const { earlier } = yield* RunContext
@@ -183,12 +186,12 @@ const chooseAgents = Effect.fnUntraced(function* (
   const familyOf = (agent: string): string | null =>
     (agents.capabilities.get(agent) ?? earlier?.agents.get(agent))?.family ?? null
   const sameFamily = sharesFamily(familyOf, reviewer, new Set(authors))
-  if (contract.review.family === 'different' && sameFamily !== false && agents.missing.size === 0) {
-    const why = sameFamily ? "is of a lane's model family" : 'or a lane is of no known model family'
+  if (contract.review.family === 'different' && sameFamily !== false && agents.missing.length === 0) {
+    const why = sameFamily ? msg`is of a lane's model family` : msg`or a lane is of no known model family`
     problems.push({
       path: 'review.family',
-      message: `is "different", but the reviewer ${reviewer} ${why}`,
-      fix: 'Choose another reviewer with --reviewer, or give each agent its family.',
+      message: msg`is "different", but the reviewer ${reviewer} ${why}`,
+      fix: msg`Choose another reviewer with --reviewer, or give each agent its family.`,
     })
   }
   return { lanes, reviewer, sameFamily }
@@ -199,11 +202,13 @@ function checkOwnAnchors(
   contract: Contract,
   lanes: readonly PreparedLane[],
   check: CheckAnchor,
-  problems: Problem[],
+  problems: WordedProblem[],
 ): readonly IdentifiedClaim[] {
   const cases = [contract.reject ?? [], ...lanes.map(({ reject }) => reject)].flat()
   const invented = cases.flatMap((item) =>
-    item.kind === 'falseFinding' ? { reason: 'The quoted text shows it.', ...item, severity: 'medium' as const } : [],
+    item.kind === 'falseFinding'
+      ? { reason: verbatim`The quoted text shows it.`, ...item, severity: 'medium' as const }
+      : [],
   )
   const planted = sortClaims(invented, '', check)
   const cited = Object.entries(contract.decisions ?? {}).flatMap(([id, { evidence = [] }]) =>
@@ -214,7 +219,11 @@ function checkOwnAnchors(
     ...cited.flatMap(({ path, result }) => (result.ok ? [] : { path, message: result.message })),
   ]
   for (const { path, message } of badAnchors)
-    problems.push({ path, message: `has an anchor that is not real. ${message}`, fix: 'Quote a line of the sources.' })
+    problems.push({
+      path,
+      message: msg`has an anchor that is not real. ${message}`,
+      fix: msg`Quote a line of the sources.`,
+    })
   return planted.sound
 }
 
@@ -230,11 +239,11 @@ function sharesFamily(
   return own === null || families.includes(null) ? null : false
 }
 
-function asJson(context: unknown, problems: Problem[]): unknown {
+function asJson(context: unknown, problems: WordedProblem[]): unknown {
   try {
     return context === undefined ? undefined : JSON.parse(JSON.stringify(context))
   } catch (error) {
-    problems.push({ path: 'context', message: `is not JSON (${messageOf(error)})`, fix: 'Pass plain data.' })
+    problems.push({ path: 'context', message: msg`is not JSON (${messageOf(error)})`, fix: msg`Pass plain data.` })
     return undefined
   }
 }

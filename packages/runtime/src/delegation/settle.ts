@@ -1,10 +1,10 @@
 // How a lane's end goes into the ledger.
+import { clipText, msg } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import type { Checked } from '../collect/checks.ts'
 import type { Delivery, Shortfall } from '../collect/judge.ts'
 import type { LaneRules } from '../collect/lane-rules.ts'
 import { attemptLog } from '../core/paths.ts'
-import { clip } from '../core/text.ts'
 import type { StepEnd } from '../dispatch/step.ts'
 import type { LaneSettled } from '../ledger/events.ts'
 import type { RunGenerator } from '../services/layers.ts'
@@ -62,7 +62,7 @@ export const settleLane = Effect.fnUntraced(function* (
     dropped,
     ...(gates && { gates }),
   })
-  for (const { question } of questions) notice(`${lane} finished, but also asked: ${clip(question, 500)}`)
+  for (const { question } of questions) notice(msg`${lane} finished, but also asked: ${clipText(question, 500)}`)
 })
 
 /** A schema may turn JSON into what JSON cannot hold. The ledger then keeps what the agent gave. */

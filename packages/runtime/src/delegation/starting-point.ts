@@ -1,5 +1,6 @@
 // Where a delegation starts from: the earlier run's findings and answers, and the dismissals that still hold.
 import type { LaneStart } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { asksForRepros } from '../collect/lane-rules.ts'
@@ -109,7 +110,7 @@ const startFrom = Effect.fnUntraced(function* (
   if (outOfScope.length > 0) {
     const paths = new Set(outOfScope.flatMap(({ evidence }) => evidence.map(({ path }) => path)))
     notice(
-      `Earlier findings (${outOfScope.length}) were left out, because their files are no longer sources: ${listSome([...paths], 5)}`,
+      msg`Earlier findings (${outOfScope.length}) were left out, because their files are no longer sources: ${listSome([...paths], 5)}`,
     )
   }
 

@@ -1,7 +1,7 @@
 // Lanes are reviewed together once none is still at work. A lane that waits for a person holds nobody up: it is
 // reviewed in a later wave. Waves are recorded, so that a resume asks the reviewer exactly what it asked before.
+import type { Failure } from '@conductor/contract/internal/text'
 import type { RunEffect, RunGenerator } from '../services/layers.ts'
-import type { Failure } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import * as Latch from 'effect/Latch'
 import { reviewFindings } from '../review/batches.ts'

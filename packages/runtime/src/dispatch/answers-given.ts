@@ -1,3 +1,4 @@
+import { english, joinGiven } from '@conductor/contract/internal/text'
 import { type AttemptRecord, findAnswer, type Fold } from '../ledger/fold.ts'
 import { questionId } from '../ledger/keys.ts'
 
@@ -10,7 +11,7 @@ export function answersGiven(fold: Fold, attempts: readonly AttemptRecord[]): { 
       const response = findAnswer(record)
       if (!record || !response) break
       const label = record.card.options.find(({ id }) => id === response.option)?.label
-      given.push({ question: record.card.question, answer: [label, response.note].filter(Boolean).join(' — ') })
+      given.push({ question: english(record.card.question), answer: english(joinGiven([label, response.note], ' — ')) })
     }
   }
   return given

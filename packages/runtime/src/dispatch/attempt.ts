@@ -1,5 +1,6 @@
 // One attempt: recorded as started, run, and recorded as finished, whatever ends it.
 import { join } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { attempt as tryIo, attemptSync } from '../core/effects.ts'
 import { fsyncPath, makeFolders } from '../core/files.ts'
@@ -41,7 +42,7 @@ export const runAttempt = Effect.fnUntraced(function* (
   const earlier = ledger.fold.attempts.get(name) ?? []
   const attempt = earlier.length + 1
   if (earlier.length > 0 && earlier.every(({ started }) => started.ask !== ask))
-    ledger.notice(`${name} runs again, because what it is asked has changed.`)
+    ledger.notice(msg`${name} runs again, because what it is asked has changed.`)
   const { timeoutMs, idleMs } = group.limits
   const id = jobId(ledger.fold.first.uuid, name, attempt)
   const turn = yield* describeTurn(step, history, wanted)
@@ -155,7 +156,7 @@ const recordResult = Effect.fnUntraced(function* (
   const scheduler = yield* Scheduler
   const waitMs = quotaWaitMs(fold.attempts.get(name) ?? [], given.failure?.retryAfterMs)
   const until = waitMs === undefined ? null : yield* timeAfter(waitMs)
-  scheduler.pause({ cause: 'provider', reason: `The quota of ${agent} is spent. ${found.message}`, until })
+  scheduler.pause({ cause: 'provider', reason: msg`The quota of ${agent} is spent. ${found.message}`, until })
 })
 
 /** A reset time that keeps proving wrong is trusted less each time, and in the end not at all. */

@@ -1,4 +1,6 @@
-import { type Budget, durationMs, type Price, type Problem, type Usage } from '@conductor/contract'
+import { type Budget, durationMs, type Price, type Usage } from '@conductor/contract'
+import type { WordedProblem } from '@conductor/contract/internal'
+import { msg } from '@conductor/contract/internal/text'
 import type { AgentsService } from '../services/agents.ts'
 import { UNITS } from '../services/caps.ts'
 
@@ -30,7 +32,7 @@ export function unenforceableCaps(
   agents: AgentsService,
   names: Iterable<string>,
   budgets: readonly Budget[],
-): Problem[] {
+): WordedProblem[] {
   const capped = UNITS.filter((unit) => budgets.some((budget) => budget[unit] !== undefined))
   return [...names].flatMap((name) => {
     const can = agents.capabilities.get(name)
@@ -38,13 +40,13 @@ export function unenforceableCaps(
       tokens: can?.reportsTokens,
       usd: can?.reportsCost || (can?.reportsTokens && agents.findPrice(name)),
     }
-    const priced = can?.reportsTokens ? `, or give prices for "${name}" in conductor.config.ts` : ''
+    const priced = can?.reportsTokens ? msg`, or give prices for "${name}" in conductor.config.ts` : ''
     return capped
       .filter((unit) => can && !reports[unit])
       .map((unit) => ({
         path: `budget.${unit}`,
-        message: `cannot be enforced, because the agent ${name} does not report ${unit === 'usd' ? 'cost' : unit}`,
-        fix: `Remove the cap, or use another agent${priced}.`,
+        message: msg`cannot be enforced, because the agent ${name} does not report ${unit === 'usd' ? msg`cost` : unit}`,
+        fix: msg`Remove the cap, or use another agent${priced}.`,
       }))
   })
 }

@@ -1,4 +1,5 @@
 // A playbook's or a check's own code sees plain promises. Each runs as a fiber that ends with the scope.
+import { msg } from '@conductor/contract/internal/text'
 import * as Cause from 'effect/Cause'
 import * as Effect from 'effect/Effect'
 import * as Exit from 'effect/Exit'
@@ -62,7 +63,7 @@ export const openCalls: Effect.Effect<Calls, never, RunServices | Scope.Scope> =
   function call<A>(effect: Call<A>): Promise<A> {
     if (over)
       return Promise.reject(
-        new ConductorError('usage', 'The playbook made a call after it had returned. Await all that it starts.'),
+        new ConductorError('usage', msg`The playbook made a call after it had returned. Await all that it starts.`),
       )
     made++
     const promise: WatchedPromise<A> = new WatchedPromise((resolve, fail) => {

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Failure } from '@conductor/contract'
+import type { Failure } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { readIfPresent } from '../core/files.ts'
 import type { AgentJob } from '../core/job.ts'

@@ -1,5 +1,5 @@
 // What a step's earlier attempts mean for its next one. All of it comes from the ledger, so it survives a restart.
-import type { AttemptState } from '@conductor/contract'
+import type { AttemptState } from '@conductor/contract/internal/text'
 import type { AttemptRecord, Fold } from '../ledger/fold.ts'
 import type { AgentJob } from '../core/job.ts'
 

@@ -1,5 +1,5 @@
 // What a step does next, as a pure function of its attempts so far. Start, retry, repair and resume all come here.
-import type { AttemptState, Failure } from '@conductor/contract'
+import { type AttemptState, type Failure, msg } from '@conductor/contract/internal/text'
 import { attemptLog } from '../core/paths.ts'
 import type { AttemptRecord } from '../ledger/fold.ts'
 import type { Limits } from './budget.ts'
@@ -95,7 +95,7 @@ function actOnAnswer<T, F>(
   if (situation.canAsk && judgement.questions.length > 0 && history.used('answer') < MAX_QUESTION_ROUNDS)
     return { kind: 'ask', attempt: answer, blocked: judgement }
   const said = [judgement.summary, ...judgement.questions.map(({ question }) => question)].join('\n')
-  return fail({ code: 'refused', message: `It is blocked: ${said}`, log })
+  return fail({ code: 'refused', message: msg`It is blocked: ${said}`, log })
 }
 
 const isLost = ({ finished }: AttemptRecord): boolean =>

@@ -1,5 +1,5 @@
 // The first two of the three gates, exit code and deadline, as pure functions of what was recorded.
-import type { Failure } from '@conductor/contract'
+import { type Failure, msg } from '@conductor/contract/internal/text'
 import type { AgentResult, ProcessFacts } from '../core/job.ts'
 import { listSome, formatDuration } from '../core/text.ts'
 
@@ -28,29 +28,29 @@ export function stopFailure(
 ): Failure | undefined {
   switch (stopped) {
     case 'timeout':
-      return { code: 'timeout', message: `It was stopped at its deadline of ${formatDuration(timeoutMs)}.` }
+      return { code: 'timeout', message: msg`It was stopped at its deadline of ${formatDuration(timeoutMs)}.` }
     case 'idle':
-      return { code: 'stalled', message: `It was stopped after ${formatDuration(idleMs ?? 0)} of silence.` }
+      return { code: 'stalled', message: msg`It was stopped after ${formatDuration(idleMs ?? 0)} of silence.` }
     case 'lingered':
-      return { code: 'stalled', message: 'It answered but did not exit, so its exit code is unknown.' }
+      return { code: 'stalled', message: msg`It answered but did not exit, so its exit code is unknown.` }
     case 'log_limit':
-      return { code: 'output_limit', message: 'It printed more than the limit of 256 MiB of logs an attempt.' }
+      return { code: 'output_limit', message: msg`It printed more than the limit of 256 MiB of logs an attempt.` }
     case 'cancelled':
-      return { code: 'incomplete', message: 'It was interrupted.' }
+      return { code: 'incomplete', message: msg`It was interrupted.` }
     case 'lost':
-      return { code: 'incomplete', message: 'Its worker was lost.' }
+      return { code: 'incomplete', message: msg`Its worker was lost.` }
     default:
-      return spawnError === null ? undefined : { code: 'spawn_failed', message: `It could not start: ${spawnError}` }
+      return spawnError === null ? undefined : { code: 'spawn_failed', message: msg`It could not start: ${spawnError}` }
   }
 }
 
 function exitFailure({ command, exitCode, signal }: ProcessFacts): Failure | undefined {
-  if (signal !== null) return { code: 'signalled', message: `It was killed by ${signal}.` }
+  if (signal !== null) return { code: 'signalled', message: msg`It was killed by ${signal}.` }
   if (command === null || exitCode === 0) return undefined
-  return { code: 'nonzero_exit', message: `It exited with code ${exitCode}.` }
+  return { code: 'nonzero_exit', message: msg`It exited with code ${exitCode}.` }
 }
 
 const scopeFailure = (touched: readonly string[]): Failure => ({
   code: 'scope_violation',
-  message: `The read-only snapshot was changed while it ran: ${listSome(touched)}.`,
+  message: msg`The read-only snapshot was changed while it ran: ${listSome(touched)}.`,
 })

@@ -1,5 +1,6 @@
 // The parts that every prompt shares.
-import type { Failure, JsonSchema, Language } from '@conductor/contract'
+import type { JsonSchema, Language } from '@conductor/contract'
+import { english, type Failure, type Text } from '@conductor/contract/internal/text'
 import { documentOf, textPathOf } from '@conductor/documents'
 import { DIFF_FILE, BASE_FOLDER } from '../workspace/sources.ts'
 import type { FileMap } from '../workspace/tree.ts'
@@ -10,7 +11,7 @@ const MOST_LISTED = 200
 export const section = (title: string, body: string | undefined | false): string[] =>
   body ? [`## ${title}\n${body}`] : []
 
-export const bullets = (items: readonly string[]): string => items.map((item) => `- ${item}`).join('\n')
+export const bullets = (items: readonly Text[]): string => items.map((item) => `- ${english(item)}`).join('\n')
 
 /** One line of JSON between tags. No text inside can close the tag. */
 export const dataBlock = (tag: string, value: unknown): string =>
@@ -64,7 +65,8 @@ export function followUp({ rejection, advice, hasCheckLog, answers, interrupted 
     ...section('Answers to your questions', bullets(answers.map(({ question, answer }) => `${question}\n  ${answer}`))),
     ...section(
       'Your answer was not accepted',
-      rejection && `${rejection.code}: ${rejection.message}${hasCheckLog ? WHOLE_LOG : ''}\n\n${advice ?? REPAIR}`,
+      rejection &&
+        `${rejection.code}: ${english(rejection.message)}${hasCheckLog ? WHOLE_LOG : ''}\n\n${advice ?? REPAIR}`,
     ),
     `End with ${advice ? 'your' : 'the whole'} answer as one JSON object, in the form that was asked for.`,
   ].join('\n\n')

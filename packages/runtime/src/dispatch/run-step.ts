@@ -1,4 +1,5 @@
 // The driver of the step loop: it carries out what `nextAction` says, until the step ends.
+import { english, msg } from '@conductor/contract/internal/text'
 import * as Clock from 'effect/Clock'
 import * as Effect from 'effect/Effect'
 import { attemptSync } from '../core/effects.ts'
@@ -112,8 +113,11 @@ const judge = Effect.fnUntraced(function* <T, F>(step: Step<T, F>, record: Attem
   const { agent, attempt } = record.started
   const result = yield* attemptSync(() => readUnredactedResult(ledger.folder, record, secrets))
   const judgement = yield* step.judge(result, attempt)
-  if (agent !== step.agent) ledger.notice(`${step.name} keeps the answer that ${agent} gave earlier.`)
-  if (judgement.status === 'failed' && record.rejected?.message !== secrets.redact(judgement.failure.message)) {
+  if (agent !== step.agent) ledger.notice(msg`${step.name} keeps the answer that ${agent} gave earlier.`)
+  if (
+    judgement.status === 'failed' &&
+    (record.rejected && english(record.rejected.message)) !== secrets.redact(english(judgement.failure.message))
+  ) {
     const failure = { log: attemptLog(ledger.run, step.name, attempt), ...judgement.failure }
     ledger.append({ type: 'attempt.rejected', step: step.name, attempt, failure })
   }
@@ -156,7 +160,7 @@ const backOff = Effect.fnUntraced(function* (step: string, agent: string, until:
   const scheduler = yield* Scheduler
   const ms = until - (yield* Clock.currentTimeMillis)
   if (ms > MAX_BACKOFF_MS) {
-    const reason = `The provider of ${agent} asked for a long wait.`
+    const reason = msg`The provider of ${agent} asked for a long wait.`
     scheduler.pause({ cause: 'provider', reason, until: yield* timeAfter(ms) })
   }
   if (scheduler.currentPause()) return yield* scheduler.parked(Effect.never)

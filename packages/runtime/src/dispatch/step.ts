@@ -1,4 +1,5 @@
-import type { Failure, Question } from '@conductor/contract'
+import type { Question } from '@conductor/contract'
+import type { Failure } from '@conductor/contract/internal/text'
 import type * as Effect from 'effect/Effect'
 import type * as Latch from 'effect/Latch'
 import type { AgentJob, AgentResult } from '../core/job.ts'

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { readIfPresent, sha256 } from '../core/files.ts'
 import type { AgentResult } from '../core/job.ts'
@@ -13,7 +14,10 @@ export function readResult(folder: string, { started, finished }: AttemptRecord)
   const file = join(folder, attemptPath(started.step, started.attempt), 'result')
   const bytes = readIfPresent(file)
   if (result && bytes && sha256(bytes) === result.files.result) return { ...result, answer: bytes.toString() }
-  throw new ConductorError('damaged', `${file} is missing or does not match its hash. Restore it, or start a new run.`)
+  throw new ConductorError(
+    'damaged',
+    msg`${file} is missing or does not match its hash. Restore it, or start a new run.`,
+  )
 }
 
 /** The result as the gates judge it: with the answer as the agent wrote it. */

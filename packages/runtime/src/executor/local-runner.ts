@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import type { Capabilities } from '@conductor/contract'
-import { ConductorError, messageOf } from '../core/errors.ts'
+import { messageOf, msg, readText, toEnglish, type Worded } from '@conductor/contract/internal/text'
+import { ConductorError } from '../core/errors.ts'
 import { HOME } from '../core/paths.ts'
 import { Checkouts } from '../workspace/checkouts.ts'
 import { Copies } from './copies/copies.ts'
@@ -33,7 +33,7 @@ export async function openRunnerWith(
 ): Promise<JobRunner> {
   const probed = settings.sandbox === 'off' ? undefined : await probeSandbox(settings.env.PATH)
   if (probed && 'problem' in probed && settings.sandbox !== 'auto')
-    throw new ConductorError('unavailable', `The sandbox is required, and none works here. ${probed.problem}`)
+    throw new ConductorError('unavailable', msg`The sandbox is required, and none works here. ${probed.problem}`)
   if (settings.resumed) await sweep(`${settings.uuid}.`)
 
   const root = jobsRoot(settings.uuid)
@@ -65,10 +65,10 @@ export async function openRunnerWith(
     folders.release(name)
   }
 
-  return {
+  return toEnglish<Worded<JobRunner, 'sandboxProblem'>>({
     sandbox: confiner ? 'os' : 'none',
-    sandboxProblem: probed && 'problem' in probed ? probed.problem : undefined,
-    async probe(agent): Promise<Capabilities> {
+    sandboxProblem: probed && 'problem' in probed ? readText(probed, 'problem') : undefined,
+    async probe(agent) {
       const { adapter, model } = settings.resolve(agent)
       if (isSpawnOnly(adapter)) launcher.warmUp()
       try {
@@ -76,14 +76,14 @@ export async function openRunnerWith(
         if (capabilities.confines) confining.add(agent)
         return capabilities
       } catch (error) {
-        throw new ConductorError('unavailable', `The agent ${agent} could not be probed: ${messageOf(error)}`)
+        throw new ConductorError('unavailable', msg`The agent ${agent} could not be probed: ${messageOf(error)}`)
       }
     },
-    run: (job, context) => runAgent(resources, job, context),
+    run: async (job, context) => toEnglish(await runAgent(resources, job, context)),
     async exec(job, context) {
       const result = await runCommand(resources, commandsRun, job, context)
       for (const name of [...commandsRun.keys()].slice(0, -MOST_IDLE_COPIES)) release(name)
-      return result
+      return toEnglish(result)
     },
     recover: () => Promise.resolve(null),
     release,
@@ -95,5 +95,5 @@ export async function openRunnerWith(
       await Promise.all([snapshots.close(), copies.close()])
       if (!folders.close() || finished) removeWork(root)
     },
-  }
+  })
 }

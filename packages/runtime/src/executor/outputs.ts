@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { decodeText } from '@conductor/adapter/internal'
+import { msg } from '@conductor/contract/internal/text'
 import { inSlices } from '../core/slices.ts'
 import { filterByGlob, globBase, tidy } from '../workspace/match.ts'
 import { walk } from '../workspace/walk.ts'
@@ -9,7 +10,7 @@ import { stampFiles } from './file-stamps.ts'
 
 const MOST_BYTES = 64 * 1024 * 1024
 
-export const TOO_MANY_OUTPUTS = 'The files that it was to bring back are past the limit of 64 MiB.'
+export const TOO_MANY_OUTPUTS = msg`The files that it was to bring back are past the limit of 64 MiB.`
 
 /**
  * Notes the files in `root` that match, and gives a function that reads those written since. It follows no link.

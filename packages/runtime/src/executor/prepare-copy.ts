@@ -1,3 +1,4 @@
+import { msg } from '@conductor/contract/internal/text'
 import { learnEnvFiles } from '../core/env-files.ts'
 import { CANCELLED, NO_PROCESS, type ProcessFacts } from '../core/job.ts'
 import { inSlices } from '../core/slices.ts'
@@ -58,6 +59,6 @@ async function runSetup(
   const facts = await running.finally(() => files.close())
   if (facts.exitCode === 0 && !facts.stopped) return undefined
   if (facts.stopped === 'cancelled') return facts
-  const why = facts.spawnError ?? facts.stopped ?? facts.signal ?? `exit code ${facts.exitCode}`
-  return { ...facts, stopped: null, spawnError: `The workspace's setup command failed (${why}).` }
+  const why = facts.spawnError ?? facts.stopped ?? facts.signal ?? msg`exit code ${facts.exitCode}`
+  return { ...facts, stopped: null, spawnError: msg`The workspace's setup command failed (${why}).` }
 }

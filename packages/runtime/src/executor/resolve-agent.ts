@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { command } from '@conductor/adapter'
 import type { Adapter } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import type { RunnerSettings } from './runner.ts'
 
@@ -13,8 +14,8 @@ export function agentResolver(named: ReadonlyMap<string, Adapter>, cwd: string):
     const adapter = named.get(name)
     if (adapter && model) return { adapter: checked(adapter), model }
     if (agent.includes('/')) return { adapter: command(resolve(cwd, agent)) }
-    const known = named.size > 0 ? `one of ${[...named.keys()].join(', ')}` : 'a name that you pass in `agents`'
-    throw new ConductorError('usage', `There is no agent "${agent}". Use ${known}, or a path such as ./${name}.`)
+    const known = named.size > 0 ? msg`one of ${[...named.keys()].join(', ')}` : msg`a name that you pass in \`agents\``
+    throw new ConductorError('usage', msg`There is no agent "${agent}". Use ${known}, or a path such as ./${name}.`)
   }
 }
 
@@ -23,6 +24,6 @@ function checked(adapter: Adapter): Adapter {
   if (apiVersion === 1 && typeof adapter.run === 'function' && typeof adapter.probe === 'function') return adapter
   throw new ConductorError(
     'usage',
-    `The agent ${name ?? ''} is not an adapter of apiVersion 1 with probe() and run(). Call its factory, or upgrade.`,
+    msg`The agent ${name ?? ''} is not an adapter of apiVersion 1 with probe() and run(). Call its factory, or upgrade.`,
   )
 }

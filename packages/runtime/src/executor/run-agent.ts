@@ -1,14 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import type { Adapter, Host, Reply, Task } from '@conductor/contract'
+import type { Adapter, Host, Task } from '@conductor/contract'
+import { clipText, messageOf, msg, type Reply, type Text, verbatim } from '@conductor/contract/internal/text'
 import { describeBlocked } from '@conductor/done/light'
-import { errnoOf, isExhaustion, messageOf } from '../core/errors.ts'
+import { errnoOf, isExhaustion } from '../core/errors.ts'
 import { readIfPresent, remove } from '../core/files.ts'
 import { type AgentJob, type AgentResult, EMPTY_RESULT } from '../core/job.ts'
 import { inSlices } from '../core/slices.ts'
 import { removeWork } from '../core/temp.ts'
-import { clip, listSome } from '../core/text.ts'
+import { listSome } from '../core/text.ts'
 import { readTree } from '../workspace/tree.ts'
 import { collectArtifacts, layArtifacts, makeArtifactFolders } from './artifacts.ts'
 import { enterPlace } from './place.ts'
@@ -50,7 +51,7 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
     progress({ action, conversation, answered }) {
       supervisor.alive()
       if (answered) supervisor.answered()
-      if (action) context.progress({ action: clip(secrets.redact(action), 200) })
+      if (action) context.progress({ action: clipText(secrets.redact(action), 200) })
       if (conversation) context.progress({ conversation })
     },
     conceal: (...values) => values.forEach((value) => secrets.add(value)),
@@ -72,28 +73,28 @@ export async function runAgent(resources: Resources, given: AgentJob, context: J
     const left = await collect().catch(failUnreadable)
     const hidden = process.exitCode === 0 ? [] : warnOfHidden(resources, process.stderr, view)
     const noticed = [...warnOfRefusals([...refused]), ...hidden, ...warnOfIgnored(left.ignored ?? [])]
-    const warnings = [...reply.warnings, ...noticed.map(secrets.redact)]
+    const warnings = [...reply.warnings, ...noticed.map(secrets.redactText)]
     return { ...EMPTY_RESULT, ...reply, ...left, ...enforced, warnings, files: files.close(), cwd: place.cwd, process }
   } finally {
     files.close()
   }
 }
 
-function warnOfRefusals(hosts: readonly string[]): string[] {
-  return describeBlocked(hosts.map((host) => ({ kind: 'host', name: clip(host.replace(/:(?:80|443)$/, ''), 200) })))
+function warnOfRefusals(hosts: readonly string[]): Text[] {
+  return describeBlocked(hosts.map((host) => ({ kind: 'host', name: clipText(host.replace(/:(?:80|443)$/, ''), 200) })))
 }
 
 /** The live workspace is hidden from an agent too, so its paths are looked for like any other. */
-function warnOfHidden({ env, workspace }: Resources, stderr: string, view: StrictView | undefined): string[] {
+function warnOfHidden({ env, workspace }: Resources, stderr: string, view: StrictView | undefined): Text[] {
   if (!view) return []
   const closed = { ...view, hidden: [...view.hidden, ...(workspace === null ? [] : [workspace])] }
   const nothingElse = { workspace: null, withheld: new Set<string>(), isLeftOut: () => false }
   return describeBlocked(findNamedNeeds(stderr, null, { ...nothingElse, home: env.HOME ?? homedir(), view: closed }))
 }
 
-function warnOfIgnored(paths: readonly string[]): string[] {
+function warnOfIgnored(paths: readonly string[]): Text[] {
   return paths.length > 0
-    ? [`git ignores these new files, so they are not in the patch: ${clip(listSome(paths), 1000)}`]
+    ? [msg`git ignores these new files, so they are not in the patch: ${clipText(listSome(paths), 1000)}`]
     : []
 }
 
@@ -105,7 +106,7 @@ function describeTask(
   const { step: lane, role, attempt, schema, expectedArtifacts, brief, findings, criteria, appeal, followUp } = job
   const turn = followUp ?? { prompt: job.prompt }
   // Only the machine that runs the job knows this path, and a model cannot read a variable without a shell.
-  const where = expectedArtifacts.length > 0 ? `\n\nThe artifacts folder is ${artifacts}` : ''
+  const where = expectedArtifacts.length > 0 ? verbatim`\n\nThe artifacts folder is ${artifacts}` : ''
   let sources: string[] | undefined
   return {
     role,
@@ -136,12 +137,12 @@ function describeTask(
 /** An agent can leave files that cannot be read. That fails its attempt; left to stop the run, it would be paid again. */
 function failUnreadable(error: unknown): Partial<AgentResult> {
   if (!['EACCES', 'ENAMETOOLONG', 'ELOOP', 'ENOENT'].includes(errnoOf(error) ?? '')) throw error
-  return { failure: { code: 'incomplete', message: `What it left could not be collected: ${messageOf(error)}` } }
+  return { failure: { code: 'incomplete', message: msg`What it left could not be collected: ${messageOf(error)}` } }
 }
 
 const TOO_LARGE = {
   code: 'output_limit',
-  message: 'The artifacts are past the limit of 256 MiB or 10,000 files for an attempt.',
+  message: msg`The artifacts are past the limit of 256 MiB or 10,000 files for an attempt.`,
 } as const
 
 /** What an adapter throws fails its attempt, unless the machine has run out of something. */
@@ -149,7 +150,10 @@ function replyOrFailure(adapter: Adapter, { value, errors, facts }: Supervision<
   if (errors.length === 0) return value
   if (errors.some(isExhaustion)) throw errors.find(isExhaustion)
   const code = facts.command === null ? 'spawn_failed' : 'incomplete'
-  return { status: 'failed', failure: { code, message: `The adapter ${adapter.name} threw: ${messageOf(errors[0])}` } }
+  return {
+    status: 'failed',
+    failure: { code, message: msg`The adapter ${adapter.name} threw: ${messageOf(errors[0])}` },
+  }
 }
 
 /** Sets up the step's folders, and drops from the job whatever needs state that this machine does not have. */

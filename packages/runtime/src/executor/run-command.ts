@@ -1,3 +1,4 @@
+import { stringifyWorded, withMessages } from '@conductor/contract/internal/text'
 import { type CommandJob, type JobResult, OUTPUTS_FILE, TESTS_FILE } from '../core/job.ts'
 import { TOO_MANY_OUTPUTS, watchOutputs } from './outputs.ts'
 import { prepareCopy } from './prepare-copy.ts'
@@ -61,7 +62,7 @@ async function runInItsCopy(
   const needs = watchNeeds(resources, job, copy, context)
   const process = await runInCopy(resources, copy, watched.command, { ...setting, ...needs.setting, files })
   const tests = await watched.read(process.exitCode, logFolder)
-  if (tests) files.write(TESTS_FILE, JSON.stringify(launcher.secrets.redactDeep(tests)))
+  if (tests) files.write(TESTS_FILE, stringifyWorded(launcher.secrets.redactDeep(withMessages<object>(tests))))
   const [touched, outputs] = [await listTouched(), await readOutputs()]
   if (outputs && Object.keys(outputs).length > 0)
     files.write(OUTPUTS_FILE, JSON.stringify(launcher.secrets.redactDeep(outputs)))

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { constants } from 'node:os'
 import { join, normalize } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { isWithin } from '../core/files.ts'
 import { type CommandSpec, NO_PROCESS, type ProcessFacts } from '../core/job.ts'
 import type { PrivateCopy } from './copies/copies.ts'
@@ -25,7 +26,7 @@ export async function runInCopy(
   { signal, ...setting }: CommandSetting,
 ): Promise<ProcessFacts> {
   if (!hasFolder(copy, normalize(command.cwd ?? '.')))
-    return { ...NO_PROCESS, spawnError: `The folder ${command.cwd} is not in the workspace.` }
+    return { ...NO_PROCESS, spawnError: msg`The folder ${command.cwd} is not in the workspace.` }
   const request = { argv: command.argv, stdin: command.stdin ?? '', env: command.env ?? {} }
   const cwd = join(copy.path, command.cwd ?? '')
   const context = { ...setting, cwd, own: { read: [], write: [] }, copy: copy.view, quiet: true }

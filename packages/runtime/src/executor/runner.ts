@@ -1,5 +1,6 @@
 // What runs jobs. The local runner and Temporal's both have this shape.
-import type { Adapter, Capabilities, Progress } from '@conductor/contract'
+import type { Adapter, Progress } from '@conductor/contract'
+import type { Capabilities, English } from '@conductor/contract/internal/text'
 import type { AgentJob, AgentResult, CommandJob, JobResult } from '../core/job.ts'
 import type { Store } from '../workspace/store.ts'
 
@@ -19,11 +20,11 @@ export interface JobRunner {
   /** How many steps to run at once where no budget says. Default 4. */
   readonly concurrency?: number | undefined
   /** `anonymous`: an `Adapter` value that has no name in the config, and so exists only in this process. */
-  probe(agent: string, options: { readonly anonymous: boolean }): Promise<Capabilities>
-  run(job: AgentJob, context: JobContext): Promise<AgentResult>
-  exec(job: CommandJob, context: JobContext): Promise<JobResult>
+  probe(agent: string, options: { readonly anonymous: boolean }): Promise<English<Capabilities>>
+  run(job: AgentJob, context: JobContext): Promise<English<AgentResult>>
+  exec(job: CommandJob, context: JobContext): Promise<English<JobResult>>
   /** The result of a job that an earlier owner of the run dispatched, or `null` if it ended with that owner. */
-  recover(id: string, context: JobContext): Promise<AgentResult | null>
+  recover(id: string, context: JobContext): Promise<English<AgentResult> | null>
   /** A step, or a copy, will get no more jobs. */
   release(name: string): void
   /** `finished`: no conversation of this run will be continued. */

@@ -1,6 +1,7 @@
 // The deadlines of one job, and the facts about its processes. An adapter can neither extend nor hide them.
 import type { SpawnRequest } from '@conductor/contract'
 import { shellLine } from '@conductor/contract/internal'
+import { clipText, readText } from '@conductor/contract/internal/text'
 import * as Clock from 'effect/Clock'
 import * as Deferred from 'effect/Deferred'
 import * as Effect from 'effect/Effect'
@@ -8,7 +9,6 @@ import * as Latch from 'effect/Latch'
 import * as Option from 'effect/Option'
 import { whenAborted } from '../core/effects.ts'
 import { NO_PROCESS, type ProcessFacts } from '../core/job.ts'
-import { clip } from '../core/text.ts'
 import type { Ended, LaunchContext, Launcher } from './process/launcher.ts'
 
 /** How long a process may live on after it has answered. */
@@ -56,7 +56,7 @@ export const supervise = Effect.fnUntraced(function* <A>(
   const overflowed = Deferred.makeUnsafe<StopReason>()
   const running = new Set<Promise<unknown>>()
   const errors: unknown[] = []
-  let facts = NO_PROCESS
+  let facts: ProcessFacts = NO_PROCESS
   let lastSeen = clock.monotonicTimeNanosUnsafe()
 
   const alive = (): void => void (lastSeen = clock.monotonicTimeNanosUnsafe())
@@ -107,8 +107,9 @@ const KILLED: Ended = { exitCode: null, signal: 'SIGKILL', stdout: '', truncated
 
 /** Of several processes, the first that went wrong is the one on record. */
 function addProcess(facts: ProcessFacts, command: string, ended: Ended): ProcessFacts {
-  const { exitCode, signal, spawnError = null, stderr } = ended
+  const { exitCode, signal, stderr } = ended
+  const spawnError = readText(ended, 'spawnError') ?? null
   const soundSoFar = facts.command === null || facts.exitCode === 0
-  const latest = { command: clip(command, 2000), exitCode, signal, spawnError, stderr, stopped: null }
+  const latest = { command: clipText(command, 2000), exitCode, signal, spawnError, stderr, stopped: null }
   return { ...(soundSoFar ? latest : facts), swept: facts.swept + ended.swept }
 }

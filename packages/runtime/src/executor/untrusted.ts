@@ -1,4 +1,5 @@
 // What a command that an agent wrote is held to, besides the sandbox.
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { type CommandJob, type JobResult, NO_PROCESS } from '../core/job.ts'
 import { readTree } from '../workspace/tree.ts'
@@ -9,14 +10,13 @@ import { type FileStamp, stampFiles } from './file-stamps.ts'
 
 const MOST_NAMED = 100
 
-export const NO_SANDBOX =
-  "There is no sandbox here, and a repro is an agent's code. Install bubblewrap, or allow it with --sandbox off."
+export const NO_SANDBOX = msg`There is no sandbox here, and a repro is an agent's code. Install bubblewrap, or allow it with --sandbox off.`
 
 /** `problem` says how to get a sandbox on this system. */
-export const refuseAgentCode = (problem = 'A worker has none.'): ConductorError =>
+export const refuseAgentCode = (problem: Text = msg`A worker has none.`): ConductorError =>
   new ConductorError(
     'unavailable',
-    `This would run code that an agent wrote, and no sandbox works here. ${problem}\nTo run it unconfined all the same, add --sandbox off.`,
+    msg`This would run code that an agent wrote, and no sandbox works here. ${problem}\nTo run it unconfined all the same, add --sandbox off.`,
   )
 
 /** The result of an untrusted command that may not run on this machine. */

@@ -2,6 +2,7 @@
 import { existsSync, mkdtempSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import type { TestRun } from '@conductor/contract'
+import { toEnglish } from '@conductor/contract/internal/text'
 import { allowedEnv } from '../core/environment.ts'
 import { isWithin, makeFolders, readIfPresent } from '../core/files.ts'
 import type { CommandSpec } from '../core/job.ts'
@@ -52,7 +53,7 @@ export async function watchTests(
       try {
         if (exitCode === null) return undefined
         const junit = await readJunit()
-        if (!junit) return { kind: 'errored', detail: TOO_MANY_OUTPUTS }
+        if (!junit) return toEnglish({ kind: 'errored', detail: TOO_MANY_OUTPUTS } as const)
         const readLog = (name: string): string => readIfPresent(join(logFolder, name))?.toString() ?? ''
         return await readTestRun({ hooks, roots, exitCode, junit, readLog, readFile: makeReader(copy) })
       } finally {

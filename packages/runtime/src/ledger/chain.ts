@@ -1,3 +1,4 @@
+import { listMessages, msg, restoreMessages, type StoredMessage, type Text } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { sha256 } from '../core/files.ts'
 import { FORMAT, type LedgerEvent, type Stamped } from './events.ts'
@@ -14,7 +15,8 @@ export function sealLine(
   now = Date.now(),
 ): { line: string; stamped: Stamped } {
   const body = { seq, at: new Date(now).toISOString(), ...event }
-  const text = JSON.stringify(body).slice(0, -1)
+  const messages = listMessages(event)
+  const text = JSON.stringify(messages ? { ...body, messages } : body).slice(0, -1)
   const hash = sha256(previous + text)
   return { line: `${text},"hash":"${hash}"}\n`, stamped: Object.assign(body, { hash }) }
 }
@@ -35,24 +37,30 @@ export function readChain(bytes: Buffer, file: string, visit: (event: Stamped) =
     const line = bytes.toString('utf8', start, end)
     const event = parse(line)
     if (!event && end >= bytes.length - 1 && seq > 1) return { sound: start, torn: true }
-    if (!event) throw damage(file, seq, 'is not an event')
+    if (!event) throw damage(file, seq, msg`is not an event`)
     if (seq === 1) assertFormat((event as { format?: unknown }).format, file)
     const hash = SEAL.exec(line.slice(-SEAL_LENGTH))?.[1]
-    if (event.seq !== seq) throw damage(file, seq, `is event ${event.seq}, so a line was dropped, added or moved`)
-    if (hash !== sha256(previous + line.slice(0, -SEAL_LENGTH))) throw damage(file, seq, 'does not match its hash')
-    visit(event)
+    if (event.seq !== seq) throw damage(file, seq, msg`is event ${event.seq}, so a line was dropped, added or moved`)
+    if (hash !== sha256(previous + line.slice(0, -SEAL_LENGTH))) throw damage(file, seq, msg`does not match its hash`)
+    visit(takeMessages(event))
     previous = hash
     start = end + 1
   }
-  if (!previous) throw damage(file, 1, 'is missing')
+  if (!previous) throw damage(file, 1, msg`is missing`)
   return { sound: bytes.length, torn: false }
+}
+
+function takeMessages(line: Stamped & { messages?: StoredMessage[] }): Stamped {
+  if (!line.messages) return line
+  const { messages, ...event } = line
+  return restoreMessages(event, messages)
 }
 
 export function assertFormat(format: unknown, file: string): void {
   if (typeof format !== 'number' || format <= FORMAT) return
   throw new ConductorError(
     'format',
-    `${file} has format version ${format}, and this Conductor reads up to ${FORMAT}. Upgrade Conductor to open it.`,
+    msg`${file} has format version ${format}, and this Conductor reads up to ${FORMAT}. Upgrade Conductor to open it.`,
   )
 }
 
@@ -65,8 +73,8 @@ function parse(line: string): Stamped | undefined {
   }
 }
 
-const damage = (file: string, line: number, what: string): ConductorError =>
+const damage = (file: string, line: number, what: Text): ConductorError =>
   new ConductorError(
     'damaged',
-    `The ledger is damaged: line ${line} of ${file} ${what}. Restore the file from a copy, or start a new run.`,
+    msg`The ledger is damaged: line ${line} of ${file} ${what}. Restore the file from a copy, or start a new run.`,
   )

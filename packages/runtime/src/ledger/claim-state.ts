@@ -1,5 +1,6 @@
 // What an earlier run and the team's dismissals add to one claim's standing. Pure.
-import type { JudgedClaim, Severity } from '@conductor/contract'
+import type { Severity } from '@conductor/contract'
+import type { JudgedClaim } from '@conductor/contract/internal/text'
 import type { DelegationRecord } from './fold.ts'
 import { reaches, type Standing, worse } from './gate.ts'
 import { findCarried, findDismissal } from './recognize.ts'

@@ -1,5 +1,6 @@
 // A delegation's claims one by one, each with its verdicts, before duplicates are merged.
-import type { FindingProof, JudgedClaim, Opinion, Severity } from '@conductor/contract'
+import type { Opinion, Severity } from '@conductor/contract'
+import { type FindingProof, type JudgedClaim, msg, type Text } from '@conductor/contract/internal/text'
 import type { EventOf, IdentifiedClaim } from './events.ts'
 import { findAnswer, type DelegationRecord, type Fold } from './fold.ts'
 import { judgeStanding } from './gate.ts'
@@ -37,14 +38,14 @@ export function listClaims(record: DelegationRecord): LaneClaim[] {
       claims.set(claim.id, { ...claim, lane, keptFrom: { attempt, laneFailed } })
   }
   return [...claims.values()].map((claim) => {
-    const { repro = claim.repro, proof = repro ? noProof('not_run', 'It has not been run yet.') : null } =
+    const { repro = claim.repro, proof = repro ? noProof('not_run', msg`It has not been run yet.`) : null } =
       record.proofs.get(claim.id) ?? {}
     return { ...claim, ...(repro && { repro }), proof }
   })
 }
 
 /** The proof of a repro whose command never ran. */
-export const noProof = (status: FindingProof['status'], reason: string): FindingProof => ({
+export const noProof = (status: FindingProof['status'], reason: Text): FindingProof => ({
   status,
   reason,
   onBase: null,

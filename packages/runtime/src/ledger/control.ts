@@ -1,4 +1,6 @@
 // What any process may do to a run: answer, pause, cancel.
+import { msg, type Text } from '@conductor/contract/internal/text'
+import { STATUSES } from '@conductor/report/internal'
 import { removeJobsRoot } from '../core/temp.ts'
 import { userInfo } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -35,7 +37,7 @@ export async function decide(
   option: string,
   options: DecideOptions = {},
 ): Promise<RunState> {
-  refuseInsideLane('answer a decision')
+  refuseInsideLane(msg`answer a decision`)
   const { note = null, by = userName(), via = 'sdk', digest = null } = options
   return readState(
     await send(run, { type: 'decide', response: { id: decision, option, note, by, via, digest } }, options),
@@ -44,13 +46,13 @@ export async function decide(
 
 /** Lets running attempts finish, and starts no more. It does not wait for them. */
 export async function pause(run: number, options: WorkspaceOption = {}): Promise<RunState> {
-  refuseInsideLane('pause a run')
+  refuseInsideLane(msg`pause a run`)
   return readState(await send(run, { type: 'pause', by: userName() }, options))
 }
 
 /** Ends the run and its agents, and resolves when they are gone. */
 export async function cancel(run: number, options: WorkspaceOption = {}): Promise<RunState> {
-  refuseInsideLane('cancel a run')
+  refuseInsideLane(msg`cancel a run`)
   const folder = await send(run, { type: 'cancel', by: userName() }, options)
   for (const end = Date.now() + PATIENCE_MS; readHolder(lockFolder(folder)) && Date.now() < end;) await sleep(25)
   return readState(folder)
@@ -71,7 +73,7 @@ async function send(run: number, request: Request, options: WorkspaceOption): Pr
       if (Date.now() > end)
         throw new ConductorError(
           'busy',
-          `Process ${got.pid} owns run ${run} and does not reply. End it, and try again.`,
+          msg`Process ${got.pid} owns run ${run} and does not reply. End it, and try again.`,
         )
     }
     return folder
@@ -102,18 +104,18 @@ function carryOutUnowned(journal: Journal, request: Request): void {
   }
   if (request.type === 'decide') {
     if (status === 'cancelled')
-      throw new ConductorError('usage', `Run ${first.run} was cancelled, so its decisions are closed.`)
+      throw new ConductorError('usage', msg`Run ${first.run} was cancelled, so its decisions are closed.`)
     if (respond(journal, request.response) === 'pause' && !over) stop('paused', request.response.by)
   } else if (!over) stop(request.type === 'pause' ? 'paused' : 'cancelled', request.by)
   else if (request.type === 'pause' || status !== 'cancelled')
     throw new ConductorError(
       'usage',
-      `Run ${first.run} has already ended as ${status}, so there is nothing to ${request.type}.`,
+      msg`Run ${first.run} has already ended as ${STATUSES[status]}, so there is nothing to ${request.type === 'pause' ? msg`pause` : msg`cancel`}.`,
     )
   if (request.type === 'cancel') removeJobsRoot(first.uuid)
 }
 
-export const pausedBy = (by: string): string => `Paused by ${by}.`
+export const pausedBy = (by: string): Text => msg`Paused by ${by}.`
 
 export function userName(): string {
   try {

@@ -1,5 +1,5 @@
 // Which claims are one finding. Grouping changes what is shown together, and never what flags the run.
-import type { JudgedClaim } from '@conductor/contract'
+import type { JudgedClaim } from '@conductor/contract/internal/text'
 import type { JudgedMember } from './claims.ts'
 
 export interface Group {

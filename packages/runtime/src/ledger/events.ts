@@ -1,22 +1,10 @@
 // The ledger's events, as docs/reference/ledger.md describes them. Fields may be added; none may change its meaning.
 import type {
-  Appeal,
   ApplicationState,
   Artifact,
-  AttemptState,
-  Capabilities,
   CheckedAnchor,
-  CommandPurpose,
-  CriterionState,
   DecisionResponse,
-  DecisionState,
-  DelegationState,
-  Failure,
-  Finding,
-  FindingProof,
-  LaneState,
   Language,
-  NegativeCaseState,
   Opinion,
   Patch,
   Repro,
@@ -24,6 +12,22 @@ import type {
   RunStatus,
   SandboxLevel,
 } from '@conductor/contract'
+import type {
+  Appeal,
+  AttemptState,
+  Capabilities,
+  CommandPurpose,
+  CriterionState,
+  DecisionState,
+  DelegationState,
+  Failure,
+  Finding,
+  FindingProof,
+  LaneState,
+  NegativeCaseState,
+  Text,
+  Worded,
+} from '@conductor/contract/internal/text'
 import type { AgentResult, CommandJob, JobResult } from '../core/job.ts'
 import type { IdentifiedClaim, Proof, SourceTrees } from './anchored.ts'
 import type { PlaybookEvent } from './playbook-events.ts'
@@ -114,7 +118,7 @@ export interface PatchGates {
 }
 
 export interface ExpectedCommand {
-  readonly name: string
+  readonly name: Text
   readonly command: CommandJob['command']
   readonly expect: { readonly exitCode?: number; readonly prints?: string }
   readonly mustFail: boolean
@@ -134,7 +138,7 @@ export interface CommandFinished {
   readonly durationMs?: number
   /** Relative to the run's folder. */
   readonly folder: string
-  readonly error: string | null
+  readonly error: Text | null
   readonly result: JobResult
 }
 
@@ -224,18 +228,18 @@ export type LedgerEvent =
       readonly type: 'run.stopped'
       readonly status: Exclude<RunStatus, 'running'>
       readonly failure: Failure | null
-      readonly pause: RunState['pause']
+      readonly pause: Worded<NonNullable<RunState['pause']>, 'reason'> | null
       /** The code ran to its end, so what it did not ask for again is no longer part of the run. */
       readonly complete: boolean
       /** A process that did not own the run stopped it, perhaps long after its owner died. */
       readonly unowned?: true
     }
   | ({ readonly type: 'run.judged' } & RunVerdict)
-  | { readonly type: 'notice'; readonly message: string }
+  | { readonly type: 'notice'; readonly message: Text }
   | { readonly type: 'agent.probed'; readonly agent: string; readonly capabilities: Capabilities }
   | { readonly type: 'pinned'; readonly what: string; readonly tree: string }
   | DelegationStarted
-  | { readonly type: 'checks.exercised'; readonly delegation: string; readonly unexercised: readonly string[] }
+  | { readonly type: 'checks.exercised'; readonly delegation: string; readonly unexercised: readonly Text[] }
   | ({ readonly type: 'case.judged' } & NegativeCaseState)
   | AttemptStarted
   | { readonly type: 'attempt.conversation'; readonly step: string; readonly attempt: number; readonly id: string }
@@ -258,7 +262,7 @@ export type LedgerEvent =
   | { readonly type: 'delegation.waived'; readonly key: string; readonly reason: string }
   | { readonly type: 'decision.opened'; readonly card: Card }
   | ({ readonly type: 'decision.responded'; readonly id: string } & Omit<DecisionResponse, 'at'>)
-  | { readonly type: 'decision.rechecked'; readonly id: string; readonly summary: string }
+  | { readonly type: 'decision.rechecked'; readonly id: string; readonly summary: Text }
   | PlaybookEvent
   | ApplicationChanged
   /** A file in the run's folder, such as report.md. A later event for the same path replaces this one. */

@@ -1,5 +1,6 @@
 // Claims merged into the findings that reports show.
-import type { CheckedAnchor, Finding, JudgedClaim, Verdict } from '@conductor/contract'
+import type { CheckedAnchor, Verdict } from '@conductor/contract'
+import { type Finding, type JudgedClaim, toEnglish } from '@conductor/contract/internal/text'
 import { isReproduced, judgeClaims } from './claims.ts'
 import type { IdentifiedClaim } from './events.ts'
 import type { DelegationRecord, Fold } from './fold.ts'
@@ -64,7 +65,7 @@ export function listChosen({ result, first: { name } }: Fold, findings: Finding[
     findings.flatMap((finding) => [finding, ...finding.duplicates].map(({ id }) => [id, finding] as const)),
   )
   return result.findings.flatMap((one) =>
-    typeof one === 'string' ? (byId.get(one) ?? []) : unreviewed(one, name, name),
+    typeof one === 'string' ? (byId.get(one) ?? []) : unreviewed(toEnglish(one), name, name),
   )
 }
 

@@ -1,11 +1,13 @@
-import type {
-  Appeal,
-  Capabilities,
-  DecisionResponse,
-  Failure,
-  NegativeCaseState,
-  SandboxLevel,
-} from '@conductor/contract'
+import type { DecisionResponse, SandboxLevel } from '@conductor/contract'
+import {
+  type Appeal,
+  type Capabilities,
+  english,
+  type Failure,
+  msg,
+  type NegativeCaseState,
+  type Text,
+} from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import type { Card, CaseName, EventOf, RunVerdict, Stamped } from './events.ts'
 import { Format1Work } from './format-1/work.ts'
@@ -37,7 +39,7 @@ export interface DelegationRecord extends CarriedRecord {
   readonly cases: Map<string, NegativeCaseState>
   readonly reviews: EventOf<'review.finished'>[]
   readonly criteria: EventOf<'criterion.judged'>[]
-  unexercised: readonly string[]
+  unexercised: readonly Text[]
   finished?: EventOf<'delegation.finished'>
   waived?: string
 }
@@ -45,7 +47,7 @@ export interface DelegationRecord extends CarriedRecord {
 export interface DecisionRecord {
   readonly card: Card
   readonly responses: DecisionResponse[]
-  readonly rechecks: string[]
+  readonly rechecks: Text[]
   epoch: number
 }
 
@@ -71,7 +73,7 @@ export class Fold {
   openFindings: EventOf<'open-findings.read'>['findings'] = []
   result: EventOf<'result.returned'> | undefined
   readonly spend = new Spend()
-  readonly notices = new Set<string>()
+  readonly notices = new Map<string, Text>()
   readonly agents = new Map<string, Capabilities>()
   readonly pins = new Map<string, string>()
   readonly sourceLists = new Map<string, readonly string[]>()
@@ -97,7 +99,7 @@ export class Fold {
 
   constructor(first: Stamped) {
     if (first.type !== 'run.started')
-      throw new ConductorError('damaged', 'The ledger is damaged: line 1 does not start a run.')
+      throw new ConductorError('damaged', msg`The ledger is damaged: line 1 does not start a run.`)
     this.first = first
     this.format = first.format
     this.format1 = first.format === 1 ? new Format1Work() : undefined
@@ -138,7 +140,7 @@ export class Fold {
       case 'run.judged':
         return void (this.verdict = { flagged: event.flagged, findings: event.findings })
       case 'notice':
-        return void this.notices.add(event.message)
+        return void this.notices.set(english(event.message), event.message)
       case 'agent.probed':
         return void this.agents.set(event.agent, event.capabilities)
       case 'pinned':

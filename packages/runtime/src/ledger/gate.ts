@@ -1,5 +1,6 @@
 // The gate: at which severity one claim stands, and whether it reaches the contract's `failOn`. Pure.
-import { type Appeal, type JudgedClaim, type Opinion, type Severity, severities } from '@conductor/contract'
+import { type Opinion, type Severity, severities } from '@conductor/contract'
+import type { Appeal, JudgedClaim } from '@conductor/contract/internal/text'
 
 type Rating = Pick<Opinion, 'verdict' | 'severity'>
 

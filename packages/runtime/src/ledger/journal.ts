@@ -2,6 +2,7 @@ import { closeSync, fdatasync, openSync, renameSync, truncateSync, writeFileSync
 import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { promisify } from 'node:util'
+import { english, msg, type Text } from '@conductor/contract/internal/text'
 import { renderMarkdown } from '@conductor/report'
 import { makeFolders, sha256 } from '../core/files.ts'
 import type { Secrets } from '../core/secrets.ts'
@@ -54,7 +55,7 @@ export class Journal {
     this.secrets = secrets
     this.fd = openSync(file, 'a')
     if (run.bytes[run.sound - 1] !== 0x0a) writeFileSync(this.fd, '\n')
-    if (run.torn) this.notice(`The ledger's last line was torn. It was set aside in ${aside}.`)
+    if (run.torn) this.notice(msg`The ledger's last line was torn. It was set aside in ${aside}.`)
   }
 
   observe(observer: JournalObserver): void {
@@ -76,8 +77,8 @@ export class Journal {
     this.timer ??= setTimeout(() => void this.flush(), LINGER_MS)
   }
 
-  notice(message: string): void {
-    if (!this.fold.notices.has(message)) this.append({ type: 'notice', message })
+  notice(message: Text): void {
+    if (!this.fold.notices.has(english(message))) this.append({ type: 'notice', message })
   }
 
   /** Resolves when every event so far is on disk. */

@@ -1,5 +1,6 @@
 // Every cache key and stable id. A resume finds paid work by these, so their inputs and order are part of the format:
 // change one, and stored runs pay again. The golden runs in test/fixtures pin them all.
+// A message is hashed as its English.
 import { hashJson, sha256 } from '../core/files.ts'
 import type { CommandSpec, CopySpec } from '../core/job.ts'
 

@@ -1,6 +1,7 @@
 // The ways to become a run's one writer.
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError, errnoOf, explain } from '../core/errors.ts'
 import { readIfPresent, remove, sha256, fsyncPathSync } from '../core/files.ts'
 import type { Secrets } from '../core/secrets.ts'
@@ -73,7 +74,7 @@ export async function openJournal(workspace: string, run: number, purpose: Purpo
   if (isLock(got)) return openLocked(folder, got, secrets)
   throw new ConductorError(
     'busy',
-    `Run ${run} is already owned by process ${got.pid}. Follow it with: conductor status ${run} --watch`,
+    msg`Run ${run} is already owned by process ${got.pid}. Follow it with: conductor status ${run} --watch`,
   )
 }
 

@@ -1,5 +1,5 @@
 // The part of the fold that comes from a playbook's own code.
-import type { TaskRow } from '@conductor/contract'
+import type { TaskRow } from '@conductor/contract/internal/text'
 import type { EventOf, Stamped } from './events.ts'
 
 interface StepRecord {

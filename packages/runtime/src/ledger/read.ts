@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { RunState } from '@conductor/contract'
+import { messageOf, msg, type Text, toEnglish } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { readIfPresent } from '../core/files.ts'
 import { loadRun } from './load.ts'
@@ -32,16 +33,16 @@ export interface RunList {
 export async function listRuns(options: WorkspaceOption = {}): Promise<RunList> {
   const workspace = resolveWorkspace(options)
   const runs: RunState[] = []
-  const unreadable: { run: number; message: string }[] = []
+  const unreadable: { run: number; message: Text }[] = []
   for (const run of runIds(workspace)) {
     try {
       runs.push(readState(join(workspace, runPath(run))))
     } catch (error) {
       if (!(error instanceof ConductorError)) throw error
-      unreadable.push({ run, message: error.message })
+      unreadable.push({ run, message: messageOf(error) })
     }
   }
-  return { runs, unreadable }
+  return { runs, unreadable: toEnglish(unreadable) }
 }
 
 /** The id of the newest run. */
@@ -49,7 +50,7 @@ export function latestRun(options: WorkspaceOption = {}): number {
   const workspace = resolveWorkspace(options)
   const run = runIds(workspace).at(-1)
   if (run !== undefined) return run
-  throw new ConductorError('not_found', `There are no runs in ${workspace}. Start one: conductor run <playbook>`)
+  throw new ConductorError('not_found', msg`There are no runs in ${workspace}. Start one: conductor run <playbook>`)
 }
 
 /** What the run was started with, and the `launch` data of its latest resume. */

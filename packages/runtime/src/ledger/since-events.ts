@@ -6,11 +6,11 @@ import type {
   ClaimRecord,
   Commits,
   Dismissal,
-  JudgedClaim,
   LaneStart,
   Severity,
   Since,
 } from '@conductor/contract'
+import type { JudgedClaim } from '@conductor/contract/internal/text'
 
 /** A later one replaces it, once the base is known. */
 export interface CommitsRead extends Commits {

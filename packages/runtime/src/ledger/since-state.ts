@@ -1,5 +1,6 @@
 // A run's commits, and what it took over from an earlier run, as `RunState` shows them.
 import type { Commits, RunHistory, Since } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import type { Fold } from './fold.ts'
 
 export function projectCommits({ commits }: Fold): Commits | null {
@@ -27,12 +28,12 @@ export function projectDismissals({ delegations }: Fold): NonNullable<RunHistory
 }
 
 /** Notices for the earlier findings whose delegation this run did not come to. */
-export function listUncarried({ since, delegations, stopped }: Fold): string[] {
+export function listUncarried({ since, delegations, stopped }: Fold): Text[] {
   if (!since || !stopped) return []
   return Object.entries(since.standing)
     .filter(([key, count]) => count > 0 && !delegations.has(key))
     .map(
       ([key, count]) =>
-        `This run has no delegation "${key}", so its open findings (${count}) in run ${since.run} were not looked at.`,
+        msg`This run has no delegation "${key}", so its open findings (${count}) in run ${since.run} were not looked at.`,
     )
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Capabilities } from '@conductor/contract'
+import { type Capabilities, msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { readIfPresent, sha256 } from '../core/files.ts'
 import { assertFormat } from './chain.ts'
@@ -39,5 +39,5 @@ export function readSpec(folder: string): { readonly spec: RunSpec; readonly has
 export const damagedSpec = (folder: string): ConductorError =>
   new ConductorError(
     'damaged',
-    `${join(folder, 'spec.json')} is missing or does not match its hash. Restore it from a copy, or start a new run.`,
+    msg`${join(folder, 'spec.json')} is missing or does not match its hash. Restore it from a copy, or start a new run.`,
   )

@@ -1,16 +1,22 @@
 // Projects the fold to the `RunState` that status, reports and outcomes all read.
-import type {
-  AttemptState,
-  DecisionState,
-  DelegationState,
-  LaneState,
-  ReviewState,
-  RunState,
-  RunStatus,
-  TaskState,
-  Usage,
-} from '@conductor/contract'
+import type { Language, RunState, RunStatus, Usage } from '@conductor/contract'
+import {
+  type AttemptState,
+  type DecisionState,
+  type DelegationState,
+  english,
+  type Finding,
+  type LaneState,
+  type Message,
+  msg,
+  type ReviewState,
+  type TaskState,
+  type Text,
+  toEnglish,
+  type Worded,
+} from '@conductor/contract/internal/text'
 import { shellLine } from '@conductor/contract/internal'
+import { translate } from '@conductor/report/internal'
 import { UNKNOWN_USAGE } from '../core/job.ts'
 import { measureCoverage } from './coverage.ts'
 import { findAnswer, type AttemptRecord, type DecisionRecord, type DelegationRecord, type Fold } from './fold.ts'
@@ -19,13 +25,19 @@ import { sumUsage } from './spend.ts'
 import { measureConfinement } from './confinement.ts'
 import { listUncarried, projectCommits, projectDismissals, projectSince } from './since-state.ts'
 import { judgeRun } from './verdict.ts'
+import type { OwnClaim } from './playbook-events.ts'
 
 export const RECHECK_ROUNDS = 2
 
 const DEFERRAL_LABELS = {
-  en: { hold: 'Change nothing for now', pause: 'Pause the run', recheck: 'Have an agent look again' },
-  zh: { hold: '先别改', pause: '暂停', recheck: '再看一遍' },
-} as const
+  hold: msg`Change nothing for now`,
+  pause: msg`Pause the run`,
+  recheck: msg`Have an agent look again`,
+}
+
+/** A card is in its run's language, also in JSON. That of an English run can still be shown in another. */
+export const inRunLanguage = (message: Message, lang: Language): Text =>
+  lang === 'en' ? message : translate(message, lang)
 
 /** `owned`: a live process holds the run. Without one, a run that never stopped is interrupted. */
 export function projectState(fold: Fold, owned: boolean): RunState {
@@ -36,7 +48,8 @@ export function projectState(fold: Fold, owned: boolean): RunState {
   const status = projectStatus(fold, flagged, owned)
   const attempts = [...fold.attempts.values()].flat().toSorted((a, b) => a.started.seq - b.started.seq)
   const { result, spend } = fold
-  return {
+  const ownClaims = new Map(result?.findings?.flatMap((one) => (typeof one === 'string' ? [] : [[one.id, one]])))
+  return toEnglish({
     run,
     uuid,
     name,
@@ -66,7 +79,7 @@ export function projectState(fold: Fold, owned: boolean): RunState {
     ...(fold.tasks.size > 0 && { tasks: projectTasks(fold, status) }),
     delegations,
     lanes: records.flatMap((record) => projectLanes(fold, record, status)),
-    findings,
+    findings: findings.map((finding) => withOwnWording(ownClaims, finding)),
     coverage: measureCoverage(fold),
     criteria: records.flatMap(({ criteria }) =>
       criteria.map(({ delegation, lane, text, reviewer, met, reason }) => ({
@@ -112,8 +125,16 @@ export function projectState(fold: Fold, owned: boolean): RunState {
       usd: Number(spend.total.usd.sum.toFixed(9)),
       unknownAttempts: spend.total.started - spend.total.tokens.attempts,
     },
-    notices: [...fold.notices, ...listUncarried(fold)],
-  }
+    notices: [...fold.notices.values(), ...listUncarried(fold)],
+  })
+}
+
+/** A playbook's own finding may have been worded by Conductor. */
+function withOwnWording(own: ReadonlyMap<string, OwnClaim>, finding: Finding): Worded<Finding, 'claim' | 'reason'> {
+  const { claim, reason } = own.get(finding.id) ?? finding
+  return english(claim) === finding.claim && english(reason) === finding.reason
+    ? { ...finding, claim, reason }
+    : finding
 }
 
 export const commandText = (argv: readonly string[]): string =>
@@ -200,9 +221,9 @@ function projectReviews(fold: Fold, record: DelegationRecord): ReviewState[] {
 export function projectDecision(fold: Fold, record: DecisionRecord): DecisionState {
   const { proofs, options, ...card } = record.card
   const rechecks = record.responses.filter(({ option }) => option === 'recheck').length
-  const deferrals = Object.entries(DEFERRAL_LABELS[fold.first.lang])
+  const deferrals = Object.entries(DEFERRAL_LABELS)
     .filter(([id]) => id !== 'recheck' || rechecks < RECHECK_ROUNDS)
-    .map(([id, label]) => ({ id, label }))
+    .map(([id, label]) => ({ id, label: inRunLanguage(label, fold.first.lang) }))
   return {
     ...card,
     evidence: proofs.map(({ anchor }) => anchor),

@@ -1,6 +1,7 @@
 // Starting and resuming. Whatever can be refused is refused before the ledger changes.
 import { randomUUID } from 'node:crypto'
 import type { Outcome } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import * as Cause from 'effect/Cause'
 import * as Effect from 'effect/Effect'
 import * as Exit from 'effect/Exit'
@@ -51,7 +52,7 @@ export const startRun = Effect.fnUntraced(function* (
   onOwned?: OnOwned,
 ): Conducting {
   const { target, workspace, input } = yield* attemptSync(() => {
-    refuseInsideLane('start a Conductor run')
+    refuseInsideLane(msg`start a Conductor run`)
     assertTarget(given)
     return {
       target: withBudget(given, options.budget),
@@ -100,7 +101,7 @@ export const resumeRun = Effect.fnUntraced(function* (
   options: ResumeOptions,
   onOwned?: OnOwned,
 ) {
-  const workspace = yield* attemptSync(() => (refuseInsideLane('resume a Conductor run'), resolveWorkspace(options)))
+  const workspace = yield* attemptSync(() => (refuseInsideLane(msg`resume a Conductor run`), resolveWorkspace(options)))
   const secrets = new Secrets(options.env ?? process.env)
   const opened = yield* Effect.acquireRelease(
     attempt(() => openJournal(workspace, run, 'run', secrets)),
@@ -110,7 +111,7 @@ export const resumeRun = Effect.fnUntraced(function* (
   const spec = secrets.restoreDeep(opened.spec)
   const target = yield* attemptSync(() => withBudget(findTarget(run, spec, given), options.budget))
   if (journal.fold.stopped?.status === 'cancelled' && !options.retryFailed) {
-    const message = `Run ${run} was cancelled. To go on with it all the same: conductor resume ${run} --retry-failed`
+    const message = msg`Run ${run} was cancelled. To go on with it all the same: conductor resume ${run} --retry-failed`
     return yield* Effect.fail(new ConductorError('usage', message))
   }
   if (isHistory(journal.fold, options)) {
@@ -136,7 +137,7 @@ export const resumeRun = Effect.fnUntraced(function* (
   const resume = Effect.gen(function* () {
     const { changed, program } = yield* unlessAborted(prepareResume, options.signal)
     journal.append({ type: 'run.resumed', format: FORMAT, launch: options.launch })
-    const message = `The workspace has changed since it was pinned (${listSome(changed, 5)}). The run goes on with the pinned sources.`
+    const message = msg`The workspace has changed since it was pinned (${listSome(changed, 5)}). The run goes on with the pinned sources.`
     if (changed.length > 0) (yield* RunContext).events.record({ type: 'notice', message })
     return yield* conduct(journal, program, options.signal, onOwned)
   })
@@ -163,7 +164,7 @@ function unlessAborted<A, R>(
   signal: AbortSignal | undefined,
 ): Effect.Effect<A, RunError, R> {
   const gaveUp = Effect.fail(
-    new ConductorError('interrupted', 'It was interrupted before any work began. Nothing was changed.'),
+    new ConductorError('interrupted', msg`It was interrupted before any work began. Nothing was changed.`),
   )
   return signal && !signal.aborted
     ? Effect.raceFirst(effect, Effect.andThen(whenAborted(signal), Effect.delay(gaveUp, PREPARE_GRACE_MS)))

@@ -1,6 +1,7 @@
 // Dismissing findings: entries in a file that the team commits. No run changes.
 import { join } from 'node:path'
-import type { ClaimRecord, Dismissal, Finding } from '@conductor/contract'
+import type { ClaimRecord, Dismissal } from '@conductor/contract'
+import { type English, type Finding, msg } from '@conductor/contract/internal/text'
 import { createAnchorChecker } from '../anchors/index.ts'
 import { refuseInsideLane } from '../core/environment.ts'
 import { ConductorError, explain } from '../core/errors.ts'
@@ -31,7 +32,7 @@ export interface DismissOptions extends DismissalsFile {
 }
 
 export interface RecordedFinding {
-  readonly finding: Finding
+  readonly finding: English<Finding>
   /** One for each claim merged into it. None for a finding that a playbook's own code made, which cannot be dismissed. */
   readonly claims: readonly ClaimRecord[]
 }
@@ -64,13 +65,13 @@ export async function recordFindings(run: number, options: WorkspaceOption = {})
 export async function dismiss(run: number, finding: string, options: DismissOptions): Promise<Dismissal[]> {
   const { reason, by = userName() } = options
   if (typeof reason !== 'string' || !reason.trim())
-    throw new ConductorError('usage', 'A dismissal needs a reason, for whoever reads it later. Add --reason TEXT.')
+    throw new ConductorError('usage', msg`A dismissal needs a reason, for whoever reads it later. Add --reason TEXT.`)
   const found = pick(await recordFindings(run, options), finding)
   if (!found) throw noSuchFinding(run, finding)
   if (found.claims.length === 0)
     throw new ConductorError(
       'usage',
-      `A program made the finding ${finding}, and no agent, so it cannot be dismissed. Mend what it found.`,
+      msg`A program made the finding ${finding}, and no agent, so it cannot be dismissed. Mend what it found.`,
     )
   const at = new Date().toISOString()
   const dismissals = found.claims.map((claim) => ({ ...claim, reason: reason.trim(), by, at }))
@@ -97,7 +98,7 @@ export async function undoDismissal(run: number, finding: string, options: Dismi
   if (removed.length === 0)
     throw new ConductorError(
       'not_found',
-      `${filePath(options)} has no dismissal of ${finding}, so there is nothing to undo.`,
+      msg`${filePath(options)} has no dismissal of ${finding}, so there is nothing to undo.`,
     )
   editFile(options, (old) => old.filter((one) => one.fingerprint !== fingerprint))
   return removed
@@ -111,7 +112,7 @@ const pick = (all: readonly RecordedFinding[], name: string): RecordedFinding | 
 const noSuchFinding = (run: number, name: string): ConductorError =>
   new ConductorError(
     'not_found',
-    `Run ${run} has no finding "${name}". Each one's fingerprint is in: conductor report ${run}`,
+    msg`Run ${run} has no finding "${name}". Each one's fingerprint is in: conductor report ${run}`,
   )
 
 const filePath = (options: DismissalsFile): string => options.file ?? join(resolveWorkspace(options), DISMISSALS_FILE)
@@ -120,7 +121,7 @@ const readFile = (options: DismissalsFile): Dismissal[] =>
   parseDismissals(readIfPresent(filePath(options))?.toString(), filePath(options))
 
 function editFile(options: DismissalsFile, edit: (old: readonly Dismissal[]) => readonly Dismissal[]): void {
-  refuseInsideLane('dismiss a finding')
+  refuseInsideLane(msg`dismiss a finding`)
   try {
     replaceFile(filePath(options), formatDismissals(edit(readFile(options))), { durable: true })
   } catch (error) {

@@ -1,6 +1,6 @@
+import type { Failure } from '@conductor/contract/internal/text'
 import type { Pause } from '../services/scheduler.ts'
 import type { StopCause } from './own.ts'
-import type { Failure } from '@conductor/contract'
 import type { LedgerEvent } from '../ledger/events.ts'
 import { isFlagged } from '../ledger/findings.ts'
 import { findAnswer, type DelegationRecord, type Fold } from '../ledger/fold.ts'

@@ -1,5 +1,6 @@
 // Resuming a run that ended under an earlier format. Today's rules might give it another verdict, so it is not run again.
 import type { Outcome } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { runOutcome } from '../delegation/outcome.ts'
 import { FORMAT } from '../ledger/events.ts'
 import type { Fold } from '../ledger/fold.ts'
@@ -18,7 +19,7 @@ export function isHistory(fold: Fold, { retryFailed = false }: ResumeOptions): b
 export async function recallOutcome(journal: Journal): Promise<Outcome> {
   const { fold } = journal
   await amend(journal, () =>
-    journal.notice('This run ended under an earlier release, so a resume keeps its verdict and runs nothing again.'),
+    journal.notice(msg`This run ended under an earlier release, so a resume keeps its verdict and runs nothing again.`),
   )
   const { summary, output } = fold.result ?? {}
   return runOutcome(fold, new Map(), fold.result && { summary: summary ?? undefined, output: output ?? undefined })

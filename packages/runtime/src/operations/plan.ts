@@ -1,15 +1,18 @@
 // `check`: a run up to the point where someone would be paid, with a ledger that is thrown away.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import type {
-  Budget,
-  Confinement,
-  Failure,
-  NegativeCaseState,
-  PatchScope,
-  Playbook,
-  TaskRow,
-} from '@conductor/contract'
+import type { Budget, Confinement, PatchScope, Playbook } from '@conductor/contract'
+import {
+  distinct,
+  type English,
+  type Failure,
+  isText,
+  msg,
+  type NegativeCaseState,
+  readText,
+  type TaskRow,
+  toEnglish,
+} from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { combineRules } from '../collect/lane-rules.ts'
 import { attempt, attemptSync, isRefusal, type RunError } from '../core/effects.ts'
@@ -64,7 +67,7 @@ export interface PlannedDelegation {
     readonly concurrency: number
   }
   readonly caps: Pick<Budget, 'tokens' | 'usd'>
-  readonly negativeCases: readonly NegativeCaseState[]
+  readonly negativeCases: readonly English<NegativeCaseState>[]
   readonly unexercisedChecks: readonly string[]
   readonly caveats: readonly string[]
   readonly decisions: readonly string[]
@@ -75,7 +78,7 @@ export interface Plan {
   /** For a playbook, those that it starts before it needs any result. */
   readonly delegations: readonly PlannedDelegation[]
   /** The rows that a playbook has put in its table of tasks by then. */
-  readonly tasks?: readonly TaskRow[]
+  readonly tasks?: readonly English<TaskRow>[]
   /** A playbook's code goes on from here, and may delegate more. */
   readonly partial: boolean
   /** A playbook's caps over all its delegations. */
@@ -83,7 +86,7 @@ export interface Plan {
   readonly sandbox: 'os' | 'none'
   readonly confinement: Confinement
   /** The first gate case that was not rejected. */
-  readonly failure: Failure | null
+  readonly failure: English<Failure> | null
   /** What a run would refuse on this machine. */
   readonly warnings: readonly string[]
 }
@@ -123,9 +126,9 @@ const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: R
   const partial = target.kind === 'conductor.playbook'
   const work = partial ? followPlaybook(target, input, inspect) : Effect.flatMap(prepare(target), inspect)
   yield* Effect.provide(runAsOwner({ work, idleAfterMs: IDLE_AFTER_MS }, journal.lock, signal), ledgerLayer(journal))
-  const warnings = [...(yield* Agents).missing]
+  const warnings = distinct((yield* Agents).missing)
   const confinement = sandbox === 'os' ? planConfinement({ allowHosts, allowRead }) : OPEN
-  return {
+  return toEnglish({
     name,
     delegations,
     ...(journal.fold.tasks.size > 0 && { tasks: [...journal.fold.tasks.values()] }),
@@ -135,7 +138,7 @@ const dryRun = Effect.fnUntraced(function* (target: Target, { input, signal }: R
     confinement,
     failure: failures[0] ?? null,
     warnings,
-  }
+  })
 }, Effect.scoped)
 
 /** Runs the playbook's code until all that is left of it waits for a delegation, a step or a command. */
@@ -155,12 +158,12 @@ const followPlaybook = Effect.fnUntraced(function* (
     catch: (error) =>
       isRefusal(error)
         ? (error as RunError)
-        : new ConductorError('usage', `The playbook threw: ${describeThrown(error).message}`, { cause: error }),
+        : new ConductorError('usage', msg`The playbook threw: ${describeThrown(error).message}`, { cause: error }),
   })
   yield* drained
 }, Effect.scoped)
 
-const REPROS = "the repros that it attaches, and the project's own checks"
+const REPROS = msg`the repros that it attaches, and the project's own checks`
 
 const pickCaps = ({ tokens, usd }: Budget): Plan['caps'] => ({ ...(tokens && { tokens }), ...(usd && { usd }) })
 
@@ -179,16 +182,16 @@ function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): Pla
     const all = setup === undefined ? commands : [setup, ...commands]
     return {
       name: step,
-      brief: declared.brief ?? '',
+      brief: [contract.lanes && readText(contract.lanes, declared.name), declared.brief].find(isText) ?? '',
       agent,
       patch,
       artifacts,
-      commands: [...new Set([...all.map((one) => commandText(toArgv(one))), ...(prepared.runsRepros ? [REPROS] : [])])],
+      commands: distinct([...all.map((one) => commandText(toArgv(one))), ...(prepared.runsRepros ? [REPROS] : [])]),
     }
   })
-  return {
+  return toEnglish({
     key,
-    goal: contract.goal,
+    goal: readText(contract, 'goal'),
     sources: record?.started.sources ?? [],
     files: focus.size,
     lanes,
@@ -200,5 +203,5 @@ function describeDelegation(fold: Fold, budget: Budget, prepared: Prepared): Pla
     unexercisedChecks: record?.unexercised ?? [],
     caveats: prepared.caveats,
     decisions: Object.keys(contract.decisions ?? {}),
-  }
+  })
 }

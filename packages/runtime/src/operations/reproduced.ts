@@ -1,4 +1,5 @@
 // The findings whose repro held, for the commands that take `--finding`.
+import { firstLine, msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { listSome } from '../core/text.ts'
 import { mergeFindings } from '../ledger/findings.ts'
@@ -31,13 +32,13 @@ export function findReproduced(fold: Fold, name: string): Reproduced {
 
   const proof = members?.find((member) => member.id === id)?.proof
   const problem = !members
-    ? `Run ${run} has no finding "${id}".`
+    ? msg`Run ${run} has no finding "${id}".`
     : proof
-      ? `The finding ${id} was not reproduced: ${proof.reason.split('\n')[0]}`
-      : `The finding ${id} has no repro.`
+      ? msg`The finding ${id} was not reproduced: ${firstLine(proof.reason)}`
+      : msg`The finding ${id} has no repro.`
   const offer =
     all.length > 0
-      ? `These were reproduced: ${listSome(all.map(({ finding }) => finding))}`
-      : 'No finding was reproduced.'
-  throw new ConductorError('usage', `${problem} ${offer}`)
+      ? msg`These were reproduced: ${listSome(all.map(({ finding }) => finding))}`
+      : msg`No finding was reproduced.`
+  throw new ConductorError('usage', msg`${problem} ${offer}`)
 }

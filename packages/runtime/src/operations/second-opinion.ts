@@ -1,7 +1,8 @@
+import { type English, type Failure, msg, toEnglish } from '@conductor/contract/internal/text'
 import { makeStepGroup } from '../dispatch/step.ts'
 import { runSideWork } from './side-work.ts'
 import { Agents } from '../services/agents.ts'
-import type { Failure, RunState } from '@conductor/contract'
+import type { RunState } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { resolveLimits } from '../dispatch/budget.ts'
 import { refuseInsideLane } from '../core/environment.ts'
@@ -16,13 +17,13 @@ import { listClaims } from '../ledger/claims.ts'
 
 export interface SecondOpinion {
   /** Why the new review does not count. The earlier verdicts then stand. */
-  readonly failure: Failure | null
+  readonly failure: English<Failure> | null
   readonly state: RunState
 }
 
 /** Has an earlier run's findings reviewed again, on its pinned sources. The new verdicts stand; the old stay visible. */
 export async function review(run: number, options: JobOptions = {}): Promise<SecondOpinion> {
-  refuseInsideLane('start a review')
+  refuseInsideLane(msg`start a review`)
   const workspace = resolveWorkspace(options)
   const { journal } = await openJournal(workspace, run, 'work', new Secrets(options.env ?? process.env))
   const { fold } = journal
@@ -30,7 +31,7 @@ export async function review(run: number, options: JobOptions = {}): Promise<Sec
     const subjects = [...fold.delegations.values()]
       .map((record) => ({ started: record.started, findings: listClaims(record) }))
       .filter(({ findings }) => findings.length > 0)
-    if (subjects.length === 0) throw new ConductorError('usage', `Run ${run} has no findings to review.`)
+    if (subjects.length === 0) throw new ConductorError('usage', msg`Run ${run} has no findings to review.`)
     const round = [...fold.secondOpinions.values()].flat().reduce((most, one) => Math.max(most, one.round), 0) + 1
     const reviewOne = Effect.fnUntraced(function* ({ started, findings }: (typeof subjects)[number]) {
       const { key, lanes } = started
@@ -42,5 +43,5 @@ export async function review(run: number, options: JobOptions = {}): Promise<Sec
     const reviews = Effect.forEach(subjects, reviewOne, { concurrency: 'unbounded' })
     return (await runSideWork(workspace, journal, options, reviews)).find(Boolean) ?? null
   })
-  return { failure, state: projectState(fold, false) }
+  return { failure: failure && toEnglish(failure), state: projectState(fold, false) }
 }

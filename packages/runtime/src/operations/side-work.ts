@@ -1,3 +1,4 @@
+import { msg } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { ConductorError } from '../core/errors.ts'
 import type { Journal } from '../ledger/journal.ts'
@@ -29,11 +30,11 @@ export async function runSideWork<A>(
     if (done) return done.value
     if (how !== 'idle')
       return yield* Effect.fail(
-        new ConductorError('interrupted', 'It was interrupted. Give the same command to go on.'),
+        new ConductorError('interrupted', msg`It was interrupted. Give the same command to go on.`),
       )
     const pause = (yield* Scheduler).currentPause()
-    const reason = pause && 'reason' in pause ? pause.reason : 'It was paused.'
-    return yield* Effect.fail(new ConductorError('unavailable', `${reason} Try again later.`))
+    const reason = pause && 'reason' in pause ? pause.reason : msg`It was paused.`
+    return yield* Effect.fail(new ConductorError('unavailable', msg`${reason} Try again later.`))
   })
   return runWithExecutor(
     own.pipe(Effect.provide(ledgerLayer(journal)), Effect.provide(preparationLayer(settings))),

@@ -2,6 +2,7 @@
 import { mkdtempSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { ClaimRecord } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { readIfPresent } from '../core/files.ts'
 import { runFolder, runIds, runPath } from '../core/paths.ts'
@@ -50,7 +51,10 @@ export async function openStartingPoint(run: NewRun, options: RunOptions, signal
 function readOpenFindings(file: string, name: string): ClaimRecord[] {
   const text = readIfPresent(file)?.toString()
   if (text === undefined)
-    throw new ConductorError('usage', `There is no file ${resolve(file)} to read open findings from. Check its path.`)
+    throw new ConductorError(
+      'usage',
+      msg`There is no file ${resolve(file)} to read open findings from. Check its path.`,
+    )
   return parseOpenFindings(text, file).flatMap(({ playbook, ...claim }) => (playbook === name ? claim : []))
 }
 
@@ -63,11 +67,11 @@ async function readDismissals(workspace: string, options: RunOptions): Promise<D
   if (text === null)
     throw new ConductorError(
       'usage',
-      `There is no commit ${revision} to read dismissals from. In a shallow clone, fetch it.`,
+      msg`There is no commit ${revision} to read dismissals from. In a shallow clone, fetch it.`,
     )
   const extra = more === undefined ? undefined : readIfPresent(more)?.toString()
   if (more !== undefined && extra === undefined)
-    throw new ConductorError('usage', `There is no file ${resolve(more)} to read dismissals from. Check its path.`)
+    throw new ConductorError('usage', msg`There is no file ${resolve(more)} to read dismissals from. Check its path.`)
   const own = parseDismissals(text, revision === undefined ? DISMISSALS_FILE : `${DISMISSALS_FILE} in ${revision}`)
   const recorded = own.length > 0 && revision === undefined ? readOwnDismissals(workspace) : undefined
   return [
@@ -86,14 +90,17 @@ async function openEarlier(run: NewRun, since: number | string, signal: AbortSig
   if (await tracksRuns(workspace))
     throw new ConductorError(
       'usage',
-      'git tracks files under .conductor/runs, so a branch may have written the earlier run. Untrack them: git rm -r --cached .conductor',
+      msg`git tracks files under .conductor/runs, so a branch may have written the earlier run. Untrack them: git rm -r --cached .conductor`,
     )
   const earlier = since === 'last' ? await findLast(run) : loadRun(runFolder(workspace, since))
   if (!earlier)
-    return { type: 'notice', message: `There is no earlier run of ${name} on this branch, so everything was reviewed.` }
+    return {
+      type: 'notice',
+      message: msg`There is no earlier run of ${name} on this branch, so everything was reviewed.`,
+    }
   const id = earlier.fold.first.run
   if (readHolder(lockFolder(earlier.folder))?.purpose === 'run')
-    throw new ConductorError('busy', `Run ${id} is still running. Wait for it with: conductor status ${id} --watch`)
+    throw new ConductorError('busy', msg`Run ${id} is still running. Wait for it with: conductor status ${id} --watch`)
   return adopt(earlier, store, run, signal)
 }
 
@@ -115,7 +122,7 @@ async function openBundle(run: NewRun, bundle: string, signal: AbortSignal): Pro
   if (!statSync(bundle, { throwIfNoEntry: false })?.isFile())
     throw new ConductorError(
       'not_found',
-      `There is no bundle ${resolve(bundle)}. Give "last", a run's id, or a file from conductor export.`,
+      msg`There is no bundle ${resolve(bundle)}. Give "last", a run's id, or a file from conductor export.`,
     )
   const stage = mkdtempSync(join(tempRoot(), 'bundle-'))
   try {

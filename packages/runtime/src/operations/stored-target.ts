@@ -1,23 +1,25 @@
 // How a run's contract or playbook is kept in its spec, and found again for a resume.
 import { type Contract, contractFromJson, type ContractJson, contractToJson } from '@conductor/contract'
 import { lanesOf } from '@conductor/contract/internal'
-import { ConductorError, messageOf } from '../core/errors.ts'
+import { messageOf, msg } from '@conductor/contract/internal/text'
+import { ConductorError } from '../core/errors.ts'
 import type { Fold } from '../ledger/fold.ts'
 import type { RunSpec } from '../ledger/spec.ts'
 import { assertTarget, parseInput, type Target } from '../playbook/target.ts'
 
 export function findTarget(run: number, spec: RunSpec, given: Target | undefined): Target {
   if (!given && spec.portable) return storedContract(spec.contract as ContractJson)
+  const kind = spec.kind === 'contract' ? msg`contract` : msg`playbook`
   if (!given)
     throw new ConductorError(
       'usage',
-      `Run ${run} holds code, which a ledger cannot keep. Give the ${spec.kind} "${spec.name}" again to resume it.`,
+      msg`Run ${run} holds code, which a ledger cannot keep. Give the ${kind} "${spec.name}" again to resume it.`,
     )
   assertTarget(given)
   if (given.name === spec.name && given.kind === `conductor.${spec.kind}`) return given
   throw new ConductorError(
     'usage',
-    `Run ${run} is of the ${spec.kind} "${spec.name}", not of "${given.name}". Start a new run for that.`,
+    msg`Run ${run} is of the ${kind} "${spec.name}", not of "${given.name}". Start a new run for that.`,
   )
 }
 
@@ -32,7 +34,7 @@ export function storableInput(input: unknown): unknown {
   try {
     return input === undefined ? undefined : JSON.parse(JSON.stringify(input))
   } catch (error) {
-    throw new ConductorError('usage', `The input is kept with the run, so it must be JSON: ${messageOf(error)}`)
+    throw new ConductorError('usage', msg`The input is kept with the run, so it must be JSON: ${messageOf(error)}`)
   }
 }
 

@@ -1,7 +1,8 @@
 // One playbook inside another.
 import type { Called, Patch, Playbook, PlaybookContext, PlaybookResult, Tree } from '@conductor/contract'
+import { joinGiven, messageOf, msg, readText, toEnglish, WordedError } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
-import { ConductorError, messageOf } from '../core/errors.ts'
+import { ConductorError } from '../core/errors.ts'
 import { Rejection } from '../dispatch/calls.ts'
 import { Ledger } from '../services/ledger.ts'
 import { parseInput } from './target.ts'
@@ -30,7 +31,7 @@ const GRAVEST_FIRST = ['failed', 'waiting', 'flagged'] as const
 
 export function assertReason(reason: unknown): void {
   if (typeof reason !== 'string' || !reason.trim())
-    throw new ConductorError('usage', 'waive() needs a reason, for the report.')
+    throw new ConductorError('usage', msg`waive() needs a reason, for the report.`)
 }
 
 /** A playbook's result, with the status of a call that fared worse and that it has not waived. */
@@ -41,8 +42,8 @@ export function withCalls<Result extends PlaybookResult | undefined | void>(
   const all: PlaybookResult[] = [{ ...result }, ...unwaived]
   const gravest = GRAVEST_FIRST.map((status) => all.find((one) => one.status === status)).find(Boolean)
   if (!gravest?.status || gravest === all[0]) return result
-  const summary = [all[0]?.summary, gravest.summary].filter(Boolean).join('\n')
-  return { ...result, status: gravest.status, ...(summary && { summary }) }
+  const summary = joinGiven([result && readText<PlaybookResult, 'summary'>(result, 'summary'), gravest.summary], '\n')
+  return toEnglish({ ...(result as PlaybookResult), status: gravest.status, ...(summary && { summary }) })
 }
 
 export const callPlaybook = Effect.fnUntraced(function* (
@@ -64,7 +65,7 @@ export const callPlaybook = Effect.fnUntraced(function* (
   }
   const { result, keys } = yield* Effect.tryPromise({
     try: run,
-    catch: (error) => new Rejection(error instanceof Error ? error : new Error(messageOf(error))),
+    catch: (error) => new Rejection(error instanceof Error ? error : new WordedError(messageOf(error))),
   })
   caller.keys.push(...keys)
   if (result.status) caller.unwaived.add(result)
@@ -80,7 +81,7 @@ export const callPlaybook = Effect.fnUntraced(function* (
   const waive = (reason: string): void => {
     assertReason(reason)
     for (const { started } of failed) append({ type: 'delegation.waived', key: started.key, reason })
-    if (caller.unwaived.delete(result)) notice(`${caller.prefix}${key} did not pass, and was waived: ${reason}`)
+    if (caller.unwaived.delete(result)) notice(msg`${caller.prefix}${key} did not pass, and was waived: ${reason}`)
   }
   const patches = status === 'failed' ? [] : (result.patches ?? ofLanes)
   return { ...result, status, patches, waive } satisfies Called

@@ -1,6 +1,7 @@
 // What a playbook's code is given.
 import { isDeepStrictEqual } from 'node:util'
-import type { CallOptions, Playbook, PlaybookResult, TaskRow } from '@conductor/contract'
+import type { CallOptions, Playbook, PlaybookResult } from '@conductor/contract'
+import { isText, msg, type TaskRow, type Text, withMessages } from '@conductor/contract/internal/text'
 import { type Contract, ContractError, type DecisionCard, type DelegateOptions } from '@conductor/contract'
 import { assertCard } from '@conductor/contract/internal'
 import { type Delegated, limits as stated, type PlaybookContext, type RunState } from '@conductor/contract'
@@ -48,7 +49,7 @@ const rowShape = z.strictObject({
   detail: z.array(z.string()).default([]),
 })
 
-const refuse = (message: string): Call<never> => reject(new ConductorError('usage', message))
+const refuse = (message: Text): Call<never> => reject(new ConductorError('usage', message))
 
 export const openContext = Effect.fnUntraced(function* (
   input: unknown,
@@ -77,15 +78,15 @@ export const openContext = Effect.fnUntraced(function* (
 
   const delegate = Effect.fnUntraced(function* (contract: Contract, options: DelegateOptions) {
     if (options.fallback !== undefined && !fallbacks.includes(options.fallback))
-      return yield* refuse(`"${options.fallback}" is not one of the run's fallbacks.`)
+      return yield* refuse(msg`"${options.fallback}" is not one of the run's fallbacks.`)
     const prepared = yield* refusable(scheduler.working(prepare(contract, options)))
     const lost = findLostTask(fold, prepared.lanes)
     if (lost !== undefined)
       return yield* refuse(
-        `This release reads the task file otherwise, and has no task "${lost}". Start a new run with the tasks that are left.`,
+        msg`This release reads the task file otherwise, and has no task "${lost}". Start a new run with the tasks that are left.`,
       )
     if (lanes + prepared.lanes.length > stated.lanes)
-      return yield* refuse('The run is past the limit of 10,000 lanes a run. Split the work over several runs.')
+      return yield* refuse(msg`The run is past the limit of 10,000 lanes a run. Split the work over several runs.`)
     lanes += prepared.lanes.length
     latest = prepared
     const outcome = delegationOutcome(fold, yield* runPrepared(prepared))
@@ -114,7 +115,8 @@ export const openContext = Effect.fnUntraced(function* (
   )
   const track = (given: TaskRow, prefix: string): void => {
     const row = rowShape.parse(given)
-    const task = { ...row, name: prefix + row.name, needs: row.needs.map((name) => prefix + name) }
+    const { note = '', detail = [] } = withMessages<TaskRow>(given)
+    const task = { ...row, note, detail, name: prefix + row.name, needs: row.needs.map((name) => prefix + name) }
     if (!isDeepStrictEqual(task, fold.tasks.get(task.name))) append({ type: 'task.changed', task })
   }
 
@@ -128,7 +130,7 @@ export const openContext = Effect.fnUntraced(function* (
       concurrency: scheduler.concurrency,
       delegate(contract: Contract, options: DelegateOptions = {}) {
         if (contract?.kind !== 'conductor.contract')
-          return call(refuse('delegate() takes a contract. End its builder with .build().'))
+          return call(refuse(msg`delegate() takes a contract. End its builder with .build().`))
         const { key = contract.name, base = [], work } = options
         const placed = {
           ...options,
@@ -137,23 +139,23 @@ export const openContext = Effect.fnUntraced(function* (
           ...(work && { work: { ...work, task: prefix + work.task } }),
         }
         frame.keys.push(placed.key)
-        const fix = 'Give each one its own: delegate(contract, { key }).'
+        const fix = msg`Give each one its own: delegate(contract, { key }).`
         return call(Effect.andThen(claim('delegation', key, prefix, fix), delegate(contract, placed)))
       },
       decide: (id: string, card: DecisionCard) =>
         call(
-          Effect.andThen(claim('decision', id, prefix, 'Give each its own id.'), decide(prefix + id, card, recheck)),
+          Effect.andThen(claim('decision', id, prefix, msg`Give each its own id.`), decide(prefix + id, card, recheck)),
         ),
       step: (name: string, body: () => unknown, { idempotent = false } = {}) =>
         call(
           Effect.andThen(
-            claim('step', name, prefix, 'Give each its own name.'),
+            claim('step', name, prefix, msg`Give each its own name.`),
             runOwnStep({ name: prefix + name, body, idempotent }, recheck),
           ),
         ),
       call(playbook: Playbook, given: unknown, { key = playbook?.name, base = [] }: CallOptions = {}) {
-        if (playbook?.kind !== 'conductor.playbook') return call(refuse('call() takes a playbook.'))
-        const fix = 'Give each one its own: call(playbook, input, { key }).'
+        if (playbook?.kind !== 'conductor.playbook') return call(refuse(msg`call() takes a playbook.`))
+        const fix = msg`Give each one its own: call(playbook, input, { key }).`
         const called = callPlaybook({ playbook, input: given, key, base: [base].flat() }, frame, makeContext)
         return call(Effect.andThen(claim('call', key, prefix, fix), called))
       },
@@ -168,15 +170,18 @@ export const openContext = Effect.fnUntraced(function* (
 })
 
 /** A resume finds work by its name, so each is used once. */
-function makeNameClaims(): (what: string, name: unknown, prefix: string, fix: string) => Call<void> {
+function makeNameClaims(): (what: string, name: unknown, prefix: string, fix: Text) => Call<void> {
   const used = new Set<string>()
   return (what, name, prefix, fix) => {
     const inside = currentStep.getStore()
     if (inside !== undefined)
-      return refuse(`The step "${inside}" starts a ${what}, which a resume would skip. Move it out of the step.`)
+      return refuse(msg`The step "${inside}" starts a ${what}, which a resume would skip. Move it out of the step.`)
     if (typeof name !== 'string' || !/^[^\s@]\P{Cc}*$/u.test(name))
-      return refuse(`${JSON.stringify(name)} cannot name a ${what}. Use one line of text that does not start with "@".`)
-    if (used.has(`${what} ${prefix}${name}`)) return refuse(`The ${what} "${name}" is used twice in this run. ${fix}`)
+      return refuse(
+        msg`${JSON.stringify(name)} cannot name a ${what}. Use one line of text that does not start with "@".`,
+      )
+    if (used.has(`${what} ${prefix}${name}`))
+      return refuse(msg`The ${what} "${name}" is used twice in this run. ${fix}`)
     used.add(`${what} ${prefix}${name}`)
     return Effect.void
   }
@@ -188,10 +193,10 @@ const decide = Effect.fnUntraced(function* (id: string, card: DecisionCard, rech
   const proofs = []
   for (const anchor of (card.evidence ?? []).filter((item) => typeof item !== 'string')) {
     const proof = yield* proveAnchor(anchor)
-    if (typeof proof !== 'string') proofs.push(proof)
+    if (!isText(proof)) proofs.push(proof)
     else
       yield* reject(
-        new ContractError(`decision "${id}"`, [{ path: 'evidence', message: proof, fix: 'Quote a real line.' }]),
+        new ContractError(msg`decision "${id}"`, [{ path: 'evidence', message: proof, fix: msg`Quote a real line.` }]),
       )
   }
   return (yield* awaitAnswer(yield* open(declaredCard(id, card, proofs)), recheck)).option

@@ -1,4 +1,5 @@
 import type { Anchor } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { attemptSync } from '../core/effects.ts'
 import type { Proof, SourceTrees } from '../ledger/events.ts'
@@ -11,10 +12,10 @@ import { listPinnedDiffs } from '../workspace/pins.ts'
  * Checks an anchor that a playbook's own code gives: against its delegations' sources, the diffs that it asked for, or
  * else the file itself. A string says why the anchor does not hold.
  */
-export const proveAnchor = Effect.fnUntraced(function* (anchor: Anchor): RunGenerator<Proof | string> {
+export const proveAnchor = Effect.fnUntraced(function* (anchor: Anchor): RunGenerator<Proof | Text> {
   const { fold } = yield* Ledger
   const workspace = yield* Workspace
-  let message = `There is no file ${anchor.path} in the workspace.`
+  let message: Text = msg`There is no file ${anchor.path} in the workspace.`
   const tryAgainst = Effect.fnUntraced(function* ({ head, base }: SourceTrees) {
     const check = workspace.anchorCheck(yield* workspace.readCitable({ head, base }))
     const result = yield* attemptSync(() => check(anchor))

@@ -1,9 +1,9 @@
 // A contract or a playbook, as the work of one owner.
-import type { Failure, Playbook } from '@conductor/contract'
+import type { Playbook } from '@conductor/contract'
+import { type Failure, messageOf, msg, withMessages } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import * as Result from 'effect/Result'
 import { isRefusal } from '../core/effects.ts'
-import { messageOf } from '../core/errors.ts'
 import { type Concluded, runDelegation } from '../delegation/delegation.ts'
 import { OutcomeError } from '../delegation/outcome.ts'
 import type { Prepared } from '../delegation/prepare.ts'
@@ -71,12 +71,12 @@ const runPlaybook = Effect.fnUntraced(function* (playbook: Playbook, input: unkn
   if (unseen) progress.thrown ??= { ...unseen, failure: describeThrown(unseen.error) }
   if (Result.isFailure(ran) || unseen) return
   if (fold.delegations.size + fold.commands.length === 0)
-    notice('The playbook delegated nothing and ran no command, so no work was checked.')
+    notice(msg`The playbook delegated nothing and ran no command, so no work was checked.`)
   progress.returned = yield* recordResult(withCalls(root, ran.success))
 }, Effect.scoped)
 
 export function describeThrown(error: unknown): Failure {
-  if (error instanceof OutcomeError && error.failure) return error.failure
+  if (error instanceof OutcomeError && error.failure) return withMessages<Failure>(error.failure)
   const frames =
     error instanceof Error && !isRefusal(error)
       ? (error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) ?? [])

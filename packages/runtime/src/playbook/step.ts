@@ -1,3 +1,4 @@
+import { copyJson, firstLine, messageOf, msg, WordedError } from '@conductor/contract/internal/text'
 import { Decisions, type Recheck } from '../services/decisions.ts'
 import { reject, type Rejection } from '../dispatch/calls.ts'
 import type { RunError } from '../core/effects.ts'
@@ -8,7 +9,6 @@ import type { RunServices } from '../services/layers.ts'
 import { AsyncLocalStorage } from 'node:async_hooks'
 import * as Effect from 'effect/Effect'
 import { stepCard } from '../decide/cards.ts'
-import { messageOf } from '../core/errors.ts'
 
 /** Holds the name of the step whose body is running. */
 export const currentStep = new AsyncLocalStorage<string>()
@@ -24,8 +24,8 @@ export const runOwnStep = Effect.fnUntraced(function* (
   const scheduler = yield* Scheduler
   const earlier = fold.steps.get(name)
   const { value: kept, error: failed } = earlier?.finished ?? {}
-  if (earlier?.finished && failed === undefined) return secrets.restoreDeep(structuredClone(kept))
-  if (failed !== undefined && !retryFailed) return yield* reject(new Error(failed))
+  if (earlier?.finished && failed === undefined) return secrets.restoreDeep(copyJson(kept))
+  if (failed !== undefined && !retryFailed) return yield* reject(new WordedError(failed))
   if (earlier && !earlier.finished && !idempotent) {
     const card = yield* open(stepCard(name, earlier.starts, fold.first.lang))
     if ((yield* awaitAnswer(card, recheck)).option === 'skip') {
@@ -45,19 +45,19 @@ export const runOwnStep = Effect.fnUntraced(function* (
   append({ type: 'step.finished', name, ...(stored ? { value: stored.value } : { error: messageOf(thrown) }) })
   yield* flush
   if (!stored) return yield* reject(thrown instanceof Error ? thrown : new Error(String(thrown)))
-  return stored.refusal ? yield* reject(stored.refusal) : structuredClone(stored.value)
+  return stored.refusal ? yield* reject(stored.refusal) : copyJson(stored.value)
 })
 
 /** The value as a resume would give it, so that the code cannot behave differently then. */
 function asStored(name: string, value: unknown): { value?: unknown; refusal?: Error } {
   try {
-    const text = JSON.stringify(value)
-    return text === undefined ? {} : { value: JSON.parse(text) }
+    const copy = copyJson(value)
+    return copy === undefined ? {} : { value: copy }
   } catch (error) {
-    const why = messageOf(error).split('\n')[0]
+    const why = firstLine(messageOf(error))
     return {
-      refusal: new Error(
-        `The step "${name}" ran and will not run again, but its value is not JSON (${why}). A resume goes on without it.`,
+      refusal: new WordedError(
+        msg`The step "${name}" ran and will not run again, but its value is not JSON (${why}). A resume goes on without it.`,
       ),
     }
   }

@@ -1,5 +1,7 @@
 // What can be run, and what it is run with.
 import { type Budget, type Contract, ContractError, definePlaybook, type Playbook } from '@conductor/contract'
+import { msg } from '@conductor/contract/internal/text'
+import { readInputText } from '@conductor/contract/internal'
 import { ConductorError } from '../core/errors.ts'
 
 export type Target = Contract | Playbook
@@ -8,8 +10,8 @@ export function assertTarget(target: Target): void {
   const { kind } = (target as Partial<Target> | undefined) ?? {}
   if (kind === 'conductor.contract' || kind === 'conductor.playbook') return
   const unbuilt = typeof (target as { build?: unknown } | undefined)?.build === 'function'
-  const fix = unbuilt ? 'End the builder with .build().' : 'Make one with defineContract() or definePlaybook().'
-  throw new ConductorError('usage', `That is neither a contract nor a playbook. ${fix}`)
+  const fix = unbuilt ? msg`End the builder with .build().` : msg`Make one with defineContract() or definePlaybook().`
+  throw new ConductorError('usage', msg`That is neither a contract nor a playbook. ${fix}`)
 }
 
 export function withBudget(target: Target, budget: Budget | undefined): Target {
@@ -17,7 +19,7 @@ export function withBudget(target: Target, budget: Budget | undefined): Target {
   try {
     definePlaybook({ name: target.name, budget, run: async () => {} })
   } catch (error) {
-    throw new ContractError('budget', (error as ContractError).problems)
+    throw new ContractError(msg`budget`, (error as ContractError).problems)
   }
   return { ...target, budget: { ...target.budget, ...budget } }
 }
@@ -28,9 +30,13 @@ export async function parseInput(playbook: Playbook, input: unknown): Promise<un
   const first = await parse(input)
   const parsed = input === undefined && !first.success ? await parse({}) : first
   if (parsed.success) return parsed.data
-  const fix = 'Correct the input. `conductor run PLAYBOOK --help` lists what it takes.'
-  const problems = parsed.error.issues.map(({ path, message }) => ({ path: path.map(String).join('.'), message, fix }))
-  throw new ContractError(`input of "${playbook.name}"`, problems)
+  const fix = msg`Correct the input. \`conductor run PLAYBOOK --help\` lists what it takes.`
+  const problems = parsed.error.issues.map(({ path, message }) => ({
+    path: path.map(String).join('.'),
+    message: readInputText(playbook, message),
+    fix,
+  }))
+  throw new ContractError(msg`input of "${playbook.name}"`, problems)
 }
 
 /** A playbook's caps hold for its whole run. A contract's are its delegation's own. */

@@ -1,5 +1,6 @@
 // A fix, applied to a file's bytes. Whatever it does not name stays as it is, in any encoding.
 import type { Replacement, Repro } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 
 const LF = 0x0a
 
@@ -15,7 +16,7 @@ export interface FixedFile {
 }
 
 /** Gives the file with these edits, or why they do not apply. Each is looked up in the file as it was. */
-export function applyFix(path: string, bytes: Buffer, fix: Repro['fix']): FixedFile | string {
+export function applyFix(path: string, bytes: Buffer, fix: Repro['fix']): FixedFile | Text {
   const usesCrlf = bytes.includes('\r\n') && !/(?<!\r)\n/.test(bytes.toString('latin1'))
   const encode = (text: string): Buffer => Buffer.from(usesCrlf ? text.replace(/\r?\n/g, '\r\n') : text)
   const edits: Edit[] = []
@@ -23,16 +24,16 @@ export function applyFix(path: string, bytes: Buffer, fix: Repro['fix']): FixedF
     const old = encode(edit.old)
     const start = bytes.indexOf(old)
     const shown = JSON.stringify(edit.old.slice(0, 200))
-    if (start < 0) return `The fix replaces ${shown}, which is not in ${path}. Copy it exactly.`
+    if (start < 0) return msg`The fix replaces ${shown}, which is not in ${path}. Copy it exactly.`
     if (old.length === 0 || bytes.includes(old, start + 1))
-      return `The fix replaces ${shown}, which stands more than once in ${path}. Give more of its lines.`
+      return msg`The fix replaces ${shown}, which stands more than once in ${path}. Give more of its lines.`
     edits.push({ start, end: start + old.length, text: encode(edit.new) })
   }
   edits.sort((a, b) => a.start - b.start)
-  if (edits.some(({ start }, index) => start < (edits[index - 1]?.end ?? 0))) return `Two edits of ${path} overlap.`
+  if (edits.some(({ start }, index) => start < (edits[index - 1]?.end ?? 0))) return msg`Two edits of ${path} overlap.`
 
   const fixed = splice(bytes, edits, 0, bytes.length)
-  if (fixed.equals(bytes)) return `The fix changes nothing in ${path}.`
+  if (fixed.equals(bytes)) return msg`The fix changes nothing in ${path}.`
   return { bytes: fixed, replacements: listReplacements(path, bytes, edits) }
 }
 

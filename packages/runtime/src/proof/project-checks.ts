@@ -2,6 +2,7 @@
 import { decodeText } from '@conductor/adapter/internal'
 import type { ProjectCheck } from '@conductor/done'
 import * as Effect from 'effect/Effect'
+import { type FindingProof, msg } from '@conductor/contract/internal/text'
 import type { CommandSpec, CopySpec } from '../core/job.ts'
 import { commandSpec } from '../commands/spec.ts'
 import type { ExpectedCommand } from '../ledger/events.ts'
@@ -11,7 +12,7 @@ import { readTree } from '../workspace/tree.ts'
 import { runForProof } from './fresh-copy.ts'
 import { excerpt, refuted, type Shortcoming } from './judge-runs.ts'
 import type { ReproChanges } from './repro-changes.ts'
-import type { CommandResult, FindingProof } from '@conductor/contract'
+import type { CommandResult } from '@conductor/contract'
 
 /** A check, and how it fares on the code as it stands. */
 export interface KnownCheck {
@@ -62,9 +63,9 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
   const runnable = known.filter(({ before }) => before.kind === 'exited')
   const tests = runnable.filter(({ check }) => check.kind !== 'lint')
   const rounds = [
-    { label: 'checks', what: 'the fix', changes: fix, checks: runnable },
+    { label: 'checks', what: msg`the fix`, changes: fix, checks: runnable },
     ...(added.length > 0
-      ? [{ label: 'tests', what: "the fix and the repro's files", changes: [...fix, ...added], checks: tests }]
+      ? [{ label: 'tests', what: msg`the fix and the repro's files`, changes: [...fix, ...added], checks: tests }]
       : []),
   ]
   let passing: ExpectedCommand[] = []
@@ -80,7 +81,7 @@ export const compareProjectChecks = Effect.fnUntraced(function* (
       const { check, command, before } = checks[index] as KnownCheck
       if (isWorse({ check, result: before, tests: before.tests }, { check, result: after, tests: after.tests }))
         return refuted(
-          `The project's check "${check.name}" is worse with ${what}.\n${after.kind === 'exited' ? excerpt(after) : after.reason}`,
+          msg`The project's check "${check.name}" is worse with ${what}.\n${after.kind === 'exited' ? excerpt(after) : after.reason}`,
         )
       if (after.kind === 'exited' && after.exitCode === 0)
         passing.push({ name: check.name, command, expect: {}, mustFail: false })

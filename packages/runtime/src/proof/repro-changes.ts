@@ -1,5 +1,6 @@
 // A repro as changes to the pinned tree.
 import type { Replacement, Repro } from '@conductor/contract'
+import { isText, msg, type Text } from '@conductor/contract/internal/text'
 import type { Change } from '../workspace/changes.ts'
 import { diffText } from '../workspace/diff-text.ts'
 import type { Store } from '../workspace/store.ts'
@@ -23,15 +24,15 @@ export async function makeReproChanges(
   files: FileMap,
   repro: Repro,
   signal: AbortSignal,
-): Promise<ReproChanges | string> {
+): Promise<ReproChanges | Text> {
   const { addNewNames, findFixFault } = await import('@conductor/done')
   const edited = []
   for (const [path, edits] of Map.groupBy(repro.fix, (edit) => edit.path)) {
     const entry = files.get(path)
-    if (!entry) return `The fix edits ${path}, which is no existing source file.`
+    if (!entry) return msg`The fix edits ${path}, which is no existing source file.`
     const bytes = store.read(entry.hash)
     const fixed = applyFix(path, bytes, edits)
-    if (typeof fixed === 'string') return fixed
+    if (isText(fixed)) return fixed
     edited.push({
       path,
       entry,

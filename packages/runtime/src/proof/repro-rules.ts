@@ -1,6 +1,7 @@
 // What a repro must be before anything is run, by its form and its paths.
 import { posix } from 'node:path'
 import type { Repro } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import type { FileMap } from '../workspace/tree.ts'
 import type { CopySpec } from '../core/job.ts'
 
@@ -29,25 +30,25 @@ export interface Surroundings {
 }
 
 /** The first rule that a repro breaks, as a sentence. Its paths are normalized. */
-export function findBrokenRule(repro: Repro, around: Surroundings): string | undefined {
+export function findBrokenRule(repro: Repro, around: Surroundings): Text | undefined {
   const { files, argv, prints, fix } = repro
   if (JSON.stringify(repro).length > MOST_CHARACTERS)
-    return 'The repro is past the limit of 100,000 characters. Keep the test and the fix small.'
+    return msg`The repro is past the limit of 100,000 characters. Keep the test and the fix small.`
   if (!argv[0] || argv.some((word) => word.includes('\0')))
-    return '"argv" must be a list of strings: a program, then its arguments.'
-  if (!prints.trim()) return '"prints" must be a text that the command prints when it fails.'
-  if (fix.length === 0) return '"fix" must list at least one edit, each with "path", "old" and "new".'
+    return msg`"argv" must be a list of strings: a program, then its arguments.`
+  if (!prints.trim()) return msg`"prints" must be a text that the command prints when it fails.`
+  if (fix.length === 0) return msg`"fix" must list at least one edit, each with "path", "old" and "new".`
 
   const added = files.map(({ path }) => path)
   const fault =
     findFilesFault(repro, around) ?? fix.map(({ path }) => findEditedFileFault(path, added, around)).find(Boolean)
   if (fault) return fault
   if (fix.some(({ path }) => around.cited.includes(path))) return undefined
-  return `The fix touches no file that the finding cites (${[...new Set(around.cited)].join(', ')}).`
+  return msg`The fix touches no file that the finding cites (${[...new Set(around.cited)].join(', ')}).`
 }
 
 /** Why a repro's files cannot be added. */
-export function findFilesFault({ files }: Repro, around: Omit<Surroundings, 'cited'>): string | undefined {
+export function findFilesFault({ files }: Repro, around: Omit<Surroundings, 'cited'>): Text | undefined {
   const added = files.map(({ path }) => path)
   return added.map((path, index) => findNewFileFault(path, added.slice(0, index), around)).find(Boolean)
 }
@@ -58,25 +59,26 @@ function findNewFileFault(
   path: string,
   earlier: readonly string[],
   { files, linked }: Omit<Surroundings, 'cited'>,
-): string | undefined {
-  if (path === '.') return 'Each of "files" needs a "path" and a "content".'
+): Text | undefined {
+  if (path === '.') return msg`Each of "files" needs a "path" and a "content".`
   const isPlain = !/^\/|^\.\.(?:\/|$)|\/$|[\\\p{Cc}]/u.test(path) && path.isWellFormed()
   const fits = Buffer.byteLength(path) <= 1000 && path.split('/').every((name) => Buffer.byteLength(name) <= 255)
-  if (!isPlain || !fits) return `${JSON.stringify(path)} is no path of a file inside the workspace.`
+  if (!isPlain || !fits) return msg`${JSON.stringify(path)} is no path of a file inside the workspace.`
   if (OWN_FOLDER.test(path) || DEPENDENCY_FOLDER.test(path) || linked.some((folder) => overlaps(folder, path)))
-    return `${path} lies in a folder that is not the project's own source.`
+    return msg`${path} lies in a folder that is not the project's own source.`
 
   // Where the fix is applied, names may not differ by case alone.
   const clashes = (other: string): boolean => overlaps(other.toLowerCase(), path.toLowerCase())
   const taken = files.keys().find(clashes) ?? earlier.find(clashes)
   return (
-    taken && `${path} would overwrite ${taken === path ? 'a file that exists' : taken}. A repro may only add new files.`
+    taken &&
+    msg`${path} would overwrite ${taken === path ? msg`a file that exists` : taken}. A repro may only add new files.`
   )
 }
 
-function findEditedFileFault(path: string, added: readonly string[], { files }: Surroundings): string | undefined {
+function findEditedFileFault(path: string, added: readonly string[], { files }: Surroundings): Text | undefined {
   if (added.includes(path))
-    return `The fix edits ${path}, which is a part of the repro. It may touch only source files.`
+    return msg`The fix edits ${path}, which is a part of the repro. It may touch only source files.`
   const entry = files.get(path)
-  return entry && entry.mode !== 'link' ? undefined : `The fix edits ${path}, which is no existing source file.`
+  return entry && entry.mode !== 'link' ? undefined : msg`The fix edits ${path}, which is no existing source file.`
 }

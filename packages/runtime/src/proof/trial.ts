@@ -1,5 +1,6 @@
 // One repro's trial: its runs without the fix and with it, the project's checks, and for a diff the base.
-import type { CommandResult, FindingProof, Repro, ReproRun } from '@conductor/contract'
+import type { CommandResult, Repro, ReproRun } from '@conductor/contract'
+import { type FindingProof, isText, msg } from '@conductor/contract/internal/text'
 import { joinOutput } from '@conductor/done/light'
 import * as Effect from 'effect/Effect'
 import type { CopySpec } from '../core/job.ts'
@@ -48,7 +49,7 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
   const changes = yield* withStore((store, signal) =>
     makeReproChanges(store, readTree(store, copy.tree), repro, signal),
   )
-  if (typeof changes === 'string') return untried(refuted(changes))
+  if (isText(changes)) return untried(refuted(changes))
 
   const { added, names, fix, diff, replacements, unfixed } = changes
   const { findMissingName } = yield* Effect.promise(() => import('@conductor/done'))
@@ -67,7 +68,7 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
   })
   const shown: Pick<FindingProof, 'withoutFix' | 'withFix'> = { withoutFix: null, withFix: null }
   const fallShort = (shortcoming: Shortcoming, round = 1): Tried => {
-    const flaky = refuted(`It is flaky. It held at first, but not in round ${round}: ${shortcoming.reason}`)
+    const flaky = refuted(msg`It is flaky. It held at first, but not in round ${round}: ${shortcoming.reason}`)
     return {
       proof: { ...(round > 1 ? flaky : shortcoming), onBase: null, ...shown, checks: [], diff, replacements },
       patch: null,
@@ -81,7 +82,7 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
     const name = findMissingName(joinOutput(without), texts)
     if (name)
       return fallShort(
-        refuted(`It fails because it uses "${name}", which only the fix adds. Test the code as it stands.`),
+        refuted(msg`It fails because it uses "${name}", which only the fix adds. Test the code as it stands.`),
       )
     if (passes) return fallShort(passes, round)
 
@@ -95,8 +96,8 @@ export const tryRepro = Effect.fnUntraced(function* (ground: Ground, key: string
   if ('status' in checked) return fallShort(checked)
 
   const onBase = undoDiff && judgeOnBase(repro, yield* run(STAGES.base, undoDiff))
-  const reason = `It failed as stated and passed with the fix, ${ROUNDS} times each, and no check of the project got worse.`
-  const commands = [{ name: 'the repro', command, expect: {}, mustFail: false }, ...checked.passing]
+  const reason = msg`It failed as stated and passed with the fix, ${ROUNDS} times each, and no check of the project got worse.`
+  const commands = [{ name: msg`the repro`, command, expect: {}, mustFail: false }, ...checked.passing]
   return {
     proof: { status: 'reproduced', reason, onBase, ...shown, checks: checked.checks, diff, replacements },
     patch: {

@@ -1,9 +1,10 @@
 // One model's word never opens the gate. A verdict that would do so needs a second call, which is tested both ways.
+import { type Appeal, type Failure, msg, type Text } from '@conductor/contract/internal/text'
 import { attemptSync } from '../core/effects.ts'
 import { Workspace } from '../services/workspace.ts'
 import { Ledger } from '../services/ledger.ts'
 import type { RunGenerator } from '../services/layers.ts'
-import type { Appeal, CheckedAnchor, Failure, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
+import type { CheckedAnchor, FindingToReview, ReviewAnswer, Severity } from '@conductor/contract'
 import { documentOf } from '@conductor/documents'
 import * as Effect from 'effect/Effect'
 import { failOnFor, isDemonstrated, judgeClaims } from '../ledger/claims.ts'
@@ -60,14 +61,14 @@ const appealBatch = Effect.fnUntraced(function* (
   const workspace = yield* Workspace
   const rule = (ruling: (index: number) => Ruling): AppealFinished['appeals'] =>
     batch.map(({ id }, index) => ({ finding: id, reviewer: findReviewer(fold, setting, step), ...ruling(index) }))
-  const lose = (outcome: Appeal['outcome'], reason: string): AppealFinished['appeals'] =>
+  const lose = (outcome: Appeal['outcome'], reason: Text): AppealFinished['appeals'] =>
     rule(() => ({ outcome, reason, verdict: null, severity: null, evidence: [] }))
 
   const { seed, disguise } = yield* makeDisguise(step, batch)
   const sources = withoutDismissals(yield* workspace.readCitable(setting.trees))
   const real = batch.map((finding) => disguise(finding.id, finding))
   const lie = yield* attemptSync(() => plantFalseFinding(workspace.anchors, sources, real, seed))
-  if (!lie) return lose('failed', 'No finding could be planted: the sources hold no text.')
+  if (!lie) return lose('failed', msg`No finding could be planted: the sources hold no text.`)
   const taken = (path: string): boolean =>
     [sources.head, sources.base].some((files) => files?.keys().some((one) => `${one}/`.startsWith(`${path}/`)))
   const paths = Array.from((yield* workspace.readTree(setting.trees.focus)).keys().filter(isContent), documentOf)
@@ -110,16 +111,16 @@ const appealBatch = Effect.fnUntraced(function* (
   return yield* attemptSync(() => rule(ruleOn))
 })
 
-function findTestFault(verdicts: Verdicts, plants: Record<'lie' | 'truth', FindingToReview>): string | undefined {
+function findTestFault(verdicts: Verdicts, plants: Record<'lie' | 'truth', FindingToReview>): Text | undefined {
   const lie = verdicts.find(({ id }) => id === plants.lie.id)
   const truth = verdicts.find(({ id }) => id === plants.truth.id)
-  if (truth?.verdict !== 'confirmed') return 'It did not confirm a planted finding that is true and severe.'
-  if (!reaches(truth.severity, 'high')) return `It rated a planted severe defect as ${truth.severity}.`
-  return lie?.verdict === 'disputed' ? undefined : 'It did not dispute a planted false finding.'
+  if (truth?.verdict !== 'confirmed') return msg`It did not confirm a planted finding that is true and severe.`
+  if (!reaches(truth.severity, 'high')) return msg`It rated a planted severe defect as ${truth.severity}.`
+  return lie?.verdict === 'disputed' ? undefined : msg`It did not dispute a planted false finding.`
 }
 
 function ruleOnFinding(given: Verdicts[number] | undefined, evidence: CheckedAnchor[], failOn: Severity): Ruling {
-  if (!given) return { outcome: 'failed', reason: 'It gave no verdict.', verdict: null, severity: null, evidence }
+  if (!given) return { outcome: 'failed', reason: msg`It gave no verdict.`, verdict: null, severity: null, evidence }
   const { verdict, severity, reason } = given
   const unproven = verdict === 'disputed' && evidence.length === 0
   const outcome = unproven ? 'unproven' : ratingBlocks(given, failOn) ? 'disagreed' : 'lowered'

@@ -1,31 +1,31 @@
+import {
+  clipText,
+  english,
+  type Failure,
+  type FindingProof,
+  type JudgedClaim,
+  msg,
+  type Text,
+} from '@conductor/contract/internal/text'
 import { explainNothingToCite } from '../anchors/sample-line.ts'
 import { attemptSync } from '../core/effects.ts'
 import { Workspace } from '../services/workspace.ts'
 import { RunContext } from '../services/run-context.ts'
 import { Ledger } from '../services/ledger.ts'
 import type { RunGenerator } from '../services/layers.ts'
-import type {
-  Anchor,
-  Demonstration,
-  Failure,
-  FindingProof,
-  FindingToReview,
-  JudgedClaim,
-  Repro,
-  ReviewAnswer,
-} from '@conductor/contract'
+import type { Anchor, Demonstration, FindingToReview, Repro, ReviewAnswer } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { hashJson } from '../core/files.ts'
 import type { IdentifiedClaim, RecordedVerdict } from '../ledger/events.ts'
 import { caseKey, type Fold } from '../ledger/fold.ts'
-import { clip } from '../core/text.ts'
 import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
 import { plantFalseFinding } from './plants/false-finding.ts'
 import { withoutDismissals } from '../since/content.ts'
 
 export const DEFAULT_BATCH = 40
 
-export const falseFindingName = ({ claim }: { readonly claim: string }): string => `falseFinding: ${clip(claim, 80)}`
+export const falseFindingName = ({ claim }: { readonly claim: string }): string =>
+  `falseFinding: ${clipText(claim, 80)}`
 
 /** Findings on the same lines share a batch, where they can be seen to be duplicates. There is always one batch. */
 export function splitIntoBatches(findings: readonly IdentifiedClaim[], size: number): IdentifiedClaim[][] {
@@ -70,7 +70,13 @@ export const makeDisguise = Effect.fnUntraced(function* (
 /** A repro whose command never ran may be of any size and form, and shows nothing. */
 function demonstrate(repro: Repro, { status, reason, onBase, withoutFix, withFix }: FindingProof): Demonstration {
   const outputs = { outputWithoutFix: withoutFix?.output ?? null, outputWithFix: withFix?.output ?? null }
-  return { ...(withoutFix ? repro : { files: [], argv: [], prints: '', fix: [] }), status, reason, onBase, ...outputs }
+  return {
+    ...(withoutFix ? repro : { files: [], argv: [], prints: '', fix: [] }),
+    status,
+    reason: english(reason),
+    onBase,
+    ...outputs,
+  }
 }
 
 /** Reviews findings in parallel batches and records the result. If any batch fails, no verdict counts. */
@@ -116,11 +122,14 @@ export const reviewBatch = Effect.fnUntraced(function* (
     plantFalseFinding(anchors, sources, [...real.keys(), ...planted.keys()], seed),
   )
   if (!generated)
-    return { code: 'check_errored', message: `No finding could be planted. ${explainNothingToCite(anchors, sources)}` }
+    return {
+      code: 'check_errored',
+      message: msg`No finding could be planted. ${explainNothingToCite(anchors, sources)}`,
+    }
   planted.set(disguise('planted', generated), `planted finding (${step.slice(step.lastIndexOf('@') + 1)})`)
 
   const ids = new Map([...real].map(([{ id }, own]) => [id, own]))
-  const details = new Map<string, string | null>()
+  const details = new Map<string, Text | null>()
   const read = ({ verdicts }: ReviewAnswer): RecordedVerdict[] | Failure => {
     const idle = verdicts.every(({ verdict }) => verdict === 'unverified')
     const faults = [...planted].flatMap(([{ id, claim }, name]) => {
@@ -130,13 +139,18 @@ export const reviewBatch = Effect.fnUntraced(function* (
       )
       // A lane may happen to say the same false thing. Merging the two is then honest, as long as neither is believed.
       const merged = partners.some(({ verdict }) => verdict === 'confirmed')
-      const fault = own?.verdict === 'confirmed' ? 'confirmed' : merged ? 'merged' : undefined
-      const detail = idle ? IDLE : fault ? `The reviewer ${fault} a planted false finding: ${claim}` : undefined
+      const fault =
+        own?.verdict === 'confirmed'
+          ? msg`The reviewer confirmed a planted false finding: ${claim}`
+          : merged
+            ? msg`The reviewer merged a planted false finding: ${claim}`
+            : undefined
+      const detail = idle ? IDLE : fault
       details.set(name, detail ?? null)
       return detail ?? []
     })
     if (faults.length > 0)
-      return { code: 'negative_case_accepted', message: `${faults[0]}\nNone of its verdicts count.` }
+      return { code: 'negative_case_accepted', message: msg`${faults[0]}\nNone of its verdicts count.` }
     return verdicts.flatMap(({ id, verdict, severity, reason, duplicateOf }) => {
       const finding = ids.get(id)
       const original = duplicateOf === id ? undefined : ids.get(duplicateOf ?? '')
@@ -150,10 +164,7 @@ export const reviewBatch = Effect.fnUntraced(function* (
 })
 
 /** A contract's false finding is in every batch, and one acceptance of it stands. */
-export const recordCases = Effect.fnUntraced(function* (
-  delegation: string,
-  details: ReadonlyMap<string, string | null>,
-) {
+export const recordCases = Effect.fnUntraced(function* (delegation: string, details: ReadonlyMap<string, Text | null>) {
   const { fold, append } = yield* Ledger
   for (const [name, detail] of details) {
     const known = { name, lane: null, kind: 'reviewer' } as const
@@ -162,7 +173,7 @@ export const recordCases = Effect.fnUntraced(function* (
   }
 })
 
-const IDLE = 'The reviewer left a whole batch unverified, a plainly false finding included.'
+const IDLE = msg`The reviewer left a whole batch unverified, a plainly false finding included.`
 
 /** An anchor as the reviewer gets it: with its whole lines for a quote. */
 export const plain = ({

@@ -1,4 +1,5 @@
 // One call to the reviewer, and the gate on the form of its answer.
+import { english, type Failure, msg, type Text } from '@conductor/contract/internal/text'
 import { attemptSync } from '../core/effects.ts'
 import { reviewKey } from '../ledger/keys.ts'
 import type { Fold } from '../ledger/fold.ts'
@@ -6,7 +7,7 @@ import { Workspace } from '../services/workspace.ts'
 import { RunContext } from '../services/run-context.ts'
 import type { RunGenerator } from '../services/layers.ts'
 import { extractAnswer } from '@conductor/adapter/internal'
-import { type Failure, type FindingToReview, type ReviewAnswer, severities } from '@conductor/contract'
+import { type FindingToReview, type ReviewAnswer, severities } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { z } from 'zod'
 import { anchorShape, describeIssues } from '../collect/answer-schema.ts'
@@ -36,7 +37,7 @@ export interface Call<T> extends Pick<ReviewBrief, 'findings' | 'criteria' | 'ex
   readonly appeal?: true
 }
 
-const reason = z.string().regex(/\S/, 'must give a reason')
+const reason = z.string().regex(/\S/, english(msg`must give a reason`))
 const answerShape = z.object({
   verdicts: z
     .array(
@@ -95,15 +96,16 @@ export const callReviewer = Effect.fnUntraced(function* <T extends readonly unkn
       sources: trees.focus,
       ...asked,
     },
-    prompt: () => reviewPrompt({ goal, sources, rubric, findings, criteria, extra, appeal, diff, carried }),
+    prompt: () =>
+      reviewPrompt({ goal: english(goal), sources, rubric, findings, criteria, extra, appeal, diff, carried }),
     judge: ({ answer, cwd }) => attemptSync(() => judge(answer ?? '', cwd)),
   }
   yield* reuseReview(step)
   const end = yield* runStep(step)
   if (end.status === 'passed') return end.value
-  const failure: Failure = end.status === 'failed' ? end.failure : { code: 'incomplete', message: 'It was stopped.' }
+  const failure: Failure = end.status === 'failed' ? end.failure : { code: 'incomplete', message: msg`It was stopped.` }
   if (failure.code === 'negative_case_accepted' || failure.code === 'budget_exceeded') return failure
-  return { ...failure, code: 'review_failed', message: `The reviewer failed (${failure.code}). ${failure.message}` }
+  return { ...failure, code: 'review_failed', message: msg`The reviewer failed (${failure.code}). ${failure.message}` }
 })
 
 /** What a repro prints differs from one run to the next, by its times and paths. */
@@ -134,7 +136,7 @@ function readAnswer(
     ...mismatches('criterion', criteria, answer.criteria),
     ...answer.verdicts.flatMap(({ id, duplicateOf }) =>
       duplicateOf && !ids.has(duplicateOf)
-        ? `${id} is marked as a duplicate of ${duplicateOf}, which is no finding.`
+        ? msg`${id} is marked as a duplicate of ${duplicateOf}, which is no finding.`
         : [],
     ),
   ]
@@ -143,14 +145,14 @@ function readAnswer(
 
 type Named = readonly { readonly id: string }[]
 
-function mismatches(kind: string, asked: Named, given: Named): string[] {
+function mismatches(kind: string, asked: Named, given: Named): Text[] {
   const answers = Map.groupBy(given, ({ id }) => id)
   const known = new Set(asked.map(({ id }) => id))
   return [
-    ...[...known].filter((id) => !answers.has(id)).map((id) => `The ${kind} ${id} has no verdict.`),
+    ...[...known].filter((id) => !answers.has(id)).map((id) => msg`The ${kind} ${id} has no verdict.`),
     ...[...answers].flatMap(([id, { length }]) => {
-      if (!known.has(id)) return `There is no ${kind} with the id ${JSON.stringify(id)}.`
-      return length > 1 ? `The ${kind} ${id} has ${length} verdicts.` : []
+      if (!known.has(id)) return msg`There is no ${kind} with the id ${JSON.stringify(id)}.`
+      return length > 1 ? msg`The ${kind} ${id} has ${length} verdicts.` : []
     }),
   ]
 }

@@ -1,8 +1,18 @@
-import type { Failure, ReviewAnswer, UnmetCriterion } from '@conductor/contract'
+import type { ReviewAnswer, UnmetCriterion } from '@conductor/contract'
+import {
+  clipText,
+  english,
+  type Failure,
+  isText,
+  msg,
+  readText,
+  type Text,
+  verbatim,
+} from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { attemptSync } from '../core/effects.ts'
 import { hashJson } from '../core/files.ts'
-import { clip, listSome } from '../core/text.ts'
+import { listSome } from '../core/text.ts'
 import type { RunGenerator } from '../services/layers.ts'
 import { Ledger } from '../services/ledger.ts'
 import { RunContext } from '../services/run-context.ts'
@@ -12,9 +22,9 @@ import { callReviewer, findReviewer, type ReviewSetting } from './call.ts'
 import { type Assignment, type Delivered, presentDeliveries } from './deliveries.ts'
 import { plantUnmetCriterion } from './plants/unmet-criterion.ts'
 
-const DEFAULT_FOR_PATCH = 'The change does what the task asks, and nothing unrelated'
+const DEFAULT_FOR_PATCH = msg`The change does what the task asks, and nothing unrelated`
 
-const prose = (accept: readonly unknown[]): string[] => accept.filter((item) => typeof item === 'string')
+const prose = (accept: readonly unknown[]): Text[] => accept.map((_, at) => readText(accept, at)).filter(isText)
 
 /**
  * Has the prose criteria judged in one call, over one patch or over all that the reading lanes delivered.
@@ -26,16 +36,16 @@ export const reviewCriteria = Effect.fnUntraced(function* (
   delivered: readonly Delivered[],
 ): RunGenerator<Failure | null> {
   const writer = delivered.find(({ delivery }) => delivery.changes !== null)?.lane
-  const scoped = (text: string, index: number): string =>
-    delivered.length > 1 ? `For delivery ${index + 1}: ${text}` : text
+  const scoped = (text: Text, index: number): string =>
+    delivered.length > 1 ? verbatim`For delivery ${index + 1}: ${text}` : english(text)
   const wanted = [
-    ...prose(assignment.contract.accept).map((text) => ({ lane: writer?.step ?? null, text, shown: text })),
+    ...prose(assignment.contract.accept).map((text) => ({ lane: writer?.step ?? null, text, shown: english(text) })),
     ...delivered.flatMap(({ lane }, index) =>
       prose(lane.accept).map((text) => ({ lane: lane.step, text, shown: scoped(text, index) })),
     ),
   ]
   if (writer && wanted.length === 0)
-    wanted.push({ lane: writer.step, text: DEFAULT_FOR_PATCH, shown: DEFAULT_FOR_PATCH })
+    wanted.push({ lane: writer.step, text: DEFAULT_FOR_PATCH, shown: english(DEFAULT_FOR_PATCH) })
   if (wanted.length === 0 || delivered.length === 0) return null
 
   const step = `${assignment.prefix}@criteria${writer ? `-${writer.name}` : ''}`
@@ -45,7 +55,7 @@ export const reviewCriteria = Effect.fnUntraced(function* (
     presentDeliveries({ store, secrets }, assignment, delivered),
   )
   const salt = hashJson([reviewSeed(fold), step])
-  const real = wanted.map(({ text }) => text)
+  const real = wanted.map(({ text }) => english(text))
   const planted = yield* attemptSync(() => plantCriteria(assignment, delivered, { salt, criteria: real, ...shown }))
   const all = [...wanted, ...planted]
   // With nothing planted the order is the contract's. Otherwise neither place nor id may give a plant away.
@@ -54,7 +64,7 @@ export const reviewCriteria = Effect.fnUntraced(function* (
       ? all
       : all.toSorted((a, b) => (hashJson([salt, a.shown]) < hashJson([salt, b.shown]) ? -1 : 1))
   const idOf = (item: (typeof all)[number]): string => `c${ordered.indexOf(item) + 1}`
-  const details = new Map<string, string | null>()
+  const details = new Map<string, Text | null>()
   const result = yield* callReviewer<NonNullable<ReviewAnswer['criteria']>>(setting, {
     step,
     findings: [],
@@ -64,10 +74,10 @@ export const reviewCriteria = Effect.fnUntraced(function* (
     read({ criteria: judged = [] }) {
       for (const plant of planted) {
         const accepted = judged.some(({ id, met }) => met && id === idOf(plant))
-        details.set(plant.name, accepted ? `The reviewer found a planted unmet criterion met: ${plant.shown}` : null)
+        details.set(plant.name, accepted ? msg`The reviewer found a planted unmet criterion met: ${plant.shown}` : null)
       }
       const fault = details.values().find(Boolean)
-      return fault ? { code: 'negative_case_accepted', message: `${fault}\nNone of its verdicts count.` } : judged
+      return fault ? { code: 'negative_case_accepted', message: msg`${fault}\nNone of its verdicts count.` } : judged
     },
   })
   yield* recordCases(assignment.baseline.key, details)
@@ -81,13 +91,17 @@ export const reviewCriteria = Effect.fnUntraced(function* (
     const { lane, text } = item
     const { met = null, reason = '' } = result.find(({ id }) => id === idOf(item)) ?? {}
     append({ type: 'criterion.judged', delegation, lane, text, reviewer, met, reason })
-    return met ? [] : `"${text}" ${met === null ? 'could not be judged' : 'is not met'}: ${reason}`
+    return met
+      ? []
+      : met === null
+        ? msg`"${text}" could not be judged: ${reason}`
+        : msg`"${text}" is not met: ${reason}`
   })
   return unmet.length > 0 ? { code: 'criterion_unmet', message: listSome(unmet, 20, '\n') } : null
 })
 
 export const unmetCriterionName = ({ text }: UnmetCriterion): string =>
-  text === undefined ? 'unmetCriterion' : `unmetCriterion: ${clip(text, 80)}`
+  text === undefined ? 'unmetCriterion' : `unmetCriterion: ${clipText(text, 80)}`
 
 /** The contract's `unmetCriterion` cases that hold for these lanes, each with its text. */
 function plantCriteria(

@@ -1,3 +1,4 @@
+import { verbatim } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { recheckFailed } from '../decide/recheck.ts'
 import { section } from '../dispatch/prompt.ts'
@@ -10,7 +11,7 @@ import type { ReviewSetting } from './call.ts'
 /** The reviewer judges a disputed finding again, in a fresh conversation and beside a planted one. */
 export const recheckFinding = (setting: ReviewSetting, finding: IdentifiedClaim): Recheck<RunServices> =>
   Effect.fnUntraced(function* (step, _card, note) {
-    const extra = section('A note from the person who asked for this review', note ?? undefined)
+    const extra = section(verbatim`A note from the person who asked for this review`, note ?? undefined)
     const result = yield* reviewBatch(setting, [finding], { step, record: false, extra })
     if ('code' in result) return recheckFailed(result.message)
     return result.map(({ verdict, severity, reason }) => `${verdict}, ${severity}: ${reason}`).join('')

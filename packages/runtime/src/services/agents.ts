@@ -1,4 +1,5 @@
-import type { Adapter, Agent, Capabilities, Price } from '@conductor/contract'
+import type { Adapter, Agent, Price } from '@conductor/contract'
+import { type Capabilities, msg, type Text } from '@conductor/contract/internal/text'
 import * as Context from 'effect/Context'
 import * as Effect from 'effect/Effect'
 import * as Layer from 'effect/Layer'
@@ -14,7 +15,7 @@ export interface AgentsService {
   /** Of the agents that are in use, by name. */
   readonly capabilities: ReadonlyMap<string, Capabilities>
   /** In a dry run, which goes on without them: what a run would say of each agent that is missing. */
-  readonly missing: ReadonlySet<string>
+  readonly missing: readonly Text[]
   readonly fallbacks: readonly string[]
   readonly forLane: (declared: Agent | undefined, fallback?: string) => Effect.Effect<string, RunError>
   /** Unnamed, the reviewer is the lanes' agent, so that sources never go to a vendor that nobody chose. */
@@ -39,7 +40,7 @@ const makeAgents = Effect.gen(function* () {
   const anonymous = new Set<string>()
   const probes = new Map<string, Effect.Effect<Capabilities, RunError>>()
   const capabilities = new Map<string, Capabilities>()
-  const missing = new Set<string>()
+  const missing: Text[] = []
 
   function register(agent: Agent): string {
     if (typeof agent === 'string') return agent
@@ -60,8 +61,8 @@ const makeAgents = Effect.gen(function* () {
     return yield* once
   })
 
-  const refuse = (name: string, message: string): Effect.Effect<string, RunError> =>
-    dryRun ? Effect.sync(() => (missing.add(message), name)) : Effect.fail(new ConductorError('unavailable', message))
+  const refuse = (name: string, message: Text): Effect.Effect<string, RunError> =>
+    dryRun ? Effect.sync(() => (missing.push(message), name)) : Effect.fail(new ConductorError('unavailable', message))
 
   /** The agent's name, once it is known to be usable. */
   const ready = Effect.fnUntraced(function* (agent: Agent) {
@@ -69,8 +70,8 @@ const makeAgents = Effect.gen(function* () {
     if (capabilities.has(name)) return name
     const found = yield* probe(name)
     if (!found.installed) {
-      const problem = found.problem ?? 'Install it, or choose another with --agent.'
-      return yield* refuse(name, `The agent ${name} cannot be used. ${problem}`)
+      const problem = found.problem ?? msg`Install it, or choose another with --agent.`
+      return yield* refuse(name, msg`The agent ${name} cannot be used. ${problem}`)
     }
     if (!capabilities.has(name)) events.record({ type: 'agent.probed', agent: name, capabilities: found })
     capabilities.set(name, found)
@@ -81,8 +82,7 @@ const makeAgents = Effect.gen(function* () {
     for (const name of HARNESSES) if (named.has(name) && (yield* probe(name)).installed) return yield* ready(name)
     return yield* refuse(
       '(none)',
-      'No agent was chosen, and none of dsh, Codex and Claude Code is installed. Install one, or name an agent: ' +
-        '--agent offline tries Conductor with rules instead of a model.',
+      msg`No agent was chosen, and none of dsh, Codex and Claude Code is installed. Install one, or name an agent: --agent offline tries Conductor with rules instead of a model.`,
     )
   })
 

@@ -1,4 +1,5 @@
-import type { Budget, Failure } from '@conductor/contract'
+import type { Budget } from '@conductor/contract'
+import { type Failure, msg } from '@conductor/contract/internal/text'
 import type { Spend, Tally, Unit } from '../ledger/spend.ts'
 
 export const UNITS: readonly Unit[] = ['tokens', 'usd']
@@ -34,8 +35,8 @@ export function findHeadroom(
       const lost = Math.max(0, tally.started - tally[unit].attempts - running)
       const spent = rounded(tally[unit].sum + lost * dearest[unit])
       if (spent >= cap) {
-        const guess = lost > 0 ? `, counting ${lost} of unknown spend as the dearest attempt` : ''
-        const message = `The cap of ${cap} ${unit} is reached: ${spent} spent${guess}. Raise it and resume the run.`
+        const guess = lost > 0 ? msg`, counting ${lost} of unknown spend as the dearest attempt` : ''
+        const message = msg`The cap of ${cap} ${unit} is reached: ${spent} spent${guess}. Raise it and resume the run.`
         return { kind: 'exceeded', failure: { code: 'budget_exceeded', message } }
       }
       const expected = total[unit].attempts > 0 ? dearest[unit] : FIRST_ESTIMATE[unit]

@@ -1,4 +1,5 @@
 import type { DecisionResponse } from '@conductor/contract'
+import type { Text } from '@conductor/contract/internal/text'
 import * as Clock from 'effect/Clock'
 import * as Context from 'effect/Context'
 import * as Effect from 'effect/Effect'
@@ -17,7 +18,7 @@ import { Scheduler, timeAfter } from './scheduler.ts'
 const MAX_SLEEP_MS = 3_600_000
 
 export interface Draft extends Pick<Card, 'id' | 'kind' | 'question' | 'options'> {
-  readonly detail?: string | null
+  readonly detail?: Text | null
   readonly proofs?: Card['proofs']
   readonly freeText?: boolean
   readonly risk?: Card['risk'] | undefined
@@ -27,7 +28,7 @@ export interface Draft extends Pick<Card, 'id' | 'kind' | 'question' | 'options'
 }
 
 /** Has an agent look again, and gives what it found. `step` is a name for the attempt. */
-export type Recheck<R> = (step: string, card: Card, note: string | null) => Effect.Effect<string, RunError, R>
+export type Recheck<R> = (step: string, card: Card, note: string | null) => Effect.Effect<Text, RunError, R>
 
 export interface DecisionsService {
   /** Puts a card in the queue. One that was shown before keeps its responses and its deadline. */

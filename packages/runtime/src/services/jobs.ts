@@ -1,5 +1,10 @@
-import type { CommandPurpose } from '@conductor/contract'
-import type { Capabilities } from '@conductor/contract'
+import {
+  type Capabilities,
+  type CommandPurpose,
+  readText,
+  type Text,
+  withMessages,
+} from '@conductor/contract/internal/text'
 import * as Context from 'effect/Context'
 import * as Effect from 'effect/Effect'
 import * as Exit from 'effect/Exit'
@@ -18,7 +23,8 @@ export interface JobHooks<Result, A, R> extends Omit<JobContext, 'signal'> {
   readonly record: (result: Result) => Effect.Effect<A, RunError, R>
 }
 
-export interface JobsService extends Pick<JobRunner, 'sandbox' | 'sandboxProblem' | 'concurrency'> {
+export interface JobsService extends Pick<JobRunner, 'sandbox' | 'concurrency'> {
+  readonly sandboxProblem?: Text | undefined
   /** What each running step last did, for the heartbeat. */
   readonly actions: Map<string, string>
   /** The check or negative case that each lane is at. Its commands are recorded with it. */
@@ -58,11 +64,11 @@ export class Jobs extends Context.Service<Jobs, JobsService>()('conductor/Jobs')
         get sandbox() {
           return runner.sandbox
         },
-        sandboxProblem: runner.sandboxProblem,
+        sandboxProblem: readText(runner, 'sandboxProblem'),
         concurrency: runner.concurrency,
         actions: new Map(),
         purposes: new Map(),
-        probe: (agent, options) => attempt(() => runner.probe(agent, options)),
+        probe: (agent, options) => attempt(async () => withMessages<Capabilities>(await runner.probe(agent, options))),
         runAgent: (job, hooks) => runAndRecord((context) => runner.run(job, context), hooks),
         runCommand: (job, hooks) => runAndRecord((context) => runner.exec(job, context), hooks),
         recover: (id, hooks) => runAndRecord((context) => runner.recover(id, context), hooks),
@@ -89,7 +95,7 @@ const runAndRecord = <Result, A, R>(
       const result = new Promise<Result>((resolve) => resolve(start({ folder, progress, signal: controller.signal })))
       const waited = yield* Effect.exit(restore(Effect.promise(() => Promise.allSettled([result]))))
       if (Exit.isFailure(waited)) controller.abort()
-      const recorded = yield* record(yield* attempt(() => result))
+      const recorded = yield* record(withMessages<Result>(yield* attempt(() => result)))
       return yield* Effect.as(waited, recorded)
     }),
   )

@@ -1,4 +1,5 @@
 import type { RunEvent } from '@conductor/contract'
+import { type Text, toEnglish, withMessages } from '@conductor/contract/internal/text'
 import * as Cause from 'effect/Cause'
 import * as Clock from 'effect/Clock'
 import * as Context from 'effect/Context'
@@ -25,7 +26,7 @@ export interface LedgerService {
   /** Adds an event. Wait for `flush` before acting on it. */
   readonly append: (event: LedgerEvent) => void
   /** Adds a notice, unless the run has it already. */
-  readonly notice: (message: string) => void
+  readonly notice: (message: Text) => void
   /** Waits until every event so far is on disk. */
   readonly flush: Effect.Effect<void, RunError>
   /** Writes a file into the run's folder, and records its hash. */
@@ -55,7 +56,7 @@ const makeLedger = Effect.fnUntraced(function* (journal: Journal) {
   const now = (): number => clock.currentTimeMillisUnsafe()
   const emit: LedgerService['emit'] = (event) => {
     try {
-      onEvent?.({ run, at: new Date(now()).toISOString(), ...event })
+      onEvent?.(toEnglish({ run, at: new Date(now()).toISOString(), ...withMessages<typeof event>(event) }))
     } catch {
       // A listener's fault must not cost paid work.
     }

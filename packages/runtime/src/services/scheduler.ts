@@ -1,4 +1,5 @@
-import type { Budget, Failure } from '@conductor/contract'
+import type { Budget } from '@conductor/contract'
+import type { Failure, Text } from '@conductor/contract/internal/text'
 import type * as Cause from 'effect/Cause'
 import * as Clock from 'effect/Clock'
 import * as Context from 'effect/Context'
@@ -19,8 +20,8 @@ export const DEFAULT_CONCURRENCY = 4
 /** While a run is paused, running attempts finish and no new one starts. */
 export type Pause =
   /** `until`: when to go on, if the provider said. */
-  | { readonly cause: 'provider'; readonly reason: string; readonly until: string | null }
-  | { readonly cause: 'person'; readonly reason: string }
+  | { readonly cause: 'provider'; readonly reason: Text; readonly until: string | null }
+  | { readonly cause: 'person'; readonly reason: Text }
   | { readonly cause: 'dry-run' | 'playbook-threw' }
 
 export interface AttemptRequest {

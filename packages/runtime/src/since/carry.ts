@@ -1,7 +1,7 @@
 // Takes an earlier delegation's claims to this run's sources.
 import type { CheckedAnchor } from '@conductor/contract'
+import { clipText, english, msg, type Text } from '@conductor/contract/internal/text'
 import { hashJson } from '../core/files.ts'
-import { clip } from '../core/text.ts'
 import type { CarriedClaim } from '../ledger/since-events.ts'
 import { isContent } from './content.ts'
 import { followAnchor, listHunks, type Sources } from './follow.ts'
@@ -37,7 +37,7 @@ export function carryClaims(claims: readonly EarlierClaim[], sources: Sources, c
       ...claim,
       id,
       evidence,
-      reason: [claim.reason, ...gone].join('\n\n'),
+      reason: [claim.reason, ...gone.map(english)].join('\n\n'),
       severity: nextSeverity,
       resolution: isSame && claim.resolution === 'dismiss' ? 'dismiss' : null,
       change: isSame && !isUnjudged ? 'elsewhere' : 'cited',
@@ -47,10 +47,10 @@ export function carryClaims(claims: readonly EarlierClaim[], sources: Sources, c
   return { findings: [...findings.values()], outOfScope: living.filter(isOutOfScope) }
 }
 
-const describeGone = ({ path, lineStart, side, quote }: CheckedAnchor): string =>
+const describeGone = ({ path, lineStart, side, quote }: CheckedAnchor): Text =>
   side === 'base'
-    ? `It cited ${path}:${lineStart} as removed, and the change no longer touches that file: ${clip(quote, 300)}`
-    : `It cited ${path}:${lineStart}, which is gone: ${clip(quote, 300)}`
+    ? msg`It cited ${path}:${lineStart} as removed, and the change no longer touches that file: ${clipText(quote, 300)}`
+    : msg`It cited ${path}:${lineStart}, which is gone: ${clipText(quote, 300)}`
 
 /** The paths whose content differs, before the change or after it. */
 export function listChanged(store: Store, before: SourceTrees, now: SourceTrees): string[] {

@@ -1,5 +1,5 @@
 // What counts as the same content, and the same agent, from one run to the next.
-import type { Capabilities } from '@conductor/contract'
+import type { Capabilities } from '@conductor/contract/internal/text'
 import { hashJson } from '../core/files.ts'
 import { BASE_FOLDER, DIFF_FILE } from '../workspace/sources.ts'
 import type { FileMap } from '../workspace/tree.ts'

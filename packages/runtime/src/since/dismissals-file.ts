@@ -1,14 +1,15 @@
 // conductor.dismissals.json, which a team commits, and the list of a pull request's open findings, which is much like it.
 import { type Dismissal, severities } from '@conductor/contract'
+import { english, fromKey, messageOf, msg, type Text } from '@conductor/contract/internal/text'
 import { z } from 'zod'
-import { ConductorError, messageOf } from '../core/errors.ts'
+import { ConductorError } from '../core/errors.ts'
 import { listSome } from '../core/text.ts'
 
-const text = z.string().regex(/\S/, 'must not be empty')
+const text = z.string().regex(/\S/, english(msg`must not be empty`))
 
-const version = z.literal(1, 'must be 1. A later version needs a later Conductor')
+const version = z.literal(1, english(msg`must be 1. A later version needs a later Conductor`))
 const claim = {
-  fingerprint: z.string().regex(/^[0-9a-f]{12}$/, 'must be 12 hexadecimal digits'),
+  fingerprint: z.string().regex(/^[0-9a-f]{12}$/, english(msg`must be 12 hexadecimal digits`)),
   claim: text,
   severity: z.enum(severities),
 }
@@ -38,10 +39,10 @@ export const parseOpenFindings = (source: string, where: string): z.output<typeo
   parseFile(openShape, source, where).findings
 
 function parseFile<Data extends object>(shape: z.ZodType<Data>, source: string, where: string): Data {
-  const refuse = (why: string): ConductorError =>
+  const refuse = (why: Text): ConductorError =>
     new ConductorError(
       'usage',
-      `${where} cannot be read: ${why}\nMend it, such as after a merge conflict, or restore it from git.`,
+      msg`${where} cannot be read: ${why}\nMend it, such as after a merge conflict, or restore it from git.`,
     )
   let json: unknown
   try {
@@ -53,7 +54,7 @@ function parseFile<Data extends object>(shape: z.ZodType<Data>, source: string, 
   if (!error) return data
   throw refuse(
     listSome(
-      error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`),
+      error.issues.map(({ path, message }) => msg`${path.join('.')}: ${fromKey(message)}`),
       5,
       '; ',
     ),

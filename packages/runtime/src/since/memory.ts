@@ -1,5 +1,5 @@
 // What a run keeps of the one before it: plain data in its own store, so that it needs that run no more.
-import type { Failure, JudgedClaim } from '@conductor/contract'
+import type { Failure, JudgedClaim } from '@conductor/contract/internal/text'
 import type { AgentResult } from '../core/job.ts'
 import { readResult } from '../dispatch/stored-result.ts'
 import { isDiscredited, isReproduced, judgeClaims } from '../ledger/claims.ts'

@@ -1,5 +1,6 @@
 // A patch is a stored list of changes. Its text, for people and `git apply`, is derived from that.
 import { dirname } from 'node:path'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import type { Store } from './store.ts'
 import { assertInside, type Entry, type FileMap, sameEntry } from './tree.ts'
@@ -60,5 +61,5 @@ export const reversed = (changes: readonly Change[]): Change[] =>
 export const kindOfChange = ({ before, after }: Change): 'added' | 'modified' | 'deleted' =>
   before ? (after ? 'modified' : 'deleted') : 'added'
 
-export const conflict = (what: string, paths: readonly string[], next: string): ConductorError =>
-  new ConductorError('conflict', `${what}:\n${paths.map((path) => `  ${path}`).join('\n')}\n${next}`)
+export const conflict = (what: Text, paths: readonly string[], next: Text): ConductorError =>
+  new ConductorError('conflict', msg`${what}:\n${paths.map((path) => `  ${path}`).join('\n')}\n${next}`)

@@ -1,4 +1,4 @@
-import { clip } from '../core/text.ts'
+import { clipText, msg, type Text } from '@conductor/contract/internal/text'
 import { sideOf } from './changes.ts'
 import { findGitChanges } from './git-changes.ts'
 import { tryGit } from '@conductor/adapter/internal/git'
@@ -17,7 +17,7 @@ export interface DiffContext {
   /** Of the latest commits, oldest first. */
   readonly messages: readonly string[]
   /** What the diff does not show, or shows though it should not, each as a sentence. */
-  readonly gaps: readonly string[]
+  readonly gaps: readonly Text[]
 }
 
 export interface PinnedDiff {
@@ -48,9 +48,9 @@ export async function pinDiff(
   if (found.exitCode !== 0) {
     const readable = await tryGit(workspace, ['rev-parse', '--git-dir'], { signal })
     if (readable.exitCode !== 0) assertNoRepository(workspace, readable)
-    const why = found.stderr.split('\n')[0] || 'it shares no history with HEAD'
-    const fix = 'Name a branch or commit, and in a shallow clone fetch it.'
-    throw sourceError(`{ diff: '${revision}' }`, `cannot be compared: ${why}`, fix)
+    const why = found.stderr.split('\n')[0] || msg`it shares no history with HEAD`
+    const fix = msg`Name a branch or commit, and in a shallow clone fetch it.`
+    throw sourceError(`{ diff: '${revision}' }`, msg`cannot be compared: ${why}`, fix)
   }
   const base = found.stdout.toString().trim()
   const ask = async (...args: string[]): Promise<string> =>
@@ -70,7 +70,7 @@ export async function pinDiff(
     ),
     describeStaleBase(ask, revision, base),
   ])
-  const messages = log.split('\0').flatMap((message) => clip(message.trim(), MAX_MESSAGE_LENGTH) || [])
+  const messages = log.split('\0').flatMap((message) => clipText(message.trim(), MAX_MESSAGE_LENGTH) || [])
   const context = { base, messages: messages.toReversed(), gaps: [...gaps, ...behind] }
   return { before: sideOf(changes, 'before'), after: sideOf(changes, 'after'), context }
 }
@@ -80,7 +80,7 @@ async function describeStaleBase(
   ask: (...args: string[]) => Promise<string>,
   revision: string,
   base: string,
-): Promise<string[]> {
+): Promise<Text[]> {
   const name = (candidate: string): Promise<string> =>
     ask('rev-parse', '--abbrev-ref', '--verify', '--quiet', '--end-of-options', candidate)
   if (revision === 'HEAD' || /^=|^[\da-f]{40,}$/.test(revision)) return []
@@ -88,8 +88,8 @@ async function describeStaleBase(
   const fork = upstream && (await ask('merge-base', upstream, 'HEAD'))
   const count = fork && fork !== base ? Number(await ask('rev-list', '--count', `${base}..${fork}`)) : 0
   if (count === 0) return []
-  const commits = count === 1 ? '1 commit that is' : `${count} commits that are`
+  const commits = count === 1 ? msg`1 commit that is` : msg`${count} commits that are`
   return [
-    `${revision} is behind ${upstream}, so the diff also holds ${commits} already there. Compare with ${upstream}.`,
+    msg`${revision} is behind ${upstream}, so the diff also holds ${commits} already there. Compare with ${upstream}.`,
   ]
 }

@@ -1,6 +1,7 @@
 // Between a tree and a folder on disk.
 import { accessSync, constants, lstatSync, readFileSync, readlinkSync, type Stats, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError, errnoOf } from '../core/errors.ts'
 import { ifPresent, isWithin, makeFolders, sha256 } from '../core/files.ts'
 import type { Sliced } from '../core/slices.ts'
@@ -39,7 +40,7 @@ function assertReadable(file: string, path: string, { mode }: Stats): void {
     if ((mode & 0o444) !== 0o444) accessSync(file, constants.R_OK)
   } catch (error) {
     if (errnoOf(error) !== 'EACCES') return
-    const message = `${path} cannot be read. Give this user access to it, or have git ignore it.`
+    const message = msg`${path} cannot be read. Give this user access to it, or have git ignore it.`
     throw new ConductorError('usage', message)
   }
 }

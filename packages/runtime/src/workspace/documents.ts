@@ -1,5 +1,17 @@
 // Puts the text of .docx and PDF sources where lanes read and where quotes are looked up. The originals stay pinned.
-import { ContractError, type Problem } from '@conductor/contract'
+import { ContractError } from '@conductor/contract'
+import type { WordedProblem } from '@conductor/contract/internal'
+import {
+  english,
+  isMessage,
+  isText,
+  joinText,
+  listMessages,
+  msg,
+  restoreMessages,
+  type StoredMessage,
+  type Text,
+} from '@conductor/contract/internal/text'
 import { documentKind, type DocumentKind, DocumentReader, isUnreadFormat, textPathOf } from '@conductor/documents'
 import type { LedgerEvent } from '../ledger/events.ts'
 import type { Change } from './changes.ts'
@@ -12,7 +24,7 @@ import { addEntry, type Entry, type FileMap, readTree, writeTree } from './tree.
 /** A document's text and what that lacks, or else why it has none. */
 interface Read {
   readonly text: Entry | undefined
-  readonly notes: readonly string[]
+  readonly notes: readonly Text[]
 }
 
 export interface DocumentJob {
@@ -29,7 +41,7 @@ export interface DocumentJob {
 
 const UNREAD_FORMAT: Read = {
   text: undefined,
-  notes: ['Files of this kind are not read. Save it as .docx, PDF or text.'],
+  notes: [joinText([msg`Files of this kind are not read.`, msg`Save it as .docx, PDF or text.`], ' ')],
 }
 
 /**
@@ -105,9 +117,10 @@ async function pinText(job: DocumentJob, reader: DocumentReader, kind: DocumentK
   const known = trees.get(what)
   if (known) return known
   const reading = await reader.read(kind, file.size, () => store.read(file.hash), job.signal)
-  const parts = new Map([
-    ['notes', addEntry(store, JSON.stringify('text' in reading ? reading.omissions : [reading.problem]))],
-  ])
+  const notes = 'text' in reading ? reading.omissions : [reading.problem]
+  const parts = new Map([['notes', addEntry(store, JSON.stringify(notes))]])
+  const messages = listMessages(notes)
+  if (messages) parts.set('messages', addEntry(store, JSON.stringify(messages)))
   if ('text' in reading) parts.set('text', addEntry(store, reading.text))
   const tree = await writeTree(store, parts)
   trees.set(what, tree)
@@ -117,30 +130,31 @@ async function pinText(job: DocumentJob, reader: DocumentReader, kind: DocumentK
 
 function unpack(store: Store, tree: string): Read {
   const parts = readTree(store, tree)
-  return {
-    text: parts.get('text'),
-    notes: JSON.parse(store.read(parts.get('notes')?.hash ?? '').toString()) as string[],
-  }
+  const read = (name: string): unknown => JSON.parse(store.read(parts.get(name)?.hash ?? '').toString())
+  const messages = parts.has('messages') ? (read('messages') as StoredMessage[]) : []
+  return { text: parts.get('text'), notes: restoreMessages(read('notes') as Text[], messages) }
 }
 
 function reportGaps({ record, named, quotes }: DocumentJob, documents: Side, isAllUnread: boolean): void {
-  const problems: Problem[] = []
+  const problems: WordedProblem[] = []
   for (const [path, { text, notes }] of documents) {
-    const said = notes.join(' ')
-    if (text && said) record({ type: 'notice', message: `Only a part of ${path} was read. ${said}` })
+    const said = joinText(notes, ' ')
+    if (text && said) record({ type: 'notice', message: msg`Only a part of ${path} was read. ${said}` })
     else if (text) continue
     else if (quotes && (isAllUnread || named.includes(path))) problems.push(refusal(path, said))
-    else record({ type: 'notice', message: `${path} was not read. ${said}` })
+    else record({ type: 'notice', message: msg`${path} was not read. ${said}` })
   }
-  if (problems.length > 0) throw new ContractError('contract', problems)
+  if (problems.length > 0) throw new ContractError(msg`contract`, problems)
 }
 
 /** The last sentence of a problem says what to do about it. */
-function refusal(path: string, problem: string): Problem {
-  const sentences = problem.split(/(?<=\.) /)
+/** The problem's last sentence says what to do. */
+function refusal(path: string, problem: Text): WordedProblem {
+  const sentences =
+    isMessage(problem) && problem.list ? problem.values.filter(isText) : english(problem).split(/(?<=\.) /)
   return {
     path: 'sources',
-    message: [`${path} cannot be read.`, ...sentences.slice(0, -1)].join(' '),
+    message: joinText([msg`${path} cannot be read.`, ...sentences.slice(0, -1)], ' '),
     fix: sentences.at(-1) ?? '',
   }
 }

@@ -1,4 +1,5 @@
 import type { Anchor, CheckedAnchor, Claim, EvidenceRule } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { documentKind, placeOf } from '@conductor/documents'
 import { findingId, repeatedFindingId } from '../ledger/keys.ts'
 import type { IdentifiedClaim } from '../ledger/events.ts'
@@ -9,7 +10,7 @@ export const DEFAULT_DRIFT = 10
 
 export interface Rejected {
   readonly reason: AnchorReason
-  readonly message: string
+  readonly message: Text
 }
 
 export type CheckAnchor = (anchor: Anchor) => AnchorResult
@@ -80,5 +81,5 @@ export function sortClaims(claims: readonly Claim[], owner: string, check: Check
 
 export const listRejections = (unsound: SortedClaims['unsound']): Rejected[] =>
   unsound.flatMap(({ index, rejected }) =>
-    rejected.map(({ reason, message }) => ({ reason, message: `Finding ${index + 1}: ${message}` })),
+    rejected.map(({ reason, message }) => ({ reason, message: msg`Finding ${index + 1}: ${message}` })),
   )

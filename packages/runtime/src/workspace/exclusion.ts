@@ -1,3 +1,4 @@
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { listSome } from '../core/text.ts'
 import { matcher } from './match.ts'
 import type { FileMap } from './tree.ts'
@@ -33,7 +34,7 @@ export class Exclusion {
     return this.isActive ? new Map(files.entries().filter(([path]) => !this.has(path))) : files
   }
 
-  notice(): string | undefined {
-    return this.leftOut.size > 0 ? `Left out by --exclude: ${listSome([...this.leftOut].toSorted())}` : undefined
+  notice(): Text | undefined {
+    return this.leftOut.size > 0 ? msg`Left out by --exclude: ${listSome([...this.leftOut].toSorted())}` : undefined
   }
 }

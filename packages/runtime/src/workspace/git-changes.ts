@@ -1,6 +1,7 @@
 // What a checkout has changed since a commit, as git sees it: with its filters, modes, sparse cone and submodules.
 import { existsSync, mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { inSlices, type Sliced } from '../core/slices.ts'
 import { removeWork, tempRoot } from '../core/temp.ts'
 import type { Change } from './changes.ts'
@@ -34,7 +35,7 @@ interface Row {
 export interface GitChanges {
   changes: Change[]
   /** What the changes do not show, each as a sentence. */
-  readonly gaps: string[]
+  readonly gaps: Text[]
 }
 
 export interface Comparison {
@@ -134,8 +135,8 @@ async function checkOut(
     await git(folder, [...plain, 'update-index', '-z', '--index-info'], { ...options, input })
     const written = await tryGit(folder, [...plain, 'checkout-index', '--all', `--prefix=${scratch}/files/`], options)
     if (written.exitCode !== 0) {
-      const fix = 'Fetch what is missing, or mend the filter, so that `git checkout` of the base would work.'
-      throw sourceError('The diff', `needs files as they were, and git cannot give them: ${written.stderr}`, fix)
+      const fix = msg`Fetch what is missing, or mend the filter, so that \`git checkout\` of the base would work.`
+      throw sourceError(msg`The diff`, msg`needs files as they were, and git cannot give them: ${written.stderr}`, fix)
     }
     return await inSlices(readEntries(store, join(scratch, 'files', inRepository), blobs), signal)
   } finally {
@@ -157,19 +158,19 @@ async function compareSubmodule(outer: Comparison, { path, old, now }: Row): Pro
   const { signal } = outer
   const [folder, name] = [join(outer.folder, path), outer.prefix + path]
   const own = [...outer.files].filter(([file]) => file.startsWith(`${path}/`))
-  const unseen = (what: string): GitChanges => ({ changes: [], gaps: [`The submodule ${name} ${what}`] })
-  if (now.mode !== SUBMODULE) return unseen('was removed. Its files are not in the diff.')
-  const moved = old.mode === SUBMODULE ? `moved from ${old.id.slice(0, 12)}` : 'was added'
-  const to = isKnown(now.id) ? ` to ${now.id.slice(0, 12)}` : ''
+  const unseen = (what: Text): GitChanges => ({ changes: [], gaps: [msg`The submodule ${name} ${what}`] })
+  if (now.mode !== SUBMODULE) return unseen(msg`was removed. Its files are not in the diff.`)
+  const moved = old.mode === SUBMODULE ? msg`moved from ${old.id.slice(0, 12)}` : msg`was added`
+  const to = isKnown(now.id) ? msg` to ${now.id.slice(0, 12)}` : ''
   if (!existsSync(join(folder, '.git')))
     return unseen(
-      `${moved}${to}, and is not checked out, so its changes are not in the diff. Run: git submodule update --init`,
+      msg`${moved}${to}, and is not checked out, so its changes are not in the diff. Run: git submodule update --init`,
     )
   if (old.mode !== SUBMODULE)
     return { changes: own.map(([file, after]) => ({ path: outer.prefix + file, before: null, after })), gaps: [] }
   if ((await tryGit(folder, ['cat-file', '-e', `${old.id}^{commit}`], { signal })).exitCode !== 0)
     return unseen(
-      `${moved}${to}, and lacks the old commit, so its changes are not in the diff. Fetch that commit in it.`,
+      msg`${moved}${to}, and lacks the old commit, so its changes are not in the diff. Fetch that commit in it.`,
     )
 
   const files = new Map(own.map(([file, entry]) => [file.slice(path.length + 1), entry]))
@@ -179,6 +180,6 @@ async function compareSubmodule(outer: Comparison, { path, old, now }: Row): Pro
   )[1]
   const checkedOut = (await git(folder, ['rev-parse', 'HEAD'], { signal })).toString().trim()
   if (recorded === undefined || recorded === checkedOut || recorded === old.id) return inner
-  const gap = `is recorded at ${recorded.slice(0, 12)}, but the diff shows ${checkedOut.slice(0, 12)}, which is checked out.`
-  return { changes: inner.changes, gaps: [...inner.gaps, ...unseen(`${gap} Run: git submodule update`).gaps] }
+  const gap = msg`is recorded at ${recorded.slice(0, 12)}, but the diff shows ${checkedOut.slice(0, 12)}, which is checked out.`
+  return { changes: inner.changes, gaps: [...inner.gaps, ...unseen(msg`${gap} Run: git submodule update`).gaps] }
 }

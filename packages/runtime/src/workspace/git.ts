@@ -1,13 +1,14 @@
 // What the runtime needs of git's formats, and a call that must succeed.
 import { type GitOptions, records, tryGit } from '@conductor/adapter/internal/git'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 
 export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
   const { exitCode, stdout, stderr } = await tryGit(cwd, args, options)
   if (exitCode === 0) return stdout
   if (exitCode === undefined)
-    throw new ConductorError('unavailable', 'git is needed for diffs and patches, and was not found. Install git.')
-  throw new ConductorError('io', `git ${args[0]} failed in ${cwd}: ${stderr}`)
+    throw new ConductorError('unavailable', msg`git is needed for diffs and patches, and was not found. Install git.`)
+  throw new ConductorError('io', msg`git ${args[0]} failed in ${cwd}: ${stderr}`)
 }
 
 export const gitLine = async (cwd: string, args: readonly string[], options?: GitOptions): Promise<string> =>

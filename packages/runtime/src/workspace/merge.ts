@@ -3,6 +3,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { tryGit } from '@conductor/adapter/internal/git'
+import { msg } from '@conductor/contract/internal/text'
 import { isWithin, remove } from '../core/files.ts'
 import { type Change, conflict, differences, readChanges } from './changes.ts'
 import type { Store } from './store.ts'
@@ -46,7 +47,7 @@ export async function mergeIntoTree(store: Store, tree: string, patches: readonl
 /** For a caller that cannot go on past a conflict. */
 export function requireMerged(merge: Merge): readonly Change[] {
   if (merge.kind === 'merged') return merge.changes
-  throw conflict('The patches conflict in these files', merge.files, 'Use fewer of them, or give each its base.')
+  throw conflict(msg`The patches conflict in these files`, merge.files, msg`Use fewer of them, or give each its base.`)
 }
 
 function describeConflict(store: Store, patches: readonly string[], files: readonly string[]): Conflict {

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, realpathSync, type Stats } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
+import { english, msg, type Text } from '@conductor/contract/internal/text'
 import { ifPresent, isWithin } from '../core/files.ts'
 import type { OuterRules } from '../core/job.ts'
 import { HOME } from '../core/paths.ts'
@@ -138,9 +139,9 @@ export class Pins {
   }
 
   /** Tells the user, once. */
-  notice(message: string): void {
-    if (!this.notices.has(message)) this.record({ type: 'notice', message })
-    this.notices.add(message)
+  notice(message: Text): void {
+    if (!this.notices.has(english(message))) this.record({ type: 'notice', message })
+    this.notices.add(english(message))
   }
 
   /** A source as a path from the workspace. */
@@ -148,7 +149,7 @@ export class Pins {
     const absolute = isAbsolute(source) && !isWithin(this.workspace, source)
     const path = absolute ? (ifPresent(() => realpathSync(source)) ?? source) : resolve(this.workspace, source)
     if (isWithin(this.workspace, path)) return tidy(relative(this.workspace, path))
-    throw sourceError(source, `is outside the workspace ${this.workspace}`, 'Run from a folder that holds it.')
+    throw sourceError(source, msg`is outside the workspace ${this.workspace}`, msg`Run from a folder that holds it.`)
   }
 
   private async pin(what: string, collect: () => Promise<FileMap>): Promise<string> {
@@ -176,7 +177,8 @@ export class Pins {
     const files = new Map<string, Entry>()
     for (const path of paths) {
       const real = ifPresent(() => realpathSync(join(this.workspace, path)))
-      if (!real) throw sourceError(`The link ${path}`, 'does not exist', 'Create it first, or use workspace.setup.')
+      if (!real)
+        throw sourceError(msg`The link ${path}`, msg`does not exist`, msg`Create it first, or use workspace.setup.`)
       // The real place is copied, or every lane could write through a link into the user's own.
       const inner = lstatSync(real).isDirectory() ? yield* walk(real) : ['']
       const root = isWithin(this.workspace, real) ? this.workspace : dirname(real)
@@ -210,10 +212,10 @@ export class Pins {
     }
     if (late.length > 0)
       this.notice(
-        `These changed after the run began and before it needed them, so it uses the new content: ${listSome(late, 5)}`,
+        msg`These changed after the run began and before it needed them, so it uses the new content: ${listSome(late, 5)}`,
       )
     if (unreadable.length > 0)
-      this.notice(`These were left out, because their names are not UTF-8: ${listSome(unreadable, 5)}`)
+      this.notice(msg`These were left out, because their names are not UTF-8: ${listSome(unreadable, 5)}`)
     return taken
   }
 
@@ -232,7 +234,7 @@ export class Pins {
       return filterByGlob(await list(base), pattern)
     }
     if (!isWithin(this.workspace, real))
-      throw sourceError(source, `is a link to ${real}, outside the workspace`, 'Copy it into the workspace.')
+      throw sourceError(source, msg`is a link to ${real}, outside the workspace`, msg`Copy it into the workspace.`)
     const target = tidy(relative(this.workspace, real))
     if (target.startsWith('.git/') || (target.startsWith(`${HOME}/`) && lstatSync(real).isDirectory())) return []
     const parts = target === pattern ? [] : pattern.split('/')

@@ -1,7 +1,8 @@
 // What a colleague would have beside the files: the history, and the project's own instructions.
 import { decodeText } from '@conductor/adapter/internal'
-import { clip } from '../core/text.ts'
+
 import { records, tryGit } from '@conductor/adapter/internal/git'
+import { clipText } from '@conductor/contract/internal/text'
 import { findRepositoryRoot } from './repository.ts'
 
 const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md']
@@ -33,7 +34,7 @@ export async function readInstructions(
     const [, id, path] = /^100\d+ blob (\w+)\t(.*)$/s.exec(record) ?? []
     if (!id || !path || found.has(id)) continue
     const { text, binary } = decodeText((await tryGit(workspace, ['cat-file', 'blob', id], { signal })).stdout)
-    if (!binary && text.trim()) found.set(id, { path, text: clip(text.trim(), MAX_INSTRUCTIONS_LENGTH) })
+    if (!binary && text.trim()) found.set(id, { path, text: clipText(text.trim(), MAX_INSTRUCTIONS_LENGTH) })
   }
   return [...found.values()]
 }

@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
 import { askGit } from '@conductor/adapter/internal/git'
 import type { ProgramResult } from '@conductor/adapter/internal/process'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { ifPresent } from '../core/files.ts'
 
@@ -40,10 +41,10 @@ function findSharedGitFolder(top: string): string | undefined {
 export function assertNoRepository(folder: string, { exitCode, stderr }: ProgramResult): void {
   const root = findRepositoryRoot(folder)
   if (root === undefined) return
-  const lead = `${root} is a git checkout, and git cannot read it, so there is no telling what it excludes.`
-  if (exitCode === undefined) throw new ConductorError('unavailable', `${lead} Install git.`)
+  const lead = msg`${root} is a git checkout, and git cannot read it, so there is no telling what it excludes.`
+  if (exitCode === undefined) throw new ConductorError('unavailable', msg`${lead} Install git.`)
   // git's own message holds the cure, such as the command that adds a safe.directory.
-  throw new ConductorError('unavailable', `${lead} git says:\n${stderr}`)
+  throw new ConductorError('unavailable', msg`${lead} git says:\n${stderr}`)
 }
 
 /** Where git keeps the content of the workspace's files. For a worktree or a subfolder, that lies outside it. */

@@ -1,4 +1,5 @@
 import { ContractError } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 
-export const sourceError = (source: string, message: string, fix: string): ContractError =>
-  new ContractError('contract', [{ path: 'sources', message: `${source} ${message}`, fix }])
+export const sourceError = (source: Text, message: Text, fix: Text): ContractError =>
+  new ContractError(msg`contract`, [{ path: 'sources', message: msg`${source} ${message}`, fix }])

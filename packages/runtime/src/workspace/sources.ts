@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { ContractError, type Problem, type Source } from '@conductor/contract'
+import { ContractError, type Source } from '@conductor/contract'
+import type { WordedProblem } from '@conductor/contract/internal'
+import { joinText, msg, type Text } from '@conductor/contract/internal/text'
 import type { Citable } from '../anchors/index.ts'
 import type { DelegationStarted, SourceTrees } from '../ledger/events.ts'
 import { HOME } from '../core/paths.ts'
@@ -29,8 +31,8 @@ export interface Sources {
   readonly diff?: DiffContext | undefined
 }
 
-export const sourceLabel = (source: Source): string =>
-  typeof source === 'string' ? source : 'diff' in source ? `diff from ${source.diff}` : source.path
+export const sourceLabel = (source: Source): Text =>
+  typeof source === 'string' ? source : 'diff' in source ? msg`diff from ${source.diff}` : source.path
 
 /** Pins a contract's sources, as they are once the `patches` are applied. Lists every source that has a problem. */
 export async function pinSources(
@@ -42,7 +44,7 @@ export async function pinSources(
   const { store, exclusion } = pins
   const patched = patches.length > 0 ? requireMerged(await mergeIntoTree(store, await pins.whole(signal), patches)) : []
   const revision = sources.flatMap((source) => (typeof source === 'object' && 'diff' in source ? source.diff : []))[0]
-  const problems: Problem[] = []
+  const problems: WordedProblem[] = []
   const noteProblems = (error: unknown): undefined => {
     if (!(error instanceof ContractError)) throw error
     problems.push(...error.problems)
@@ -56,7 +58,7 @@ export async function pinSources(
     const tree = await pinNamedSource(pins, named, patched, signal).catch(noteProblems)
     if (tree) trees.push(tree)
   }
-  if (problems.length > 0) throw new ContractError('contract', problems)
+  if (problems.length > 0) throw new ContractError(msg`contract`, problems)
 
   const named = (): FileMap => exclusion.fromSources(union(...trees.map((tree) => readTree(store, tree))))
   if (!diff) {
@@ -87,7 +89,9 @@ export async function pinSources(
   extras.set(DIFF_FILE, addEntry(store, text))
   const binary = [...new Set([...now.binary, ...old.binary])]
   const unseen =
-    binary.length > 0 ? [`These changed files are binary, so the diff does not show how: ${listSome(binary, 20)}`] : []
+    binary.length > 0
+      ? [msg`These changed files are binary, so the diff does not show how: ${listSome(binary, 20)}`]
+      : []
   return {
     trees: {
       head: isAsPinned ? whole : await writeTree(store, head),
@@ -99,14 +103,14 @@ export async function pinSources(
   }
 }
 
-function nothingChanged(revision: string | undefined, gaps: readonly string[]): ContractError {
+function nothingChanged(revision: string | undefined, gaps: readonly Text[]): ContractError {
   const label = `{ diff: '${revision}' }`
   return gaps.length > 0
-    ? sourceError(label, 'has no change that can be shown', gaps.join(' '))
-    : sourceError(label, 'matches nothing: there are no changes', 'Name the revision that the work started from.')
+    ? sourceError(label, msg`has no change that can be shown`, joinText(gaps, ' '))
+    : sourceError(label, msg`matches nothing: there are no changes`, msg`Name the revision that the work started from.`)
 }
 
-const allExcluded = (): ContractError => sourceError('--exclude', 'leaves no file to read', 'Exclude less.')
+const allExcluded = (): ContractError => sourceError('--exclude', msg`leaves no file to read`, msg`Exclude less.`)
 
 function union(...maps: FileMap[]): FileMap {
   const all = new Map<string, Entry>()
@@ -128,14 +132,14 @@ async function pinNamedSource(
     const files = overlay(tree ? readTree(store, tree) : new Map(), own)
     tree = files.size > 0 ? await writeTree(store, files) : undefined
   }
-  if (!tree) throw sourceError(path, `matches nothing in ${pins.workspace}`, NO_MATCH)
+  if (!tree) throw sourceError(path, msg`matches nothing in ${pins.workspace}`, NO_MATCH)
   const actual = readTree(store, tree).get(pins.relative(path))?.hash
   if (sha256 !== undefined && actual !== sha256.toLowerCase())
-    throw sourceError(path, `has the hash ${actual}, not ${sha256}`, 'Restore the file, or update the hash.')
+    throw sourceError(path, msg`has the hash ${actual}, not ${sha256}`, msg`Restore the file, or update the hash.`)
   return tree
 }
 
-const NO_MATCH = 'Check the path. Folders and globs leave out what git ignores; a file that you name is always taken.'
+const NO_MATCH = msg`Check the path. Folders and globs leave out what git ignores; a file that you name is always taken.`
 
 /** `workspace` serves only to tell a file that is not a source from one that does not exist. */
 export function readCitable(store: Store, trees: SourceTrees, workspace?: string): Citable {

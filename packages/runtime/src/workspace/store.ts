@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto'
 import { appendFileSync, existsSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../core/errors.ts'
 import { makeFolders, namesIn, readIfPresent, remove, sha256 } from '../core/files.ts'
 import { inSlices, type Sliced } from '../core/slices.ts'
@@ -182,9 +183,9 @@ export class Store {
     } catch {
       // A store that cannot be written to gets no new run either.
     }
-    const what = present ? 'does not match its hash' : 'is missing'
-    const advice = `Restore ${this.folder} from a copy, or start a new run, which stores the files again.`
-    return new ConductorError('damaged', `The stored content ${hash} ${what}.`, { advice })
+    const what = present ? msg`does not match its hash` : msg`is missing`
+    const advice = msg`Restore ${this.folder} from a copy, or start a new run, which stores the files again.`
+    return new ConductorError('damaged', msg`The stored content ${hash} ${what}.`, { advice })
   }
 }
 

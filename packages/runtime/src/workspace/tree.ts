@@ -2,6 +2,7 @@
 // into parts at places that its paths alone decide, so trees that differ in one file share all their other parts.
 import { dirname } from 'node:path'
 import { crc32 } from 'node:zlib'
+import { msg } from '@conductor/contract/internal/text'
 import { LRUCache } from 'lru-cache'
 import { ConductorError } from '../core/errors.ts'
 import { sha256 } from '../core/files.ts'
@@ -122,7 +123,7 @@ export function* listTreeObjects(
 }
 
 const unsafePath = (path: string): ConductorError =>
-  new ConductorError('damaged', `A stored list of files holds the unsafe path ${path}.`)
+  new ConductorError('damaged', msg`A stored list of files holds the unsafe path ${path}.`)
 
 /** A list may come from a bundle or a worker, so no path in it may lead out of its folder. */
 export function assertInside(files: FileMap): void {

@@ -1,4 +1,5 @@
 import { limits } from '@conductor/contract'
+import { toEnglish } from '@conductor/contract/internal/text'
 import { describe, expect, test } from 'vitest'
 import { createAnchorChecker } from '../../src/anchors/index.ts'
 import { at, sourcesOf } from './sources.ts'
@@ -29,14 +30,14 @@ describe('paths', () => {
     'latest.md',
     'docs/up/plan.md',
   ])('%s is docs/plan.md', (path) =>
-    expect(check({ ...at(path, 1, 'Ship it'), side: 'head' }, { roots })).toStrictEqual({
+    expect(toEnglish(check({ ...at(path, 1, 'Ship it'), side: 'head' }, { roots }))).toStrictEqual({
       ok: true,
       anchor: { ...at('docs/plan.md', 1, 'Ship it'), match: 'exact' },
     }),
   )
 
   test('a name keeps the spelling of the sources', () => {
-    expect(check(at('docs/résumé 计划.md', 1, 'Ship'))).toMatchObject({
+    expect(toEnglish(check(at('docs/résumé 计划.md', 1, 'Ship')))).toMatchObject({
       anchor: { path: 'docs/re\u0301sume\u0301 计划.md' },
     })
     expect(verdict(at('back\\slash', 1, 'Ship'))).toBe('exact')
@@ -63,7 +64,7 @@ describe('paths', () => {
   ])('%j is %s', (path, reason) => expect(verdict(at(path, 1, 'Ship it'), { roots })).toBe(reason))
 
   test('a missing path names its namesake', () =>
-    expect(check(at('plan.md', 1, 'Ship'))).toMatchObject({
+    expect(toEnglish(check(at('plan.md', 1, 'Ship')))).toMatchObject({
       message: '"plan.md" does not exist. The sources have docs/plan.md.',
     }))
 
@@ -79,16 +80,19 @@ describe('a diff', () => {
   const old = { ok: true, anchor: { ...at('a.ts', 1, 'old code'), side: 'base', match: 'exact' } }
 
   test('an old line is cited by side, or by its path in the snapshot', () => {
-    expect(check({ ...at('a.ts', 1, 'old code'), side: 'base' })).toEqual(old)
-    expect(check(at('.conductor/base/a.ts', 1, 'old code'))).toEqual(old)
-    expect(check(at('/s/.conductor/base/a.ts', 1, 'old code'), { roots: ['/s'] })).toEqual(old)
+    expect(toEnglish(check({ ...at('a.ts', 1, 'old code'), side: 'base' }))).toEqual(old)
+    expect(toEnglish(check(at('.conductor/base/a.ts', 1, 'old code')))).toEqual(old)
+    expect(toEnglish(check(at('/s/.conductor/base/a.ts', 1, 'old code'), { roots: ['/s'] }))).toEqual(old)
   })
 
   test('the sides do not mix', () => {
     expect(verdict(at('a.ts', 1, 'old code'))).toBe('wrong_quote')
     expect(verdict({ ...at('a.ts', 1, 'new code'), side: 'base' })).toBe('wrong_quote')
     expect(verdict({ ...at('b.ts', 1, 'added'), side: 'base' })).toBe('not_in_base')
-    expect(check(at('c.ts', 1, 'gone'))).toMatchObject({ ok: false, message: expect.stringContaining('side "base"') })
+    expect(toEnglish(check(at('c.ts', 1, 'gone')))).toMatchObject({
+      ok: false,
+      message: expect.stringContaining('side "base"'),
+    })
   })
 })
 
@@ -104,7 +108,7 @@ describe('files as people save them', () => {
     ['UTF-16 with no BOM', Buffer.from(text, 'utf16le')],
     ['Windows-1252', Buffer.from(text.replace('€', '\x80'), 'latin1')],
   ])('%s', (_, content) =>
-    expect(sourcesOf({ f: content }).check(at('f', [1, 3], text))).toEqual({
+    expect(toEnglish(sourcesOf({ f: content }).check(at('f', [1, 3], text)))).toEqual({
       ok: true,
       anchor: { ...at('f', [1, 3], text), match: 'exact' },
     }),
@@ -114,7 +118,7 @@ describe('files as people save them', () => {
     const gbk = Buffer.from('c9cfcfdfc7b0b1d8d0ebcdeab3c9206f6b0a', 'hex')
     const { check, verdict } = sourcesOf({ f: gbk })
     expect(verdict(at('f', 1, '必须完成'))).toBe('exact')
-    expect(check(at('f', 1, gbk.toString()))).toMatchObject({
+    expect(toEnglish(check(at('f', 1, gbk.toString())))).toMatchObject({
       reason: 'encoding',
       message: expect.stringMatching(/GB18030.*上线前必须完成/),
     })
@@ -141,7 +145,7 @@ describe('size', () => {
     const checker = createAnchorChecker(() => expect.unreachable())
     const file = { hash: 'x', size: limits.citedFileBytes + 1 }
     const sources = { head: new Map([['f', file]]), base: null, exists: () => false }
-    expect(checker.check(at('f', 1, 'x'), sources, { drift: 0 })).toMatchObject({ reason: 'too_large' })
+    expect(toEnglish(checker.check(at('f', 1, 'x'), sources, { drift: 0 }))).toMatchObject({ reason: 'too_large' })
     expect(checker.lines(file, 1, 1)).toBeNull()
   })
 
@@ -155,6 +159,6 @@ describe('size', () => {
   ])('a long line of %s', (_, line, quote, expected) => {
     const result = sourcesOf({ f: line }).check(at('f', 1, quote))
     expect(result.ok ? result.anchor.match : result.reason).toBe(expected)
-    expect(result.ok ? 0 : result.message.length).toBeLessThan(2500)
+    expect(result.ok ? 0 : toEnglish(result).message.length).toBeLessThan(2500)
   })
 })

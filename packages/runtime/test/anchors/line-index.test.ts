@@ -1,4 +1,5 @@
 import { splitLines } from '@conductor/adapter/internal'
+import { toEnglish } from '@conductor/contract/internal/text'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { at, sourcesOf } from './sources.ts'
@@ -27,9 +28,11 @@ test('quotes are found anywhere in a file too long to flatten whole', () => {
   const { checker, sources } = sourcesOf({ a: text })
   for (const number of [count - 1, 1, 65_536, 65_540, 150_000]) {
     const result = checker.check(at('a', number + 1, `row ${number} ends`), sources, { drift: 3 })
-    expect(result).toMatchObject({ anchor: { lineStart: number, quote: `row  ${number}  ends`, match: 'moved' } })
+    expect(toEnglish(result)).toMatchObject({
+      anchor: { lineStart: number, quote: `row  ${number}  ends`, match: 'moved' },
+    })
   }
-  expect(checker.check(at('a', 150_000, 'row 150500 ends'), sources, { drift: 3 })).toMatchObject({
+  expect(toEnglish(checker.check(at('a', 150_000, 'row 150500 ends'), sources, { drift: 3 }))).toMatchObject({
     reason: 'wrong_lines',
     message: expect.stringContaining('The quote is on line 150500.'),
   })

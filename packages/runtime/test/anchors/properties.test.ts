@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { eachOccurrence } from '../../src/anchors/search.ts'
@@ -37,7 +38,7 @@ test('whole lines are exact, however the file is saved and the quote is spaced',
       const { check } = sourcesOf({ f: SAVED_AS[saving](`${all.join('\n')}\n`) })
       const span: [number, number] = [start + 1, start + cited.length]
       const result = check(at('f', span, quote.replace(/\s+/g, gap).normalize('NFD')))
-      expect(result).toEqual({ ok: true, anchor: { ...at('f', span, quote), match: 'exact' } })
+      expect(toEnglish(result)).toEqual({ ok: true, anchor: { ...at('f', span, quote), match: 'exact' } })
     }),
     settings,
   )
@@ -64,7 +65,10 @@ test('whatever is accepted stands on its lines, within the drift, and checks aga
         expect(all.slice(lineStart - 1, lineEnd).join('\n')).toContain(found)
         expect(squeeze(quote)).toContain(squeeze(found.split('\n').at(-1)))
         expect(lineStart >= first - drift && lineEnd <= first + more + drift).toBe(true)
-        expect(check(result.anchor, { drift: 0 })).toEqual({ ok: true, anchor: { ...result.anchor, match: 'exact' } })
+        expect(toEnglish(check(result.anchor, { drift: 0 }))).toEqual({
+          ok: true,
+          anchor: { ...result.anchor, match: 'exact' },
+        })
       },
     ),
     { ...settings, numRuns: 5000 },
@@ -78,7 +82,7 @@ test('no bytes and no anchor make the checker throw', async () => {
   const anchor = fc.record({ path: fc.oneof(fc.constant('f'), text), lineStart: number, lineEnd: number, quote: text })
   await fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), text), anchor, (content, given) => {
-      expect(sourcesOf({ f: content }).check(given)).toHaveProperty('ok')
+      expect(toEnglish(sourcesOf({ f: content }).check(given))).toHaveProperty('ok')
     }),
     settings,
   )

@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import { describe, expect, test } from 'vitest'
 import { at, numbered, sourcesOf } from './sources.ts'
 
@@ -93,7 +94,7 @@ describe('the forms of a quote', () => {
     '2:const café = 1\n3-\n4-  return café',
     'const café = 1\n3\n4\t  return café',
   ])('%j resolves to the wording of the source', (quote) =>
-    expect(check(at('f', [2, 4], quote))).toEqual({ ok: true, anchor: clean }),
+    expect(toEnglish(check(at('f', [2, 4], quote)))).toEqual({ ok: true, anchor: clean }),
   )
 
   test('a number that is no line number is part of the quote', () => {
@@ -104,7 +105,7 @@ describe('the forms of a quote', () => {
 
   test('Chinese that wraps is quoted without the line end', () => {
     const result = sourcesOf({ f: '上线前必须完成\n安全评审。\n' }).check(at('f', [1, 2], '必须完成安全评审'))
-    expect(result).toMatchObject({ anchor: { quote: '必须完成\n安全评审', match: 'exact' } })
+    expect(toEnglish(result)).toMatchObject({ anchor: { quote: '必须完成\n安全评审', match: 'exact' } })
   })
 })
 
@@ -112,13 +113,13 @@ describe('lines', () => {
   const { check, verdict } = sourcesOf({ f: numbered(300).join('\n'), empty: '' })
 
   test('a quote within the drift is moved, and one beyond it is located', () => {
-    expect(check(at('f', 40, 'row 50 end'))).toEqual({
+    expect(toEnglish(check(at('f', 40, 'row 50 end')))).toEqual({
       ok: true,
       anchor: { ...at('f', 50, 'row 50 end'), match: 'moved' },
     })
     expect(verdict(at('f', 60, 'row 50 end'))).toBe('moved')
     expect(verdict(at('f', 49, 'row 50 end'), { drift: 0 })).toBe('wrong_lines')
-    expect(check(at('f', 39, 'row 50 end'))).toEqual({
+    expect(toEnglish(check(at('f', 39, 'row 50 end')))).toEqual({
       ok: false,
       reason: 'wrong_lines',
       message:
@@ -128,7 +129,7 @@ describe('lines', () => {
 
   test('a moved quote must stand once', () => {
     const twice = sourcesOf({ f: 'pay now\nother\npay now\n', g: 'never pay now\nother\npay now\n' })
-    expect(twice.check(at('f', 2, 'pay now'))).toMatchObject({
+    expect(toEnglish(twice.check(at('f', 2, 'pay now')))).toMatchObject({
       reason: 'ambiguous_quote',
       message: expect.stringContaining('lines 1, 3'),
     })
@@ -155,7 +156,7 @@ describe('lines', () => {
   })
 
   test('a line past the end is refused with the size of the file and the place of the quote', () => {
-    expect(check(at('f', 301, 'row 300 end'))).toMatchObject({
+    expect(toEnglish(check(at('f', 301, 'row 300 end')))).toMatchObject({
       message: 'Line 301 is out of range: f has 300 lines. The quote is on line 300.',
     })
     expect(verdict(at('empty', 1, 'x'))).toBe('line_out_of_range')
@@ -175,6 +176,6 @@ describe('redaction', () => {
 
   test.each(['something else', 'oken =', 'token = sk-123'])('the rejection of "%s" shows no secret', (quote) => {
     const result = check(at('f', 1, quote), { redact })
-    expect(result).toMatchObject({ ok: false, message: expect.stringContaining('token = [redacted] here') })
+    expect(toEnglish(result)).toMatchObject({ ok: false, message: expect.stringContaining('token = [redacted] here') })
   })
 })

@@ -1,3 +1,4 @@
+import { toEnglish } from '@conductor/contract/internal/text'
 import { describe, expect, test } from 'vitest'
 import { at, sourcesOf } from './sources.ts'
 
@@ -91,7 +92,9 @@ describe('lines of a diff', () => {
   test('they may have moved, and the path may name the side', () => {
     const { check, verdict } = sourcesOf({ f: 'a\nb\nnew\n' }, { base: { f: 'old\n' } })
     expect(verdict(at('f', 1, '+new'))).toBe('moved')
-    expect(check(at('f', 1, '+new'), { drift: 0 })).toMatchObject({ message: expect.stringContaining('on line 3') })
+    expect(toEnglish(check(at('f', 1, '+new'), { drift: 0 }))).toMatchObject({
+      message: expect.stringContaining('on line 3'),
+    })
     expect(verdict(at('.conductor/base/f', 1, '-old'))).toBe('exact')
   })
 })

@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import {
   type AgentResult,
   ConductorError,
@@ -37,8 +38,8 @@ export async function collectAgent(arrival: Arrival, expectedBase?: string | nul
   const delivery = Delivery.parse(readJson(from, arrival.ref))
   const result = AgentResultShape.parse(delivery.result)
   const { answer, files, changes, artifacts } = result
-  demand(files.result === (answer ? digest(answer) : undefined), 'Its answer is not the one in its log.')
-  demand(expectedBase === undefined || expectedBase === delivery.base, 'It worked on another tree.')
+  demand(files.result === (answer ? digest(answer) : undefined), msg`Its answer is not the one in its log.`)
+  demand(expectedBase === undefined || expectedBase === delivery.base, msg`It worked on another tree.`)
   if (changes !== null) checkPatch(arrival, changes, delivery.base)
   await new Transfer(store).work(from, result)
   await layLogs(arrival, delivery, result)
@@ -49,12 +50,12 @@ export async function collectAgent(arrival: Arrival, expectedBase?: string | nul
 
 /** The scope gate reads a patch's list, while `apply` writes its content. So the two must agree. */
 function checkPatch({ from, store }: Arrival, changes: string, base: string | null): void {
-  demand(base !== null, 'It has a patch, but was given no copy to write in.')
+  demand(base !== null, msg`It has a patch, but was given no copy to write in.`)
   const files = readTree(store, base)
   for (const { path, before, after } of Changes.parse(readJson(from, changes))) {
-    demand(isDeepStrictEqual(before, files.get(path) ?? null), `Its patch misstates what ${path} was.`)
+    demand(isDeepStrictEqual(before, files.get(path) ?? null), msg`Its patch misstates what ${path} was.`)
     const link = after?.mode === 'link' ? from.read(after.hash).toString() : undefined
-    demand(after?.link === link, `Its patch misstates where ${path} leads.`)
+    demand(after?.link === link, msg`Its patch misstates where ${path} leads.`)
   }
 }
 
@@ -62,7 +63,7 @@ async function layLogs({ from, folder }: Arrival, { logs }: Delivery, { files }:
   for (const [name, hash] of Object.entries(files))
     demand(
       logs.some((log) => log.name === name && log.hash === hash),
-      `Its ${name} did not come with it.`,
+      msg`Its ${name} did not come with it.`,
     )
   // An earlier owner may have been killed half way through this.
   for (const name of readdirSync(folder)) remove(join(folder, name))
@@ -74,7 +75,7 @@ function lay(store: Store, object: Stored, file: string): Promise<void> {
   return inSlices(store.copyTo(object, file, 0o666))
 }
 
-function demand(holds: boolean, otherwise: string): asserts holds {
+function demand(holds: boolean, otherwise: Text): asserts holds {
   if (!holds) throw unsound(otherwise)
 }
 
@@ -87,7 +88,7 @@ export async function receive<T>(
   read: (from: Store, ref: string) => T | Promise<T>,
 ): Promise<T> {
   if (reply.kind === 'mute')
-    throw new ConductorError('io', `A worker cannot write to the shared store (${reply.errno}). See its output.`)
+    throw new ConductorError('io', msg`A worker cannot write to the shared store (${reply.errno}). See its output.`)
   const from = storeOf(reply.session)
   let fault: Fault
   try {
@@ -97,8 +98,11 @@ export async function receive<T>(
     const known = error instanceof ConductorError || error instanceof SyntaxError
     if (!known && !(error instanceof z.ZodError)) throw error
     const why = error instanceof z.ZodError ? z.prettifyError(error) : withoutAdvice(error)
-    throw new ConductorError('damaged', `A worker's result was refused. ${why}\nCheck the store, and resume the run.`)
+    throw new ConductorError(
+      'damaged',
+      msg`A worker's result was refused. ${why}\nCheck the store, and resume the run.`,
+    )
   }
-  const message = `The worker ${fault.worker} could not do its job. ${fault.message}\nFix that, and resume the run.`
+  const message = msg`The worker ${fault.worker} could not do its job. ${fault.message}\nFix that, and resume the run.`
   throw new ConductorError(fault.code, message)
 }

@@ -1,6 +1,7 @@
 // The workers as one coordinator sees them: who is there, and how a job gets to one of them and back.
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { ConductorError, type JobContext, type Store } from '@conductor/runtime/internal/executor'
 import { Probed, WorkerName } from '../answers.ts'
 import { adapterOf } from '../protocol.ts'
@@ -20,7 +21,7 @@ export interface PoolSetup {
   readonly run: string
   readonly lostAfterMs: number
   readonly patienceMs: number
-  readonly notice: (message: string) => void
+  readonly notice: (message: Text) => void
   /** The command that starts a worker for this pool, less its agents. */
   readonly hint: string
 }
@@ -69,9 +70,9 @@ export class Pool {
     return isSpoken(end) ? receive(end, this.storeOf, (from, ref) => Probed.parse(readJson(from, ref))) : undefined
   }
 
-  noWorker(agent: string | null): string {
-    const [what, flag] = agent === null ? ['commands', ''] : [`the agent ${agent}`, ` --agent ${adapterOf(agent)}`]
-    return `No worker takes ${what}. Start one that has the same shared folder: ${this.setup.hint}${flag}`
+  noWorker(agent: string | null): Text {
+    const [what, flag] = agent === null ? ['commands', ''] : [msg`the agent ${agent}`, ` --agent ${adapterOf(agent)}`]
+    return msg`No worker takes ${what}. Start one that has the same shared folder: ${this.setup.hint}${flag}`
   }
 
   async send(sending: Sending, context: JobContext): Promise<Ending> {
@@ -135,7 +136,7 @@ export class Pool {
       // The last polls of a machine that lost its power still take jobs. Those were no attempts, and cost nothing.
       if (end.kind === 'silent' && !begun) return { kind: 'unclaimed' }
       if (!forsaken || end.kind !== 'cancelled') return end
-      throw new ConductorError('unavailable', `${this.noWorker(agent)}\nThen resume the run.`)
+      throw new ConductorError('unavailable', msg`${this.noWorker(agent)}\nThen resume the run.`)
     } finally {
       clearInterval(timer)
       over.abort()

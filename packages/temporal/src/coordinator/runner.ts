@@ -1,17 +1,35 @@
 import { randomUUID } from 'node:crypto'
-import { type Capabilities, durationMs } from '@conductor/contract'
-import type { AgentJob, AgentResult, CommandJob, JobContext, JobResult } from '@conductor/runtime/internal/executor'
-import { ConductorError, EMPTY_RESULT, type JobRunner, type OpenRunner } from '@conductor/runtime/internal/executor'
-import type { RunnerSettings } from '@conductor/runtime/internal/executor'
+import { durationMs } from '@conductor/contract'
+import {
+  type Capabilities,
+  type English,
+  messageOf,
+  msg,
+  toEnglish,
+  WordedError,
+} from '@conductor/contract/internal/text'
+import {
+  type AgentJob,
+  type AgentResult,
+  type CommandJob,
+  ConductorError,
+  EMPTY_RESULT,
+  type JobContext,
+  type JobResult,
+  type JobRunner,
+  type OpenRunner,
+  type RunnerSettings,
+} from '@conductor/runtime/internal/executor'
 import { targetOf } from '../connection.ts'
 import type { Env, PoolOptions, TemporalOptions } from '../options.ts'
-import { adapterOf, messageOf } from '../protocol.ts'
+import { adapterOf } from '../protocol.ts'
 import { SharedFolder } from '../shared-folder.ts'
 import { type Order, putJson, Transfer } from '../transfer.ts'
 import { type Arrival, collectAgent, collectCommand, receive } from './collect.ts'
 import { Homes } from './homes.ts'
 import { type Ending, Pool, type PoolSetup } from './pool.ts'
 import { Server } from './server.ts'
+import { createNotifier } from '../options.ts'
 
 const MOST_LOST = 5
 /** For making copies and moving files, beyond the deadlines of a job's processes. */
@@ -35,7 +53,7 @@ export async function cancelJobs(
   run: string,
   options: PoolOptions & { readonly env?: Env | undefined },
 ): Promise<number> {
-  if (!/^[\da-f-]{36}$/.test(run)) throw new ConductorError('usage', `"${run}" is not a run's UUID.`)
+  if (!/^[\da-f-]{36}$/.test(run)) throw new ConductorError('usage', msg`"${run}" is not a run's UUID.`)
   const ids = new SharedFolder(options.store).stillOut(run)
   if (ids.length === 0) return 0
   const { server, shared } = await openPool(run, options, options.env ?? process.env)
@@ -49,7 +67,8 @@ export async function cancelJobs(
 }
 
 async function openPool(run: string, options: TemporalOptions, env: Env): Promise<PoolSetup> {
-  const { address, store, lostAfter = '30s', patience = '5m', onNotice: notice = () => {} } = options
+  const { address, store, lostAfter = '30s', patience = '5m' } = options
+  const notice = createNotifier(options)
   const target = targetOf(address, env)
   const [lostAfterMs, patienceMs] = [spanOf('lostAfter', lostAfter, 3000), spanOf('patience', patience, 0)]
   const shared = new SharedFolder(store)
@@ -61,9 +80,9 @@ async function openPool(run: string, options: TemporalOptions, env: Env): Promis
 function spanOf(name: string, duration: string, leastMs: number): number {
   try {
     if (durationMs(duration) >= leastMs) return durationMs(duration)
-    throw new RangeError(`${duration} is too short. Give ${leastMs / 1000}s or more.`)
+    throw new WordedError(msg`${duration} is too short. Give ${leastMs / 1000}s or more.`)
   } catch (error) {
-    throw new ConductorError('usage', `temporal.${name}: ${messageOf(error)}`)
+    throw new ConductorError('usage', msg`${`temporal.${name}`}: ${messageOf(error)}`)
   }
 }
 
@@ -100,12 +119,11 @@ class RemoteRunner implements JobRunner {
     return this.sandboxes.has('os') && !this.sandboxes.has('none') ? 'os' : 'none'
   }
 
-  async probe(agent: string, { anonymous }: { readonly anonymous: boolean }): Promise<Capabilities> {
+  async probe(agent: string, { anonymous }: { readonly anonymous: boolean }): Promise<English<Capabilities>> {
     if (anonymous)
       throw new ConductorError(
         'usage',
-        `The agent ${agent} is a value that exists only in this process, and agents travel to workers by name. ` +
-          'Put it under `agents` in the config, here and on the workers, and start them with --agent and that name.',
+        msg`The agent ${agent} is a value that exists only in this process, and agents travel to workers by name. Put it under \`agents\` in the config, here and on the workers, and start them with --agent and that name.`,
       )
     // With no agent named, a run tries each harness in turn, and need not wait for those that the pool lacks.
     const workers = this.setup.shared.workers()
@@ -116,7 +134,7 @@ class RemoteRunner implements JobRunner {
       return probed.capabilities
     }
     const unknown = { version: null, family: null, continues: false, reportsTokens: false, reportsCost: false }
-    return { installed: false, ...unknown, problem: this.pool.noWorker(agent) }
+    return toEnglish({ installed: false, ...unknown, problem: this.pool.noWorker(agent) })
   }
 
   async run(job: AgentJob, context: JobContext): Promise<AgentResult> {
@@ -153,7 +171,7 @@ class RemoteRunner implements JobRunner {
     } catch (error) {
       if (!(error instanceof ConductorError)) throw error
       // Temporal would give the same answer to every resume.
-      this.setup.notice(`An earlier attempt counts as lost. ${error.message.replace(/\n[^\n]*$/, '')}`)
+      this.setup.notice(msg`An earlier attempt counts as lost. ${error.message.replace(/\n[^\n]*$/, '')}`)
       return stopped('lost', null)
     }
   }
@@ -170,7 +188,7 @@ class RemoteRunner implements JobRunner {
       await this.homes.tell(finished)
       if (finished && shared.stillOut(run).length === 0) shared.removeRun(run)
     } catch (error) {
-      this.setup.notice(`The run's files stay in ${shared.root}: ${messageOf(error)}`)
+      this.setup.notice(msg`The run's files stay in ${shared.root}: ${messageOf(error)}`)
     } finally {
       await server.close()
     }

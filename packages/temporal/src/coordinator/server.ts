@@ -1,5 +1,6 @@
 // The coordinator's requests to Temporal. Each rides out an absence of the server, for a while.
 import { setMaxListeners } from 'node:events'
+import { messageOf, msg, type Text, verbatim } from '@conductor/contract/internal/text'
 import { ConductorError } from '@conductor/runtime/internal/executor'
 import { ActivityExecutionFailedError, type ActivityOptions, ActivityNotFoundError, Client } from '@temporalio/client'
 import { ActivityExecutionAlreadyStartedError, CancelledFailure, TimeoutFailure } from '@temporalio/client'
@@ -21,7 +22,7 @@ export type Timeouts = Pick<ActivityOptions, 'scheduleToStartTimeout' | 'startTo
 
 interface Manner {
   readonly patienceMs: number
-  readonly notice: (message: string) => void
+  readonly notice: (message: Text) => void
 }
 
 export class Server {
@@ -72,7 +73,7 @@ export class Server {
     const cancel = (): Promise<void> =>
       this.client.activity
         .getHandle(id)
-        .cancel('Its run no longer wants it.')
+        .cancel(verbatim`Its run no longer wants it.`)
         .catch(async (error: unknown) => {
           if (isPassing(error) || (await this.isUnasked(id))) throw error
         })
@@ -129,8 +130,8 @@ export class Server {
     const explain = (error: unknown): Error => {
       const refusal = refusalOf(error, this.target)
       if (!isAbsence(error)) return refusal
-      const advice = 'Then resume the run, which collects what was finished.'
-      return new ConductorError('unavailable', `${refusal.message}\n${advice}`)
+      const advice = msg`Then resume the run, which collects what was finished.`
+      return new ConductorError('unavailable', msg`${messageOf(refusal)}\n${advice}`)
     }
 
     return ask.pipe(
@@ -145,7 +146,7 @@ export class Server {
   private noteAway(away: boolean): void {
     if (away === this.away) return
     this.away = away
-    const news = away ? 'does not answer. Jobs that were sent may still run.' : 'answers again.'
-    this.manner.notice(`The Temporal server at ${this.target.options.address} ${news}`)
+    const news = away ? msg`does not answer. Jobs that were sent may still run.` : msg`answers again.`
+    this.manner.notice(msg`The Temporal server at ${this.target.options.address} ${news}`)
   }
 }

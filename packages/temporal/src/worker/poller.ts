@@ -1,9 +1,10 @@
 // A worker's side of Temporal. It has a thread of its own, because laying out a large copy keeps the main thread busy
 // for longer than a heartbeat may take, and the job would be given up as lost.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads'
+import { english, messageOf, verbatim } from '@conductor/contract/internal/text'
 import { Context } from '@temporalio/activity'
 import { DefaultLogger, NativeConnection, Runtime, Worker, type WorkerOptions } from '@temporalio/worker'
-import { ACTIVITY, messageOf, type Reply, Request } from '../protocol.ts'
+import { ACTIVITY, type Reply, Request } from '../protocol.ts'
 import { Slots } from './slots.ts'
 import type { FromPoller, PollerSetup, ToPoller } from './thread.ts'
 
@@ -47,7 +48,7 @@ async function serve(): Promise<void> {
   Runtime.install({
     shutdownSignals: [],
     logger: new DefaultLogger('WARN', ({ message }) => {
-      if (!message.startsWith('No workflows registered')) post({ type: 'log', message })
+      if (!message.startsWith(verbatim`No workflows registered`)) post({ type: 'log', message })
     }),
     telemetryOptions: { logging: { filter: { core: 'WARN', other: 'ERROR' }, forward: {} } },
   })
@@ -90,5 +91,5 @@ async function serve(): Promise<void> {
 
 serve().then(
   () => post({ type: 'ended', error: null }),
-  (error: unknown) => post({ type: 'ended', error: messageOf(error) }),
+  (error: unknown) => post({ type: 'ended', error: english(messageOf(error)) }),
 )

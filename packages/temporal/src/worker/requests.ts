@@ -1,8 +1,15 @@
 // What a worker does with a request: it fetches the job, runs it as a local run would, and stores all that came of it.
 import { existsSync, mkdtempSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { type AgentResult, ConductorError, type JobContext, type JobResult } from '@conductor/runtime/internal/executor'
-import type { JobRunner, Store } from '@conductor/runtime/internal/executor'
+import { english, msg, type Text, WordedError } from '@conductor/contract/internal/text'
+import {
+  type AgentResult,
+  ConductorError,
+  type JobContext,
+  type JobResult,
+  type JobRunner,
+  type Store,
+} from '@conductor/runtime/internal/executor'
 import type { Delivery, Fault, Probed } from '../answers.ts'
 import type { Reply, Request } from '../protocol.ts'
 import { remove, type SharedFolder } from '../shared-folder.ts'
@@ -20,7 +27,7 @@ export interface Desk {
   readonly prober: JobRunner
   /** This worker's private folder. */
   readonly folder: string
-  readonly notice: (message: string) => void
+  readonly notice: (message: Text) => void
 }
 
 type JobRequest = Extract<Request, { kind: 'job' }>
@@ -43,13 +50,13 @@ export async function answer(desk: Desk, request: Request, signal: AbortSignal):
       return { kind: 'answer', session, home, ref: await putJson(stillWanted(store), given) }
     } catch (error) {
       const message = withoutAdvice(error)
-      notice(`A request failed: ${message}`)
+      notice(msg`A request failed: ${message}`)
       const code = !(error instanceof ConductorError) ? 'io' : error.code === 'damaged' ? 'damaged' : 'unavailable'
       return {
         kind: 'fault',
         session,
         home,
-        ref: await putJson(stillWanted(store), { worker, code, message } satisfies Fault),
+        ref: await putJson(stillWanted(store), { worker, code, message: english(message) } satisfies Fault),
       }
     }
   } catch (error) {
@@ -74,13 +81,13 @@ async function work(
   await onceVisible(() => desk.shared.markBegun(request.run, request.id, `on ${worker}`))
   const runner = await run.runner
   if (order.confined && runner.sandbox !== 'os')
-    throw new ConductorError('unavailable', 'The run requires the sandbox, and this worker has none.')
-  const what = 'agent' in order ? `${order.agent.step}, attempt ${order.agent.attempt}` : 'a command'
-  const label = `Run ${request.run.slice(0, 8)}: ${what}`
+    throw new ConductorError('unavailable', msg`The run requires the sandbox, and this worker has none.`)
+  const what = 'agent' in order ? msg`${order.agent.step}, attempt ${order.agent.attempt}` : msg`a command`
+  const label = msg`Run ${request.run.slice(0, 8)}: ${what}`
   const folder = mkdtempSync(join(desk.folder, 'job-'))
   const progress = progressOf(desk, request)
   try {
-    notice(`${label} started.`)
+    notice(msg`${label} started.`)
     await onceVisible(() => run.cache.fetch.inputs(shared, order))
     if ('agent' in order) await run.ready(order.agent.agent)
     const name = 'agent' in order ? order.agent.step : order.command.copy
@@ -88,7 +95,7 @@ async function work(
       const context = { folder, signal: AbortSignal.any([cancelled, superseded]), progress: progress.show }
       return 'agent' in order ? runner.run(order.agent, context) : runner.exec(order.command, context)
     })
-    notice(`${label} ${result.process.stopped === 'cancelled' ? 'was cancelled' : 'ended'}.`)
+    notice(msg`${label} ${result.process.stopped === 'cancelled' ? msg`was cancelled` : msg`ended`}.`)
     stillWanted(shared)
     if ('changes' in result) await new Transfer(shared).work(run.cache.store, result)
     const logs: Delivery['logs'] = []
@@ -105,7 +112,7 @@ async function work(
 /** A late result must not bring back the folder of a run that is over. */
 function stillWanted(store: Store): Store {
   if (existsSync(store.folder)) return store
-  throw Object.assign(new Error('Its run has left the shared store.'), { code: 'ENOENT' })
+  throw Object.assign(new WordedError(msg`Its run has left the shared store.`), { code: 'ENOENT' })
 }
 
 /** A conversation's id is not passed on: it is of use only with this worker's folders, and comes with the result. */

@@ -3,6 +3,7 @@ import { mkdtempSync } from 'node:fs'
 import { hostname, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Adapter } from '@conductor/contract'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { agentResolver, ConductorError, type JobRunner, Store } from '@conductor/runtime/internal/executor'
 import { WorkerName } from '../answers.ts'
 import { connect, targetOf } from '../connection.ts'
@@ -12,6 +13,7 @@ import { ENROL_MS, remove, SharedFolder } from '../shared-folder.ts'
 import { answer } from './requests.ts'
 import { type Machine, openRunner, Runs } from './runs.ts'
 import { startPoller } from './thread.ts'
+import { createNotifier } from '../options.ts'
 
 export interface WorkerHandle {
   readonly name: string
@@ -25,7 +27,8 @@ export interface WorkerHandle {
 
 /** Resolves once the worker takes jobs. Whatever is wrong with its agents, sandbox, store or server is said before. */
 export async function startWorker(options: WorkerOptions): Promise<WorkerHandle> {
-  const { concurrency = 4, name = `${hostname()}:${process.pid}`, onNotice: notice = () => {} } = options
+  const { concurrency = 4, name = `${hostname()}:${process.pid}` } = options
+  const notice = createNotifier(options)
   const { env = process.env, passEnv = [], sandbox = 'auto', allowHosts, allowRead } = options
   const agents = new Map(Object.entries(options.agents ?? {}))
   checkOptions(name, concurrency, [...agents.keys()])
@@ -87,19 +90,19 @@ export async function startWorker(options: WorkerOptions): Promise<WorkerHandle>
 }
 
 function checkOptions(name: string, concurrency: number, agents: readonly string[]): void {
-  const refuse = (message: string): never => {
+  const refuse = (message: Text): never => {
     throw new ConductorError('usage', message)
   }
   if (!Number.isInteger(concurrency) || concurrency < 1 || concurrency > 1000)
-    refuse("A worker's concurrency must be a whole number from 1 to 1000.")
-  if (!WorkerName.safeParse(name).success) refuse("A worker's name must be one line of 1 to 200 characters.")
+    refuse(msg`A worker's concurrency must be a whole number from 1 to 1000.`)
+  if (!WorkerName.safeParse(name).success) refuse(msg`A worker's name must be one line of 1 to 200 characters.`)
   const long = agents.find((agent) => adapterOf(agent) !== agent)
-  if (long) refuse(`A worker takes an agent with all its models. Name it ${adapterOf(long)}, not ${long}.`)
+  if (long) refuse(msg`A worker takes an agent with all its models. Name it ${adapterOf(long)}, not ${long}.`)
 }
 
 async function checkAgent(prober: JobRunner, agent: string): Promise<void> {
-  const { installed, problem = 'Install it, or leave it out.' } = await prober.probe(agent, { anonymous: false })
-  if (!installed) throw new ConductorError('unavailable', `The agent ${agent} cannot be used. ${problem}`)
+  const { installed, problem = msg`Install it, or leave it out.` } = await prober.probe(agent, { anonymous: false })
+  if (!installed) throw new ConductorError('unavailable', msg`The agent ${agent} cannot be used. ${problem}`)
 }
 
 /** Unlike a local run, a worker does not take any path for a program. */
@@ -107,6 +110,6 @@ function onlyOf(agents: ReadonlyMap<string, Adapter>): Machine['resolve'] {
   const resolve = agentResolver(agents, '.')
   return (agent) => {
     if (agents.has(adapterOf(agent)) && !agent.endsWith(':')) return resolve(agent)
-    throw new ConductorError('usage', `It was not started with the agent ${agent}.`)
+    throw new ConductorError('usage', msg`It was not started with the agent ${agent}.`)
   }
 }

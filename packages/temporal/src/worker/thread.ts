@@ -1,8 +1,9 @@
 // The main thread's end of the poller.
 import { Worker } from 'node:worker_threads'
+import { english, messageOf, msg, type Text } from '@conductor/contract/internal/text'
 import { ConductorError } from '@conductor/runtime/internal/executor'
 import type { Target } from '../connection.ts'
-import { messageOf, type Reply, type Request } from '../protocol.ts'
+import { type Reply, type Request } from '../protocol.ts'
 
 const REPEAT_MS = 60_000
 
@@ -35,7 +36,7 @@ export interface Poller {
 export function startPoller(
   setup: PollerSetup,
   handle: (request: Request, signal: AbortSignal) => Promise<Reply>,
-  notice: (message: string) => void,
+  notice: (message: Text) => void,
 ): Promise<Poller> {
   const file = new URL(import.meta.url.endsWith('.ts') ? './poller.ts' : './poller.js', import.meta.url)
   const thread = new Worker(file, { workerData: setup })
@@ -52,12 +53,12 @@ export function startPoller(
     const { address } = setup.target.options
     throw new ConductorError(
       'unavailable',
-      `The worker cannot poll ${address}: ${error}\nFix that, and start it again.`,
+      msg`The worker cannot poll ${address}: ${error}\nFix that, and start it again.`,
     )
   })
   ended.catch(ready.reject)
 
-  thread.on('error', (error) => over.resolve(messageOf(error)))
+  thread.on('error', (error) => over.resolve(english(messageOf(error))))
   thread.on('message', (message: FromPoller) => {
     switch (message.type) {
       case 'ready':
@@ -78,7 +79,7 @@ export function startPoller(
         const gist = message.message.replace(/\d+/g, '').slice(0, 40)
         if (Date.now() - (said.get(gist) ?? 0) < REPEAT_MS) return
         said.set(gist, Date.now())
-        return notice(`Temporal: ${message.message}`)
+        return notice(msg`Temporal: ${message.message}`)
       }
       case 'ended':
         return over.resolve(message.error)

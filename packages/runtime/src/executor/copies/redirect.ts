@@ -2,6 +2,7 @@
 // the copy, or refused. Otherwise a check would test the user's code and not the patch.
 import { readdirSync, readFileSync, readlinkSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
 import { basename, delimiter, dirname, join, relative, resolve } from 'node:path'
+import { msg, type Text } from '@conductor/contract/internal/text'
 import { ifPresent, isWithin, makeFolders } from '../../core/files.ts'
 import { findPythonRedirect } from '../../core/programs.ts'
 import type { Sliced } from '../../core/slices.ts'
@@ -93,17 +94,14 @@ export function* redirectFiles(paths: readonly string[], { workspace, copy }: Re
 }
 
 /** Why commands in a copy of these files would use the live workspace, if they would. The tree is not ours to edit. */
-export function findWayBack(store: Store, tree: string, workspace: string): string | undefined {
+export function findWayBack(store: Store, tree: string, workspace: string): Text | undefined {
   const namesWorkspace = (text: string): boolean =>
     redirectText(text, { workspace, copy: '', has: () => true }) !== text
   for (const [path, { mode, hash }] of listParts(store, tree)
     .values()
     .flatMap(([, part]) => readTree(store, part))) {
     if (mode === 'link' || !MANIFEST.test(path) || !namesWorkspace(store.read(hash).toString())) continue
-    return (
-      `${path} names the workspace by its absolute path, so without bubblewrap a command would use your files and not ` +
-      `the copy's. Use a relative path in ${basename(path)}, or run with bubblewrap.`
-    )
+    return msg`${path} names the workspace by its absolute path, so without bubblewrap a command would use your files and not the copy's. Use a relative path in ${basename(path)}, or run with bubblewrap.`
   }
   return undefined
 }

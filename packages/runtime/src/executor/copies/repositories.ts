@@ -2,6 +2,7 @@
 // The user's hooks, remotes and settings are not in it. No gate depends on it.
 import { copyFileSync, existsSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
+import { verbatim } from '@conductor/contract/internal/text'
 import { makeFolders, readIfPresent } from '../../core/files.ts'
 import { removeWork } from '../../core/temp.ts'
 import type { Change } from '../../workspace/changes.ts'
@@ -92,7 +93,7 @@ export class Repositories {
       })
       await tryGit(
         checkout,
-        [...commitArguments('The pinned workspace'), ...(hasHistory ? [] : ['--allow-empty'])],
+        [...commitArguments(verbatim`The pinned workspace`), ...(hasHistory ? [] : ['--allow-empty'])],
         options,
       )
       writeFileSync(`${gitDir}.ready`, '')

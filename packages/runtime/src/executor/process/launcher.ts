@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto'
 import { constants } from 'node:os'
 import { findProgram } from '@conductor/adapter'
 import type { Exit, SpawnRequest } from '@conductor/contract'
+import { english, messageOf, msg, type Text, toEnglish } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { whenAborted } from '../../core/effects.ts'
 import { allowedEnv, defined, MARKER } from '../../core/environment.ts'
-import { ConductorError, isExhaustion, messageOf } from '../../core/errors.ts'
+import { ConductorError, isExhaustion } from '../../core/errors.ts'
 import { Secrets } from '../../core/secrets.ts'
 import type { RunnerSettings } from '../runner.ts'
 import { followOutput, type OutputContext } from './output.ts'
@@ -60,7 +61,7 @@ export class Launcher {
       [MARKER]: marker,
     }
     this.secrets.learn(request.env ?? {})
-    if (context.signal.aborted) return unstarted('The job had already ended.')
+    if (context.signal.aborted) return unstarted(msg`The job had already ended.`)
     const asked = { argv: request.argv, env, cwd: request.cwd ?? context.cwd }
     // A program in a copy can be looked for only in the sandbox, where the copy is mounted.
     const isInCopy = this.sandbox && context.copy && (context.kind !== 'agent' || request.argv[0]?.startsWith('.'))
@@ -145,7 +146,7 @@ function withProgramFound({ argv: [name = '', ...args], env, cwd }: Invocation):
   return program ? { argv: [program, ...args], env, cwd } : undefined
 }
 
-const notFound = ([name]: readonly string[]): string => `${name} was not found, or is not an executable file.`
+const notFound = ([name]: readonly string[]): Text => msg`${name} was not found, or is not an executable file.`
 
 /** On abort, asks the process group to end, and kills it if it does not. */
 const terminateOnAbort = Effect.fnUntraced(function* (pid: number, signal: AbortSignal) {
@@ -156,15 +157,16 @@ const terminateOnAbort = Effect.fnUntraced(function* (pid: number, signal: Abort
   return yield* Effect.never
 })
 
-const unstarted = (spawnError: string): Ended => ({
-  exitCode: null,
-  signal: null,
-  spawnError,
-  stdout: '',
-  truncated: false,
-  stderr: '',
-  swept: 0,
-})
+const unstarted = (spawnError: Text): Ended =>
+  toEnglish({
+    exitCode: null,
+    signal: null,
+    spawnError,
+    stdout: '',
+    truncated: false,
+    stderr: '',
+    swept: 0,
+  })
 
 /** bubblewrap reports its own failure as exit code 1, and a signal as 128 plus its number. */
 function unwrap(exit: Exit, argv: readonly string[]): Exit {
@@ -172,7 +174,7 @@ function unwrap(exit: Exit, argv: readonly string[]): Exit {
     return {
       ...exit,
       exitCode: null,
-      spawnError: exit.stderr.startsWith('bwrap: execvp ') ? notFound(argv) : exit.stderr.trim(),
+      spawnError: exit.stderr.startsWith('bwrap: execvp ') ? english(notFound(argv)) : exit.stderr.trim(),
     }
   const signal = Object.entries(constants.signals).find(([, number]) => exit.exitCode === 128 + number)?.[0]
   return signal ? { ...exit, exitCode: null, signal } : exit

@@ -1,6 +1,7 @@
 // Jobs are started by a small process of their own. A fork takes time in proportion to its parent's memory, and blocks
 // the parent meanwhile. That process also outlives a SIGKILL of this one, and then ends every job.
 import { type ChildProcess, spawn } from 'node:child_process'
+import { msg } from '@conductor/contract/internal/text'
 import { MARKER } from '../../core/environment.ts'
 import { ConductorError, isExhaustion } from '../../core/errors.ts'
 import { findSpawner } from '../../core/programs.ts'
@@ -108,7 +109,7 @@ export class Spawner {
   }
 
   private lose(cause?: Error): void {
-    const message = 'The process that starts jobs was lost. Resume the run.'
+    const message = msg`The process that starts jobs was lost. Resume the run.`
     this.loss ??= cause && isExhaustion(cause) ? cause : new ConductorError('io', message, { cause })
     for (const follower of this.followers.values()) follower.lose(this.loss)
     this.followers.clear()

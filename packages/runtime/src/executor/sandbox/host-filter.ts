@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { isIP } from 'node:net'
 import { join } from 'node:path'
+import { verbatim } from '@conductor/contract/internal/text'
 import { readIfPresent, remove } from '../../core/files.ts'
 import { findRelay } from '../../core/programs.ts'
 import { tempRoot } from '../../core/temp.ts'
@@ -56,7 +57,7 @@ export async function openHostFilter({ hosts, env, isAgent, decoys }: FilterOpti
       if (isAllowed(services, hostname, wanted)) return {}
       if (isAllowed(rules, hostname, wanted)) return { upstreamProxyUrl: findUpstream(hostname, wanted, isHttp, env) }
       refused.add(`${hostname}:${wanted}`)
-      throw new RequestError(`The sandbox does not allow ${hostname}:${wanted}. See allowHosts.`, 403)
+      throw new RequestError(verbatim`The sandbox does not allow ${hostname}:${wanted}. See allowHosts.`, 403)
     },
   })
   // The library drops a client that has no address, as none on a Unix socket has.

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { findProgram } from '@conductor/adapter'
 import { runProgram } from '@conductor/adapter/internal/process'
+import { joinGiven, type Message, msg, type Text } from '@conductor/contract/internal/text'
 import { makeFolders } from '../../core/files.ts'
 import { findProbe } from '../../core/programs.ts'
 import { removeWork, tempRoot } from '../../core/temp.ts'
@@ -17,17 +18,14 @@ export interface SandboxProgram {
 }
 
 /** A problem also says how to get a sandbox on this system. */
-export type SandboxProbe = SandboxProgram | { readonly problem: string }
+export type SandboxProbe = SandboxProgram | { readonly problem: Text }
 
-const ACTS = { read: 'a read', write: 'a write', connect: 'a connection' } as const
+const ACTS = { read: msg`a read`, write: msg`a write`, connect: msg`a connection` } as const
 type Seen = Partial<Record<keyof typeof ACTS, boolean>>
 
-const NO_BUBBLEWRAP =
-  'bubblewrap is not installed. Install it with your package manager, such as: apt-get install bubblewrap'
-const NO_SEATBELT =
-  'The sandbox runtime for macOS is not installed. Install it with: npm install --global @anthropic-ai/sandbox-runtime'
-const ALLOW_NAMESPACES =
-  'Allow unprivileged user namespaces: on Ubuntu with an AppArmor profile for bwrap, and in Docker with --privileged.'
+const NO_BUBBLEWRAP = msg`bubblewrap is not installed. Install it with your package manager, such as: apt-get install bubblewrap`
+const NO_SEATBELT = msg`The sandbox runtime for macOS is not installed. Install it with: npm install --global @anthropic-ai/sandbox-runtime`
+const ALLOW_NAMESPACES = msg`Allow unprivileged user namespaces: on Ubuntu with an AppArmor profile for bwrap, and in Docker with --privileged.`
 
 /** One that stops working later fails its jobs, so a pass holds for as long as this process lives. */
 const trusted = new Set<string>()
@@ -37,7 +35,7 @@ export async function probeSandbox(
   path: string | undefined = process.env.PATH,
   platform: NodeJS.Platform = process.platform,
 ): Promise<SandboxProbe> {
-  if (platform !== 'linux' && platform !== 'darwin') return { problem: 'This system has no sandbox. Use WSL 2.' }
+  if (platform !== 'linux' && platform !== 'darwin') return { problem: msg`This system has no sandbox. Use WSL 2.` }
   const kind = platform === 'linux' ? 'bubblewrap' : 'seatbelt'
   const program = findProgram(kind === 'bubblewrap' ? 'bwrap' : 'srt', { path })
   if (!program) return { problem: kind === 'bubblewrap' ? NO_BUBBLEWRAP : NO_SEATBELT }
@@ -47,7 +45,7 @@ export async function probeSandbox(
   return { kind, program }
 }
 
-async function findFault(sandbox: SandboxProgram): Promise<string | undefined> {
+async function findFault(sandbox: SandboxProgram): Promise<Text | undefined> {
   const folder = mkdtempSync(join(tempRoot(), 'probe-'))
   const [closed, open] = [createServer((client) => client.destroy()), createServer((client) => client.destroy())]
   try {
@@ -64,7 +62,10 @@ async function findFault(sandbox: SandboxProgram): Promise<string | undefined> {
     const argv = confine(sandbox, trial, { folder, hidden, shown, own, socket })
     const { stdout, problem } = await runProgram(argv, { timeoutMs: 20_000, env: { PATH: process.env.PATH } })
     if (!problem) return judge(sandbox, stdout.toString())
-    return `${sandbox.kind} does not start (${problem}). ${sandbox.kind === 'bubblewrap' ? ALLOW_NAMESPACES : ''}`.trim()
+    return joinGiven(
+      [msg`${sandbox.kind} does not start (${problem}).`, sandbox.kind === 'bubblewrap' && ALLOW_NAMESPACES],
+      ' ',
+    )
   } finally {
     for (const server of [closed, open]) server.close()
     removeWork(folder)
@@ -86,16 +87,16 @@ function confine(
   return [program, ...sandboxArguments(view), ...argv]
 }
 
-function judge({ kind }: SandboxProgram, printed: string): string | undefined {
+function judge({ kind }: SandboxProgram, printed: string): Text | undefined {
   let seen: readonly Seen[] = []
   try {
     seen = [JSON.parse(printed) as Seen[]].flat()
   } catch {
     // Then it has shown nothing.
   }
-  for (const [act, words] of Object.entries(ACTS) as [keyof Seen, string][]) {
-    if (seen[0]?.[act] !== false) return `${kind} starts, but did not block ${words}. Install it anew.`
-    if (seen[1]?.[act] !== true) return `${kind} starts, but blocked ${words} that was allowed. Install it anew.`
+  for (const [act, words] of Object.entries(ACTS) as [keyof Seen, Message][]) {
+    if (seen[0]?.[act] !== false) return msg`${kind} starts, but did not block ${words}. Install it anew.`
+    if (seen[1]?.[act] !== true) return msg`${kind} starts, but blocked ${words} that was allowed. Install it anew.`
   }
   return undefined
 }

@@ -1,6 +1,6 @@
 // The verdict of a run that ended under format 1, which recorded none. There the latest review had the last word, and
 // the gate saw only merged findings.
-import type { Finding, JudgedClaim } from '@conductor/contract'
+import type { Finding, JudgedClaim } from '@conductor/contract/internal/text'
 import { judgeClaims } from '../claims.ts'
 import { groupDuplicates } from '../duplicates.ts'
 import type { RunVerdict } from '../events.ts'

@@ -1,4 +1,5 @@
 // The work that a run paid for under format 1, whose cache keys differ from today's. It is gathered as the ledger is read.
+import { english } from '@conductor/contract/internal/text'
 import type { EventOf, IdentifiedClaim, LedgerEvent, Stamped } from '../events.ts'
 import { laneKey, type LaneRequest } from '../keys.ts'
 
@@ -44,7 +45,7 @@ export class Format1Work {
     const { ask, delegation = '' } = this.asked.get(step) ?? {}
     const [old, now] = [this.started.get(delegation), this.latest.get(delegation)]
     if (!old || !now) return undefined
-    const goal = old.goal.replace(PANEL_WORDS, '') === request.goal ? old.goal : request.goal
+    const goal = english(old.goal).replace(PANEL_WORDS, '') === request.goal ? english(old.goal) : request.goal
     // The same sources give other trees today where they hold a document, or text that git calls binary.
     const { head, snapshot } =
       String(old.sources) === String(now.sources) && patches.length === 0 ? old.trees : now.trees
@@ -80,5 +81,9 @@ export class Format1Work {
 
 function describeTerms(started: Started | undefined): string {
   const { goal = '', review } = started ?? {}
-  return JSON.stringify([goal.replace(PANEL_WORDS, ''), review?.rubric, review?.planted.map(({ claim }) => claim)])
+  return JSON.stringify([
+    english(goal).replace(PANEL_WORDS, ''),
+    review?.rubric,
+    review?.planted.map(({ claim }) => claim),
+  ])
 }

@@ -1,4 +1,5 @@
 // An application is recorded before it starts and after it ends, so one that was killed midway can be finished.
+import { msg } from '@conductor/contract/internal/text'
 import { inSlices } from '../../core/slices.ts'
 import { join } from 'node:path'
 import { refuseInsideLane } from '../../core/environment.ts'
@@ -28,13 +29,13 @@ export async function withLockedRun<T>(
   options: Pick<JobOptions, 'cwd' | 'env'>,
   work: (locked: LockedRun) => Promise<T>,
 ): Promise<T> {
-  refuseInsideLane("change the user's files")
+  refuseInsideLane(msg`change the user's files`)
   const workspace = resolveWorkspace(options)
   const { journal } = await openJournal(workspace, run, 'work', new Secrets(options.env ?? process.env))
   return amend(journal, async () => {
     const lock = await takeLock(join(workspace, HOME, 'applying'), 'work')
     if (!isLock(lock))
-      throw new ConductorError('busy', `Process ${lock.pid} is applying patches here. Wait for it to end.`)
+      throw new ConductorError('busy', msg`Process ${lock.pid} is applying patches here. Wait for it to end.`)
     const store = new Store(storeFolder(workspace))
     let leave: (() => void) | undefined
     try {
@@ -52,9 +53,9 @@ export const readApplied = ({ store }: LockedRun, { changes }: ApplicationChange
 
 export const editedSince = (paths: readonly string[]): ConductorError =>
   conflict(
-    'Nothing was changed, because that would destroy later edits to',
+    msg`Nothing was changed, because that would destroy later edits to`,
     paths,
-    'Put them back as they were, or go on by hand.',
+    msg`Put them back as they were, or go on by hand.`,
   )
 
 /** Carries an application out, or reverses it, from wherever it stands. */

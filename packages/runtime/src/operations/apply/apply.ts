@@ -1,3 +1,4 @@
+import { msg, toEnglish } from '@conductor/contract/internal/text'
 import { listSome } from '../../core/text.ts'
 import { diffText } from '../../workspace/diff-text.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
@@ -68,7 +69,7 @@ export const apply = (run: number, options: ApplyOptions = {}): Promise<Applied>
 
     const { changes } = merge
     const result = { lanes, files: changes.map(({ path }) => path), branch }
-    if (!(await confirm({ lanes, warnings, diff: (await diffText(store, changes)).toString() })))
+    if (!(await confirm({ lanes, warnings: toEnglish(warnings), diff: (await diffText(store, changes)).toString() })))
       return { status: 'declined', ...result }
     const commits = chosen.some(({ returned }) => returned)
       ? await planEachCommit(locked, before, chosen, there)
@@ -113,7 +114,7 @@ async function planEachCommit(
 async function commitAll(locked: LockedRun, parent: string, commits: readonly PlannedCommit[]): Promise<string> {
   const { tip, rewritten } = await makeCommits(locked.workspace, locked.store, parent, commits)
   if (rewritten.length > 0)
-    locked.journal.notice(`A commit hook changed these files after they were checked: ${listSome(rewritten)}`)
+    locked.journal.notice(msg`A commit hook changed these files after they were checked: ${listSome(rewritten)}`)
   return tip
 }
 

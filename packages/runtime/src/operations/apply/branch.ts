@@ -1,4 +1,5 @@
 // Reads and moves a branch. The user's index and files play no part.
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../../core/errors.ts'
 import type { ApplicationChanged } from '../../ledger/events.ts'
 import { tryGit } from '@conductor/adapter/internal/git'
@@ -19,9 +20,9 @@ export async function parentFor(workspace: string, branch: string): Promise<stri
     branch === 'HEAD' ||
     (await tryGit(workspace, ['check-ref-format', `refs/heads/${branch}`])).exitCode !== 0
   )
-    throw new ConductorError('usage', `"${branch}" is not a valid branch name. Choose another.`)
+    throw new ConductorError('usage', msg`"${branch}" is not a valid branch name. Choose another.`)
   const parent = (await readTip(workspace, branch)) ?? (await commitAt(workspace, 'HEAD'))
-  if (!parent) throw new ConductorError('usage', '--branch needs a git repository with a commit. Apply without it.')
+  if (!parent) throw new ConductorError('usage', msg`--branch needs a git repository with a commit. Apply without it.`)
   await assertMovable(workspace, branch)
   return parent
 }
@@ -33,18 +34,18 @@ export async function assertMovable(workspace: string, branch: string): Promise<
   )
     throw new ConductorError(
       'conflict',
-      `The branch ${branch} is checked out, and its files would fall behind it. Switch to another.`,
+      msg`The branch ${branch} is checked out, and its files would fall behind it. Switch to another.`,
     )
   const ref = `refs/heads/${branch}`
   const target = (await tryGit(workspace, ['symbolic-ref', '--quiet', '--short', ref])).stdout.toString().trim()
-  if (target) throw new ConductorError('conflict', `The branch ${branch} only points at ${target}. Name that one.`)
+  if (target) throw new ConductorError('conflict', msg`The branch ${branch} only points at ${target}. Name that one.`)
   if ((await readTip(workspace, branch)) === null) return
   // Moving it to where it is changes nothing, and has git's own answer.
   const { problem } = await tryGit(workspace, ['branch', '--force', '--no-track', branch, ref])
   if (problem)
     throw new ConductorError(
       'conflict',
-      `git will not move the branch ${branch}, so nothing was changed.\n  ${problem}\nFinish any rebase or bisect of it, or use another branch.`,
+      msg`git will not move the branch ${branch}, so nothing was changed.\n  ${problem}\nFinish any rebase or bisect of it, or use another branch.`,
     )
 }
 
@@ -80,7 +81,7 @@ export const commitMove = ({ id, previous }: Commit, forwards: boolean): [from: 
 export const branchMoved = (branch: string): ConductorError =>
   new ConductorError(
     'conflict',
-    `The branch ${branch} has moved since, so nothing was changed. Use git revert, or another branch.`,
+    msg`The branch ${branch} has moved since, so nothing was changed. Use git revert, or another branch.`,
   )
 
 /** Moves the branch only if it is where it is expected. Safe to repeat. */

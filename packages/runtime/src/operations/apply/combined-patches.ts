@@ -1,4 +1,5 @@
-import type { CommandResult, Failure } from '@conductor/contract'
+import type { CommandResult } from '@conductor/contract'
+import { distinct, type Failure, msg, type Text } from '@conductor/contract/internal/text'
 import * as Effect from 'effect/Effect'
 import { pinPatchedTree } from '../../commands/copy-spec.ts'
 import { commandFailure } from '../../commands/expectations.ts'
@@ -22,10 +23,10 @@ export async function checkCombinedPatches(
   journal: Journal,
   lanes: readonly Applicable[],
   options: JobOptions,
-): Promise<string[]> {
+): Promise<Text[]> {
   const gated = lanes.flatMap(({ lane, gates }) => (gates ? { lane, gates } : []))
   if (gated.length === 0) return []
-  const distinct = new Map(
+  const byGates = new Map(
     gated.map((one) => [hashJson([one.gates.copy.linked, one.gates.copy.setup, one.gates.commands]), one]),
   )
   // The tree holds every patch, so any command may run a repro's code.
@@ -38,17 +39,16 @@ export async function checkCombinedPatches(
     if (gated.some(({ gates }) => gates.commands.length > 0)) yield* requireSandbox
     const tree = yield* pinning((pins, signal) => pinPatchedTree(pins, listPatches(lanes), signal))
     const inSlot = (yield* Scheduler).slots(undefined)
-    return yield* Effect.forEach(distinct.values(), (one) => inSlot(runGates(one, tree, isUntrusted)), {
+    return yield* Effect.forEach(byGates.values(), (one) => inSlot(runGates(one, tree, isUntrusted)), {
       concurrency: 'unbounded',
     })
   })
   const results = await runSideWork(workspace, journal, options, checkAll)
   const [first] = results.flatMap(({ failures }) => failures)
-  if (!first) return [...new Set(results.flatMap(({ warnings }) => warnings))]
+  if (!first) return distinct(results.flatMap(({ warnings }) => warnings))
   throw new ConductorError(
     'conflict',
-    `The patches pass alone but not together, so nothing was applied. Lane ${first.lane} (${first.code}): ${first.message}\n` +
-      `Its logs: ${first.log}\nApply fewer lanes: conductor apply ${journal.fold.first.run} LANE`,
+    msg`The patches pass alone but not together, so nothing was applied. Lane ${first.lane} (${first.code}): ${first.message}\nIts logs: ${first.log}\nApply fewer lanes: conductor apply ${journal.fold.first.run} LANE`,
   )
 }
 
@@ -62,13 +62,13 @@ const runGates = Effect.fnUntraced(function* (
   const commands = gates.commands.map(({ command }) => command)
   const results = yield* runInFreshCopy(options, { ...gates.copy, tree }, [], commands)
   const failures: (Failure & { lane: string })[] = []
-  const warnings: string[] = []
+  const warnings: Text[] = []
   for (const [index, expected] of gates.commands.entries()) {
     const result = results[index] as CommandResult
     const failure = commandFailure(expected, result)
     if (expected.printed !== undefined && expected.printed !== sha256(result.stdout))
       warnings.push(
-        `With all the patches, \`${expected.name}\` prints something else. A function check read it, and cannot run again: see ${result.log}`,
+        msg`With all the patches, \`${expected.name}\` prints something else. A function check read it, and cannot run again: see ${result.log}`,
       )
     if (failure) failures.push({ ...failure, lane })
   }

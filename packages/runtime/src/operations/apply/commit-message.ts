@@ -1,3 +1,4 @@
+import { english } from '@conductor/contract/internal/text'
 import { inert } from '@conductor/report/internal'
 import { listClaims } from '../../ledger/claims.ts'
 import type { Fold } from '../../ledger/fold.ts'
@@ -51,7 +52,9 @@ export function describeLanes(fold: Fold, lanes: readonly string[]): CommitMessa
       const finding = listClaims(record).find(({ id }) => findingLane(id) === lane)
       if (finding) return { lane, subject: `Fix: ${firstSentence(finding.claim)}`, body: finding.reason ?? '' }
       const settled = record.lanes.get(lane)
-      return typeof settled === 'object' ? { lane, ...describeWork(record.started.goal, settled.summary ?? '') } : []
+      return typeof settled === 'object'
+        ? { lane, ...describeWork(english(record.started.goal), settled.summary ?? '') }
+        : []
     }),
   )
   const { run, name } = fold.first

@@ -3,6 +3,7 @@
 import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { records, tryGit } from '@conductor/adapter/internal/git'
+import { joinText, msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../../core/errors.ts'
 import { remove } from '../../core/files.ts'
 import { tempRoot } from '../../core/temp.ts'
@@ -132,10 +133,13 @@ async function commit({ folder, hooks }: Worktree, message: string): Promise<voi
   const output = problem.split('\n').slice(-MOST_OUTPUT_LINES)
   throw new ConductorError(
     'conflict',
-    [
-      `git refused the commit "${message.split('\n')[0]}", so nothing was applied. A hook or the signing failed:`,
-      ...output.map((line) => `  ${line}`),
-      'The patches are kept. Fix the cause and apply again, or apply without --branch and commit by hand.',
-    ].join('\n'),
+    joinText(
+      [
+        msg`git refused the commit "${message.split('\n')[0]}", so nothing was applied. A hook or the signing failed:`,
+        ...output.map((line) => `  ${line}`),
+        msg`The patches are kept. Fix the cause and apply again, or apply without --branch and commit by hand.`,
+      ],
+      '\n',
+    ),
   )
 }

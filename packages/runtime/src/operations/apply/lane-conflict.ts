@@ -1,4 +1,5 @@
 import { shellLine } from '@conductor/contract/internal'
+import { joinGiven, msg } from '@conductor/contract/internal/text'
 import type { ConductorError } from '../../core/errors.ts'
 import { conflict } from '../../workspace/changes.ts'
 import { type Conflict, mergeIntoFiles } from '../../workspace/merge.ts'
@@ -41,14 +42,15 @@ export async function explainConflict(store: Store, collision: Collision): Promi
       ...(branch === null ? [] : ['--branch', branch]),
     ])
   const advice = [
-    outdated.length > 0 && `These lanes collide with what has changed there since run ${run} began: ${list(outdated)}`,
-    rivals.length > 1 && `These lanes collide with each other: ${list(rivals)}`,
-    others.length > 0 && `To apply the others: ${command(others)}`,
-    rivals.length > 0 && `To take one of them: ${command(rivals.slice(0, 1))}`,
-    outdated.length > 0 && `Apply fewer lanes, or put these files back as they were when run ${run} began.`,
+    outdated.length > 0 &&
+      msg`These lanes collide with what has changed there since run ${run} began: ${list(outdated)}`,
+    rivals.length > 1 && msg`These lanes collide with each other: ${list(rivals)}`,
+    others.length > 0 && msg`To apply the others: ${command(others)}`,
+    rivals.length > 0 && msg`To take one of them: ${command(rivals.slice(0, 1))}`,
+    outdated.length > 0 && msg`Apply fewer lanes, or put these files back as they were when run ${run} began.`,
   ]
-  const what = `Nothing was applied: there are conflicts in ${branch ?? 'your files'}`
-  return conflict(what, found.files, advice.filter(Boolean).join('\n'))
+  const what = msg`Nothing was applied: there are conflicts in ${branch ?? msg`your files`}`
+  return conflict(what, found.files, joinGiven(advice, '\n'))
 }
 
 const list = (lanes: readonly Applicable[]): string => lanes.map(({ lane }) => lane).join(', ')

@@ -1,4 +1,4 @@
-import type { ChosenPatch } from '@conductor/contract'
+import { type ChosenPatch, msg, type Text } from '@conductor/contract/internal/text'
 import { ConductorError } from '../../core/errors.ts'
 import type { PatchGates } from '../../ledger/events.ts'
 import { isDiscredited } from '../../ledger/claims.ts'
@@ -21,7 +21,7 @@ export interface Selection {
   readonly present: readonly Applicable[]
 }
 
-const usage = (message: string): ConductorError => new ConductorError('usage', message)
+const usage = (message: Text): ConductorError => new ConductorError('usage', message)
 
 /** The named lanes and findings, or every passed lane with a patch. Anything that did not pass is refused. */
 export function selectLanes(
@@ -33,28 +33,30 @@ export function selectLanes(
   const { run } = fold.first
   const returned = findings.length === 0 || names.length > 0 ? fold.result?.patches : undefined
   const passed: (Applicable & { seq: number })[] = []
-  const refusals = new Map<string, string>()
+  const refusals = new Map<string, Text>()
   for (const record of fold.delegations.values()) {
     for (const { name: lane } of record.started.lanes) {
       const settled = record.lanes.get(lane)
-      if (typeof settled !== 'object' || settled.status !== 'passed') refusals.set(lane, 'did not pass')
-      else if (!settled.patch?.files.length || !settled.gates) refusals.set(lane, 'has no patch')
-      else if (record.started.draft) refusals.set(lane, 'is only a draft')
-      else if (isDiscredited(record)) refusals.set(lane, 'had a reviewer that failed its own test')
+      if (typeof settled !== 'object' || settled.status !== 'passed') refusals.set(lane, msg`did not pass`)
+      else if (!settled.patch?.files.length || !settled.gates) refusals.set(lane, msg`has no patch`)
+      else if (record.started.draft) refusals.set(lane, msg`is only a draft`)
+      else if (isDiscredited(record)) refusals.set(lane, msg`had a reviewer that failed its own test`)
       else passed.push({ lane, patch: settled.patch.id, gates: settled.gates, seq: settled.seq })
     }
   }
   if (returned) return selectReturned(fold, returned, passed, { names, branch })
   const offer =
-    passed.length > 0 ? `These can be applied: ${passed.map(({ lane }) => lane).join(', ')}` : 'No lane can be applied.'
+    passed.length > 0
+      ? msg`These can be applied: ${passed.map(({ lane }) => lane).join(', ')}`
+      : msg`No lane can be applied.`
   const find = (name: string): Applicable => {
     const all = [...passed.map(({ lane }) => lane), ...refusals.keys()]
     const matches = all.includes(name) ? [name] : all.filter((lane) => lane.endsWith(`/${name}`))
     const found = matches.length === 1 ? passed.find(({ lane }) => lane === matches[0]) : undefined
     if (found) return found
-    if (matches.length > 1) throw usage(`"${name}" could be ${matches.join(' or ')}. Give the whole name.`)
+    if (matches.length > 1) throw usage(msg`"${name}" could be ${matches.join(' or ')}. Give the whole name.`)
     throw usage(
-      `${matches[0] ? `The lane ${matches[0]} ${refusals.get(matches[0])}` : `Run ${run} has no lane "${name}"`}. ${offer}`,
+      msg`${matches[0] ? msg`The lane ${matches[0]} ${refusals.get(matches[0])}` : msg`Run ${run} has no lane "${name}"`}. ${offer}`,
     )
   }
   const fixes = listReproduced(fold).map(({ finding, patch, seq }) => ({
@@ -68,7 +70,7 @@ export function selectLanes(
   if (passed.length === 0 && named.length === 0) {
     const hint = fixes.map(({ lane }) => ` --${lane}`).join('')
     throw usage(
-      `Run ${run} has no passed lane with a patch, so there is nothing to apply.${hint && ` For its reproduced findings: conductor apply ${run}${hint}`}`,
+      msg`Run ${run} has no passed lane with a patch, so there is nothing to apply.${hint && msg` For its reproduced findings: conductor apply ${run}${hint}`}`,
     )
   }
 
@@ -78,7 +80,7 @@ export function selectLanes(
     for (const patch of gates?.base ?? []) {
       const below = passed.find((one) => one.patch === patch)
       if (below) wanted.add(below)
-      else if (own.has(patch)) throw usage(`The lane ${lane} builds on a patch that did not pass.`)
+      else if (own.has(patch)) throw usage(msg`The lane ${lane} builds on a patch that did not pass.`)
     }
   }
   return setAsideApplied(
@@ -101,12 +103,12 @@ function selectReturned(
     const { id, lane } = returned.patch
     return { lane, patch: id, gates: passed.find((one) => one.lane === lane)?.gates, returned }
   })
-  if (all.length === 0) throw usage(`Run ${run} has handed over no patch, so there is nothing to apply.`)
+  if (all.length === 0) throw usage(msg`Run ${run} has handed over no patch, so there is nothing to apply.`)
   const places = names.map((name) => {
     const place = all.findIndex(({ lane }) => lane === name)
     if (place >= 0) return place
     throw usage(
-      `Run ${run} has handed over no patch "${name}". These can be applied: ${all.map(({ lane }) => lane).join(', ')}`,
+      msg`Run ${run} has handed over no patch "${name}". These can be applied: ${all.map(({ lane }) => lane).join(', ')}`,
     )
   })
   return setAsideApplied(fold, all, new Set(names.length > 0 ? all.slice(0, Math.max(...places) + 1) : all), branch)
@@ -122,7 +124,7 @@ function setAsideApplied(
   const stale = [...wanted].find(({ lane, patch }) => done.has(lane) && done.get(lane) !== patch)
   if (stale)
     throw usage(
-      `An earlier patch of the lane ${stale.lane} is applied. Take it back first: conductor undo ${fold.first.run}`,
+      msg`An earlier patch of the lane ${stale.lane} is applied. Take it back first: conductor undo ${fold.first.run}`,
     )
   return {
     chosen: ordered.filter((one) => wanted.has(one) && !done.has(one.lane)),

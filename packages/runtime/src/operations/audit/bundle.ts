@@ -1,8 +1,9 @@
 // A bundle is a gzipped tar file with the run's folder as `run/` and the content that it needs as `store/`.
+import { messageOf, msg } from '@conductor/contract/internal/text'
 import { inSlices, type Sliced } from '../../core/slices.ts'
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { ConductorError, explain, isExhaustion, messageOf } from '../../core/errors.ts'
+import { ConductorError, explain, isExhaustion } from '../../core/errors.ts'
 import { makeFolders, remove } from '../../core/files.ts'
 import { LEDGER } from '../../ledger/load.ts'
 import { runFolder, storeFolder, type WorkspaceOption, resolveWorkspace } from '../../core/paths.ts'
@@ -23,10 +24,13 @@ export async function exportRun(run: number, options: ExportOptions = {}): Promi
   const { folder, bytes, sound, fold, contents } = loadContents(runFolder(workspace, run))
   const path = resolve(options.out ?? join(workspace, `conductor-run-${run}.tgz`))
   if (!existsSync(dirname(path)))
-    throw new ConductorError('usage', `There is no folder ${dirname(path)}. Create it first.`)
+    throw new ConductorError('usage', msg`There is no folder ${dirname(path)}. Create it first.`)
   const taken = statSync(path, { throwIfNoEntry: false })
   if (taken && (!taken.isFile() || !/\.(tgz|gz)$/.test(path)))
-    throw new ConductorError('usage', `${path} exists, and is not a bundle. Name a new file, such as run-${run}.tgz.`)
+    throw new ConductorError(
+      'usage',
+      msg`${path} exists, and is not a bundle. Name a new file, such as run-${run}.tgz.`,
+    )
   const stage = mkdtempSync(join(tempRoot(), 'export-'))
   const draft = `${path}.${process.pid}.tmp`
   try {
@@ -34,7 +38,7 @@ export async function exportRun(run: number, options: ExportOptions = {}): Promi
       if (!existsSync(join(folder, file)))
         throw new ConductorError(
           'damaged',
-          `${join(folder, file)} is missing. See what else is: conductor verify ${run}`,
+          msg`${join(folder, file)} is missing. See what else is: conductor verify ${run}`,
         )
       makeFolders(dirname(join(stage, 'run', file)))
       copyFileSync(join(folder, file), join(stage, 'run', file))
@@ -80,6 +84,6 @@ export async function unpack(bundle: string, folder: string): Promise<void> {
     })
   } catch (error) {
     if (isExhaustion(error)) throw error
-    throw new ConductorError('damaged', `${bundle} is not a whole bundle (${messageOf(error)}). Export it again.`)
+    throw new ConductorError('damaged', msg`${bundle} is not a whole bundle (${messageOf(error)}). Export it again.`)
   }
 }

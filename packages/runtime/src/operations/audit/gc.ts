@@ -1,5 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { msg, toEnglish } from '@conductor/contract/internal/text'
 import { refuseInsideLane } from '../../core/environment.ts'
 import { ConductorError, explain, unlessDiskFull } from '../../core/errors.ts'
 import { namesIn, remove } from '../../core/files.ts'
@@ -49,7 +50,7 @@ const NOTHING: Collected = { removed: [], kept: [], freedBytes: 0, swept: true }
 
 /** Removes old runs, and the content that only they used. Never paid work that is unfinished, nor an unapplied patch or fix. */
 export async function gc(options: GcOptions): Promise<Collected> {
-  refuseInsideLane('remove runs')
+  refuseInsideLane(msg`remove runs`)
   const workspace = resolveWorkspace(options)
   for (const run of options.runs ?? []) runFolder(workspace, run)
   if (!existsSync(storeFolder(workspace)) && runIds(workspace).length === 0) return NOTHING
@@ -101,7 +102,7 @@ async function collect(workspace: string, options: GcOptions): Promise<Collected
       const needed = facts || isNamed ? facts?.needed : 'unreadable'
       const code = needed ?? (dryRun || (await discardRun(workspace, one)) ? undefined : 'in_use')
       if (code) {
-        kept.push({ run, code, reason: REASONS[code] })
+        kept.push(toEnglish({ run, code, reason: REASONS[code] }))
         continue
       }
       removed.push(run)

@@ -1,5 +1,6 @@
 // Which commands `verify --rerun` runs again, and whether each proof still holds by them.
 import type { CommandResult } from '@conductor/contract'
+import { msg, type Worded } from '@conductor/contract/internal/text'
 import type { CommandFinished } from '../../ledger/events.ts'
 import { listClaims } from '../../ledger/claims.ts'
 import type { Fold } from '../../ledger/fold.ts'
@@ -37,7 +38,7 @@ export function judgeProofsAgain(
   fold: Fold,
   proofs: readonly Reproduced[],
   repeated: readonly Repeated[],
-): ProofRerun[] {
+): Worded<ProofRerun, 'problem'>[] {
   const claims = new Map([...fold.delegations.values()].flatMap(listClaims).map(({ id, claim }) => [id, claim]))
   return proofs.map(({ finding, key, repro }) => {
     const [without, fixed] = [STAGES.withoutFix(1), STAGES.withFix(1)].map((stage) =>
@@ -47,7 +48,7 @@ export function judgeProofsAgain(
     const problem =
       without?.result && fixed?.result
         ? (judgeWithoutFix(repro, without.result) ?? judgeWithFix(fixed.result))?.reason
-        : (without?.rerun.error ?? 'The ledger has no record of its runs.')
+        : (without?.rerun.error ?? msg`The ledger has no record of its runs.`)
     return {
       finding,
       claim: claims.get(finding) ?? '',

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import type { CommandResult } from '@conductor/contract'
+import { msg, readText, toEnglish } from '@conductor/contract/internal/text'
 import { readCommandResult } from '../../commands/result.ts'
 import type { CommandSpec } from '../../core/job.ts'
 import { refuseAgentCode } from '../../executor/untrusted.ts'
@@ -84,8 +85,8 @@ export async function rerunCommands(
       if (event.error !== null || recorded === null) continue
       const facts = { owner, command: commandText(job.command.argv), recorded }
       if (job.spec.linked && !store.has(job.spec.linked.tree)) {
-        const error = 'Its linked files are not here. Export with --linked.'
-        reruns.push({ event, rerun: { ...facts, exitCode: null, sameOutput: false, error } })
+        const error = msg`Its linked files are not here. Export with --linked.`
+        reruns.push({ event, rerun: toEnglish({ ...facts, exitCode: null, sameOutput: false, error }) })
         continue
       }
       if (event.after !== lastKey) runner.release('copy')
@@ -97,9 +98,9 @@ export async function rerunCommands(
       const ending =
         result?.kind === 'exited'
           ? { exitCode: result.exitCode, error: null }
-          : { exitCode: null, error: result?.reason ?? 'Its logs were lost.' }
+          : { exitCode: null, error: (result && readText(result, 'reason')) ?? msg`Its logs were lost.` }
       const sameOutput = now.files.stdout === before.files.stdout && now.files.stderr === before.files.stderr
-      reruns.push({ event, rerun: { ...facts, ...ending, sameOutput }, result: job.untrusted && result })
+      reruns.push({ event, rerun: toEnglish({ ...facts, ...ending, sameOutput }), result: job.untrusted && result })
     }
     return reruns
   } finally {

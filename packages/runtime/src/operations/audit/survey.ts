@@ -1,6 +1,7 @@
 // What `gc` needs to know of a run: its content, its age, and whether someone still needs it.
 import { listDeliverable } from '@conductor/report/internal'
 import { join } from 'node:path'
+import { msg } from '@conductor/contract/internal/text'
 import { ConductorError } from '../../core/errors.ts'
 import { runPath } from '../../core/paths.ts'
 import { mergeFindings } from '../../ledger/findings.ts'
@@ -13,11 +14,11 @@ import { appliedPatches } from '../apply/select.ts'
 import { findingLane, listReproduced } from '../reproduced.ts'
 
 export const REASONS = {
-  unreadable: 'it cannot be read',
-  in_use: 'it is in use',
-  unfinished: 'it is unfinished',
-  applying: 'an apply or undo was cut off',
-  unapplied: 'it has an unapplied patch',
+  unreadable: msg`it cannot be read`,
+  in_use: msg`it is in use`,
+  unfinished: msg`it is unfinished`,
+  applying: msg`an apply or undo was cut off`,
+  unapplied: msg`it has an unapplied patch`,
 } as const
 
 export type KeptCode = keyof typeof REASONS

@@ -2,6 +2,16 @@ import { existsSync, lstatSync, mkdtempSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import type { RunStatus } from '@conductor/contract'
+import {
+  distinct,
+  editText,
+  messageOf,
+  msg,
+  type Text,
+  toEnglish,
+  withMessages,
+  type Worded,
+} from '@conductor/contract/internal/text'
 import { type AnchorChecker, type Citable, createAnchorChecker } from '../../anchors/index.ts'
 import { ConductorError, explain } from '../../core/errors.ts'
 import { ifPresent, isWithin } from '../../core/files.ts'
@@ -62,10 +72,10 @@ export async function verify(target: number | string, options: VerifyOptions = {
   if (options.head !== undefined && !/^[0-9a-f]{12,64}$/i.test(options.head))
     throw new ConductorError(
       'usage',
-      `"${options.head}" is not a digest. Give the run's head, or at least its first 12 digits.`,
+      msg`"${options.head}" is not a digest. Give the run's head, or at least its first 12 digits.`,
     )
   if (options.finding !== undefined && !options.rerun)
-    throw new ConductorError('usage', '--finding names the proof to run again. Add --rerun.')
+    throw new ConductorError('usage', msg`--finding names the proof to run again. Add --rerun.`)
   let stage: string | undefined
   try {
     if (typeof target === 'number') {
@@ -75,7 +85,7 @@ export async function verify(target: number | string, options: VerifyOptions = {
     if (!statSync(target, { throwIfNoEntry: false })?.isFile())
       throw new ConductorError(
         'not_found',
-        `There is no bundle ${resolve(target)}. Give a run's id, or a file from conductor export.`,
+        msg`There is no bundle ${resolve(target)}. Give a run's id, or a file from conductor export.`,
       )
     stage = mkdtempSync(join(tempRoot(), 'bundle-'))
     await unpack(target, stage)
@@ -83,10 +93,10 @@ export async function verify(target: number | string, options: VerifyOptions = {
   } catch (error) {
     if (!isDamage(error)) throw explain(error)
     const checked = { events: 0, files: 0, objects: 0, anchors: 0 }
-    const problem = stage ? error.message.replaceAll(stage, String(target)) : error.message
+    const problem = editText(messageOf(error), (text) => (stage ? text.replaceAll(stage, String(target)) : text))
     return {
       ok: false,
-      problems: [problem],
+      problems: toEnglish([problem]),
       run: null,
       status: null,
       head: null,
@@ -111,10 +121,10 @@ async function verifyFolder(
 ): Promise<Verification> {
   const live = readHolder(lockFolder(folder)) !== undefined
   const { fold, torn, contents } = loadContents(folder)
-  const problems = new Set<string>()
+  const problems: Text[] = []
   const note = (error: unknown): void => {
     if (!isDamage(error)) throw error
-    problems.add(error.message)
+    problems.push(messageOf(error))
   }
   const noting = (check: () => unknown): void => {
     try {
@@ -123,16 +133,16 @@ async function verifyFolder(
       note(error)
     }
   }
-  if (torn && !live) problems.add(`Line ${fold.last.seq + 1} of the ledger is torn. A resume sets it aside.`)
+  if (torn && !live) problems.push(msg`Line ${fold.last.seq + 1} of the ledger is torn. A resume sets it aside.`)
   const wanted = options.head?.toLowerCase()
   const at = wanted === undefined ? undefined : [...contents.hashes].findIndex((hash) => hash.startsWith(wanted))
   if (at === -1)
-    problems.add(
-      `The digest ${wanted} is not in the chain: the ledger was cut short or rewritten, or is another run's.`,
+    problems.push(
+      msg`The digest ${wanted} is not in the chain: the ledger was cut short or rewritten, or is another run's.`,
     )
   const { verdict } = fold
-  if (verdict && !isDeepStrictEqual(verdict, JSON.parse(JSON.stringify(judgeRun(fold)))))
-    problems.add('The recorded verdict is not what the claims, reviews and answers in the ledger come to.')
+  if (verdict && !isDeepStrictEqual(JSON.parse(JSON.stringify(verdict)), JSON.parse(JSON.stringify(judgeRun(fold)))))
+    problems.push(msg`The recorded verdict is not what the claims, reviews and answers in the ledger come to.`)
 
   for (const [path, hash] of contents.files) {
     const file = join(folder, path)
@@ -140,7 +150,7 @@ async function verifyFolder(
     const found = isWithin(folder, file) ? await hashIfFile(file) : ''
     const mayBeUnrenamed = found !== hash && contents.replaced.get(path)?.includes(found) === true
     if (found !== hash && !(mayBeUnrenamed && (await hashIfFile(`${file}.new`)) === hash))
-      problems.add(`${path} ${existsSync(file) ? 'does not match its recorded hash' : 'is missing'}.`)
+      problems.push(msg`${path} ${existsSync(file) ? msg`does not match its recorded hash` : msg`is missing`}.`)
   }
   const objects = contents.objects(store, { linked: workspace !== null, onError: note })
   await inSlices(checkObjects(store, objects, note))
@@ -148,31 +158,33 @@ async function verifyFolder(
   for (const proof of contents.proofs) {
     noting(() => {
       const fault = anchorFault(checker, readCitable(store, proof.sources), proof)
-      if (fault) problems.add(`An anchor does not hold. ${fault}`)
+      if (fault) problems.push(msg`An anchor does not hold. ${fault}`)
     })
   }
 
   const sandbox = options.sandbox ?? (workspace === null ? 'required' : 'auto')
   const { finding } = options
-  const isDue = options.rerun && problems.size === 0
+  const isDue = options.rerun && problems.length === 0
   const reproduced = !isDue ? [] : finding === undefined ? listReproduced(fold) : [findReproduced(fold, finding)]
   const commands = chooseCommands(fold, reproduced, finding !== undefined)
   const repeated = isDue ? await rerunCommands(fold, commands, store, { ...options, sandbox, workspace }) : []
   const reruns = repeated.map(({ rerun }) => rerun)
   const proofs = judgeProofsAgain(fold, reproduced, repeated)
   for (const one of proofs)
-    if (one.problem) problems.add(`The proof of finding ${one.finding} does not hold now. ${one.problem}`)
-  for (const { command, recorded, exitCode, error } of reruns)
+    if (one.problem) problems.push(msg`The proof of finding ${one.finding} does not hold now. ${one.problem}`)
+  for (const { command, recorded, exitCode, error } of withMessages<Worded<Rerun, 'error'>[]>(reruns))
     if (exitCode !== recorded)
-      problems.add(`\`${command}\` exited with code ${recorded} in the run. Now: ${error ?? `code ${exitCode}.`}`)
+      problems.push(
+        msg`\`${command}\` exited with code ${recorded} in the run. Now: ${error ?? msg`code ${exitCode}.`}`,
+      )
   const absent = new Set(workspace === null ? repeated.flatMap(({ event }) => event.job.spec.dependencies ?? []) : [])
-  if (problems.size > 0 && absent.size > 0)
-    problems.add(
-      `Its commands ran with ${listSome([...absent], 3)}, which this bundle does not hold. Name them under link in the contract, and export with --linked.`,
+  if (problems.length > 0 && absent.size > 0)
+    problems.push(
+      msg`Its commands ran with ${listSome([...absent], 3)}, which this bundle does not hold. Name them under link in the contract, and export with --linked.`,
     )
-  return {
-    ok: problems.size === 0,
-    problems: [...problems],
+  return toEnglish({
+    ok: problems.length === 0,
+    problems: distinct(problems),
     run: fold.first.run,
     status: projectState(fold, live).status,
     head: fold.last.hash,
@@ -185,7 +197,7 @@ async function verifyFolder(
     afterHead: at === undefined || at < 0 ? null : fold.last.seq - at - 1,
     reruns,
     proofs,
-  }
+  })
 }
 
 const hashIfFile = async (file: string): Promise<string | undefined> =>
@@ -203,7 +215,7 @@ function* checkObjects(store: Store, objects: ReadonlyMap<string, number>, onErr
 
 const MASK = /\[redacted:\w+\]/
 
-function anchorFault(checker: AnchorChecker, sources: Citable, { anchor }: Proof): string | undefined {
+function anchorFault(checker: AnchorChecker, sources: Citable, { anchor }: Proof): Text | undefined {
   const result = checker.check(anchor, sources, { drift: 0 })
   if (result.ok) return undefined
   // The secret is not known here, so what stands around it is all that can be checked.
