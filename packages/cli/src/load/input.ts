@@ -1,6 +1,6 @@
 // A playbook's flags and help, from the schema of its input.
 import type { Playbook } from '@conductor/contract'
-import { msg } from '@conductor/contract/internal/text'
+import { joinClauses, msg } from '@conductor/contract/internal/text'
 import { readInputText } from '@conductor/contract/internal'
 import { z } from 'zod'
 import { UsageError } from '../exit.ts'
@@ -48,8 +48,8 @@ export function inputFlags(playbook: Playbook, taken: Flags): Flags {
           JSON.stringify(field.default).length < 60 &&
           msg`default ${JSON.stringify(field.default)}`,
       ].filter((note) => note !== false)
-      const help =
-        `${t(readInputText(playbook, field.description ?? ''))}${notes.length > 0 ? ` (${notes.map(t).join(', ')})` : ''}`.trim()
+      const about = readInputText(playbook, field.description ?? '')
+const help = t(notes.length > 0 ? msg`${about} (${joinClauses(notes)})` : about).trim()
       return [flag, { multiple, help, ...(field.type !== 'boolean' && { value }) }]
     })
   return Object.fromEntries(flags)

@@ -1,6 +1,7 @@
 // Only the holder of a run's lock appends. Others leave a request here, and wait for the reply beside it.
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
+import { messageOf, parseWorded, stringifyWorded, type Text } from '@conductor/contract/internal/text'
 import type { Response } from './respond.ts'
 import { ConductorError, type ErrorCode } from '../core/errors.ts'
 import { makeFolders, namesIn, readIfPresent, remove, replaceFile } from '../core/files.ts'
@@ -10,7 +11,7 @@ export type Request =
   | { readonly type: 'pause' | 'cancel'; readonly by: string }
   | { readonly type: 'decide'; readonly response: Response }
 
-type Reply = { readonly error?: { readonly code: ErrorCode; readonly message: string } }
+type Reply = { readonly error?: { readonly code: ErrorCode; readonly message: Text } }
 
 export interface Posted {
   /** Whether the owner has carried it out. Throws its refusal. */
@@ -25,7 +26,7 @@ export function post(runFolder: string, request: Request): Posted {
   return {
     isDone() {
       const bytes = readIfPresent(`${file}.reply`)
-      const { error } = bytes ? (JSON.parse(bytes.toString()) as Reply) : {}
+      const { error } = bytes ? parseWorded<Reply>(bytes.toString()) : {}
       if (error) throw new ConductorError(error.code, error.message)
       return bytes !== undefined
     },
@@ -46,11 +47,11 @@ export async function serveInbox(runFolder: string, carryOut: (request: Request)
     const reply = await carryOut(letter.request).then(
       (): Reply => ({}),
       (error: unknown): Reply => {
-        if (error instanceof ConductorError) return { error: { code: error.code, message: error.message } }
+        if (error instanceof ConductorError) return { error: { code: error.code, message: messageOf(error) } }
         throw error
       },
     )
-    replaceFile(file.replace(/request$/, 'reply'), JSON.stringify(reply))
+    replaceFile(file.replace(/request$/, 'reply'), stringifyWorded(reply))
   }
 }
 
