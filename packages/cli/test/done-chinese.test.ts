@@ -6,13 +6,14 @@ import { breakTotal, SHOP, shop, skipTest } from './done-project.ts'
 
 const OURS = 'It was interrupted.'
 
-test('done is Chinese in every line, but for the names of tests and what they print', async () => {
+test('done is Chinese in every line, but for the names of tests', async () => {
   const cwd = shop()
   breakTotal(cwd)
   skipTest(cwd)
   const { stdout, stderr } = await conductor(cwd, 'done', '--lang', 'zh')
   expect(stdout).toContain('takes the discount off  （被跳过，在 main 上运行过）')
-  const ours = (stdout + stderr).replace(/takes the discount off|expected 90, got 110|conductor done.*/g, '')
+  expect(stdout).toContain('期望 90，实际为 110')
+  const ours = (stdout + stderr).replace(/takes the discount off|conductor done.*/g, '')
   expect(ours).not.toMatch(/[A-Za-z]{2,} [a-z]{2,}/)
 })
 

@@ -48,8 +48,8 @@ function follow(prototype) {
 /** @param {Fault} fault */
 function describeFailure({ message, formattedError, formattedDetails = [] } = {}) {
   const details = stripVTControlCharacters(formattedDetails.map((one) => `${one.label}\n${one.formatted}`).join('\n'))
-  const [, actual, expected] = /^Difference.*\n- (.*)\n\+ (.*)$/.exec(details) ?? []
-  return expected ? `expected ${expected}, got ${actual}` : `${message || formattedError || ''}\n${details}`
+  const [, actual = '', expected] = /^Difference.*\n- (.*)\n\+ (.*)$/.exec(details) ?? []
+  return expected ? { expected, actual } : `${message || formattedError || ''}\n${details}`
 }
 
 module.exports = { install }

@@ -103,8 +103,8 @@ function readFile({ testFilePath: file, testResults, testExecError, failureMessa
 /** @param {Case} test */
 function describeFailure({ failureMessages, failureDetails }) {
   const message = stripVTControlCharacters(failureMessages[0] ?? '').replace(/^Error: /, '')
-  const [, expected, actual] = /^Expected: (?!not )(.*)\nReceived: (.*)$/m.exec(message) ?? []
-  if (expected) return `expected ${expected}, got ${actual}`
+  const [, expected, actual = ''] = /^Expected: (?!not )(.*)\nReceived: (.*)$/m.exec(message) ?? []
+  if (expected) return { expected, actual }
   return describeFault({ ...failureDetails?.[0]?.matcherResult, message })
 }
 

@@ -92,7 +92,8 @@ function follow() {
     if (type === 'suite') {
       if (passed || data.todo || error?.failureType === 'subtestsFailed') return
       const failed = tests.slice(parents[data.nesting]?.from).filter(({ status }) => status === 'failed')
-      for (const test of failed) if (test.message?.includes('before its parent')) test.message = fault
+      for (const test of failed)
+        if (typeof test.message === 'string' && test.message.includes('before its parent')) test.message = fault
       if (failed.length === 0) tests.push({ file, name: `${name} > ${AROUND_TESTS}`, status: 'failed', message: fault })
       return
     }

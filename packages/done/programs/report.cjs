@@ -8,9 +8,10 @@ const { inspect } = require('node:util')
  * @property {string | undefined} file Absolute.
  * @property {string | undefined} [name] Left out for a result that stands for its whole file.
  * @property {'passed' | 'failed' | 'skipped' | 'not-loaded'} status
- * @property {string | undefined} [message]
+ * @property {string | Mismatch | undefined} [message]
  * @property {number | undefined} [line]
  */
+/** @typedef {{ expected: string, actual: string, note?: string }} Mismatch Conductor words it, in the reader's language. */
 /** @typedef {{ message?: string, expected?: unknown, actual?: unknown, operator?: string, generatedMessage?: boolean }} Fault */
 /** @typedef {(tests: Result[]) => void} Finish */
 
@@ -82,9 +83,9 @@ function describeFault(thrown, show = showValue) {
       generatedMessage === undefined
         ? !NOT_EQUALITY.test(message.split('\n', 1)[0] ?? '')
         : /^(?!not).*equal$|^==$/i.test(operator ?? '')
-    const [want, got] = [expected, actual].map((value) => show(value).replace(/\s*\n\s*/g, ' '))
+    const [want = '', got = ''] = [expected, actual].map((value) => show(value).replace(/\s*\n\s*/g, ' '))
     if (!isEquality || want === got || `${want}${got}`.length > 300) return message.slice(0, 4000) || showValue(thrown)
-    return `expected ${want}, got ${got}${generatedMessage === false ? `: ${message.split('\n', 1)[0]}` : ''}`
+    return { expected: want, actual: got, ...(generatedMessage === false && { note: message.split('\n', 1).join() }) }
   } catch {
     return undefined
   }

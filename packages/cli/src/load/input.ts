@@ -49,7 +49,7 @@ export function inputFlags(playbook: Playbook, taken: Flags): Flags {
           msg`default ${JSON.stringify(field.default)}`,
       ].filter((note) => note !== false)
       const about = readInputText(playbook, field.description ?? '')
-const help = t(notes.length > 0 ? msg`${about} (${joinClauses(notes)})` : about).trim()
+      const help = t(notes.length > 0 ? msg`${about} (${joinClauses(notes)})` : about).trim()
       return [flag, { multiple, help, ...(field.type !== 'boolean' && { value }) }]
     })
   return Object.fromEntries(flags)

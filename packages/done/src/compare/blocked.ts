@@ -5,7 +5,7 @@ import { getSyntax } from '../syntax/languages.ts'
 import { findTestAt, type TestCase } from '../syntax/test-cases.ts'
 import { describeBlocked } from './blocked-words.ts'
 import type { Facts } from './facts.ts'
-import { firstLines, makeKey, type Problem } from './problem.ts'
+import { quoteFailure, makeKey, type Problem } from './problem.ts'
 import { type RanTest, Run } from './run.ts'
 import { readVersion } from './sources.ts'
 
@@ -28,7 +28,7 @@ export async function findStarvedTests(facts: Facts): Promise<Problem[]> {
       change: 'skipped',
       ...(await sources.place(test, 'head')),
       note: msg`skipped itself`,
-      detail: [...firstLines(test.message, 1), ...describeBlocked(blocked)],
+      detail: [...quoteFailure(test, 1), ...describeBlocked(blocked)],
       key: makeKey('starved', test.id, readVersion(source)),
     })
   }

@@ -6,7 +6,7 @@ import type { ChangedFile } from '../diff/types.ts'
 import { listTokens } from '../syntax/source-file.ts'
 import type { Facts } from './facts.ts'
 import { describeFailedCheck, failsOtherwise } from './failures.ts'
-import { firstLines, makeKey, type Problem } from './problem.ts'
+import { firstLines, quoteFailure, makeKey, type Problem } from './problem.ts'
 import { type CheckRun, isBroken, type RanTest, type Run } from './run.ts'
 import { cite, readCode, readVersion } from './sources.ts'
 
@@ -73,7 +73,7 @@ async function describeExpectation(
     : support.slice(0, 2).flatMap(compareFile)
   const now = successors.get(base.find(test) ?? test)
   const claim = msg`The test "${test.name}" now expects something else`
-  const detail = [...sides, msg`As it was, it fails on the new code:`, ...firstLines(test.message, 3)]
+  const detail = [...sides, msg`As it was, it fails on the new code:`, ...quoteFailure(test, 3)]
   const evidence = [...new Set([after, before])].flatMap(cite)
   return {
     weight: 'waits',

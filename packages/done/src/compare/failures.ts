@@ -5,7 +5,7 @@ import { typedCommand } from '../checks/command.ts'
 import { failingLines, isFailingLine, joinOutput } from '../failing-lines.ts'
 import type { IsTest } from '../paths.ts'
 import type { Facts } from './facts.ts'
-import { firstLines, makeKey, type Problem } from './problem.ts'
+import { firstLines, quoteFailure, makeKey, type Problem } from './problem.ts'
 import { type CheckRun, hasPassed, isBroken, type RanTest, Run } from './run.ts'
 import { cite, readVersion } from './sources.ts'
 
@@ -41,7 +41,7 @@ export function failsOtherwise(ran: CheckRun): boolean {
 
 async function describeFailedTest(test: RanTest, { sources, predecessors, baseName, base }: Facts): Promise<Problem> {
   const before = predecessors.get(test)
-  const common = { weight: 'fails', ...(await sources.place(test, 'head')), detail: firstLines(test.message) } as const
+  const common = { weight: 'fails', ...(await sources.place(test, 'head')), detail: quoteFailure(test) } as const
   const how = test.status === 'not-loaded' ? [msg`does not load`] : []
   if (before && isBroken(before)) {
     const key = makeKey('failed-before', test.id, readVersion(await sources.locate(test, 'head')))
@@ -107,7 +107,7 @@ export async function findFlaky({ flaky, sources, predecessors, head, base }: Fa
     const reason = msg`It failed once, and then passed three times.`
     const finding =
       source && ({ severity, claim: msg`The test "${test.name}" is flaky`, reason, evidence: cite(source) } as const)
-    const detail = [reason, ...firstLines(test.message, 2)]
+    const detail = [reason, ...quoteFailure(test, 2)]
     problems.push({
       weight: severity,
       change: 'flaky',

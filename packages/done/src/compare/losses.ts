@@ -3,7 +3,7 @@ import type { Severity } from '@conductor/contract'
 import { joinText, msg, type Text } from '@conductor/contract/internal/text'
 import { findTests, type TestCase } from '../syntax/test-cases.ts'
 import type { Facts } from './facts.ts'
-import { firstLines, makeKey, type Problem } from './problem.ts'
+import { firstLines, quoteFailure, makeKey, type Problem } from './problem.ts'
 import { hasRun, isBroken, isWholeFile, type RanTest, type Run } from './run.ts'
 import { cite, readVersion } from './sources.ts'
 
@@ -86,7 +86,7 @@ async function judgeLoss(
 
   const claim = now ? msg`The test "${test.name}" is skipped` : msg`The test "${test.name}" no longer runs`
   const outcome = failsNow
-    ? [msg`As it was, it fails on the new code:`, ...firstLines(onNewCode.message, 3)]
+    ? [msg`As it was, it fails on the new code:`, ...quoteFailure(onNewCode, 3)]
     : firstLines(now?.message, 1)
   return describe('high', claim, ...outcome, msg`What it tests is still there. Have it run again, and make it pass.`)
 }

@@ -5,10 +5,12 @@ import {
   clipText,
   english,
   indent,
+  isMessage,
   joinGiven,
   joinText,
   msg,
   onOneLine,
+  readText,
   type Text,
 } from '@conductor/contract/internal/text'
 import type { Weakness } from '../diff/types.ts'
@@ -71,6 +73,14 @@ export const firstLines = (text = '', most = MOST_LINES): string[] =>
     .slice(0, most)
     .map((line) => line.trimEnd().slice(0, LONGEST_LINE).toWellFormed())
 
+/** The start of why a test failed. Conductor's own words for a failed comparison are one line. */
+export function quoteFailure(test: TestResult, most?: number): Text[] {
+  const message = readText(test, 'message')
+  return isMessage(message) && !english(message).includes('\n')
+    ? [clipText(message, LONGEST_LINE, '')]
+    : firstLines(test.message, most)
+}
+
 const MOST_SHOWN = 10
 
 /** A line for each with its place, and its detail below. Each line has a margin, so none can pass for a verdict. */
@@ -96,13 +106,13 @@ export function describeProblems(problems: readonly Problem[]): Text {
 
 export const describeFailedTests = (tests: readonly TestResult[]): Text =>
   describeProblems(
-    tests.map(({ file, line, name, message }) => ({
+    tests.map((test) => ({
       weight: 'fails',
       subject: 'test',
-      file,
-      line,
-      name,
+      file: test.file,
+      line: test.line,
+      name: test.name,
       note: '',
-      detail: firstLines(message),
+      detail: quoteFailure(test),
     })),
   )

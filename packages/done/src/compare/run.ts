@@ -1,5 +1,6 @@
 // The checks that ran in one copy, and their tests as one list.
 import type { CommandResult, TestResult, TestRun } from '@conductor/contract'
+import { toEnglish, withMessages, type Worded } from '@conductor/contract/internal/text'
 import type { ProjectCheck } from '../checks/types.ts'
 
 export interface CheckRun {
@@ -34,6 +35,9 @@ export const isIsolated = ({ isReported, testChecks }: Run): boolean =>
   isReported &&
   testChecks.every(({ tests }) => tests?.kind === 'complete' && tests.runners.every((name) => ISOLATING.has(name)))
 
+/** A plain copy would have only the English of its message. */
+const copyResult = (test: TestResult): TestResult => toEnglish({ ...withMessages<Worded<TestResult, 'message'>>(test) })
+
 export class Run {
   readonly checks: readonly CheckRun[]
   readonly testChecks: readonly CheckRun[]
@@ -51,7 +55,8 @@ export class Run {
         const id = `${name}\0${seen.get(name)}`
         // Two checks may run the same test. A failure in either counts, and so does a run after a skip.
         const known = this.byId.get(id)
-        if (!known || (!isBroken(known) && test.status !== 'skipped')) this.byId.set(id, { ...test, id, check })
+        if (!known || (!isBroken(known) && test.status !== 'skipped'))
+          this.byId.set(id, Object.assign(copyResult(test), { id, check }))
       }
     }
     this.tests = [...this.byId.values()]

@@ -5,16 +5,19 @@ import { msg, WordedError } from '@conductor/contract/internal/text'
 import { z } from 'zod'
 import { readCargo } from './cargo.ts'
 import { readGo } from './go.ts'
-import { type RawResult, type ReadSource, type Report, unfinished } from './types.ts'
+import { describeMismatch, type RawResult, type ReadSource, type Report, unfinished } from './types.ts'
 
 const MOST_BYTES = 128 * 1024 * 1024
 const MOST_REPORTS = 10_000
 
+const mismatchSchema = z
+  .object({ expected: z.string(), actual: z.string(), note: z.string().optional() })
+  .transform(({ expected, actual, note }) => describeMismatch(expected, actual, note))
 const resultSchema: z.ZodType<RawResult> = z.object({
   file: z.string().max(4096).nullish(),
   name: z.string().nullish(),
   status: z.enum(['passed', 'failed', 'skipped', 'not-loaded']),
-  message: z.string().nullish(),
+  message: z.union([z.string(), mismatchSchema]).nullish(),
   line: z.number().int().nullish(),
 })
 const reportSchema = z.object({

@@ -1,7 +1,7 @@
 // JUnit XML, which Maven and Gradle write by themselves, and most other runners can.
 import { msg, WordedError } from '@conductor/contract/internal/text'
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
-import type { RawResult, Report } from './types.ts'
+import { describeMismatch, type RawResult, type Report } from './types.ts'
 
 /** An element has one key for its tag, which holds its children. */
 type Element = { readonly ':@'?: Readonly<Record<string, string>>; readonly '#text'?: string } & {
@@ -41,13 +41,14 @@ function readElements(elements: readonly Element[], suite: Readonly<Record<strin
     const skip = testcase.find((child) => child.skipped)
     const cause = failure ?? skip
     const said = cause?.[':@']?.message || (cause?.failure ?? cause?.error ?? cause?.skipped)?.[0]?.['#text']
+    const [, expected, actual = ''] = /^expected: ?<(.{0,200})> but was: ?<(.{0,200})>$/.exec(said ?? '') ?? []
     const wasNotRun = /^(notrun|disabled|skipped)$/.test(own.status ?? '')
     return [
       {
         file: own.file ?? suite.file,
         name: [own.classname ?? suite.name, own.name].filter(Boolean).join(' > '),
         status: failure || own.status?.startsWith('fail') ? 'failed' : skip || wasNotRun ? 'skipped' : 'passed',
-        message: said?.replace(/^expected: ?<(.{0,200})> but was: ?<(.{0,200})>$/, 'expected $1, got $2'),
+        message: expected === undefined ? said : describeMismatch(expected, actual),
         line: Number.parseInt(own.line ?? '') || undefined,
       },
     ]

@@ -70,14 +70,14 @@ function mergeReports(reports: readonly Report[], { roots, exitCode, readLog }: 
 
   const toResult = ({ file: given, name, status, message: said, line }: RawResult): TestResult => {
     const file = given ? placeInTree(given, roots) : null
-    const message = tidy(said || (status === 'not-loaded' ? findPrintedCause() : ''))
-    return {
+    const message = editText(said || (status === 'not-loaded' ? findPrintedCause() : ''), tidy)
+    return toEnglish({
       file,
       name: withoutRoots(name ?? file ?? posix.basename(given ?? '')).slice(0, LONGEST_NAME),
       status,
       ...(message && { message }),
       ...(line && file !== null ? { line } : {}),
-    }
+    })
   }
   // Files finish in any order. The tests of each keep theirs.
   const tests = results.map(toResult).toSorted((a, b) => compare(a.file ?? '', b.file ?? ''))

@@ -1,7 +1,7 @@
 // TAP on stdout, for a runner that has no hook.
 import { inspect } from 'node:util'
 import { type FinalResults, Parser, type Result } from 'tap-parser'
-import { type RawResult, type Report, unfinished } from './types.ts'
+import { describeMismatch, type RawResult, type Report, unfinished } from './types.ts'
 
 type TapEvent = ['assert', Result] | ['child', TapEvent[]] | ['complete', FinalResults] | ['plan' | 'bailout', unknown]
 
@@ -42,6 +42,6 @@ function readPoint({ ok, skip, todo, diag }: Result, name: string): RawResult {
   if (ok) return { name, status: 'passed' }
   const { expected, actual, message } = (diag ?? {}) as Record<string, unknown>
   const said = typeof message === 'string' ? message : undefined
-  const compared = expected === undefined ? said : `expected ${inspect(expected)}, got ${inspect(actual)}`
+  const compared = expected === undefined ? said : describeMismatch(inspect(expected), inspect(actual))
   return { name, status: 'failed', message: compared }
 }

@@ -7,7 +7,7 @@ export interface RawResult {
   /** Left out for a result that stands for its whole file. */
   readonly name?: string | null | undefined
   readonly status: TestResult['status']
-  readonly message?: string | null | undefined
+  readonly message?: Text | null | undefined
   readonly line?: number | null | undefined
 }
 
@@ -28,6 +28,10 @@ export interface ShimRecord {
 
 /** Gives the text of a file of the copy, by its absolute path as the command saw it. */
 export type ReadSource = (path: string) => string | undefined
+
+/** A failed comparison, in the same words for every runner. */
+export const describeMismatch = (expected: string, actual: string, note?: string): Text =>
+  msg`expected ${expected}, got ${actual}${note === undefined ? '' : msg`: ${note}`}`
 
 export const unfinished = (runner: string): Report => ({
   runner,
