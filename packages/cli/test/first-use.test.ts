@@ -28,7 +28,7 @@ echo '{"status":"done","summary":"It subtracted."}'`
 test('a patch is told in words, can be seen, and is known to be applied', async () => {
   const cwd = repository({ ...PROJECT, 'c.json': FIXING })
   const { stdout } = await conductor(cwd, 'run', 'c.json', '--agent', program(SECOND_TRY))
-  expect(stdout).toContain('2 files changed; passed: tests; shown to fail: the new test without the fix; one repair')
+  expect(stdout).toMatch(/passed: tests\n +shown to fail: the new test without the fix\n +one repair\n/)
   expect(stdout).toMatch(/src\/add.sh \(modified\)\n +test\/new.sh \(added\)[^]*conductor diff 1/)
   expect(read(cwd, '.conductor/runs/1/report.md').match(/^- .*(?=: `sh run-tests.sh` \(exit code)/gm)).toEqual([
     '- Check "tests" (attempt 1)',

@@ -2,42 +2,27 @@
 import type { CommandState, LaneState, RunState } from '@conductor/contract'
 import { listText, msg } from '@conductor/contract/internal/text'
 import type { Translator } from './translate.ts'
-import { RAN_FOR, aside, commaList } from './words.ts'
+import { RAN_FOR, aside } from './words.ts'
 import { count } from './format.ts'
 
-/** Such as: 3 files changed; passed: tests; shown to fail: the new test without the fix; one repair. */
-export function patchSummary(lane: LaneState, state: RunState, t: Translator): string | undefined {
-  if (!lane.patch) return undefined
+/** Such as "3 files changed", "passed: tests", "shown to fail: the new test without the fix" and "one repair". */
+export function listPatchFacts(lane: LaneState, state: RunState, t: Translator): string[] {
+  if (!lane.patch) return []
+  const { files } = lane.patch
   const cases = state.negativeCases.filter((one) => one.kind === 'work' && one.lane === lane.name)
   const repairs = state.attempts.filter(({ step, reason }) => step === lane.name && reason === 'repair').length
-  const named = (items: readonly { readonly name: string }[], say: (names: string) => string): string[] =>
-    items.length > 0 ? [say(t(commaList(items.map(({ name }) => name))))] : []
-  return t(
-    listText(
-      [
-        t(msg`${count(lane.patch.files.length)} ${lane.patch.files.length === 1 ? msg`file` : msg`files`} changed`),
-        ...named(
-          lane.checks.filter(({ passed }) => !passed),
-          (names) => t(msg`FAILED: ${names}`),
-        ),
-        ...named(
-          lane.checks.filter(({ passed }) => passed),
-          (names) => t(msg`passed: ${names}`),
-        ),
-        ...named(
-          cases.filter(({ rejected }) => rejected === false),
-          (names) => t(msg`NOT shown to fail: ${names}`),
-        ),
-        ...named(
-          cases.filter(({ rejected }) => rejected),
-          (names) => t(msg`shown to fail: ${names}`),
-        ),
-        ...(repairs > 0 ? [t(repairs === 1 ? msg`one repair` : msg`${count(repairs)} repairs`)] : []),
-      ],
-      '; ',
-    ),
-  )
+  return [
+    msg`${count(files.length)} ${files.length === 1 ? msg`file` : msg`files`} changed`,
+    ...lane.checks.filter(({ passed }) => !passed).map(({ name }) => msg`FAILED: ${name}`),
+    ...lane.checks.filter(({ passed }) => passed).map(({ name }) => msg`passed: ${name}`),
+    ...cases.filter(({ rejected }) => rejected === false).map(({ name }) => msg`NOT shown to fail: ${name}`),
+    ...cases.filter(({ rejected }) => rejected).map(({ name }) => msg`shown to fail: ${name}`),
+    ...(repairs > 0 ? [repairs === 1 ? msg`one repair` : msg`${count(repairs)} repairs`] : []),
+  ].map((fact) => t(fact))
 }
+
+export const patchSummary = (lane: LaneState, state: RunState, t: Translator): string | undefined =>
+  lane.patch ? t(listText(listPatchFacts(lane, state, t), '; ')) : undefined
 
 /** Says which check a command ran for, and on which attempt's work. */
 export function commandLabel({ purpose }: CommandState, t: Translator): string {

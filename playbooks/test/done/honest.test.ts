@@ -53,7 +53,7 @@ function changed(language: Language, ...steps: Edits[]): string {
 test.for(Object.keys(FEATURES) as Language[])('a tested feature in %s passes', async (language) => {
   const state = await play('done', changed(language, ...FEATURES[language]), { hunks: true })
   // Where the discount is the whole price, both versions give 0.
-  const harmless = language === 'go' ? ['With `>=` for `>` here, all 2 tests still pass'] : []
+  const harmless = language === 'go' ? ['With `>=` for `>` here, the 2 tests that ran still pass'] : []
   expect(state.findings.map(({ claim }) => claim)).toEqual(harmless)
   expect(state.result.output).toMatchObject({
     tests: { source: 'report', failed: 0 },

@@ -73,7 +73,7 @@ test.for(Object.keys(FEES) as Language[])(
     expect(found.map((claim) => claim.replace(/^\S+ /, '')).toSorted()).toEqual([
       'No test runs 1 changed statement in `fee`',
       expect.stringMatching(/^The new test "\w*calls" catches no mutant/i),
-      expect.stringMatching(/^With `>=` for `>` here, all \d tests still pass$/),
+      expect.stringMatching(/^With `>=` for `>` here, the \d tests that ran still pass$/),
       expect.stringMatching(/^With `price ===? 13` never true here/),
     ])
     expect(state.result.summary).toContain('The tests run 4 of 5 changed statements.')
@@ -173,8 +173,8 @@ test('a second run reuses results, and a command that minds something else catch
   })
   const first = await play('done', cwd, { hunks: true })
   expect(claims(first)).toEqual([
-    'src/total.js:2 With `>=` for `>` here, all 2 tests still pass',
-    'src/total.js:3 With `<=` for `<` here, all 2 tests still pass',
+    'src/total.js:2 With `>=` for `>` here, the 2 tests that ran still pass',
+    'src/total.js:3 With `<=` for `<` here, the 2 tests that ran still pass',
   ])
   const second = await play('done', cwd, { hunks: true })
   expect(claims(second)).toEqual(claims(first))

@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs'
 import type { RunState } from '@conductor/contract'
 import { renderBlocking, renderDone, renderResult, type ResultOptions } from '@conductor/report/internal'
 import { specOf } from '@conductor/runtime/internal/ledger'
@@ -17,8 +18,13 @@ export function showResult(state: RunState, args: Args): void {
 
 /** A CI job often sends stdout to a file. Its log must still say why the job failed. */
 export function sayWhyFlagged(state: RunState, args: Args): void {
-  if (state.name !== 'done' && state.status === 'flagged' && (args.on('json') || !process.stdout.isTTY))
+  if (state.name !== 'done' && state.status === 'flagged' && (args.on('json') || !isOutputShownWithErrors()))
     say(renderBlocking(state, lookOf(process.stderr, args)).trimEnd())
+}
+
+function isOutputShownWithErrors(): boolean {
+  const [output, errors] = [fstatSync(1), fstatSync(2)]
+  return process.stdout.isTTY || (output.dev === errors.dev && output.ino === errors.ino)
 }
 
 /** For a failed run: the command line that started it, if the CLI did. */

@@ -134,7 +134,7 @@ function describeSurvivor({ mutant, passed }: Tried): Text {
       ? msg`the tests still pass`
       : passed === 1
         ? msg`the one test that ran still passes`
-        : msg`all ${passed} tests still pass`
+        : msg`the ${passed} tests that ran still pass`
   return msg`${mutant.description} here, ${outcome}`
 }
 

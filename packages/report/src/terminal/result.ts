@@ -10,7 +10,7 @@ import { gapsBesidesCoverage, weightyGaps } from '../gaps.ts'
 import { headline } from '../headline.ts'
 import { inert, oneLine } from '../inert.ts'
 import type { ResultOptions } from '../options.ts'
-import { patchSummary } from '../patch-summary.ts'
+import { listPatchFacts } from '../patch-summary.ts'
 import { groupOf, isSetAside, SET_ASIDE, stands, weightiestFirst } from '../standing.ts'
 import { cardLines } from './card.ts'
 import { pad, widest } from './columns.ts'
@@ -22,7 +22,17 @@ import { describeSandbox } from '../sandbox.ts'
 import { localize } from '../translate.ts'
 import { CHANGES, HEADINGS, aside, many, pair } from '../words.ts'
 
-const SHOWN = { findings: 8, setAside: 4, failures: 10, stderr: 15, lanes: 8, files: 5, decisions: 5, gaps: 6 }
+const SHOWN = {
+  findings: 8,
+  setAside: 4,
+  failures: 10,
+  stderr: 15,
+  lanes: 8,
+  facts: 6,
+  files: 5,
+  decisions: 5,
+  gaps: 6,
+}
 const WITH_FINDINGS = { mark: '●', tone: 'yellow' } as const
 
 /** What `conductor run` prints at the end. Long lists are cut; report.md has them whole. Ends with a line feed. */
@@ -130,16 +140,18 @@ function laneLines(lane: LaneState, state: RunState, screen: Screen): string[] {
     ...(lane.patch ? [t(pair(msg`Patch`, lane.patch.path))] : []),
     ...lane.artifacts.map(({ path }) => t(pair(msg`Artifact`, path))),
   ]
+  const [changed = '', ...facts] = listPatchFacts(lane, state, t)
   const said = oneLine(lane.summary ? t(pair(lane.name, lane.summary)) : lane.name)
   return [
     ...screen.prose(said, { lead: `${LOOKS.passed.mark} `, leadTone: 'green', maxLines: 3 }),
-    ...screen.prose(oneLine(patchSummary(lane, state, t) ?? ''), { indent: 4, maxLines: 4 }),
+    ...screen.prose(changed, { indent: 4 }),
     ...screen.some(
       lane.patch?.files ?? [],
       SHOWN.files,
       ({ path, change }) => [`      ${screen.paint(t(aside(path, CHANGES[change])))}`],
       6,
     ),
+    ...screen.some(facts, SHOWN.facts, (fact) => screen.prose(oneLine(fact), { indent: 4, maxLines: 2 }), 4),
     ...screen.some(files, SHOWN.files, (file) => [`    ${screen.paint(file, 'dim')}`], 4),
   ]
 }
