@@ -1,11 +1,13 @@
-import { defineConfig } from 'tsdown'
+import { defineConfig, type UserConfig } from 'tsdown'
+import { lazyBuiltins } from '../scripts/tsdown.builtins.ts'
+import { splitByEntries } from '../scripts/tsdown.chunks.ts'
 import { notices } from '../scripts/tsdown.notices.ts'
 import { onDemand, threads } from '../scripts/tsdown.on-demand.ts'
 import { pdf } from '../scripts/tsdown.pdf.ts'
 
 // Everything is bundled, so that the CLI starts quickly and installs nothing else.
 // The files under provided/ serve playbooks that have no node_modules, and are the root package's SDK.
-export default defineConfig({
+export const config: UserConfig = {
   entry: ['src/main.ts', 'src/provided/*.ts'],
   platform: 'node',
   fixedExtension: false,
@@ -17,5 +19,14 @@ export default defineConfig({
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // web-tree-sitter's loader can evaluate code that a grammar embeds. Ours embed none.
   checks: { eval: false },
-  plugins: [onDemand(), threads(), pdf(), notices()],
-})
+  plugins: [lazyBuiltins(), onDemand(), threads(), pdf(), notices()],
+}
+
+const QUICK_TO_START = ['main', 'commands/done', 'hook/turn', 'commands/status', 'commands/run', 'provided/contract']
+
+export default defineConfig(() =>
+  splitByEntries(
+    config,
+    QUICK_TO_START.map((name) => `src/${name}.ts`),
+  ),
+)

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { defineConfig } from 'tsdown'
-import cli from '../cli/tsdown.config.ts'
+import { config as cli } from '../cli/tsdown.config.ts'
 import { notices } from '../scripts/tsdown.notices.ts'
 import { onDemand, threads } from '../scripts/tsdown.on-demand.ts'
 import { pdf } from '../scripts/tsdown.pdf.ts'
