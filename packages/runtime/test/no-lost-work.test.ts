@@ -1,6 +1,6 @@
 // Ways in which work could be lost, or paid for twice.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { definePlaybook } from '@conductor/contract'
+import { check, definePlaybook } from '@conductor/contract'
 import { expect, test } from 'vitest'
 import { apply, cancel, decide, gc, openRun, pause, resume, run, start, undo } from '../src/index.ts'
 import { FIX, fixing, PROJECT, writes } from './project.ts'
@@ -11,6 +11,7 @@ import {
   finds,
   PLAN,
   program,
+  read,
   scriptedAgent,
   scriptedReviewer,
   until,
@@ -151,4 +152,11 @@ test('a failed run with an open card can be cancelled, and then collected', asyn
   expect((await gc({ ...options, olderThanMs: 0 })).removed).toEqual([])
   expect((await cancel(1, options)).status).toBe('cancelled')
   expect((await gc({ ...options, olderThanMs: 0 })).removed).toEqual([1])
+})
+
+test('an answer is in the ledger before a check sees it, which may end the process', async () => {
+  const cwd = workspace()
+  const isRecorded = () => read(cwd, '.conductor/runs/1/spans.jsonl').includes('"attempt.finished"')
+  const contract = audit().accept(check.that('is recorded', isRecorded)).build()
+  expect((await run(contract, { cwd, agent: scriptedAgent(finds()) })).status).toBe('passed')
 })

@@ -53,7 +53,7 @@ export const runDelegation = Effect.fnUntraced(function* (prepared: Prepared): R
     : yield* runLanesAndDecisions({ ...prepared, group, review, halt, prove, start }, record)
 
   const status = failure ? 'failed' : isFlagged(fold, record) ? 'flagged' : 'passed'
-  // No flush: every fact behind this judgement is on disk, and the next thing that acts will flush it first.
+  // No flush: a resume would judge the same, and the next thing that acts will flush it first.
   append({ type: 'delegation.finished', key, status, failure })
   return { record, outputs, answers }
 })
@@ -73,7 +73,8 @@ const runLanesAndDecisions = Effect.fnUntraced(function* (delegation: Delegation
     )
   }
   // A failure is not kept waiting. Its cards stay open all the same.
-  if (failure) return { failure, outputs, answers: {} }
+  const hasCards = disputes.waiting.size > 0 || delegation.contract.decisions !== undefined
+  if (failure || !hasCards) return { failure, outputs, answers: {} }
   const waits = [askDeclared(delegation, record), Fiber.joinAll(disputes.waiting.values())] as const
   const [answers] = yield* Effect.all(waits, { concurrency: 'unbounded' })
   return { failure, outputs, answers }

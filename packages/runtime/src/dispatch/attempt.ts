@@ -120,7 +120,8 @@ const makeHooks = Effect.fnUntraced(function* (
       if (result) yield* recordResult(step, attempt, result, folder)
       onRecorded()
       actions.delete(name)
-      yield* ledger.flush
+      // Whatever is paid for or shown next waits for a sync, which then covers this event too.
+      yield* ledger.save
     }),
   }
 })

@@ -34,10 +34,13 @@ export class Journal {
   private observer: JournalObserver | undefined
   private readonly secrets: Secrets
   private readonly fd: number
-  private queue: { line: string; stamped: Stamped }[] = []
-  private written: Promise<void> = Promise.resolve()
-  /** A commit that will take the queue is already waiting its turn. */
+  private unwritten: string[] = []
+  private unsynced: Stamped[] = []
+  private synced: Promise<void> = Promise.resolve()
+  private isSyncing = false
+  /** A commit that will take the unsynced events is already waiting its turn. */
   private due = false
+  private fault: { readonly error: unknown } | undefined
   private timer: NodeJS.Timeout | undefined
   private closed = false
 
@@ -72,7 +75,8 @@ export class Journal {
     const { seq, hash } = this.fold.last
     const entry = sealLine(event, seq + 1, hash, this.observer?.now())
     this.fold.apply(entry.stamped)
-    this.queue.push(entry)
+    this.unwritten.push(entry.line)
+    this.unsynced.push(entry.stamped)
     // Nobody may be waiting for it, and then it can share the sync of a later event.
     this.timer ??= setTimeout(() => void this.flush(), LINGER_MS)
   }
@@ -81,16 +85,27 @@ export class Journal {
     if (!this.fold.notices.has(english(message))) this.append({ type: 'notice', message })
   }
 
-  /** Resolves when every event so far is on disk. */
+  /** Hands every event so far to the system, so that it outlives this process. Its sync follows within `LINGER_MS`. */
+  save(): void {
+    if (this.fault) throw this.fault.error
+    try {
+      if (this.unwritten.length > 0) writeFileSync(this.fd, this.unwritten.splice(0).join(''))
+    } catch (error) {
+      this.fault = { error }
+      throw error
+    }
+  }
+
+  /** Resolves when every event so far is on disk. The disk starts at once, unless a sync is under way. */
   flush(): Promise<void> {
     clearTimeout(this.timer)
     this.timer = undefined
-    if (this.queue.length > 0 && !this.due) {
+    if (this.unsynced.length > 0 && !this.due) {
       this.due = true
-      this.written = this.written.then(() => this.commit())
-      this.written.catch((error: unknown) => this.observer?.onBroken(error))
+      this.synced = this.isSyncing ? this.synced.then(() => this.commit()) : this.commit()
+      this.synced.catch((error: unknown) => this.observer?.onBroken(error))
     }
-    return this.written
+    return this.synced
   }
 
   /** Writes a file into the run's folder and records its hash. Until that is on disk, it is a `.new` beside it. */
@@ -120,11 +135,15 @@ export class Journal {
   }
 
   private async commit(): Promise<void> {
-    const group = this.queue
-    this.queue = []
+    const group = this.unsynced.splice(0)
     this.due = false
-    writeFileSync(this.fd, group.map(({ line }) => line).join(''))
-    await syncData(this.fd)
-    for (const { stamped } of group) this.observer?.onDurable(stamped)
+    this.isSyncing = true
+    this.save()
+    await syncData(this.fd).catch((error: unknown) => {
+      this.fault = { error }
+      throw error
+    })
+    this.isSyncing = this.due
+    for (const stamped of group) this.observer?.onDurable(stamped)
   }
 }

@@ -5,7 +5,7 @@ import * as Clock from 'effect/Clock'
 import * as Context from 'effect/Context'
 import * as Effect from 'effect/Effect'
 import * as Layer from 'effect/Layer'
-import { attempt, type RunError } from '../core/effects.ts'
+import { attempt, attemptSync, type RunError } from '../core/effects.ts'
 import { explain } from '../core/errors.ts'
 import type { LedgerEvent } from '../ledger/events.ts'
 import type { Fold } from '../ledger/fold.ts'
@@ -27,6 +27,8 @@ export interface LedgerService {
   readonly append: (event: LedgerEvent) => void
   /** Adds a notice, unless the run has it already. */
   readonly notice: (message: Text) => void
+  /** Makes every event so far outlive this process. Only a power cut in the next few milliseconds can lose them. */
+  readonly save: Effect.Effect<void, RunError>
   /** Waits until every event so far is on disk. */
   readonly flush: Effect.Effect<void, RunError>
   /** Writes a file into the run's folder, and records its hash. */
@@ -79,6 +81,7 @@ const makeLedger = Effect.fnUntraced(function* (journal: Journal) {
     emit,
     append: (event) => journal.append(event),
     notice: (message) => journal.notice(message),
+    save: attemptSync(() => journal.save()),
     flush: attempt(() => journal.flush()),
     writeFile: (path, data) => scheduler.working(attempt(() => journal.writeFile(path, data))),
     nextCommandNumber: () => ++commands,
