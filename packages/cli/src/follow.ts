@@ -33,8 +33,9 @@ export async function followRun(following: Following, first: Begin): Promise<num
 
 export async function seeThrough(following: Following, first: Begin): Promise<RunState> {
   const { args, target } = following
-  // Starting a process takes longer the more memory this one has, so the young heap is kept from growing.
-  setFlagsFromString('--semi-space-growth-factor=1')
+  // A run mostly waits for its agents, so it can spare the time to collect more often. By default the heap of a large
+  // run grows to four times what is in use.
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=100')
   const shown = new Set<string>()
   let state = await own(following, first)
   for (;;) {

@@ -4,6 +4,7 @@ import type { Failure } from '@conductor/contract/internal/text'
 import type { RunEffect, RunGenerator } from '../services/layers.ts'
 import * as Effect from 'effect/Effect'
 import * as Latch from 'effect/Latch'
+import { runAsSlotsFree } from '../dispatch/step.ts'
 import { reviewFindings } from '../review/batches.ts'
 import { type Delegation, runLane } from './lane.ts'
 import type { LaneEnd } from './settle.ts'
@@ -71,7 +72,7 @@ export const runWaves = Effect.fnUntraced(function* (
     return last?.finished?.status === 'failed' || last?.rejected ? 0 : last?.finished?.status === 'answered' ? 1 : 2
   }
   const ordered = delegation.lanes.toSorted((a, b) => rank(a) - rank(b))
-  const lanes = Effect.forEach(ordered, one, { concurrency: 'unbounded', discard: true })
+  const lanes = runAsSlotsFree(delegation.group, ordered, one)
   yield* delegation.review ? Effect.all([lanes, reviewing], { concurrency: 'unbounded', discard: true }) : lanes
   return { ends, reviewFailure }
 })

@@ -1,9 +1,11 @@
 import type { Question } from '@conductor/contract'
 import type { Failure } from '@conductor/contract/internal/text'
-import type * as Effect from 'effect/Effect'
+import { chunksOf } from 'effect/Array'
+import * as Effect from 'effect/Effect'
 import type * as Latch from 'effect/Latch'
+import * as Semaphore from 'effect/Semaphore'
 import type { AgentJob, AgentResult } from '../core/job.ts'
-import type { RunEffect } from '../services/layers.ts'
+import type { RunEffect, RunGenerator } from '../services/layers.ts'
 import { Scheduler, type SchedulerService } from '../services/scheduler.ts'
 import type { Limits } from './budget.ts'
 
@@ -29,6 +31,27 @@ export interface StepGroup {
 
 export const makeStepGroup = (key: string, limits: Limits): Effect.Effect<StepGroup, never, Scheduler> =>
   Scheduler.useSync((scheduler) => ({ key, limits, inSlot: scheduler.slots(limits.caps.concurrency) }))
+
+const STARTED_AT_ONCE = 100
+
+/**
+ * Runs every item side by side, but starts each batch only once the earlier ones have left a slot free. Thousands that
+ * were started only to wait would fill the memory.
+ */
+export const runAsSlotsFree = Effect.fnUntraced(function* <A>(
+  { inSlot }: StepGroup,
+  items: readonly A[],
+  run: (item: A) => RunEffect<void>,
+): RunGenerator<void> {
+  const { working } = yield* Scheduler
+  const inTurn = Semaphore.makeUnsafe(1)
+  const slotIsFree = working(inTurn.withPermit(Effect.andThen(Effect.yieldNow, inSlot(Effect.void))))
+  const all = <B>(list: readonly B[], each: (item: B, index: number) => RunEffect<void>): RunEffect<void> =>
+    Effect.forEach(list, each, { concurrency: list.length, discard: true })
+  yield* all(chunksOf(items, STARTED_AT_ONCE), (batch, index) =>
+    index === 0 ? all(batch, run) : Effect.andThen(slotIsFree, all(batch, run)),
+  )
+})
 
 /** One thing to get from an agent, over as many attempts as it takes: a lane, a review call or a recheck. */
 export interface Step<T, F = unknown> {
