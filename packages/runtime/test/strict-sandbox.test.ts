@@ -208,6 +208,13 @@ test('a program as an agent reaches only its own hosts', async () => {
   expect((await run(audit().build(), { cwd: workspace(), agent })).lanes.main.summary).toBe('OWN,refused')
 })
 
+test('a program that has no hosts reaches none, and is told which to allow', async () => {
+  const agent = asAgent([process.execPath, '-e', "fetch('http://api.shop.invalid')"])
+  const cwd = workspace()
+  expect((await run(audit().build(), { cwd, agent })).status).toBe('failed')
+  expect(renderMarkdown(await openRun(1, { cwd }))).toContain('The sandbox blocked api.shop.invalid')
+})
+
 test('a failing check is told of the ignored file and the variable that it lacked', async () => {
   const cwd = repository({ 'plan.md': PLAN, '.gitignore': 'local.json\n' })
   write(cwd, { 'local.json': '{}' })

@@ -15,7 +15,7 @@ import { collectArtifacts, layArtifacts, makeArtifactFolders } from './artifacts
 import { enterPlace } from './place.ts'
 import { JobFiles } from './process/logs.ts'
 import type { StrictView } from './process/sandbox.ts'
-import { findNamedNeeds } from './sandbox/named-needs.ts'
+import { findNamedNeeds, findUnreachedHosts } from './sandbox/named-needs.ts'
 import { readReply } from './reply.ts'
 import type { Resources } from './resources.ts'
 import type { JobContext } from './runner.ts'
@@ -89,7 +89,8 @@ function warnOfHidden({ env, workspace }: Resources, stderr: string, view: Stric
   if (!view) return []
   const closed = { ...view, hidden: [...view.hidden, ...(workspace === null ? [] : [workspace])] }
   const nothingElse = { workspace: null, withheld: new Set<string>(), isLeftOut: () => false }
-  return describeBlocked(findNamedNeeds(stderr, null, { ...nothingElse, home: env.HOME ?? homedir(), view: closed }))
+  const paths = findNamedNeeds(stderr, null, { ...nothingElse, home: env.HOME ?? homedir(), view: closed })
+  return [...warnOfRefusals(view.network ? [] : findUnreachedHosts(stderr)), ...describeBlocked(paths)]
 }
 
 function warnOfIgnored(paths: readonly string[]): Text[] {

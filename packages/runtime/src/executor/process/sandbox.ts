@@ -112,7 +112,7 @@ export function sandboxArguments(view: View): string[] {
   ]
 }
 
-const real = (path: string): string[] => (existsSync(path) ? [realpathSync(path)] : [])
+const real = (path: string): string[] => (existsSync(path) ? [realpathSync.native(path)] : [])
 
 /** The entries directly in `temp` that the texts name, or that what they name links to. */
 function topFolders(temp: string, texts: readonly string[]): string[] {

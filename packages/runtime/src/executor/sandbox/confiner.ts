@@ -73,7 +73,8 @@ export class Confiner {
     context.onView?.(strict)
     if (!this.bubblewrap) return start(this.underSeatbelt(plain, request, context, strict, hosts))
 
-    const isFiltered = !network && (isAgent || hosts.length > 0 || decoys !== undefined)
+    // With no host to reach, it needs no way out, and is spared the relay's start.
+    const isFiltered = !network && (hosts.length > 0 || decoys !== undefined)
     const filter = isFiltered ? await openHostFilter({ hosts, env: plain.env, isAgent, decoys }) : undefined
     try {
       return await this.harnessState.lend(request, context.jobFolder ?? this.folder, (standIns) => {
