@@ -45,7 +45,7 @@ async function withRuns(count: number): Promise<string> {
 }
 
 export async function growth(): Promise<Table> {
-  const rows = [['Ten times as many', 'Small', 'Large', 'Ratio (target 12)', 'Peak MiB (target 400)']]
+  const rows = [['Ten times as many', 'Small', 'Large', 'Ratio (target 12)', 'Peak MiB (target 250)']]
   const add = async (label: string, small: () => Promise<Sample>, large: () => Promise<Sample>): Promise<void> => {
     const got = await race(3, { small, large })
     rows.push([label, seconds(got.small), seconds(got.large), ratio(got.large, got.small), got.large.mib.toFixed(0)])

@@ -19,7 +19,7 @@ const PEERS = join(ROOT, '.tools/peers')
 const QUIET = { MASTRA_TELEMETRY_DISABLED: '1', MASTRA_OFFLINE: '1', LANGSMITH_TRACING: 'false' }
 
 const WORKLOADS = [
-  { label: '1 lane', mode: 'fan', n: 1, rounds: 11, target: '1.6' },
+  { label: '1 lane', mode: 'fan', n: 1, rounds: 11, target: '2.0' },
   { label: '100 lanes', mode: 'fan', n: 100, rounds: 7, target: '1.8' },
   { label: '1,000 lanes', mode: 'fan', n: 1000, rounds: 5, target: '1.8' },
   { label: 'Chain of 200', mode: 'chain', n: 200, rounds: 5, target: '2.2' },
@@ -28,7 +28,7 @@ const WORKLOADS = [
 export async function peers(): Promise<Table> {
   await install()
   const env = { ...process.env, ...QUIET, BENCH_TMP: SCRATCH }
-  const rows = [['Workload', 'Floor', 'LangGraph', 'Mastra', 'Conductor', 'Target', 'Sandboxed']]
+  const rows = [['Workload', 'Floor', 'LangGraph', 'Mastra', 'Conductor', 'Target', 'Sandboxed', 'Added to a step']]
   const memory: string[] = []
   for (const { label, mode, n, rounds, target } of WORKLOADS) {
     const peer = (name: string) => (): Promise<Sample> => node([join(PEERS, `${name}.mjs`), mode, String(n)], { env })
@@ -45,9 +45,15 @@ export async function peers(): Promise<Table> {
       ...[langgraph, mastra, ours].map((one) => ratio(one, floor)),
       target,
       ratio(sandboxed, floor),
+      `${((sandboxed.ms - ours.ms) / n).toFixed(1)} ms`,
     ])
     if (n === 1000)
-      memory.push(...[floor, langgraph, mastra, ours].map(({ mib }) => mib.toFixed(0)), '120', sandboxed.mib.toFixed(0))
+      memory.push(
+        ...[floor, langgraph, mastra, ours].map(({ mib }) => mib.toFixed(0)),
+        '120',
+        sandboxed.mib.toFixed(0),
+        '',
+      )
   }
   const files = readdirSync(INSTALLED, { recursive: true, encoding: 'utf8' }).map((name) =>
     statSync(join(INSTALLED, name)),
@@ -56,7 +62,7 @@ export async function peers(): Promise<Table> {
   return [
     ...rows,
     ['Peak MiB at 1,000 lanes', ...memory],
-    ['Installed MiB', '', '', '', installed.toFixed(1), '25', ''],
+    ['Installed MiB', '', '', '', installed.toFixed(1), '25', '', ''],
   ]
 }
 

@@ -42,7 +42,11 @@ export const withFix = (message: Message, fix: Message): string => `${english(me
 
 /** What is wrong with the form of `value`. The schema is ours, and so are its messages. */
 export function shapeProblems(schema: z.ZodType, value: unknown): WordedProblem[] {
-  return schema.safeParse(value, { reportInput: true }).error?.issues.flatMap((issue) => describe(issue, [])) ?? []
+  return (
+    schema
+      .safeParse(value, { jitless: true, reportInput: true })
+      .error?.issues.flatMap((issue) => describe(issue, [])) ?? []
+  )
 }
 
 const KINDS: Readonly<Record<string, Message>> = {

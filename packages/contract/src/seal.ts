@@ -7,6 +7,8 @@ import type { JsonSchema } from './types/answer.ts'
 import type { Contract, ContractFields } from './types/spec.ts'
 
 let draftSchema: z.ZodType | undefined
+/** A playbook may build one contract for each of many steps, all with one output. */
+const jsonSchemas = new WeakMap<z.ZodType, JsonSchema>()
 
 /** Turns what a builder collected into a contract, or throws with all its problems. */
 export function seal(draft: Partial<ContractFields>): Contract {
@@ -24,8 +26,11 @@ export function frozen(fields: ContractFields, outputSchema: JsonSchema | undefi
 }
 
 function toJsonSchema(output: z.ZodType, problems: WordedProblem[]): JsonSchema | undefined {
+  const known = jsonSchemas.get(output)
+  if (known) return known
   try {
     const { $schema: _dialect, ...schema } = z.toJSONSchema(output, { io: 'input', target: 'draft-7' })
+    jsonSchemas.set(output, schema)
     return schema
   } catch (error) {
     const message = msg`cannot be written as JSON (${messageOf(error)})`

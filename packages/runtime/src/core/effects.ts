@@ -3,6 +3,8 @@ import type { ContractError } from '@conductor/contract'
 import * as Effect from 'effect/Effect'
 import { ConductorError, explain } from './errors.ts'
 
+const NEVER_ABORTED = new AbortController().signal
+
 export type RunError = ContractError | ConductorError
 
 /** Conductor's own errors and the machine's are expected. Anything else is a bug, and so a defect. */
@@ -23,14 +25,17 @@ export const attemptSync = <A>(work: () => A): Effect.Effect<A, RunError> =>
   })
 
 /** Interruption aborts the signal, and then waits for the work to stop, so that nothing runs on behind a clean-up. */
-export const attempt = <A>(work: (signal: AbortSignal) => A | Promise<A>): Effect.Effect<A, RunError> =>
-  Effect.callback((resume, signal) => {
+export function attempt<A>(work: (signal: AbortSignal) => A | Promise<A>): Effect.Effect<A, RunError> {
+  const start = (resume: (effect: Effect.Effect<A, RunError>) => void, signal: AbortSignal): Effect.Effect<void> => {
     const settled = new Promise<A>((resolve) => resolve(work(signal))).then(
       (value) => resume(Effect.succeed(value)),
       (error: unknown) => resume(failWith(error)),
     )
     return Effect.promise(() => settled)
-  })
+  }
+  // A signal takes longer to make than much of this work does, and Effect makes one only for a callback that takes it.
+  return Effect.callback(work.length > 0 ? start : (resume) => start(resume, NEVER_ABORTED))
+}
 
 /** Waits until the signal is aborted. With no signal, it waits for ever. */
 export const whenAborted = (signal: AbortSignal | undefined): Effect.Effect<void> =>

@@ -36,13 +36,13 @@ export const namesIn = (folder: string): string[] => ifPresent(() => readdirSync
 
 /** Makes a folder and those above it, and says whether it is new. Node's recursive form calls a full disk ENOENT. */
 export function makeFolders(path: string): boolean {
+  if (!existsSync(dirname(path))) makeFolders(dirname(path))
   try {
     mkdirSync(path)
     return true
   } catch (error) {
     if (errnoOf(error) === 'EEXIST') return false
-    if (errnoOf(error) !== 'ENOENT' || !(makeFolders(dirname(path)) || existsSync(dirname(path)))) throw error
-    return makeFolders(path)
+    throw error
   }
 }
 

@@ -86,10 +86,15 @@ const makeAgents = Effect.gen(function* () {
     )
   })
 
+  const fallbacks = settings.fallbacks.map(register)
+  // An agent that was chosen for this very run is probed while the sources are pinned. A fault shows when it is needed.
+  if (overrides.agent !== undefined)
+    yield* Effect.forkScoped(Effect.exit(probe(register(overrides.agent))), { startImmediately: true })
+
   return Agents.of({
     capabilities,
     missing,
-    fallbacks: settings.fallbacks.map(register),
+    fallbacks,
     forLane(declared, fallback) {
       const agent = fallback ?? overrides.agent ?? declared ?? defaults.agent
       return agent === undefined ? firstInstalled : ready(agent)

@@ -3,8 +3,6 @@ import { constants } from 'node:os'
 import { findProgram } from '@conductor/adapter'
 import type { Exit, SpawnRequest } from '@conductor/contract'
 import { english, messageOf, msg, type Text, toEnglish } from '@conductor/contract/internal/text'
-import * as Effect from 'effect/Effect'
-import { whenAborted } from '../../core/effects.ts'
 import { allowedEnv, defined, MARKER } from '../../core/environment.ts'
 import { ConductorError, isExhaustion } from '../../core/errors.ts'
 import { Secrets } from '../../core/secrets.ts'
@@ -39,6 +37,7 @@ export class Launcher {
   private readonly leaders = new Set<number>()
   private spawner: Spawner | undefined
   private count = 0
+  private first: { readonly pid: number; readonly startedAt: number } | undefined
 
   constructor(settings: RunnerSettings, confiner: Confiner | undefined) {
     this.settings = settings
@@ -84,7 +83,9 @@ export class Launcher {
   }
 
   async close(): Promise<void> {
-    if (this.count > 0) await sweep(this.prefix)
+    const { first } = this
+    const hint = first && performance.now() - first.startedAt < RECENT_MS ? { after: first.pid } : {}
+    if (this.count > 0) await sweep(this.prefix, hint)
     this.spawner?.dismiss()
   }
 
@@ -108,37 +109,50 @@ export class Launcher {
 
     const child = started
     const { leaders } = this
+    this.first ??= { pid: child.pid, startedAt }
     const talk = (): void => {
       if (!onStart) return
       child.write(stdin)
       onStart({ write: (text) => child.write(text), end: () => child.write(null) })
     }
-    let swept = 0
-    const killLeftovers = async (): Promise<void> => {
+    leaders.add(child.pid)
+    let exit: Awaited<Child['exited']>
+    let swept: number
+    try {
+      talk()
+      exit = await awaitExit(child, context.signal)
+    } finally {
       const grouped = kill()
       const recent = performance.now() - startedAt < RECENT_MS
       swept = Math.max(await sweep(marker, { others: leaders, ...(recent && { after: child.pid }) }), grouped ? 1 : 0)
       leaders.delete(child.pid)
     }
-    const exited = Effect.promise(() => child.exited)
-    const lifetime = Effect.acquireUseRelease(
-      Effect.sync(() => leaders.add(child.pid)),
-      () => Effect.andThen(Effect.sync(talk), Effect.raceFirst(exited, terminateOnAbort(child.pid, context.signal))),
-      () => Effect.promise(killLeftovers),
-    )
-    const exit = await Effect.runPromise(Effect.tap(lifetime, drain(child)))
+    await drain(child)
     return { ...exit, ...output.end(), swept }
   }
 }
 
+/** On abort, asks the process group to end, and kills it if it does not. */
+async function awaitExit({ pid, exited }: Child, signal: AbortSignal): Child['exited'] {
+  let grace: NodeJS.Timeout | undefined
+  const terminate = (): void => {
+    signalProcess(-pid, 'SIGTERM')
+    grace = setTimeout(() => signalProcess(-pid, 'SIGKILL'), TERM_GRACE_MS)
+  }
+  if (signal.aborted) terminate()
+  else signal.addEventListener('abort', terminate)
+  try {
+    return await exited
+  } finally {
+    signal.removeEventListener('abort', terminate)
+    clearTimeout(grace)
+  }
+}
+
 /** Waits for the last of the output. A process that escaped the sweep may hold the pipes for ever. */
-function drain(child: Child): Effect.Effect<void> {
-  const closed = Effect.promise(() => child.closed)
-  const giveUp = Effect.andThen(
-    Effect.sync(() => child.abandon()),
-    closed,
-  )
-  return Effect.timeoutOrElse(closed, { duration: PIPE_GRACE_MS, orElse: () => giveUp })
+function drain(child: Child): Promise<void> {
+  const grace = setTimeout(() => child.abandon(), PIPE_GRACE_MS)
+  return child.closed.finally(() => clearTimeout(grace))
 }
 
 function withProgramFound({ argv: [name = '', ...args], env, cwd }: Invocation): Invocation | undefined {
@@ -147,15 +161,6 @@ function withProgramFound({ argv: [name = '', ...args], env, cwd }: Invocation):
 }
 
 const notFound = ([name]: readonly string[]): Text => msg`${name} was not found, or is not an executable file.`
-
-/** On abort, asks the process group to end, and kills it if it does not. */
-const terminateOnAbort = Effect.fnUntraced(function* (pid: number, signal: AbortSignal) {
-  yield* whenAborted(signal)
-  signalProcess(-pid, 'SIGTERM')
-  yield* Effect.sleep(TERM_GRACE_MS)
-  signalProcess(-pid, 'SIGKILL')
-  return yield* Effect.never
-})
 
 const unstarted = (spawnError: Text): Ended =>
   toEnglish({

@@ -27,6 +27,9 @@ interface Follower {
   lose(error: Error): void
 }
 
+/** With no compiler and a small heap, it has less memory to fork. */
+const SMALL_NODE = ['--jitless', '--max-semi-space-size=1']
+
 export class Spawner {
   private readonly process: ChildProcess
   private readonly followers = new Map<number, Follower>()
@@ -35,7 +38,7 @@ export class Spawner {
 
   /** Every job's marker starts with `prefix`. */
   constructor(prefix: string) {
-    this.process = spawn(process.execPath, ['--max-semi-space-size=1', findSpawner(), `${MARKER}=${prefix}`], {
+    this.process = spawn(process.execPath, [...SMALL_NODE, findSpawner(), `${MARKER}=${prefix}`], {
       argv0: 'conductor-spawner',
       detached: true,
       cwd: '/',

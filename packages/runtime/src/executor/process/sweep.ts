@@ -38,9 +38,12 @@ export async function sweep(prefix: string, hint: SweepHint = {}): Promise<numbe
   return killed.size
 }
 
+/** The last one that the system has given out. */
+const readLatestPid = (): number => Number(readFileSync('/proc/loadavg', 'utf8').split(' ')[4])
+
 function suspects({ after, others }: SweepHint): number[] {
   if (!LINUX) return []
-  const latest = after === undefined ? 0 : Number(readFileSync('/proc/loadavg', 'latin1').split(' ')[4])
+  const latest = after === undefined ? 0 : readLatestPid()
   const floor = after !== undefined && latest >= after ? after : 0
   const isSuspect = (pid: number): boolean => pid > floor && pid !== process.pid && !others?.has(pid)
   if (floor === 0 || latest - floor > PROBE_MAX_PIDS) return readdirSync('/proc').map(Number).filter(isSuspect)
