@@ -1,3 +1,4 @@
+import { clipText, msg } from '@conductor/contract/internal/text'
 import { expect, test } from 'vitest'
 import { Secrets } from '../src/core/secrets.ts'
 
@@ -25,4 +26,11 @@ test('a secret of several lines is known line by line', () => {
   const lines = ['-----BEGIN KEY-----', 'A'.repeat(64), 'B'.repeat(64), '-----END KEY-----']
   const { redact } = new Secrets({ SIGNING_KEY: lines.join('\n') })
   expect(redact(lines.join('\n    '))).not.toMatch(/AAAA|BBBB/)
+})
+
+test('a secret that a message has cut off is redacted too', () => {
+  const long = 'sk-live-0123456789abcdefghij'
+  const message = msg`That line reads: ${clipText(`key = ${long}`, 30)}`
+  const redacted = new Secrets({ SHOP_KEY: long }).redactEvent({ type: 'notice', message })
+  expect(JSON.stringify(redacted.message)).toBe('"That line reads: key = [redacted:SHOP_KEY]…"')
 })

@@ -36,7 +36,9 @@ export class Secrets {
   /** Each value's replacement. */
   private readonly masks = new Map<string, string>()
   private readonly originals = new Map<string, string>()
-  private patterns: { text: RegExp; bytes: RegExp; raw: Map<string, string>; longest: number } | undefined
+  private patterns:
+    | { text: RegExp; starts: RegExp; bytes: RegExp; raw: Map<string, string>; longest: number }
+    | undefined
 
   constructor(env: Env = {}) {
     this.learn(env)
@@ -66,15 +68,16 @@ export class Secrets {
   readonly redact = (text: string): string =>
     this.masks.size === 0 ? text : text.replace(this.compiled().text, (found) => this.masks.get(found) ?? '')
 
-  /** A message's values are redacted as its English is. */
-  readonly redactText = (text: Text): Text => (this.masks.size === 0 ? text : editText(text, this.redact))
+  /** A message's values are redacted as its English is. It may have cut a long value off in the middle of a secret. */
+  readonly redactText = (text: Text): Text =>
+    this.masks.size === 0 ? text : editText(text, (piece) => this.redactCutOff(this.redact(piece)))
 
   redactDeep<T>(value: T): T {
     return this.masks.size === 0 ? value : mapStrings(value, this.redact)
   }
 
   redactEvent<T extends { readonly type: string }>(event: T): T {
-    if (this.masks.size === 0 || JSON.stringify(event).search(this.compiled().text) < 0) return event
+    if (this.masks.size === 0 || JSON.stringify(event).search(this.compiled().starts) < 0) return event
     const redactField = (value: unknown, key: string): unknown => {
       if (DATA.has(key)) return this.redactDeep(value)
       if (isMessage(value)) return NAMES.has(key) ? value : this.redactText(value)
@@ -126,11 +129,25 @@ export class Secrets {
     }
   }
 
+  private redactCutOff(text: string): string {
+    const { starts } = this.compiled()
+    const redactEnd = (clipped: string): string => {
+      for (const { index } of clipped.matchAll(starts)) {
+        const mask = this.masks.entries().find(([secret]) => secret.startsWith(clipped.slice(index)))?.[1]
+        if (mask) return clipped.slice(0, index) + mask
+      }
+      return clipped
+    }
+    const pieces = text.split('…')
+    return pieces.map((piece, at) => (at < pieces.length - 1 ? redactEnd(piece) : piece)).join('…')
+  }
+
   private compiled(): NonNullable<Secrets['patterns']> {
     if (this.patterns) return this.patterns
     const raw = new Map([...this.masks].map(([value, mask]) => [Buffer.from(value).toString('latin1'), mask]))
     const longest = Math.max(...[...raw.keys()].map(({ length }) => length))
-    this.patterns = { text: anyOf([...this.masks.keys()]), bytes: anyOf([...raw.keys()]), raw, longest }
+    const starts = anyOf([...this.masks.keys()].map((secret) => secret.slice(0, SHORTEST)))
+    this.patterns = { text: anyOf([...this.masks.keys()]), starts, bytes: anyOf([...raw.keys()]), raw, longest }
     return this.patterns
   }
 }

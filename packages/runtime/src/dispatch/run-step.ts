@@ -116,7 +116,7 @@ const judge = Effect.fnUntraced(function* <T, F>(step: Step<T, F>, record: Attem
   if (agent !== step.agent) ledger.notice(msg`${step.name} keeps the answer that ${agent} gave earlier.`)
   if (
     judgement.status === 'failed' &&
-    (record.rejected && english(record.rejected.message)) !== secrets.redact(english(judgement.failure.message))
+    (record.rejected && english(record.rejected.message)) !== english(secrets.redactText(judgement.failure.message))
   ) {
     const failure = { log: attemptLog(ledger.run, step.name, attempt), ...judgement.failure }
     ledger.append({ type: 'attempt.rejected', step: step.name, attempt, failure })
