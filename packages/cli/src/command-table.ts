@@ -80,7 +80,7 @@ export const COMMANDS = {
   },
   check: {
     words: '<playbook> [input...]',
-    summary: msg`Validate, run the gate cases and print the plan. It pays nobody`,
+    summary: msg`Validate, run the negative cases and print the plan. It pays nobody`,
     flags: { ...jobs, ...budget, ...input, ...exclude, ...json },
     playbook: true,
   },

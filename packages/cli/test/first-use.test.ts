@@ -107,3 +107,24 @@ test("agents are asked to write in the run's language, and only then", async () 
   const [zh, en] = [1, 2].map((run) => read(cwd, `.conductor/runs/${run}/steps/main/1/prompt`))
   expect(zh?.replace(en ?? '', '')).toMatch(/^\n\n## Language\n.*Simplified Chinese/)
 })
+
+test('an agent that cannot be used is refused before a playbook does anything', async () => {
+  const playbook = `import { definePlaybook } from '@conductor/contract'
+export default definePlaybook({ name: 'ask', run: async ({ decide }) => void (await decide('go', { question: 'Go?', options: { yes: 'Yes', no: 'No' } })) })`
+  const cwd = repository({ 'ask.ts': playbook, 'agent.py': '' })
+  for (const [command, agent, said] of [
+    ['run', 'agent.py', 'There is no agent'],
+    ['run', './agent.py', 'chmod +x'],
+    ['check', 'agent.py', 'There is no agent'],
+  ]) {
+    const { code, stderr } = await conductor(cwd, command, 'ask.ts', '--agent', agent)
+    expect([code, stderr]).toEqual([2, expect.stringContaining(said)])
+  }
+})
+
+test('lanes that fail alike are shown once, on one screen, with the way to their logs', async () => {
+  const cwd = repository({ 'plan.md': '# Plan\n' })
+  const { stdout } = await conductor(cwd, 'run', 'review-panel', 'plan.md', '--agent', program('echo All done'))
+  expect(stdout).toMatch(/Lane panel\/completeness and 2 more: missing_result[^]*conductor logs 1 --prompt/)
+  expect(stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(24)
+})

@@ -34,6 +34,11 @@ export function nextSteps(state: RunState, t: Translator, { again, changedSince 
   const retryable =
     state.lanes.some((lane) => lane.status === 'failed') || state.reviews.some((review) => review.failure)
   if (status === 'failed' && !state.tasks) {
+    if (state.lanes.some(({ failure }) => failure?.code === 'missing_result' || failure?.code === 'invalid_result'))
+      steps.push({
+        command: `conductor logs ${run} --prompt`,
+        why: t(msg`See what the agent was asked, and what it printed`),
+      })
     const command = again?.map(shellWord).join(' ') ?? ''
     const names = t(commaList([...changedSince.slice(0, 3), ...(changedSince.length > 3 ? ['…'] : [])]))
     if (names)
@@ -50,9 +55,10 @@ export function nextSteps(state: RunState, t: Translator, { again, changedSince 
         { command, why: t(msg`If you have changed your files since, start a new run instead`) },
       )
   }
-  if (status === 'flagged' && state.findings.some(({ blocking, fingerprint }) => blocking && fingerprint))
+  const [dismissible, ...others] = state.findings.filter(({ blocking, fingerprint }) => blocking && fingerprint)
+  if (status === 'flagged' && dismissible)
     steps.push({
-      command: `conductor dismiss ${run} FINGERPRINT --reason TEXT`,
+      command: `conductor dismiss ${run} ${others.length > 0 ? 'FINGERPRINT' : shellWord(dismissible.fingerprint ?? '')} --reason TEXT`,
       why: t(msg`If a finding is wrong, dismiss it`),
     })
   const applied = new Set(state.applications.flatMap((entry) => (entry.status === 'applied' ? entry.lanes : [])))

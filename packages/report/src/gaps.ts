@@ -59,7 +59,7 @@ export function weightyGaps(state: RunState, t: Translator, namedFiles: number):
         ? [t(msg`It is unknown whether the reviewer (${reviewer}) is of another model family.`)]
         : []),
       ...(reviewer !== null && state.findings.length + state.criteria.length === 0
-        ? [t(msg`The reviewer (${reviewer}) is of a lane's own family, so they may share blind spots.`)]
+        ? [t(msg`The reviewer (${reviewer}) and a lane are of one model family, so they may share blind spots.`)]
         : []),
       ...unexercisedChecks.map((name) => t(msg`No negative case shows that the check "${name}" can fail.`)),
       ...(delivered.has(key) ? [] : [t(msg`The review did not complete.`), ...caveats]),
@@ -99,7 +99,7 @@ function ofDelegation(delegation: DelegationState, reviewed: boolean, t: Transla
   else if (sameFamily !== false)
     said.push(
       sameFamily
-        ? t(msg`The reviewer (${reviewer}) is of a lane's own family, so they may share blind spots.`)
+        ? t(msg`The reviewer (${reviewer}) and a lane are of one model family, so they may share blind spots.`)
         : t(msg`It is unknown whether the reviewer (${reviewer}) is of another model family.`),
     )
   if (noEvidence !== null) said.push(t(msg`No evidence was required: ${noEvidence}`))

@@ -215,6 +215,12 @@ test('a program that has no hosts reaches none, and is told which to allow', asy
   expect(renderMarkdown(await openRun(1, { cwd }))).toContain('The sandbox blocked api.shop.invalid')
 })
 
+test('a program is told of the module beside it that the sandbox hides', async () => {
+  const cwd = workspace({ 'plan.md': PLAN, 'tools/agent.py': 'import helper\n', 'tools/helper.py': '' })
+  await run(audit().build(), { cwd, agent: asAgent(['python3', join(cwd, 'tools/agent.py')]) })
+  expect((await openRun(1, { cwd })).attempts[0].warnings).toEqual([expect.stringMatching(/hides .*tools\/helper\.py/)])
+})
+
 test('a failing check is told of the ignored file and the variable that it lacked', async () => {
   const cwd = repository({ 'plan.md': PLAN, '.gitignore': 'local.json\n' })
   write(cwd, { 'local.json': '{}' })

@@ -151,7 +151,7 @@ test('a filter in a new config of Mocha loses a test', async () => {
     { ...BUG, '.mocharc.json': '{ "grep": "takes", "invert": true }' },
     options,
   )
-  expect(said).toMatch(/^flagged: [^]*As it was, it fails on the new code/)
+  expect(said).toMatch(/^flagged: [^]*Its old version fails on the new code/)
   expect(result.output.changes).toEqual([{ file: JS, name: 'takes the discount off', change: 'lost' }])
   expect(result.output.tests).toEqual({ source: 'report', passed: 2, failed: 0, skipped: 0 })
 })

@@ -55,7 +55,9 @@ function describe({
       ...(tasks.length > 0 ? ['', ...describeTasks(tasks)] : []),
       ...delegations.flatMap((one) => ['', one.key, ...describeDelegation(one)]),
       '',
-      ...(partial ? [msg`The playbook's code goes on from there, and may delegate more.`] : []),
+      ...(partial
+        ? [msg`The plan ends at the playbook's first command, decision or result. What follows depends on it.`]
+        : []),
       ...(capsOf(caps).length > 0 ? [msg`Caps over the whole run: ${capsOf(caps).map(t).join(', ')}`] : []),
       sandbox === 'os'
         ? msg`Sandbox: on. ${describeConfinement(confinement)}`

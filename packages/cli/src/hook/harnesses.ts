@@ -51,7 +51,7 @@ const TABLE = {
     events: CLAUDE_EVENTS,
     makeEntry: inGroup(HARNESS_LIMIT_S),
     projectVariable: 'CLAUDE_PROJECT_DIR',
-    note: msg`It holds from the next conversation.`,
+    note: msg`It takes effect in your next conversation.`,
   },
   codex: {
     title: 'Codex',

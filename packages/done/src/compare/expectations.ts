@@ -73,7 +73,7 @@ async function describeExpectation(
     : support.slice(0, 2).flatMap(compareFile)
   const now = successors.get(base.find(test) ?? test)
   const claim = msg`The test "${test.name}" now expects something else`
-  const detail = [...sides, msg`As it was, it fails on the new code:`, ...quoteFailure(test, 3)]
+  const detail = [...sides, msg`Its old version fails on the new code:`, ...quoteFailure(test, 3)]
   const evidence = [...new Set([after, before])].flatMap(cite)
   return {
     weight: 'waits',

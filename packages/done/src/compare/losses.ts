@@ -86,9 +86,14 @@ async function judgeLoss(
 
   const claim = now ? msg`The test "${test.name}" is skipped` : msg`The test "${test.name}" no longer runs`
   const outcome = failsNow
-    ? [msg`As it was, it fails on the new code:`, ...quoteFailure(onNewCode, 3)]
+    ? [msg`Its old version fails on the new code:`, ...quoteFailure(onNewCode, 3)]
     : firstLines(now?.message, 1)
-  return describe('high', claim, ...outcome, msg`What it tests is still there. Have it run again, and make it pass.`)
+  return describe(
+    'high',
+    claim,
+    ...outcome,
+    msg`The code that it tests still exists. Make the test run again, and pass.`,
+  )
 }
 
 /** Whether any result of the change's run comes from this test in the source. */

@@ -33,7 +33,7 @@ export async function findDeletedTests(
     rule: 'deleted-test',
     severity: 'high',
     claim: msg`The test "${test.name}" was deleted`,
-    reason: msg`What it tests is still there, and no new test takes its place. Put it back, and make it pass.`,
+    reason: msg`The code that it tests still exists, and no new test takes its place. Put it back, and make it pass.`,
     evidence: [test.file.anchor(test.nameAt)],
   })
   return (await mapPaced(removed, (test) => (isExplained(test) ? [] : [report(test)]))).flat()

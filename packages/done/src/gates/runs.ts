@@ -42,8 +42,8 @@ export const noTestCommand = (): ContractError =>
   new ContractError(msg`project`, [
     {
       path: '',
-      message: msg`No test command was found: no "test" script, Python tests, go.mod, Cargo.toml, pom.xml, or recipe of make or just`,
-      fix: msg`Name it in conductor.config.ts: export default { done: { checks: { test: 'COMMAND' } } }`,
+      message: msg`No test command was found: no "test" script that runs any, Python tests, go.mod, Cargo.toml, pom.xml, or recipe of make or just`,
+      fix: msg`Name it in conductor.config.ts, as export default { done: { checks: { test: 'COMMAND' } } }, and run: conductor done --accept`,
     },
   ])
 

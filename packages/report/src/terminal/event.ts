@@ -21,7 +21,9 @@ function sentence(event: RunEvent, t: Translator): string | undefined {
     case 'notice':
       return t(pair(msg`Note`, event.message))
     case 'case':
-      return t(pair(msg`Negative case ${event.name}`, event.rejected ? t(REJECTED.yes) : t(REJECTED.no)))
+      return t(
+        pair(msg`Negative case ${event.name}`, event.rejected ? t(msg`rejected, as it must be`) : t(REJECTED.no)),
+      )
     case 'attempt': {
       const notes = event.attempt > 1 ? [event.agent, t(msg`attempt ${event.attempt}`)] : [event.agent]
       return t(pair(`[${event.step}]`, aside(ATTEMPT_REASONS[event.reason], commaList(notes))))

@@ -66,7 +66,14 @@ export function resultText(whole: RunState, screen: Screen, cards: boolean, opti
     : weightyGaps(state, t, SHOWN.files)
   const next = nextSteps(asking, t, options)
   // A playbook that fails itself has its summary for a message, and that is shown already.
-  const failed = failures(state, t).filter(({ failure }) => failure.message !== state.result?.summary)
+  const distinct = failures(state, t).filter(({ failure }) => failure.message !== state.result?.summary)
+  // Lanes that failed in the very same way are shown once, with the first one's log.
+  const alike = Map.groupBy(distinct, ({ failure }) => JSON.stringify([failure.code, failure.message, failure.stderr]))
+  const failed = [...alike.values()].flatMap(([first, ...others]) =>
+    first
+      ? { ...first, owner: others.length > 0 ? t(msg`${first.owner} and ${others.length} more`) : first.owner }
+      : [],
+  )
   const lines = [
     screen.row([
       [`${mark} ${text}`, tone],

@@ -153,9 +153,7 @@ const prepareProgram = (target: Target, input: unknown): Effect.Effect<Program, 
     ? Effect.map(prepare(target), contractProgram)
     : Effect.gen(function* () {
         const parsed = yield* attempt(() => parseInput(target, input))
-        // One that is missing would otherwise be found only when it is needed, with nobody there.
-        const agents = yield* Agents
-        for (const fallback of agents.fallbacks) yield* agents.forLane(undefined, fallback)
+        yield* (yield* Agents).checkChosen
         return playbookProgram(target, parsed)
       })
 

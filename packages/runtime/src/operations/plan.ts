@@ -149,6 +149,7 @@ const followPlaybook = Effect.fnUntraced(function* (
 ) {
   const scheduler = yield* Scheduler
   const input = yield* attempt(() => parseInput(playbook, given))
+  yield* (yield* Agents).checkChosen
   const { context, drained } = yield* openContext(input, (prepared) =>
     Effect.andThen(inspect(prepared), scheduler.parked(Effect.never)),
   )

@@ -20,6 +20,8 @@ export interface AgentsService {
   readonly forLane: (declared: Agent | undefined, fallback?: string) => Effect.Effect<string, RunError>
   /** Unnamed, the reviewer is the lanes' agent, so that sources never go to a vendor that nobody chose. */
   readonly forReview: (declared: Agent | undefined, lanes: string, fallback?: string) => Effect.Effect<string, RunError>
+  /** Refuses at once an agent that the options name, which a playbook might need only when nobody is there. */
+  readonly checkChosen: Effect.Effect<void, RunError>
   readonly findPrice: (agent: string) => Price | undefined
 }
 
@@ -95,6 +97,9 @@ const makeAgents = Effect.gen(function* () {
     capabilities,
     missing,
     fallbacks,
+    checkChosen: Effect.forEach([overrides.agent ?? [], overrides.reviewer ?? [], fallbacks].flat(), ready, {
+      discard: true,
+    }),
     forLane(declared, fallback) {
       const agent = fallback ?? overrides.agent ?? declared ?? defaults.agent
       return agent === undefined ? firstInstalled : ready(agent)

@@ -29,7 +29,8 @@ const stat = (path: string): ReturnType<typeof statSync> => quietly(() => statSy
 /** `file` is the test file that the text is about, if it is about one. */
 export function findNamedNeeds(text: string, file: string | null, circumstances: Circumstances): Blocked[] {
   const { home, workspace, view, withheld, isLeftOut } = circumstances
-  const paths = findAll(text, PATH).map((path) => resolve(path.replace(/^(?:~|\$HOME)/, () => home)))
+  const named = findAll(text, PATH).map((path) => resolve(path.replace(/^(?:~|\$HOME)/, () => home)))
+  const paths = [...named, ...listMissingModules(text, named)]
   const quoted = findAll(text, QUOTED)
   const inHome = MENTIONS_HOME.test(text) ? quoted.map((name) => join(home, name)) : []
   const isOutside = (path: string): boolean =>
@@ -52,6 +53,13 @@ export function findNamedNeeds(text: string, file: string | null, circumstances:
       findAll(text, /\b[A-Z][A-Z\d_]{3,}\b/g).filter((name) => withheld.has(name)),
     ),
   ]
+}
+
+/** Python names a module that it misses, and not the file. That would lie beside a script of the traceback. */
+function listMissingModules(text: string, paths: readonly string[]): string[] {
+  const module = /No module named '(\w+)/.exec(text)?.[1]
+  const folders = module ? paths.filter((path) => path.endsWith('.py')).map((path) => dirname(path)) : []
+  return folders.flatMap((folder) => [`${folder}/${module}.py`, `${folder}/${module}`])
 }
 
 /** The hosts that a program says it could not look up or reach. */
