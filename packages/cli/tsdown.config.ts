@@ -25,8 +25,5 @@ export const config: UserConfig = {
 const QUICK_TO_START = ['main', 'commands/done', 'hook/turn', 'commands/status', 'commands/run', 'provided/contract']
 
 export default defineConfig(() =>
-  splitByEntries(
-    config,
-    QUICK_TO_START.map((name) => `src/${name}.ts`),
-  ),
+  splitByEntries(config, [...QUICK_TO_START.map((name) => `src/${name}.ts`), '../documents/src/reader.ts']),
 )

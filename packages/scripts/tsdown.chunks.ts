@@ -19,12 +19,14 @@ export async function splitByEntries(config: UserConfig, entries: readonly strin
   const chunks = bundles.flatMap((bundle) => bundle.chunks).filter((chunk) => chunk.type === 'chunk')
   const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]))
   const users = new Map<string, string>()
+  // The CLI's own modules set the process up as they load, so no script of the SDK and no thread may get them.
+  const own = `${resolve('src')}/`
   for (const [index, entry] of entries.entries()) {
     const loaded = new Set(chunks.filter(({ facadeModuleId }) => facadeModuleId === resolve(entry)))
     if (loaded.size === 0) throw new Error(`${entry} is no entry of the bundle, and nothing imports it on demand.`)
     for (const { imports, moduleIds } of loaded) {
       for (const chunk of imports.flatMap((name) => byName.get(name) ?? [])) loaded.add(chunk)
-      for (const id of moduleIds) users.set(id, `${users.get(id) ?? 'shared-'}${index}`)
+      for (const id of moduleIds) users.set(id, `${users.get(id) ?? (id.startsWith(own) ? 'cli-' : 'shared-')}${index}`)
     }
   }
   // An entry that runs as it loads must stay in a file that nothing imports.
