@@ -36,7 +36,7 @@ export interface Reach {
 
 type Input = Readonly<Record<string, unknown>>
 const texts = (...values: unknown[]): string[] => values.flat().filter((value) => typeof value === 'string')
-const commandsIn = (...named: unknown[]): string[] => texts(...named.map((one) => Object.values(one ?? {})))
+const commandsIn = (named: unknown): string[] => texts(Object.values(named ?? {}))
 
 /** A plan sees only a playbook's first delegations, so each one's reach is written out here. */
 const PLAYBOOKS: Readonly<Record<string, (input: Input) => Omit<Reach, 'name'>>> = {
